@@ -1,0 +1,1 @@
+"""Learn Bid Whist and Bridge. Both games bid tricks over six."""

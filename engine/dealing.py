@@ -1,0 +1,54 @@
+"""Shuffling, and checking a deal that somebody has laid out."""
+
+import hashlib
+import secrets
+from collections.abc import Iterable, Mapping
+
+from oversix.engine.cards import Card, Hand
+from oversix.engine.errors import BadInput
+from oversix.engine.notation import Cards, read_hand
+from oversix.engine.seats import SEATS, read_seat
+
+Seed = int | str
+
+
+def shuffled(cards: Iterable[Card], seed: Seed) -> list[Card]:
+    """The same order on every machine and Python, which `random.shuffle` does not promise."""
+    return sorted(cards, key=lambda card: hashlib.sha256(f"{seed}:{card}".encode()).digest())
+
+
+def lay_out(
+    pack: tuple[Card, ...],
+    seed: Seed | None,
+    hands: Mapping[str, Cards] | None,
+    kitty: Cards | None = None,
+) -> tuple[tuple[Hand, ...], Hand]:
+    """Four hands, North's first, and the kitty. The seed deals whatever was not given."""
+    size = 13 if len(pack) == 52 else 12
+    sizes = {f"{seat.label}'s hand": size for seat in SEATS} | {"The kitty": len(pack) - 4 * size}
+    given = {f"{read_seat(seat).label}'s hand": cards for seat, cards in (hands or {}).items()}
+    if len(given) < len(hands or {}):
+        raise BadInput("One seat has been given two hands.")
+    if given and seed is None and (missing := [p for p in list(sizes)[:4] if p not in given]):
+        raise BadInput(f"{missing[0]} is missing. Give it, or give a seed to deal the rest.")
+    if kitty is not None:
+        given["The kitty"] = kitty
+
+    piles = {pile: read_hand(cards, size=sizes[pile], what=pile) for pile, cards in given.items()}
+    holders: dict[Card, str] = {}
+    for pile, cards in piles.items():
+        for card in cards:
+            if card not in pack:
+                raise BadInput(f"{pile} has the {card.label}, but Bridge is played without jokers.")
+            if holders.setdefault(card, pile) != pile:
+                both = f"{holders[card]} and {pile}".replace("The", "the")
+                raise BadInput(f"The {card.label} is there twice, in {both}.")
+
+    # The pack's size goes in so that one seed gives the two games unrelated deals.
+    shuffle = f"{len(pack)}/{secrets.token_hex() if seed is None else seed}"
+    rest = iter(shuffled(set(pack) - set(holders), shuffle))
+    *dealt, left = (
+        Hand.in_pack_order(piles.get(pile) or [next(rest) for _ in range(count)])
+        for pile, count in sizes.items()
+    )
+    return tuple(dealt), left

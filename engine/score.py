@@ -1,0 +1,36 @@
+"""An itemised score."""
+
+from dataclasses import dataclass
+
+from oversix.engine.seats import Side, read_side
+from oversix.engine.words import figure
+
+
+@dataclass(frozen=True)
+class Line:
+    """One item, with its points as the side that won the auction sees them."""
+
+    label: str
+    points: int
+
+    def __str__(self) -> str:
+        return f"{self.label}: {figure(self.points)}"
+
+
+@dataclass(frozen=True)
+class Score:
+    lines: tuple[Line, ...]
+    summary: str
+    side: Side = Side.NS  # the side that won the auction
+
+    @property
+    def total(self) -> int:
+        """From the side that won the auction: negative when it went down."""
+        return sum(line.points for line in self.lines)
+
+    def points(self, side: str) -> int:
+        """What this side writes down."""
+        return self.total if read_side(side) is self.side else 0
+
+    def __str__(self) -> str:
+        return "\n".join([self.summary, *map(str, self.lines), f"Total: {figure(self.total)}"])

@@ -1,0 +1,61 @@
+"""Sure books, and the first rule for turning a count into a bid."""
+
+from dataclasses import dataclass
+
+from oversix.engine.cards import Hand, Suit
+from oversix.engine.notation import Cards, read_hand
+from oversix.engine.ranking import Direction, Ranking, read_ranking
+
+LONG_SUIT = 4
+ACE = 12  # its strength, in either direction
+# The least count, sure books plus trumps held, that is worth each bid.
+COUNT_FOR_BID = {3: 5, 4: 7, 5: 9}
+
+
+def sure_books(hand: Cards, trump: str | None, direction: str = "uptown") -> Hand:
+    """The cards that count as sure books; `trump` is None for No Trump."""
+    cards, ranking = read_hand(hand), read_ranking(trump, direction)
+    sure = list(cards.of(None)) if ranking.trump else []
+    for suit in Suit:
+        holding = ranking.holding(cards.of(suit), suit)
+        runs_count = ranking.trump in (None, suit) or len(holding) >= LONG_SUIT
+        for place, card in enumerate(holding if runs_count else holding[:1]):
+            if ranking.strength(card) == ACE - place:
+                sure.append(card)
+    return ranking.sort(sure)
+
+
+@dataclass(frozen=True)
+class Count:
+    """What a hand adds up to with one trump suit and direction."""
+
+    ranking: Ranking
+    sure: Hand
+    trumps: Hand
+
+    @classmethod
+    def of(cls, hand: Hand, ranking: Ranking) -> "Count":
+        sure = sure_books(hand, ranking.trump, ranking.direction)
+        return cls(ranking, sure, ranking.trumps(hand))
+
+    @property
+    def total(self) -> int:
+        return len(self.sure) + len(self.trumps)
+
+    @property
+    def worth(self) -> int | None:
+        """The number to bid; None to pass."""
+        return max((n for n, count in COUNT_FOR_BID.items() if self.total >= count), default=None)
+
+
+def best_count(hand: Hand, direction: Direction | None = None) -> Count:
+    """The trump suit that counts highest. Length, then the better spots, break a tie."""
+    ways = [direction] if direction else list(Direction)
+    return max(
+        (Count.of(hand, Ranking(suit, way)) for way in ways for suit in Suit),
+        key=lambda count: (
+            count.total,
+            len(count.trumps),
+            sum(map(count.ranking.strength, (*count.trumps, *hand))),
+        ),
+    )

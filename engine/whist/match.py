@@ -1,0 +1,86 @@
+"""A game of Bid Whist: hands scored one after another until a side wins."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from oversix.engine.dealing import Seed
+from oversix.engine.errors import IllegalMove
+from oversix.engine.score import Score
+from oversix.engine.seats import Seat, Side, read_seat
+from oversix.engine.whist.bids import Bid, read_bid
+from oversix.engine.whist.deal import Deal, deal
+from oversix.engine.whist.rules import BOOKS, STANDARD, Rules
+from oversix.engine.whist.scoring import score, winner
+from oversix.engine.words import counted, figure
+
+
+@dataclass(frozen=True)
+class Result:
+    bid: Bid
+    bidder: Seat
+    books: int
+    score: Score
+
+    def __str__(self) -> str:
+        return f"{self.bid.label} by {self.bidder.label}, {counted(self.books, 'book')}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Match:
+    rules: Rules = STANDARD
+    first_dealer: str = "N"
+    results: tuple[Result, ...] = ()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "first_dealer", read_seat(self.first_dealer))
+
+    @property
+    def dealer(self) -> Seat:
+        return Seat(self.first_dealer).after(len(self.results))
+
+    def total(self, side: str) -> int:
+        return sum(result.score.points(side) for result in self.results)
+
+    @property
+    def standing(self) -> tuple[int, int]:
+        return self.total(Side.NS), self.total(Side.EW)
+
+    @property
+    def winner(self) -> Side | None:
+        if self.rules.boston_wins and self.results and self.results[-1].books == BOOKS:
+            return self.results[-1].bidder.side
+        return winner(self.standing, self.rules)
+
+    @property
+    def over(self) -> bool:
+        return self.winner is not None
+
+    def deal(self, seed: Seed | None = None) -> Deal:
+        """The next hand."""
+        self._check_unfinished()
+        return deal(seed, dealer=self.dealer, rules=self.rules, standing=self.standing)
+
+    def add(self, played: Deal) -> Match:
+        """The game after a hand that was played here."""
+        side = played.score().side
+        assert played.bid
+        assert played.bidder
+        return self.record(played.bid, played.bidder, played.books(side))
+
+    def record(self, bid: str, bidder: str, books: int) -> Match:
+        """The game after this result. `books` includes the kitty."""
+        self._check_unfinished()
+        bidder = read_seat(bidder)
+        scored = replace(score(bid, books, rules=self.rules), side=bidder.side)
+        return replace(self, results=(*self.results, Result(read_bid(bid), bidder, books, scored)))
+
+    def _check_unfinished(self) -> None:
+        if self.winner:
+            raise IllegalMove(f"The game is over: {self.winner.label} have won.")
+
+    def __str__(self) -> str:
+        rows = [f"{result}: {figure(result.score.total, signed=True)}" for result in self.results]
+        totals = ", ".join(f"{side.label} {figure(self.total(side))}" for side in Side)
+        ending = f". {self.winner.label} win." if self.winner else "."
+        return "\n".join([f"Bid Whist, {self.rules}", *rows, totals + ending])

@@ -1,0 +1,141 @@
+"""What one seat knows of a hand of Bid Whist, and so which moves it may make."""
+
+from dataclasses import dataclass
+
+from oversix.engine.cards import PACK_WITH_JOKERS, Card, Hand, Suit
+from oversix.engine.errors import IllegalMove
+from oversix.engine.notation import read_suit
+from oversix.engine.position import Phase, Position, allowed, held_card, read_move
+from oversix.engine.ranking import Direction, Ranking, read_direction
+from oversix.engine.seats import Seat, Side
+from oversix.engine.tricks import Play
+from oversix.engine.whist.auction import Auction
+from oversix.engine.whist.bids import Bid, Kind
+from oversix.engine.whist.rules import HAND_SIZE, KITTY_SIZE, Rules
+
+
+@dataclass(frozen=True)
+class Public(Position):
+    """What the whole table knows."""
+
+    auction: Auction
+    standing: tuple[int, int]  # the game score before this hand: North–South, East–West
+    ranking: Ranking | None
+    cards_buried: int
+    play: Play | None
+
+    @property
+    def rules(self) -> Rules:
+        return self.auction.rules
+
+    @property
+    def dealer(self) -> Seat:
+        return self.auction.dealer
+
+    @property
+    def bid(self) -> Bid | None:
+        """The bid that won the auction."""
+        return self.auction.bid if self.auction.over else None
+
+    @property
+    def bidder(self) -> Seat | None:
+        return self.auction.bidder if self.auction.over else None
+
+    @property
+    def phase(self) -> Phase:
+        if not self.auction.over:
+            return Phase.AUCTION
+        if self.ranking is None:
+            return Phase.NAMING
+        if self.play is None:
+            return Phase.BURYING
+        return Phase.PLAY if len(self.play.finished) < HAND_SIZE else Phase.OVER
+
+    @property
+    def turn(self) -> Seat | None:
+        if self.play:
+            return None if self.over else self.play.trick.turn
+        return self.auction.turn or self.bidder
+
+    @property
+    def kitty_taken(self) -> bool:
+        return self.ranking is not None if self.rules.name_before_kitty else self.auction.over
+
+    def books(self, side: Side) -> int:
+        """Books taken so far, the bidding side's kitty included."""
+        if self.play is None or self.bidder is None:
+            return 0
+        return self.play.won(side) + (self.bidder.side is side)
+
+    def cards_held(self, seat: Seat) -> int:
+        if self.play:
+            return HAND_SIZE - len(self.play.played_by(seat))
+        if self.kitty_taken and seat is self.bidder:
+            return HAND_SIZE + KITTY_SIZE - self.cards_buried
+        return HAND_SIZE
+
+    def _story(self) -> list[str]:
+        lines = [f"Bid Whist, {self.rules}. {self.dealer.label} deals."]
+        if self.auction.calls:
+            lines.append(f"Auction: {self.auction}")
+        if self.ranking:
+            lines.append(f"Named: {self.ranking}")
+        tricks = self.play.tricks if self.play else ()
+        return lines + [f"Book {number}: {trick}" for number, trick in enumerate(tricks, 2)]
+
+
+@dataclass(frozen=True)
+class View(Public):
+    seat: Seat
+    hand: Hand
+    kitty: Hand  # empty unless this seat took it or it was sported
+    buried: Hand  # empty unless this seat buried them
+
+    @property
+    def unseen(self) -> Hand:
+        """The cards that, for all this seat knows, another hand may still hold."""
+        played = self.play.cards if self.play else ()
+        return Hand(PACK_WITH_JOKERS).without((*self.hand, *self.buried, *played))
+
+    def legal_moves(self) -> tuple[str, ...]:
+        """Empty unless it is this seat's turn."""
+        if self.actor is not self.seat:
+            return ()
+        if self.phase is Phase.AUCTION:
+            return self.auction.legal_calls()
+        if self.phase is Phase.NAMING:
+            return tuple(Direction) if self._no_trump else tuple(Suit)
+        return allowed(self._check_card, self.hand)
+
+    def check(self, move: object) -> str:
+        """The move in its standard form, or IllegalMove saying why not."""
+        self._check_turn(self.seat)
+        if self.phase is Phase.AUCTION:
+            return self.auction.check(move)
+        if self.phase is Phase.NAMING and self._no_trump:
+            return read_move(read_direction, move, "In No Trump you name high or low.")
+        if self.phase is Phase.NAMING:
+            return read_move(read_suit, move, "It is time to name trump.")
+        return self._check_card(move)
+
+    @property
+    def _no_trump(self) -> bool:
+        return self.bid is not None and self.bid.kind is Kind.NO_TRUMP
+
+    def _check_card(self, move: object) -> Card:
+        if self.play is None:
+            return held_card(move, self.hand, "It is time to bury a card.")
+        card, trick = held_card(move, self.hand, "It is time to play a card."), self.play.trick
+        trick.check_follows(card, self.hand)
+        cannot_follow = trick.suit_led and not trick.followers(self.hand)
+        must_throw = self.rules.joker_goes_first and self._no_trump and cannot_follow
+        if must_throw and self.hand.of(None) and not card.is_joker:
+            raise IllegalMove(
+                "At this table a No Trump joker must go at the first chance: "
+                "you can't follow suit, so throw it now."
+            )
+        return card
+
+    def __str__(self) -> str:
+        piles = {self.seat.label: self.hand, "Kitty": self.kitty, "Buried": self.buried}
+        return "\n".join(self._story() + [f"{k}: {cards}" for k, cards in piles.items() if cards])
