@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from oversix.engine import bridge, whist
-from oversix.engine.coach import bridge_beginner, whist_beginner
+from oversix.engine.coach import bridge_beginner, whist_beginner, workbench
 from oversix.engine.errors import BadInput, IllegalMove
 from oversix.engine.words import listed, quoted
 
-LEVELS = ("beginner",)
+LEVELS = ("beginner", "club", "expert")
 
 
 @dataclass(frozen=True)
@@ -17,16 +17,28 @@ class Player:
 
     def choose(self, view: whist.View | bridge.View) -> str:
         """A legal move, which depends only on the seed and the view."""
-        if not isinstance(view, whist.View | bridge.View):
-            raise BadInput("A player may see only a view: give it deal.view(deal.actor).")
-        if view.actor is not view.seat:
-            raise IllegalMove(f"It is not {view.seat.label}'s turn.")
-        if isinstance(view, whist.View):
+        check_view(view)
+        if isinstance(view, bridge.View):
+            if self.level != "beginner":
+                raise BadInput(f"There is no {self.level} Bridge player. Choose beginner.")
+            return bridge_beginner.choose(view)
+        if self.level == "beginner":
             return whist_beginner.choose(view)
-        return bridge_beginner.choose(view)
+        move: str = workbench.run("choose", view, self.level, self.seed)
+        return move
 
 
 def player(level: str = "beginner", seed: int = 0) -> Player:
     if level not in LEVELS:
         raise BadInput(f"There is no {quoted(level)} player. Choose {listed(LEVELS, 'or')}.")
     return Player(level, seed)
+
+
+def check_view(view: object) -> None:
+    """Refuse anything but the view of the seat that is to move."""
+    if not isinstance(view, whist.View | bridge.View):
+        raise BadInput("The coach may see only a view: give it deal.view(deal.actor).")
+    if view.actor is None:
+        raise IllegalMove("This deal is over.")
+    if view.actor is not view.seat:
+        raise IllegalMove(f"It is not {view.seat.label}'s turn.")

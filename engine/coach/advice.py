@@ -1,0 +1,134 @@
+"""Advice on one decision. Plain values, so that a page can hold them without numba."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, overload
+
+from oversix.engine import bridge, whist
+from oversix.engine.cards import Hand, Suit
+from oversix.engine.coach import workbench
+from oversix.engine.coach.comparison import Estimate, Verdict
+from oversix.engine.coach.players import check_view
+from oversix.engine.errors import BadInput, IllegalMove
+from oversix.engine.notation import read_hand
+from oversix.engine.position import Phase
+from oversix.engine.ranking import Direction
+from oversix.engine.words import figure, quoted
+
+MOST_EFFORT = 100
+# An option that is surely worse, but by less than this, still makes the decision a close call.
+HAIR = 0.05
+
+
+@dataclass(frozen=True, kw_only=True)
+class Option:
+    """One thing the seat could do, and how it turned out on the simulated deals."""
+
+    move: str
+    label: str
+    value: float  # in points, weighted by the game score; higher is better
+    error: float  # the standard error of `value`
+    cost: float  # value lost against the best option, on the same deals
+    cost_error: float
+    verdict: Verdict
+    reason: str
+    points: float  # our side's score for the hand less theirs
+    win_chance: float  # that our side wins the game
+    # These three are None for a pass. For a bid they cover the deals in which it wins the auction.
+    make_chance: float | None = None  # that the contract is made, whichever side bid it
+    books: float | None = None  # our side's, the kitty included
+    books_chart: tuple[float, ...] | None = None  # the share of deals with 0, 1, … 13 of them
+    buys: float | None = None  # the chance that a bid wins the auction
+    trump: Suit | None = None  # what a bid has in mind, or what is named
+    direction: Direction | None = None
+    plan: Hand = Hand()  # noqa: RUF009 (a tuple) - the cards still to bury
+
+    def __str__(self) -> str:
+        value = f"{self.value:+.1f}".replace("-", "−") if round(self.value, 1) else figure(0)
+        return f"{self.label} ({self.verdict}, {value}): {self.reason}"
+
+
+@dataclass(frozen=True)
+class Advice(Sequence[Option]):
+    """The options, best first."""
+
+    options: tuple[Option, ...]
+    view: whist.View | bridge.View
+    deals: int  # how many simulated deals each option was tried on
+
+    @overload
+    def __getitem__(self, place: int) -> Option: ...
+    @overload
+    def __getitem__(self, place: slice) -> tuple[Option, ...]: ...
+    def __getitem__(self, place: int | slice) -> Option | tuple[Option, ...]:
+        return self.options[place]
+
+    def __len__(self) -> int:
+        return len(self.options)
+
+    @property
+    def close_call(self) -> bool:
+        """The best option is not clearly ahead of the next one that makes any difference."""
+        rival = next((each for each in self if each.cost or each.cost_error), None)
+        if rival is None:
+            return False
+        return rival.cost < HAIR or not Estimate(rival.cost, rival.cost_error).is_clear
+
+    def option(self, move: str) -> Option:
+        """The option for this move; for some cards to bury, the best plan that buries them."""
+        with suppress(StopIteration):
+            return next(filter(self._matcher(move), self))
+        raise BadInput(f"{quoted(move)} was not valued. Ask for it with also=[...].")
+
+    def _matcher(self, move: str) -> Callable[[Option], bool]:
+        choice = read_choice(self.view, move)
+        if isinstance(choice, Hand):
+            return lambda option: set(choice) <= set(option.plan)
+        return lambda option: option.move == choice
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self))
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        """Notebooks show the text form."""
+        printer.text(str(self))
+
+
+def read_choice(view: whist.View | bridge.View, move: str) -> str | Hand:
+    """A legal move in its standard form or, at the bury, some cards that may be buried."""
+    if not isinstance(view, whist.View) or view.phase is not Phase.BURYING:
+        return view.check(move)
+    try:
+        cards = read_hand(move, what="That bury")
+    except BadInput as problem:
+        raise IllegalMove(f"It is time to bury. {problem}") from None
+    due = whist.rules.KITTY_SIZE - view.cards_buried
+    if not 0 < len(cards) <= due:
+        raise IllegalMove(f"That is {len(cards)} cards to bury, and you have {due} to go.")
+    for card in cards:
+        view.check(card)
+    return cards
+
+
+def advise(
+    view: whist.View | bridge.View,
+    seed: int = 1,
+    *,
+    also: Iterable[str] = (),
+    effort: float = 1.0,
+) -> Advice:
+    """Value the options of the seat that is to move.
+
+    `also` holds choices that must be among them, such as the learner's own. `effort` multiplies
+    the number of deals simulated.
+    """
+    check_view(view)
+    if not isinstance(view, whist.View):
+        raise BadInput("The coach has no advice on Bridge, only on Bid Whist.")
+    if not isinstance(effort, int | float) or not 0 < effort <= MOST_EFFORT:
+        raise BadInput(f"Effort is a number above 0, up to {MOST_EFFORT}, not {quoted(effort)}.")
+    choices = (also,) if isinstance(also, str | Hand) else also
+    checked = tuple(read_choice(view, str(c) if isinstance(c, Hand) else c) for c in choices)
+    advice: Advice = workbench.run("advise", view, seed, also=checked, effort=effort)
+    return advice

@@ -1,0 +1,1 @@
+"""The club player, the expert and advice for Bid Whist. Reach them through `workbench`."""

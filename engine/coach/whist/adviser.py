@@ -1,0 +1,176 @@
+"""Advice on a Bid Whist decision: try the options, rank them, and give each its reason."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from oversix.engine.cards import Hand
+from oversix.engine.coach.advice import Advice, Option
+from oversix.engine.coach.comparison import PLACES, Estimate, Margins, verdict
+from oversix.engine.coach.whist import club, search
+from oversix.engine.coach.whist.call_reasons import CallReasons, Passing
+from oversix.engine.coach.whist.card_reasons import card_reason
+from oversix.engine.coach.whist.chances import Chances
+from oversix.engine.coach.whist.expert import in_order_of_habit
+from oversix.engine.coach.whist.facts import Facts
+from oversix.engine.coach.whist.kitty_reasons import bury_reason, naming_reason
+from oversix.engine.coach.whist.search import Plan
+from oversix.engine.coach.whist.situation import Situation
+from oversix.engine.coach.whist.trials import Budget, Flags, Trials
+from oversix.engine.position import Phase
+from oversix.engine.whist.bids import PASS, call_label
+from oversix.engine.whist.view import View
+from oversix.engine.words import sentence
+
+BATCHES = 32
+CALL_BUDGET, PLAN_BUDGET, CARD_BUDGET = (Budget(BATCHES, size) for size in (200, 150, 150))
+SCREENING_BUDGET = Budget(BATCHES, 25)
+BURIES_SCREENED, BURIES_SHOWN, BURIES_FOR_EACH_NAME = 40, 10, 8
+# By cards in hand: the deals solved in each batch, and what they weigh against the play-outs.
+SOLVING = {12: (1, 0.15), 11: (1, 0.15), 10: (2, 0.25), 9: (4, 0.35), 8: (8, 0.5)}
+SOLVING_AN_ENDING = (16, 0.5)
+CONTRACT_MARGINS = Margins(fine=0.25, mistake=0.75)
+CARD_MARGINS = Margins(fine=0.15, mistake=0.5)
+FEWEST_BUYS = 30  # deals; a bid that wins the auction in fewer is described as if it always did
+
+Choices = Sequence[str | Hand]
+
+
+def advise(view: View, seed: int, *, also: Choices, effort: float) -> Advice:
+    """`also` has been checked. Only the bury needs it: elsewhere every legal move is valued."""
+    at = Situation(view, seed)
+    if view.phase is Phase.AUCTION:
+        options, budget = _calls(at, effort), CALL_BUDGET
+    elif view.phase is Phase.NAMING:
+        options, budget = _names(at, effort), PLAN_BUDGET
+    elif view.phase is Phase.BURYING:
+        options, budget = (
+            _buries(at, [Hand(c) for c in also if isinstance(c, Hand)], effort),
+            PLAN_BUDGET,
+        )
+    else:
+        options, budget = _cards(at, effort), CARD_BUDGET
+    return Advice(tuple(options), view, BATCHES * budget.times(effort).size)
+
+
+def _figures(trials: Trials, row: int, among: Flags | None = None) -> dict[str, Any]:
+    """How the contract goes in these deals; in all of them by default."""
+    among = np.ones_like(trials.made[row]) if among is None else among
+    chart = trials.chart(row, among)
+    return {
+        "make_chance": round(trials.share(trials.made[row], among), PLACES),
+        "books": round(sum(books * share for books, share in enumerate(chart)), PLACES),
+        "books_chart": chart,
+    }
+
+
+def _ranked(
+    trials: Trials, entries: Sequence[tuple[int, dict[str, Any]]], margins: Margins
+) -> list[Option]:
+    """Options from rows of the trials and their own fields. Equal ones keep their order."""
+    entries = sorted(entries, key=lambda entry: -trials.values[entry[0]].mean)
+    best, options = trials.worth[entries[0][0]], []
+    for row, fields in entries:
+        cost = Estimate.of_gap(best, trials.worth[row])
+        option = Option(
+            value=trials.values[row].mean,
+            error=trials.values[row].error,
+            cost=max(0.0, cost.mean),
+            cost_error=cost.error,
+            verdict=verdict(cost, margins),
+            reason="",
+            points=round(float(trials.points[row]), PLACES),
+            win_chance=round(float(trials.win_chances[row]), PLACES),
+            **fields,
+        )
+        options.append(option)
+    return options
+
+
+def _explained(options: list[Option], reason: Callable[[Option, Option], str]) -> list[Option]:
+    return [replace(option, reason=reason(option, options[0])) for option in options]
+
+
+def _calls(at: Situation, effort: float) -> list[Option]:
+    view, legal = at.view, at.view.legal_moves()
+    calls = sorted((call for call in at.frame.calls if call in legal), key=PASS.__ne__)
+    trials = search.try_calls(at, calls, CALL_BUDGET.times(effort))
+    entries, passing = [], None
+    for row, call in enumerate(calls):
+        fields: dict[str, Any] = {"move": call, "label": call_label(call)}
+        if call == PASS:
+            ours, made = trials.ours[row], trials.made[row]
+            passing = Passing(
+                float(trials.mean(~ours)), trials.share(made, ~ours), trials.share(made, ours)
+            )
+        else:
+            bought = trials.bidders[row] == view.seat.place
+            named = club.ranking(at, at.frame.calls.index(call))
+            fields |= {"trump": named.trump, "direction": named.direction}
+            fields["buys"] = round(float(trials.mean(bought)), PLACES)
+            if bought.sum() >= FEWEST_BUYS:
+                fields |= _figures(trials, row, bought)
+            else:
+                fields |= _figures(search.try_buying(at, call, SCREENING_BUDGET), 0)
+        entries.append((row, fields))
+    options = _ranked(trials, entries, CONTRACT_MARGINS)
+    return _explained(options, CallReasons(view, options, passing).reason)
+
+
+def _screened(at: Situation, groups: list[list[Plan]], keep: int, effort: float) -> list[Plan]:
+    """The best few of each group. Fresh deals then value them, so that none keeps its luck."""
+    plans = [plan for group in groups for plan in group]
+    values = search.try_plans(at, plans, SCREENING_BUDGET.times(effort)).values
+    worth = {plan: value.mean for plan, value in zip(plans, values, strict=True)}
+    return [p for group in groups for p in sorted(group, key=lambda p: -worth[p])[:keep]]
+
+
+def _names(at: Situation, effort: float) -> list[Option]:
+    groups = [search.plans(at.view.hand, r, BURIES_FOR_EACH_NAME) for r in search.rankings(at)]
+    plans = _screened(at, groups, 1, effort)
+    trials = search.try_plans(at, plans, PLAN_BUDGET.times(effort))
+    entries = []
+    for row, plan in enumerate(plans):
+        trump, direction = plan.ranking.trump, plan.ranking.direction
+        label = sentence(trump.plural if trump else direction)
+        fields = {"move": trump or direction, "label": label, "plan": plan.bury}
+        fields |= {"trump": trump, "direction": direction}
+        entries.append((row, fields | _figures(trials, row)))
+    options = _ranked(trials, entries, CONTRACT_MARGINS)
+    return _explained(options, lambda option, best: naming_reason(at.view, option, best))
+
+
+def _buries(at: Situation, also: Sequence[Hand], effort: float) -> list[Option]:
+    hand, ranking = at.view.hand, at.view.ranking
+    assert ranking
+    plans = _screened(at, [search.plans(hand, ranking, BURIES_SCREENED)], BURIES_SHOWN, effort)
+    # A bury that is only begun is finished as the club player would.
+    plans += [search.plans(hand, ranking, 1, cards)[0] for cards in also]
+    plans = list(dict.fromkeys(plans))
+    trials = search.try_plans(at, plans, PLAN_BUDGET.times(effort))
+    entries = []
+    for row, plan in enumerate(plans):
+        fields = {"move": plan.bury[0], "label": f"Bury {plan.bury.label}", "plan": plan.bury}
+        fields |= {"trump": ranking.trump, "direction": ranking.direction}
+        entries.append((row, fields | _figures(trials, row)))
+    options = _ranked(trials, entries, CONTRACT_MARGINS)
+    return _explained(options, lambda option, best: bury_reason(at.view, option, best))
+
+
+def _cards(at: Situation, effort: float) -> list[Option]:
+    facts = Facts(at.view)
+    equals = facts.equals(in_order_of_habit(at, facts))
+    cards = list(dict.fromkeys(equals.values()))
+    solves, trust = SOLVING.get(len(at.view.hand), SOLVING_AN_ENDING)
+    deals = at.sample(BATCHES, CARD_BUDGET.times(effort).size)
+    trials = search.try_cards(at, cards, deals, BATCHES, round(solves * effort), trust)
+    rows = {card: cards.index(equal) for card, equal in equals.items()}
+    entries = [
+        (row, {"move": card, "label": card.label} | _figures(trials, row))
+        for card, row in rows.items()
+    ]
+    chances = Chances(at, deals)
+    options = _ranked(trials, entries, CARD_MARGINS)
+    return _explained(options, lambda option, best: card_reason(facts, chances, option, best))

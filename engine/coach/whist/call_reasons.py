@@ -1,0 +1,178 @@
+"""Why a bid or a pass is good or poor: first what the hand holds, then what comes of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from oversix.engine.coach.advice import Option
+from oversix.engine.coach.odds import odds
+from oversix.engine.coach.whist.phrases import (
+    is_poor,
+    longest,
+    some,
+    suits_named,
+    sure_count,
+    the,
+    unstopped,
+)
+from oversix.engine.ranking import Ranking
+from oversix.engine.seats import Side
+from oversix.engine.whist.bids import PASS, Bid, Kind
+from oversix.engine.whist.counting import ACE
+from oversix.engine.whist.scoring import score, winner
+from oversix.engine.whist.view import View
+from oversix.engine.words import figure, listed, sentence
+
+SELDOM_BUYS = 0.3
+USUALLY = 0.6
+A_REAL_GAP = 0.3  # books
+
+
+@dataclass(frozen=True)
+class Passing:
+    """What follows a pass."""
+
+    they_buy: float
+    they_make: float
+    partner_makes: float
+
+
+def _ranking(option: Option) -> Ranking:
+    assert option.direction
+    return Ranking(option.trump, option.direction)
+
+
+class CallReasons:
+    def __init__(self, view: View, options: Sequence[Option], passing: Passing | None) -> None:
+        self.view, self.passing, self.side = view, passing, view.seat.side
+        self.standing, self.holder = view.auction.bid, view.auction.bidder
+        self.bids = [option for option in options if option.move != PASS]
+
+    def reason(self, option: Option, best: Option) -> str:
+        if option.move == PASS:
+            return self._pass(option)
+        outcome = self._fault(option, best) if is_poor(option) else self._merit(option)
+        return f"{self._holding(option)}. {sentence(outcome)}."
+
+    def _holding(self, option: Option) -> str:
+        hand, ranking = self.view.hand, _ranking(option)
+        sure = some(sure_count(hand, ranking), "sure book")
+        if ranking.trump:
+            trumps = ranking.trumps(hand)
+            held = f"{some(len(trumps), 'trump')} ({trumps.label})"
+            return f"In {ranking} you hold {held} and {sure}"
+        faults = []
+        if gaps := unstopped(hand, ranking):
+            faults.append(f"nothing stops {suits_named(gaps, 'or')}")
+        if jokers := hand.of(None):
+            faults.append(f"{the(jokers)} would be dead")
+        rest = f", but {listed(faults)}" if faults else ", and every suit is stopped"
+        length = longest(hand, ranking).label
+        return f"Going {ranking.direction} you have {sure} and {length} for length{rest}"
+
+    def _ends_game(self, bid: Bid, books: int, side: Side) -> Side | None:
+        """Who has won if this side takes that many books."""
+        scores = list(self.view.standing)
+        scores[side.place] += score(bid, books, rules=self.view.rules).total
+        return winner((scores[0], scores[1]), self.view.rules)
+
+    def _makes(self, option: Option) -> str:
+        assert option.make_chance is not None
+        needed = Bid(option.move).books_needed
+        return f"your side gets the {needed} books it needs {odds(option.make_chance)}"
+
+    def _merit(self, option: Option) -> str:
+        view, bid, makes = self.view, Bid(option.move), self._makes(option)
+        assert option.buys is not None
+        assert option.make_chance is not None
+        theirs = self.standing if self.holder and self.holder.side is not self.side else None
+        if PASS not in view.legal_moves():
+            return f"as dealer you must bid, and {makes}"
+        if theirs and self._ends_game(theirs, theirs.books_needed, self.side.other):
+            return f"their {theirs.label} wins them the game if it makes; with this bid {makes}"
+        if any(view.standing) and self._ends_game(bid, bid.books_needed, self.side):
+            return f"making it wins the game, and {makes}"
+        if option.buys < SELDOM_BUYS:
+            tells = bid.kind is not Kind.NO_TRUMP and len(view.auction.calls) < 2
+            use = "it tells partner your direction" if tells else "it risks little"
+            return f"somebody will probably outbid you, but {use}"
+        if self.passing and option.make_chance < USUALLY < self.passing.they_buy:
+            return f"it is a stretch, as {makes}, but a pass lets the other side have the kitty"
+        if self.holder is view.seat.partner:
+            return f"it takes the bid from partner, and {makes}"
+        if self.standing and view.seat is view.dealer and bid.number == self.standing.number:
+            return f"as dealer you need only match the {bid.number}, and {makes}"
+        if view.seat.partner in self._agreeing(bid):
+            return f"partner bid {bid.kind.label} too, and {makes}"
+        return f"with the kitty and partner's help, {makes}"
+
+    def _agreeing(self, bid: Bid) -> list[str]:
+        record = self.view.auction.record
+        return [seat for seat, call in record if isinstance(call, Bid) and call.kind is bid.kind]
+
+    def _fault(self, option: Option, best: Option) -> str:
+        view, bid, makes = self.view, Bid(option.move), self._makes(option)
+        assert option.buys is not None
+        assert option.make_chance is not None
+        if (
+            any(view.standing)
+            and option.make_chance < USUALLY
+            and self._ends_game(bid, 1, self.side)
+        ):
+            at = figure(view.standing[self.side.place])
+            return f"at {at} a set loses the game, and {makes}"
+        if best.move == PASS:
+            if self.standing and self.holder is view.seat.partner:
+                return f"that is too little to take {self.standing.label} from partner: {makes}"
+            return f"{makes}, and a set costs {-score(bid, 1, rules=view.rules).total} points"
+        better = Bid(best.move)
+        if bid.kind is not better.kind:
+            twin = next((o for o in self.bids if o.move == f"{bid.number}{better.kind}"), best)
+            if (twin.books or 0) > (option.books or 0) + A_REAL_GAP:
+                return f"the hand plays better in {_ranking(best)}{self._contrast(best)}"
+        if bid.number < better.number and option.buys < USUALLY:
+            return f"you speak only once, and {bid.number} is outbid {odds(1 - option.buys)}"
+        if bid.number > better.number and view.seat is view.dealer and view.rules.extra_books_score:
+            return f"{better.label} is enough to take it, and extra books score anyway"
+        if bid.number > better.number:
+            return f"{bid.number} is too high: {makes}"
+        if bid.kind is Kind.NO_TRUMP:
+            return f"{makes}, and No Trump doubles a set"
+        if better.kind is Kind.NO_TRUMP:
+            return f"{makes}, but {better.label} would score double"
+        if bid.number < better.number and not view.rules.extra_books_score:
+            return f"only the bid scores at this table, and the hand is worth {better.number}"
+        return f"{makes}, and {better.label} does better"
+
+    def _contrast(self, best: Option) -> str:
+        ranking = _ranking(best)
+        cards = ranking.trumps(self.view.hand) or longest(self.view.hand, ranking)
+        return f", with {cards.label}"
+
+    def _pass(self, option: Option) -> str:
+        view, passing, standing, holder = self.view, self.passing, self.standing, self.holder
+        assert passing
+        if not self.bids:
+            return f"No bid outranks {standing.label if standing else ''}, so you can only pass."
+        if standing and holder is view.seat.partner and passing.they_buy < USUALLY:
+            then = f"Partner's {standing.label} makes {odds(passing.partner_makes)} if it stands"
+        elif standing and holder and view.seat is view.dealer:
+            then = f"{holder.label}'s {standing.label} makes {odds(passing.they_make)}"
+            if self._ends_game(standing, standing.books_needed, holder.side):
+                then += ", and that wins them the game"
+        else:
+            then = (
+                f"If you pass, the other side buys it {odds(passing.they_buy)}, "
+                f"and then makes it {odds(passing.they_make)}"
+            )
+        rivals = self.bids if is_poor(option) else [o for o in self.bids if o.trump] or self.bids
+        rival = next((o for o in rivals if (o.buys or 0) >= SELDOM_BUYS), rivals[0])
+        assert rival.make_chance is not None
+        bid_makes = f"{rival.label} makes {odds(rival.make_chance)}"
+        if is_poor(option):
+            return f"{self._holding(rival)}: {bid_makes}. {then}."
+        ranking = _ranking(rival)
+        tops = [card for card in view.hand if card.is_joker or ranking.strength(card) == ACE]
+        defence = f"{the(tops)} will count whoever plays it" if tops else "you have no ace or joker"
+        if len(tops) > 1 or not tops:
+            return f"Your own {bid_makes}, and {defence.replace('will count', 'can help')}. {then}."
+        return f"{self._holding(rival)}, and {bid_makes}. {then}."

@@ -1,0 +1,27 @@
+"""The club player at the table: the play-outs' rules of thumb, asked about one view."""
+
+from oversix.engine.cards import Card, Hand
+from oversix.engine.coach.whist.club_bids import choose_call
+from oversix.engine.coach.whist.club_kitty import best_keep, best_strain
+from oversix.engine.coach.whist.masks import KINDS
+from oversix.engine.coach.whist.playouts import card_at
+from oversix.engine.coach.whist.situation import Situation
+from oversix.engine.ranking import Ranking
+
+
+def call(at: Situation) -> str:
+    return at.frame.calls[choose_call(at.terms, at.calls, at.turn, at.hand, 0.0)]
+
+
+def ranking(at: Situation, bid: int) -> Ranking:
+    return at.frame.ranking(best_strain(at.hand, bid % KINDS, at.lean)[0])
+
+
+def bury(at: Situation) -> Hand:
+    """The cards still to bury."""
+    assert at.view.ranking
+    return at.frame.cards(at.hand ^ best_keep(at.hand, at.view.ranking.trump is not None))
+
+
+def card(at: Situation) -> Card:
+    return at.frame.cards(card_at(at.tables, at.hand, at.buried))[0]

@@ -1,0 +1,86 @@
+"""The expert: tries its options on sampled deals, and keeps to card sense unless shown better."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from oversix.engine.cards import Card, Hand
+from oversix.engine.coach.comparison import Estimate
+from oversix.engine.coach.whist import club, search
+from oversix.engine.coach.whist.club_bids import call_worth, ratings_of
+from oversix.engine.coach.whist.facts import Facts
+from oversix.engine.coach.whist.situation import Situation
+from oversix.engine.coach.whist.trials import Budget, Trials
+from oversix.engine.ranking import Ranking
+from oversix.engine.whist.bids import PASS
+from oversix.engine.whist.view import View
+
+CALL_BUDGET, CALLS_TRIED = Budget(8, 150), 6
+PLAN_BUDGET, BURIES_TRIED, BURIES_FOR_EACH_NAME = Budget(8, 100), 12, 3
+CARD_BUDGET = Budget(8, 60)
+# By cards in hand: the deals solved in each batch. Solving is too slow before that.
+SOLVES = {2: 3, 3: 3, 4: 3, 5: 3, 6: 3, 7: 3, 8: 2}
+TRUST_IN_SOLVER = 0.4
+HABIT = 0.02  # in points: what the first choice is worth for being the usual one
+
+
+def _best(trials: Trials) -> int:
+    """The first option, unless another beats it by more than the noise."""
+    usual = trials.worth[0]
+    gains = [Estimate.of_gap(batches, usual) for batches in trials.worth[1:]]
+    margins = [HABIT, *(gain.mean - gain.error / 2 for gain in gains)]
+    return margins.index(max(margins))
+
+
+def call(at: Situation) -> str:
+    ratings, usual = ratings_of(at.hand, at.lean), club.call(at)
+    legal = at.view.legal_moves()
+
+    def promise(call: str) -> tuple[bool, bool, float]:
+        worth = call_worth(at.terms, at.calls, at.turn, at.frame.calls.index(call), ratings)
+        return call != usual, call != PASS, -worth
+
+    calls = sorted((call for call in at.frame.calls if call in legal), key=promise)[:CALLS_TRIED]
+    return calls[_best(search.try_calls(at, calls, CALL_BUDGET))]
+
+
+def ranking(at: Situation, bid: int) -> Ranking:
+    rankings = sorted(search.rankings(at), key=club.ranking(at, bid).__ne__)
+    plans = [p for each in rankings for p in search.plans(at.view.hand, each, BURIES_FOR_EACH_NAME)]
+    return plans[_best(search.try_plans(at, plans, PLAN_BUDGET))].ranking
+
+
+def bury(at: Situation) -> Hand:
+    """The cards still to bury. Planning from all 18 keeps the six choices one plan."""
+    view = at.view
+    whole = Hand.in_pack_order((*view.hand, *view.buried))
+    plan = _plan(replace(view, hand=whole, buried=Hand(), cards_buried=0), at.seed)
+    return plan.without(view.buried) if set(view.buried) <= set(plan) else _plan(view, at.seed)
+
+
+@lru_cache(maxsize=64)
+def _plan(view: View, seed: int) -> Hand:
+    assert view.ranking
+    plans = search.plans(view.hand, view.ranking, BURIES_TRIED)
+    return plans[_best(search.try_plans(Situation(view, seed), plans, PLAN_BUDGET))].bury
+
+
+def in_order_of_habit(at: Situation, facts: Facts) -> Sequence[Card]:
+    """The legal cards as card sense would reach for them: the club player's, then the weakest."""
+    usual = club.card(at)
+    return sorted(
+        facts.legal,
+        key=lambda card: (facts.is_fault(card), card != usual, facts.strength(card)),
+    )
+
+
+def card(at: Situation) -> Card:
+    facts = Facts(at.view)
+    cards = in_order_of_habit(at, facts)
+    sound = [card for card in cards if not facts.is_fault(card)] or cards
+    cards = list(dict.fromkeys(facts.equals(sound).values()))
+    if len(cards) == 1:
+        return cards[0]
+    batches, solves = CARD_BUDGET.batches, SOLVES.get(len(at.view.hand), 0)
+    deals = at.sample(batches, CARD_BUDGET.size)
+    return cards[_best(search.try_cards(at, cards, deals, batches, solves, TRUST_IN_SOLVER))]

@@ -1,0 +1,58 @@
+"""What a holding in one suit is worth to a bidder, in books. A hand's rating is the sum of four.
+
+The weights are fitted to simulated club play by `benchmarks/coach_fit.py`, which prints them.
+"""
+
+import numpy as np
+
+HONOURS = 6  # only a suit's best six cards are told apart
+LONGEST = 15
+# The columns of the weights: a suit's role in the twelve cards dealt, then in the twelve kept.
+TRUMPS, SIDE_SUIT, NO_TRUMP_SUIT = range(3)
+DEALT, KEPT = 0, 3
+
+# fmt: off
+WEIGHTS = {
+    "suit":            (  0.11,   0.34,   1.65,   0.10,   0.31,   0.13),
+    "length":          (  0.80,   0.57,   0.15,   0.75,   0.50,   0.40),
+    "one or more":     (  0.11,  -0.11,  -0.05,   0.10,  -0.59,   0.07),
+    "two or more":     (  0.11,  -0.11,  -0.10,   0.10,  -0.42,  -0.21),
+    "three or more":   (  0.11,  -0.05,  -0.09,   0.10,  -0.23,  -0.13),
+    "past five":       (  0.06,  -0.13,   0.28,   0.23,  -0.08,   0.47),
+    "past seven":      (  0.10,   0.00,   0.13,  -0.15,   0.00,   0.02),
+    "best":            (  0.83,   0.29,   0.72,   0.60,   0.69,   0.84),
+    "second":          (  0.39,   0.05,   0.35,   0.35,   0.06,   0.32),
+    "third":           (  0.25,   0.06,   0.11,   0.28,   0.09,   0.14),
+    "fourth":          (  0.34,   0.06,   0.08,   0.36,   0.17,   0.18),
+    "fifth":           (  0.20,   0.03,   0.02,   0.22,   0.10,   0.10),
+    "sixth":           (  0.07,   0.02,   0.01,   0.11,   0.06,   0.08),
+    "guarded second":  (  0.39,   0.16,   0.02,   0.35,   0.49,   0.39),
+    "guarded third":   (  0.25,   0.06,   0.02,   0.28,   0.27,   0.32),
+    "run":             (  0.03,   0.09,   0.06,   0.06,   0.04,   0.16),
+    "long with best":  ( -0.00,  -0.05,  -0.09,   0.03,  -0.05,  -0.06),
+    "long with tops":  ( -0.04,   0.06,   0.07,  -0.02,   0.03,   0.05),
+    "tops together":   (  0.05,   0.10,   0.05,   0.02,   0.02,  -0.12),
+}
+# fmt: on
+# How widely the books fall around a dealt hand's rating: the scale of a logistic curve.
+SPREAD_WITH_TRUMPS, SPREAD_IN_NO_TRUMP = 0.93, 1.08
+
+
+def features(length: int, honours: int) -> list[int]:
+    """One figure for each row of the weights. `honours` has a bit for each of the best six."""
+    held = [honours >> place & 1 for place in reversed(range(HONOURS))]
+    tops, extra = sum(held[:3]), max(length - 3, 0)
+    return [
+        *(1, length, length >= 1, length >= 2, length >= 3, max(length - 5, 0), max(length - 7, 0)),
+        *held,
+        *(held[1] * (length >= 2), held[2] * (length >= 3), [*held, 0].index(0)),
+        *(held[0] * extra, tops * extra, tops * (tops - 1) // 2),
+    ]
+
+
+FEATURES = np.array(
+    [[features(size, honours) for honours in range(1 << HONOURS)] for size in range(LONGEST + 1)]
+)
+# By column, length and honours. Summed in hundredths, so that every processor agrees.
+_HUNDREDTHS = np.rint(100 * np.array(list(WEIGHTS.values()))).astype(np.int64)
+WORTH = np.ascontiguousarray((FEATURES @ _HUNDREDTHS).transpose(2, 0, 1)) / 100

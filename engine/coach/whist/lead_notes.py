@@ -1,0 +1,215 @@
+"""What there is to say for and against each lead."""
+
+from oversix.engine.cards import Card, Hand, Suit
+from oversix.engine.coach.odds import odds
+from oversix.engine.coach.whist.chances import Chances
+from oversix.engine.coach.whist.facts import Facts
+from oversix.engine.coach.whist.phrases import Note, some, the
+from oversix.engine.whist.counting import LONG_SUIT
+
+A_REAL_RISK = 0.1
+
+
+def lead_note(facts: Facts, chances: Chances, card: Card) -> Note:
+    suit = facts.ranking.suit_of(card)
+    if suit is None:
+        return Note(
+            f"{the(card)} can't win in No Trump, but it gives up the lead without opening a suit",
+            f"{the(card)} can't win in No Trump, and it lets the next player choose the suit",
+            "gives up the lead without opening a suit",
+        )
+    if suit is facts.trump:
+        return _trump(facts, card, suit)
+    if facts.trump and (note := _cutting(facts, chances, card, suit)):
+        return note
+    if facts.trump is None and (note := _partnership(facts, card, suit)):
+        return note
+    return _winner(facts, chances, card, suit) if facts.is_boss(card) else _loser(facts, card, suit)
+
+
+def _trumps_out(facts: Facts) -> str:
+    number = len(facts.out(facts.trump))
+    return f"{some(number, 'trump')} {'is' if number == 1 else 'are'} still out"
+
+
+def _rivals(facts: Facts, card: Card) -> str:
+    """The unseen cards that beat it."""
+    better = facts.better_out(card)
+    return the(better) if len(better) <= 2 else f"{some(len(better), 'better card')} still out"
+
+
+def _trump(facts: Facts, card: Card, suit: Suit) -> Note:
+    out, top = _trumps_out(facts), facts.mine(suit)[0]
+    if not facts.opponents_may_hold(suit):
+        pulls = facts.may_hold(facts.partner, suit)
+        cost = (
+            "can pull only partner's" if pulls else "spends one that could win you the lead later"
+        )
+        return Note(
+            f"the opponents have no trumps, so {the(card)} is safe and makes them throw something",
+            f"the opponents have no trumps left, so this {cost}",
+            "can't lose, and makes the opponents throw something",
+        )
+    if not facts.declaring:
+        if facts.is_boss(card):
+            merit = f"{the(card)} is the best trump left, so it wins and keeps you on lead"
+        else:
+            merit = f"leading {the(card)} opens no side suit for {facts.bidder.label}"
+        return Note(
+            merit,
+            f"leading {the(card)} does {facts.bidder.label}'s work, since the bidder wants trump pulled",
+            "takes a sure book" if facts.is_boss(card) else "opens no side suit for the bidder",
+        )
+    if facts.is_boss(card):
+        sides = [c for c in facts.hand if not facts.ranking.is_trump(c) and facts.is_boss(c)]
+        guard = f" before one can cut your {sides[0].label}" if sides else " from the top"
+        return Note(
+            f"{out}, and none beats {the(card)}: pull trump{guard}",
+            f"{the(card)} will win whenever you play it, and leading it leaves one trump fewer to cut with",
+            "pulls trump without giving up the lead",
+        )
+    if facts.is_boss(top):
+        return Note(
+            f"{out}; {the(card)} pulls a round and keeps {the(top)} in charge",
+            f"{the(card)} can lose to {_rivals(facts, card)}, while you hold {the(top)} to pull with",
+            f"pulls a round of trump and keeps {the(top)} in charge",
+        )
+    drawback = (
+        f"{the(card)} can lose to {_rivals(facts, card)}, and it is a trump you could cut with"
+    )
+    if facts.bidder is facts.partner:
+        back = " back" if facts.opened(facts.partner) is suit else ""
+        return Note(
+            f"partner bought the contract and {out}, so lead trump{back}",
+            drawback,
+            "helps partner pull trump",
+        )
+    return Note(
+        f"{out}; {the(card)} may lose to {_rivals(facts, card)}, but it gets on with pulling them",
+        drawback,
+        "gets on with pulling trump",
+    )
+
+
+def _cutting(facts: Facts, chances: Chances, card: Card, suit: Suit) -> Note | None:
+    """When somebody is known to be out of the suit."""
+    for seat in facts.opponents:
+        if facts.may_cut(seat, suit) and chances.can_cut([seat], suit) >= A_REAL_RISK:
+            who = seat.label
+            return Note(
+                f"{who} has no {suit.plural}, so it takes a trump for {who} to win this book",
+                f"{_trumps_out(facts)}, and {who}, who has no {suit.plural}, may cut your {card.label}",
+                f"makes {who} spend a trump to win the book",
+            )
+    partner_cuts = chances.can_cut([facts.partner], suit) >= A_REAL_RISK
+    if facts.may_cut(facts.partner, suit) and partner_cuts and not facts.is_boss(card):
+        return Note(
+            f"partner has no {suit.plural}, and may be able to cut {the(card)}",
+            f"partner has no {suit.plural}, and would have to spend a trump to save {the(card)}",
+            "gives partner a chance to cut",
+        )
+    return None
+
+
+def _partnership(facts: Facts, card: Card, suit: Suit) -> Note | None:
+    """No Trump, where the first suit a seat leads is the one it wants."""
+    if facts.is_boss(card):
+        return None
+    if not facts.may_hold(facts.partner, suit) and facts.bidder is facts.partner:
+        return Note(
+            f"partner has no {suit.plural}, but {the(card)} gives up none of your other suits",
+            f"partner has no {suit.plural}, so {the(card)} can't put the bidder back on lead",
+            "keeps your other suits intact",
+        )
+    if facts.opened(facts.partner) is suit and facts.may_hold(facts.partner, suit):
+        return Note(
+            f"partner began with {suit.plural}, so lead them back",
+            f"{the(card)} returns partner's suit, but it can lose to {_rivals(facts, card)}",
+            "returns partner's suit",
+        )
+    for seat in facts.opponents:
+        if facts.opened(seat) is suit and facts.may_hold(seat, suit):
+            return Note(
+                f"{seat.label} has already led {suit.plural}, so {the(card)} opens no new suit",
+                f"{suit.plural} are the suit {seat.label} began with, so {the(card)} plays into their hands",
+                "opens no new suit",
+            )
+    return None
+
+
+def _winner(facts: Facts, chances: Chances, card: Card, suit: Suit) -> Note:
+    best = f"no {suit.singular} still out beats {the(card)}"
+    if facts.opponents_may_hold(facts.trump):
+        risk = chances.can_cut(facts.opponents, suit)
+        if risk >= A_REAL_RISK:
+            drawback = (
+                f"{_trumps_out(facts)}, and an opponent can cut your {card.label} {odds(risk)}"
+            )
+        elif facts.declaring:
+            drawback = f"{_trumps_out(facts)}, and {the(card)} can wait until they are pulled"
+        else:
+            drawback = (
+                f"{the(card)} may catch only small cards now, and it sets up their {suit.plural}"
+            )
+        return Note(
+            f"{best}, and it gets past a cut {odds(1 - risk)}", drawback, "cashes a likely winner"
+        )
+    mine = facts.mine(suit)
+    if facts.trump:
+        merit = f"the opponents have no trumps, and {best}"
+    elif len(mine) >= LONG_SUIT:
+        merit = f"{best}, and {mine.label} is a suit to run from the top"
+    else:
+        merit = f"{best}, so it wins and keeps you on lead"
+    if sum(map(facts.is_boss, mine)) == 1 and facts.opponents_may_hold(suit):
+        drawback = f"{the(card)} wins now, but it is your only sure way back in with {suit.plural}"
+    else:
+        drawback = f"{the(card)} wins now, but it could wait while you attend to another suit"
+    return Note(merit, drawback, "takes a sure book and keeps the lead")
+
+
+def _loser(facts: Facts, card: Card, suit: Suit) -> Note:
+    mine, rivals = facts.mine(suit), _rivals(facts, card)
+    top, risk = mine[0], f"{the(card)} can lose to {rivals}"
+    if not facts.opponents_may_hold(suit):
+        return Note(
+            f"neither opponent has any {suit.plural}, so only partner can top {the(card)}",
+            f"neither opponent has any {suit.plural}, but partner may have to take over the lead",
+            "leads a suit that neither opponent holds",
+        )
+    if facts.declaring and facts.opponents_may_hold(facts.trump) and facts.mine(facts.trump):
+        risk += f", and {_trumps_out(facts)}"
+    if facts.is_boss(top):
+        return Note(
+            f"leading {the(card)} works on {suit.plural} and keeps {the(top)} to get back in",
+            f"{the(card)} can lose to {rivals}, when you hold {the(top)}",
+            f"works on {suit.plural} and keeps {the(top)} to get back in",
+        )
+    equals = Hand(each for each in mine if facts.better_out(each) == facts.better_out(card))
+    if top in equals and len(equals) > 1 and len(facts.better_out(card)) <= 2:
+        return Note(
+            f"from {equals.label} you can force out {rivals} and set up the rest",
+            risk,
+            f"works to force out {rivals}",
+        )
+    if len(mine) == 1 and facts.mine(facts.trump):
+        return Note(
+            f"{the(card)} is your only {suit.singular}, so after it you can cut the suit",
+            risk,
+            f"empties your {suit.plural} so that you can cut them",
+        )
+    if len(mine) >= LONG_SUIT:
+        return Note(
+            f"with {some(len(mine), suit.singular)}, giving up a book now helps set up the rest",
+            risk,
+            f"starts setting up your {some(len(mine), suit.singular)}",
+        )
+    if card != top and len(facts.better_out(top)) == 1:
+        risk = f"it leads away from your {top.label} with {the(facts.better_out(top))} still out"
+    elif len(mine) == 1 and facts.trump is None:
+        risk = f"{the(card)} is your only {suit.singular}, so it opens a suit that you can't stop"
+    return Note(
+        f"{the(card)} is no winner, so leading it costs little and keeps your other suits intact",
+        risk,
+        "keeps your other suits intact",
+    )

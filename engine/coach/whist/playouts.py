@@ -1,0 +1,115 @@
+"""Playing sampled deals to the end with a club player in every seat.
+
+A deal is five masks: the hands of North, East, South and West, then the kitty or the bury.
+Results are the bidding side's books, by option and deal.
+"""
+
+import numpy as np
+
+from oversix.engine.coach.whist.club_bids import Terms, choose_call, lean_of, standing_turn
+from oversix.engine.coach.whist.club_follows import follow
+from oversix.engine.coach.whist.club_kitty import best_keep, best_strain
+from oversix.engine.coach.whist.club_leads import lead
+from oversix.engine.coach.whist.compiling import Dice, Ints, compiled, roll
+from oversix.engine.coach.whist.masks import ALL_CARDS, KINDS, arranged, has_trumps
+from oversix.engine.coach.whist.table import TABLE, Table, Tables, begin, play
+
+KITTY = 4
+MOOD_SWING = 0.6  # the most, in books, by which a later bidder misjudges a hand
+
+
+@compiled
+def choose_card(table: Table, hand: int, buried: int) -> int:
+    unseen = ALL_CARDS & ~(table.gone | hand | buried)
+    return follow(table, hand, unseen) if table.led else lead(table, hand, unseen)
+
+
+@compiled
+def card_at(tables: Tables, hand: int, buried: int) -> int:
+    return choose_card(tables[0], hand, buried)
+
+
+@compiled
+def finish(table: Table, deal: Ints) -> int:
+    while True:
+        seat = table.turn
+        hand = deal[seat] & ~table.gone
+        if not hand:
+            return table.books
+        play(table, choose_card(table, hand, deal[KITTY] if seat == table.bidder else 0))
+
+
+@compiled
+def _play_contract(
+    table: Table, spare: Ints, deal: Ints, bidder: int, strain: int, bury: int, terms: Terms
+) -> int:
+    """From the deal as dealt. With no bury given, the club player chooses one."""
+    for pile in range(KITTY):
+        spare[pile] = arranged(deal[pile], strain)
+    held, trumps = arranged(deal[bidder] | deal[KITTY], strain), has_trumps(strain)
+    spare[bidder] = held ^ arranged(bury, strain) if bury else best_keep(held, trumps)
+    spare[KITTY] = held ^ spare[bidder]
+    begin(table, trumps, bidder, terms.joker_goes_first)
+    return finish(table, spare)
+
+
+@compiled
+def try_cards(start: Tables, deals: Ints, cards: Ints) -> Ints:
+    books = np.empty((len(cards), len(deals)), np.int64)
+    tables = np.empty(1, TABLE)
+    for option in range(len(cards)):
+        for sample in range(len(deals)):
+            tables[0] = start[0]
+            play(tables[0], cards[option])
+            books[option, sample] = finish(tables[0], deals[sample])
+    return books
+
+
+@compiled
+def try_contracts(terms: Terms, deals: Ints, bidder: int, strains: Ints, buries: Ints) -> Ints:
+    books = np.empty((len(strains), len(deals)), np.int64)
+    tables, spare = np.empty(1, TABLE), np.empty(KITTY + 1, np.int64)
+    for option in range(len(strains)):
+        for sample in range(len(deals)):
+            books[option, sample] = _play_contract(
+                tables[0], spare, deals[sample], bidder, strains[option], buries[option], terms
+            )
+    return books
+
+
+@compiled
+def try_calls(
+    terms: Terms, deals: Ints, calls: Ints, turn: int, options: Ints, dice: Dice
+) -> tuple[Ints, Ints, Ints]:
+    """Finish the auction after each option, then the hand. Gives bidders, bids and books.
+
+    An option of -1 leaves this turn to the club player too.
+    """
+    shape = len(options), len(deals)
+    bidders, bids = np.empty(shape, np.int64), np.empty(shape, np.int64)
+    books = np.empty(shape, np.int64)
+    tables, spare = np.empty(1, TABLE), np.empty(KITTY + 1, np.int64)
+    calls, moods = calls.copy(), np.empty(4)
+    known = np.empty(4 * KINDS, np.int64)  # a seat's kind of bid plays alike at any number
+    for sample in range(len(deals)):
+        deal = deals[sample]
+        for later in range(4):
+            moods[later] = MOOD_SWING * (roll(dice) - roll(dice))
+        for contract in range(len(known)):
+            known[contract] = 0
+        for option in range(len(options)):
+            calls[turn] = options[option]
+            for later in range(turn + (options[option] >= 0), 4):
+                hand = deal[(terms.first + later) % 4]
+                calls[later] = choose_call(terms, calls, later, hand, moods[later])
+            won = standing_turn(calls, len(calls))
+            bidder, kind = (terms.first + won) % 4, calls[won] % KINDS
+            if not known[KINDS * bidder + kind]:
+                seen = deal[bidder] | (0 if terms.name_before_kitty else deal[KITTY])
+                strain = best_strain(seen, kind, lean_of(calls, won, len(calls)))[0]
+                known[KINDS * bidder + kind] = _play_contract(
+                    tables[0], spare, deal, bidder, strain, np.int64(0), terms
+                )
+            bidders[option, sample], bids[option, sample] = bidder, calls[won]
+            books[option, sample] = known[KINDS * bidder + kind]
+    return bidders, bids, books

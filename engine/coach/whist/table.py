@@ -1,0 +1,106 @@
+"""What everybody at the table knows during play, as one record that compiled code updates."""
+
+from typing import Any
+
+import numpy as np
+
+from oversix.engine.coach.whist.compiling import Ints, compiled, place_of
+from oversix.engine.coach.whist.masks import FIRST_SUIT, JOKERS, SUIT_BITS, suit_around
+
+# Suits are masks like any other set of cards, and 0 for none.
+TABLE = np.dtype(
+    [
+        ("trumps", np.int64),
+        ("dead", np.int64),  # the jokers, in No Trump
+        ("joker_goes_first", np.int64),
+        ("bidder", np.int64),
+        ("books", np.int64),  # the bidding side's, with the kitty
+        ("gone", np.int64),
+        ("turn", np.int64),
+        ("played", np.int64),  # how many cards this book has so far
+        ("led", np.int64),
+        ("best", np.int64),
+        ("winner", np.int64),
+        ("lacks", np.int64, 4),  # by seat: cards it has shown that it does not hold
+        ("opened", np.int64, 4),  # the first suit it led
+        ("signal", np.int64, 4),  # the suit of its first discard
+    ]
+)
+Table = Any  # one TABLE record
+Tables = Any  # an array of them
+
+
+@compiled
+def begin(table: Table, trumps: bool, bidder: int, joker_goes_first: bool) -> None:
+    table.trumps = FIRST_SUIT if trumps else 0
+    table.dead = 0 if trumps else JOKERS
+    table.joker_goes_first = joker_goes_first
+    table.bidder = table.turn = table.winner = bidder
+    table.books = 1
+    table.gone = table.played = table.led = table.best = 0
+    for seat in range(4):
+        table.lacks[seat] = table.opened[seat] = table.signal[seat] = 0
+
+
+@compiled
+def suit_at(table: Table, place: int) -> int:
+    return FIRST_SUIT << SUIT_BITS * place & ~table.dead
+
+
+@compiled
+def strength(card: int) -> int:
+    return place_of(card) % SUIT_BITS
+
+
+@compiled
+def legal_cards(table: Table, hand: int) -> int:
+    if hand & table.led:
+        return hand & table.led
+    if table.led and table.joker_goes_first and hand & table.dead:
+        return hand & table.dead
+    return hand
+
+
+@compiled
+def play(table: Table, card: int) -> None:
+    seat = table.turn
+    suit = 0 if card & table.dead else suit_around(card) & ~table.dead
+    if table.played == 0 and not table.opened[seat]:
+        table.opened[seat] = suit
+    if not table.led:
+        table.led, table.best, table.winner = suit, card, seat
+    elif suit != table.led:
+        table.lacks[seat] |= table.led
+        if suit and table.joker_goes_first:
+            table.lacks[seat] |= table.dead
+        if suit != table.trumps and not table.signal[seat]:
+            table.signal[seat] = suit
+    if card > table.best if table.best & suit else card & table.trumps != 0:
+        table.best, table.winner = card, seat
+    table.gone |= card
+    table.played += 1
+    table.turn = (seat + 1) % 4
+    if table.played == 4:
+        table.books += table.winner % 2 == table.bidder % 2
+        table.turn = table.winner
+        table.played = table.led = table.best = 0
+
+
+@compiled
+def against(table: Table, unseen: int) -> int:
+    """The cards that an opponent of the seat to play may hold."""
+    return unseen & ~(table.lacks[(table.turn + 1) % 4] & table.lacks[(table.turn + 3) % 4])
+
+
+@compiled
+def can_cut(table: Table, seat: int, suit: int, unseen: int) -> bool:
+    """The seat is known to be out of this side suit, and may hold a trump."""
+    may_hold = unseen & ~table.lacks[seat]
+    return suit != table.trumps and may_hold & suit == 0 and may_hold & table.trumps != 0
+
+
+@compiled
+def replay(tables: Tables, trumps: bool, bidder: int, joker_goes_first: bool, cards: Ints) -> None:
+    begin(tables[0], trumps, bidder, joker_goes_first)
+    for card in cards:
+        play(tables[0], card)

@@ -1,0 +1,21 @@
+"""The one door to the coach's heavy work, which needs numba and numpy.
+
+Arguments and results are plain values that pickle, so a job can as well run in another process.
+"""
+
+from importlib import import_module
+from typing import Any
+
+# Each job's module under oversix.engine.coach, and its function there.
+JOBS = {
+    "solve": ("solver", "solve"),
+    "advise": ("whist.adviser", "advise"),
+    "choose": ("whist.players", "choose"),
+    "warm_up": ("whist.warming", "warm_up"),
+}
+
+
+def run(job: str, *args: Any, **kwargs: Any) -> Any:
+    module, function = JOBS[job]
+    import_module(f"{__package__}.compile_notice")
+    return getattr(import_module(f"{__package__}.{module}"), function)(*args, **kwargs)
