@@ -11,10 +11,10 @@ import numpy as np
 
 from oversix.engine.cards import BIG_JOKER, LITTLE_JOKER, PACK_WITH_JOKERS, Card, Suit
 from oversix.engine.coach.solver import bits
-from oversix.engine.coach.solver.reading import check_position, read_hands
+from oversix.engine.coach.solver.reading import check_position, read_cards, read_hands
 from oversix.engine.coach.solver.search import NOT_LEGAL, solve_layouts
 from oversix.engine.coach.solver.table import LAYOUT, MOST_TRICKS
-from oversix.engine.notation import Cards, read_hand
+from oversix.engine.notation import Cards
 from oversix.engine.ranking import Ranking, read_ranking
 from oversix.engine.seats import Seat, read_seat
 from oversix.engine.tricks import Trick
@@ -46,7 +46,7 @@ def solve(
     0
     """
     held = read_hands(hands)
-    played = read_hand(trick, what="The trick")
+    played = read_cards(trick, "The trick")
     so_far = Trick(read_ranking(trump, direction), read_seat(leader), tuple(played))
     check_position(held, so_far, joker_goes_first)
     tricks_left = len(held[so_far.turn])

@@ -88,15 +88,16 @@ def lengths(hand: int) -> int:
 @inlined
 def equals_from(card: int, hand: int) -> int:
     """The card and the hand's unbroken run above it."""
-    hand &= suit_of(card)
-    return hand & ~(hand + card) & -card | card
+    above = down_to(card)
+    first_gap = lowest(above & ~hand)
+    return above & first_gap - 1 | card
 
 
 @inlined
 def choices(cards: int) -> int:
     """The lowest card of each run, which stands for its equals."""
     suited = cards & SUITED
-    return suited & ~(suited << 1) | lowest(cards & DEAD_JOKERS)
+    return suited & ~(suited << 1) | cards & DEAD_JOKERS
 
 
 @inlined

@@ -1,15 +1,20 @@
 """Reading a position to solve, and refusing one that could not happen."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from oversix.engine.cards import Hand
-from oversix.engine.coach.solver.table import MOST_TRICKS
-from oversix.engine.errors import BadInput, IllegalMove
+from oversix.engine.errors import BadInput
 from oversix.engine.notation import Cards, read_hand
 from oversix.engine.seats import SEATS, Seat, read_seat
 from oversix.engine.tricks import Trick
-from oversix.engine.words import counted, listed
+from oversix.engine.words import counted, listed, quoted
+
+
+def read_cards(cards: Cards, what: str) -> Hand:
+    if not isinstance(cards, Iterable):
+        raise BadInput(f"{what} must be cards, as text or a list, not {quoted(cards)}.")
+    return read_hand(cards, what=what)
 
 
 def read_hands(hands: Mapping[str, Cards] | Mapping[Seat, Cards]) -> dict[Seat, Hand]:
@@ -21,7 +26,7 @@ def read_hands(hands: Mapping[str, Cards] | Mapping[Seat, Cards]) -> dict[Seat, 
         seat = read_seat(name)
         if seat in held:
             raise BadInput(f"There are two hands for {seat.label}.")
-        held[seat] = read_hand(cards, what=f"{seat.label}'s hand")
+        held[seat] = read_cards(cards, f"{seat.label}'s hand")
     if missing := [seat.label for seat in SEATS if seat not in held]:
         raise BadInput(f"There is no hand for {listed(missing, 'or')}.")
     return {seat: held[seat] for seat in SEATS}
@@ -47,19 +52,18 @@ def _check_sizes(held: dict[Seat, Hand], trick: Trick) -> None:
         counts = listed(f"{seat.label} has {counted(size, 'card')}" for seat, size in sizes.items())
         note = ", counting those in the trick" if played else ""
         raise BadInput(f"The hands are uneven: {counts}{note}.")
-    assert sizes[trick.leader] <= MOST_TRICKS, "54 cards do not make four hands of 14"
 
 
 def _check_follows(held: dict[Seat, Hand], trick: Trick, joker_goes_first: bool) -> None:
     so_far = Trick(trick.ranking, trick.leader)
     for seat, card in trick.plays:
-        refusal = f"{seat.label} can't have played the {card.label}."
-        hand = Hand((*held[seat], card))
-        try:
-            so_far.check_follows(card, hand, seat.label)
-        except IllegalMove as why:
-            raise BadInput(f"{refusal} {why}") from None
-        must_throw = joker_goes_first and so_far.suit_led and not so_far.followers(hand)
-        if must_throw and trick.ranking.holding(hand, None) and not card.is_joker:
-            raise BadInput(f"{refusal} At this table a No Trump joker must go at the first chance.")
+        led, refusal = so_far.suit_led, f"{seat.label} can't have played the {card.label}"
+        if led and trick.ranking.suit_of(card) is not led:
+            if followers := so_far.followers(held[seat]):
+                raise BadInput(
+                    f"{refusal}: {led.plural} were led, "
+                    f"and {seat.label} could follow suit with the {followers[0].label}."
+                )
+            if joker_goes_first and trick.ranking.holding(held[seat], None) and not card.is_joker:
+                raise BadInput(f"{refusal}: a No Trump joker must go at the first chance.")
         so_far = so_far.after(card)

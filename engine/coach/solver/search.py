@@ -9,6 +9,7 @@ from oversix.engine.coach.solver.bits import (
     FIRST_HAND,
     FOURTH_HAND,
     LAST_BIT,
+    SECOND_HAND,
     SUITED,
     Hands,
     Pile,
@@ -36,7 +37,7 @@ from oversix.engine.coach.solver.compiling import (
 )
 from oversix.engine.coach.solver.ordering import follow_promise, lead_promise
 from oversix.engine.coach.solver.sure_tricks import quick_tricks, trump_tricks
-from oversix.engine.coach.solver.table import NOT_PROVED, Table, forget, recall, remember
+from oversix.engine.coach.solver.table import NOT_PROVED, Table, forget, good_lead, recall, remember
 
 Numbers = NDArray[np.int64]
 
@@ -47,7 +48,7 @@ NOT_LEGAL = -1
 
 @inlined
 def _known(table: Table, hands: Hands, need: int) -> tuple[bool, int]:
-    """The answer at the start of a trick, if it takes no search."""
+    """The answer at the start of a trick, and its ranks: NOT_PROVED if it takes a search."""
     mine, left, partner, right = hands
     if table.trumps:
         ranks = trump_tricks(mine, partner, left | right, need)
@@ -56,10 +57,10 @@ def _known(table: Table, hands: Hands, need: int) -> tuple[bool, int]:
         ranks = trump_tricks(left, right, mine | partner, count(mine) - need + 1)
         if ranks != NOT_PROVED:
             return False, ranks
-    ranks = quick_tricks(hands, table.trumps, need)
+    made, ranks = recall(table, hands, need)
     if ranks != NOT_PROVED:
-        return True, ranks
-    return recall(table, hands, need)
+        return made, ranks
+    return True, quick_tricks(hands, table.trumps, need)
 
 
 @inlined
@@ -69,11 +70,13 @@ def _queue_up(table: Table, row: int, hands: Hands, pile: Pile, cards: int) -> i
     if not cards & cards - 1:
         queue[row, 0] = trailing_zeros(cards)
         return 1
+    last_lead = table.last_lead[count(hands.mine)]
+    same_shape = good_lead(table, hands) if pile.turn == FIRST_HAND else 0
     while cards:
         card = lowest(cards)
         cards ^= card
         if pile.turn == FIRST_HAND:
-            promise = lead_promise(hands, card, table.trumps, table.good_lead[count(hands.mine)])
+            promise = lead_promise(hands, card, table.trumps, last_lead, same_shape)
         else:
             promise = follow_promise(hands, pile, card, table.trumps)
         entry, place = promise << PLACE_BITS | trailing_zeros(card), queued
@@ -103,7 +106,7 @@ def _makes(table: Table, hands: Hands, pile: Pile, need: int, allowed: int) -> t
     any_card = allowed | ANY_CARD
     untried = choices(legal_cards(mine, pile, table.joker_goes_first)) & allowed
     row = 4 * tricks_left - pile.turn
-    made, mattered = False, 0
+    good_card, mattered = 0, 0
     for place in range(_queue_up(table, row, hands, pile, untried)):
         card = 1 << (table.queue[row, place] & LAST_BIT)
         if not card & untried:
@@ -114,7 +117,7 @@ def _makes(table: Table, hands: Hands, pile: Pile, need: int, allowed: int) -> t
             beaten, ranks = _makes(table, rest, after, they_need, any_card)
             made = not beaten
         else:
-            we_won = (FOURTH_HAND - after.winner) & 1 == 0
+            we_won = after.winner in (SECOND_HAND, FOURTH_HAND)
             winners_need = (need if we_won else they_need) - 1
             winners_make, ranks = True, 0
             if winners_need:
@@ -124,11 +127,9 @@ def _makes(table: Table, hands: Hands, pile: Pile, need: int, allowed: int) -> t
             made = winners_make == we_won
             ranks |= ranks_that_won(after)
         if made:
-            mattered = ranks
-            if is_free_lead:
-                table.good_lead[tricks_left] = card
+            good_card, mattered = card, ranks
             break
-        if not card & ranks:
+        if not card & ranks and card & SUITED:
             # Its rank did not matter, so the other small cards of its suit fail too.
             small = untried & suit_of(card) & ~ranks
             untried ^= small
@@ -138,15 +139,15 @@ def _makes(table: Table, hands: Hands, pile: Pile, need: int, allowed: int) -> t
         mattered |= ranks
 
     if is_free_lead:
-        remember(table, hands, need, made, mattered)
-    return made, mattered
+        remember(table, hands, need, good_card, mattered)
+    return good_card != 0, mattered
 
 
 @compiled
 def _most_tricks(
     table: Table, hands: Hands, pile: Pile, allowed: int, guess: int, most: int
 ) -> int:
-    """Step from the guess to the answer. Questions far from it are cheap, but not free."""
+    """Step from the guess to the answer. The two questions either side of it cost the most."""
     least = 0
     while least < most:
         need = min(max(guess, least + 1), most)
@@ -185,6 +186,7 @@ def _way_in(stamp: int) -> Callable[[Table, Numbers, Numbers, bool, Numbers], in
             dealt = Hands(layouts[row, 0], layouts[row, 1], layouts[row, 2], layouts[row, 3])
             hands, pile = _set_out(dealt, played, table.trumps)
             cards = legal_cards(hands.mine, pile, table.joker_goes_first)
+            # Layouts are alike, so each starts from the answer to the last.
             best = _most_tricks(table, hands, pile, cards | ANY_CARD, best, count(hands.mine))
             if not every_card:
                 values[row, 0] = best
@@ -193,10 +195,9 @@ def _way_in(stamp: int) -> Callable[[Table, Numbers, Numbers, bool, Numbers], in
             for column in range(count(held)):
                 card = lowest(held)
                 held ^= card
+                # Any other legal card has the value of its equal, just below it.
                 if card & distinct:
                     value = _most_tricks(table, hands, pile, card, value, best)
-                elif not card & SUITED and card & cards:
-                    value = _most_tricks(table, hands, pile, lowest(cards & ~SUITED), value, best)
                 values[row, column] = value if card & cards else NOT_LEGAL
         return stamp
 

@@ -56,19 +56,25 @@ def _uncut_rounds(hands: Hands, suit: int, trumps: int, drawn: int, most: int) -
 
 
 @inlined
+def _side_winners(hands: Hands, trumps: int, drawn: int, most: int) -> tuple[int, int]:
+    tricks, ranks = 0, 0
+    for place in range(4):
+        suit = ONE_SUIT << place * SUIT_WIDTH & ~trumps
+        if hands.mine & suit & TOP_CARDS:
+            more, tops = _run(hands, suit, _uncut_rounds(hands, suit, trumps, drawn, most - tricks))
+            tricks, ranks = tricks + more, ranks | tops
+    return tricks, ranks
+
+
+@inlined
 def _cash(hands: Hands, trumps: int, need: int) -> tuple[int, int]:
     """Up to `need` tricks that the leader takes from the top, trumps first, keeping the lead."""
     drawn, ranks = _run(hands, trumps, need) if hands.mine & trumps & TOP_CARDS else (0, 0)
     if count(hands.partner & trumps) > drawn:
         # With only trumps left, partner would have to cut and take over the lead.
         need = min(need, drawn + count(hands.partner & ~trumps))
-    tricks = drawn
-    for place in range(4):
-        suit = ONE_SUIT << place * SUIT_WIDTH & ~trumps
-        if hands.mine & suit & TOP_CARDS:
-            more, tops = _run(hands, suit, _uncut_rounds(hands, suit, trumps, drawn, need - tricks))
-            tricks, ranks = tricks + more, ranks | tops
-    return tricks, ranks
+    tricks, tops = _side_winners(hands, trumps, drawn, need - drawn)
+    return drawn + tricks, ranks | tops
 
 
 @inlined
@@ -101,13 +107,8 @@ def _cross(
     if entry == trumps:
         drawn, tops = _run(hands, trumps, need - tricks)
         tricks, ranks = tricks + drawn, ranks | tops
-    if count(hands.partner & trumps) > drawn and drawn + count(hands.partner & ~trumps) < need:
-        return NOT_PROVED
-    if count(hands.mine & trumps) > drawn and drawn + count(hands.mine & ~trumps) < need:
-        return NOT_PROVED
-    for place in range(4):
-        suit = ONE_SUIT << place * SUIT_WIDTH & ~trumps
-        if hands.mine & suit & TOP_CARDS:
-            more, tops = _run(hands, suit, _uncut_rounds(hands, suit, trumps, drawn, need - tricks))
-            tricks, ranks = tricks + more, ranks | tops
-    return ranks | entry & TOP_CARDS if tricks >= need else NOT_PROVED
+    for hand in (hands.mine, hands.partner):
+        if count(hand & trumps) > drawn and drawn + count(hand & ~trumps) < need:
+            return NOT_PROVED  # it would be down to trumps, and have to cut a winner
+    more, tops = _side_winners(hands, trumps, drawn, need - tricks)
+    return ranks | tops | entry & TOP_CARDS if tricks + more >= need else NOT_PROVED

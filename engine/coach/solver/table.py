@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from oversix.engine.coach.solver.bits import Hands, lengths
-from oversix.engine.coach.solver.compiling import inlined
+from oversix.engine.coach.solver.compiling import count, inlined
 
 # One numpy record, which compiled code passes as a single pointer.
 Table: TypeAlias = Any
@@ -21,11 +21,14 @@ MOST_SHELVES_USED = SHELVES * 3 // 4
 PROOFS = 1_400_000
 FIRST_SHELF_SIZE = 2
 MOST_TRICKS = 13
-SCATTER = 0x2545_F491_4F6C_DD1D  # any large odd number with well-mixed bits
+MOST_CARDS = 4 * MOST_TRICKS
+FOLD, SCATTER = 29, 0x2545_F491_4F6C_DD1D  # these spread shapes evenly over the shelves
 NOT_PROVED = -1
 
-SHAPE, EDITION, START, FILLED = range(4)  # the columns of a shelf
-RANKS, OPPONENTS, FAR_SEATS, VERDICT = range(4)  # the columns of a proof
+SHAPE, EDITION, START, FILLED, GOOD_LEAD = range(5)  # the columns of a shelf
+# The columns of a proof. A verdict of 5 says that five tricks can be taken, and -5 that they can't.
+RANKS, OPPONENTS, FAR_SEATS, VERDICT = range(4)
+SHELF_COLUMNS, PROOF_COLUMNS = GOOD_LEAD + 1, VERDICT + 1
 
 LAYOUT = np.dtype(
     [
@@ -34,10 +37,10 @@ LAYOUT = np.dtype(
         ("edition", np.int64),  # a shelf of any other edition is empty
         ("shelves_used", np.int64),
         ("proofs_used", np.int64),
-        ("good_lead", np.int64, (MOST_TRICKS + 1,)),  # the last that worked, by tricks left
-        ("queue", np.int64, (4 * (MOST_TRICKS + 1), MOST_TRICKS)),  # cards to try, by cards left
-        ("shelves", np.int64, (SHELVES, 4)),
-        ("proofs", np.int64, (PROOFS, 4)),
+        ("last_lead", np.int64, (MOST_TRICKS + 1,)),  # the last that worked, by tricks left
+        ("queue", np.int64, (MOST_CARDS + 1, MOST_TRICKS)),  # the cards to try, by cards left
+        ("shelves", np.int64, (SHELVES, SHELF_COLUMNS)),
+        ("proofs", np.int64, (PROOFS, PROOF_COLUMNS)),
     ],
     align=True,
 )
@@ -48,8 +51,8 @@ def forget(table: Table) -> None:
     table.edition += 1
     table.shelves_used = 0
     table.proofs_used = 0
-    for tricks in range(MOST_TRICKS + 1):
-        table.good_lead[tricks] = 0
+    for tricks_left in range(MOST_TRICKS + 1):
+        table.last_lead[tricks_left] = 0
 
 
 @inlined
@@ -62,10 +65,18 @@ def shape_of(hands: Hands) -> int:
 @inlined
 def _shelf_for(table: Table, shape: int) -> int:
     """The shelf that holds this shape, or else the empty one where it belongs."""
-    shelf = (shape ^ shape >> 29) * SCATTER >> 64 - SHELF_BITS & SHELVES - 1
+    mixed = (shape ^ shape >> FOLD) * SCATTER
+    shelf = (mixed >> 64 - SHELF_BITS) & SHELVES - 1
     while table.shelves[shelf, EDITION] == table.edition and table.shelves[shelf, SHAPE] != shape:
-        shelf = shelf + 1 & SHELVES - 1
+        shelf = (shelf + 1) & SHELVES - 1
     return shelf
+
+
+@inlined
+def _swap(table: Table, one: int, other: int) -> None:
+    proofs = table.proofs
+    for column in range(PROOF_COLUMNS):
+        proofs[one, column], proofs[other, column] = proofs[other, column], proofs[one, column]
 
 
 @inlined
@@ -77,24 +88,36 @@ def recall(table: Table, hands: Hands, need: int) -> tuple[bool, int]:
     # Two bits name the holder of a card.
     opponents, far_seats = hands.left | hands.right, hands.partner | hands.right
     proofs, start = table.proofs, table.shelves[shelf, START]
-    for place in range(start + table.shelves[shelf, FILLED] - 1, start - 1, -1):
+    front = start + table.shelves[shelf, FILLED] - 1
+    for place in range(front, start - 1, -1):
         proof = np.uint64(place)  # unsigned, which spares the test for a negative index
         moved = opponents ^ proofs[proof, OPPONENTS] | far_seats ^ proofs[proof, FAR_SEATS]
         if not moved & proofs[proof, RANKS]:
             verdict = proofs[proof, VERDICT]
             if verdict >= need or 0 < -verdict <= need:
-                return verdict > 0, proofs[proof, RANKS]
+                ranks = proofs[proof, RANKS]
+                _swap(table, place, (place + front + 1) >> 1)  # useful proofs drift to the front
+                return verdict > 0, ranks
     return False, NOT_PROVED
 
 
 @inlined
-def remember(table: Table, hands: Hands, need: int, made: bool, ranks: int) -> None:
+def good_lead(table: Table, hands: Hands) -> int:
+    """The lead that last worked in a position of this shape, if there was one."""
+    shelf = _shelf_for(table, shape_of(hands))
+    lead: int = table.shelves[shelf, GOOD_LEAD]
+    return lead if table.shelves[shelf, EDITION] == table.edition else 0
+
+
+@inlined
+def remember(table: Table, hands: Hands, need: int, lead: int, ranks: int) -> None:
+    """Keep a proof. `lead` is the card that takes `need` tricks, or 0 if none does."""
     shape = shape_of(hands)
     shelf = _shelf_for(table, shape)
     shelves, proofs = table.shelves, table.proofs
     if shelves[shelf, EDITION] != table.edition:
         shelves[shelf, SHAPE], shelves[shelf, EDITION] = shape, table.edition
-        shelves[shelf, FILLED] = 0
+        shelves[shelf, FILLED] = shelves[shelf, GOOD_LEAD] = 0
         table.shelves_used += 1
     start, filled = shelves[shelf, START], shelves[shelf, FILLED]
     # Shelf sizes are powers of two, and a full shelf moves to one twice as long.
@@ -106,11 +129,13 @@ def remember(table: Table, hands: Hands, need: int, made: bool, ranks: int) -> N
             return
         shelves[shelf, START] = start
         for place in range(filled):
-            for column in range(4):
+            for column in range(PROOF_COLUMNS):
                 proofs[start + place, column] = proofs[old + place, column]
     proof = start + filled
     proofs[proof, RANKS] = ranks
     proofs[proof, OPPONENTS] = hands.left | hands.right
     proofs[proof, FAR_SEATS] = hands.partner | hands.right
-    proofs[proof, VERDICT] = need if made else -need
+    proofs[proof, VERDICT] = need if lead else -need
+    if lead:
+        shelves[shelf, GOOD_LEAD] = table.last_lead[count(hands.mine)] = lead
     shelves[shelf, FILLED] = filled + 1
