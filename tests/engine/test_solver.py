@@ -129,7 +129,7 @@ def test_layouts_solved_together_match_those_solved_alone(trump):
 
 
 def test_a_full_table_is_emptied_and_the_answers_stay_right():
-    layouts, trick = guesses(2, 12, 60, Ranking())
+    layouts, trick = guesses(2, 12, 19, Ranking())
     edition = solver._table["edition"][0]
     together = card_values(layouts, trick)
     assert solver._table["edition"][0] > edition + 1, "these layouts no longer fill the table"
