@@ -66,6 +66,10 @@ class Trick:
             f"You must follow suit: {led.plural} were led, and {holder} {holds} {held}.{why}"
         )
 
+    @property
+    def label(self) -> str:
+        return ", ".join(f"{seat.label} {card.label}" for seat, card in self.plays)
+
     def __str__(self) -> str:
         return ", ".join(f"{seat} {card}" for seat, card in self.plays)
 

@@ -1,0 +1,1 @@
+"""Questions, marking and the dashboards built on them."""

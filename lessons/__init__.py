@@ -1,0 +1,1 @@
+"""The course. Each lesson is a notebook in whist/ or bridge/."""

@@ -1,0 +1,71 @@
+"""The kernels behind open pages: one each, a spare kept ready, and a limit."""
+
+import asyncio
+import os
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+
+MOST_PAGES = 60
+# Phones drop the connection whenever they sleep, so a silent page is given a long time.
+FORGET_AFTER = timedelta(hours=1)
+FORGET_WHEN_FULL = timedelta(minutes=2)
+SPARE_DELAY = 2.0  # seconds: the page that took the last spare gets the processor first
+_ARGUMENTS = [
+    "--IPKernelApp.exec_lines=import oversix.exercises.bridge, oversix.exercises.whist",
+    "--HistoryManager.enabled=False",  # kernels would queue for one history file
+]
+
+
+class ThisPython(KernelSpecManager):
+    """Always the Python that oversix is installed in, whatever other kernels the user has."""
+
+    def _kernel_dirs_default(self) -> list[str]:
+        return []
+
+
+class Kernels(AsyncMappingKernelManager):
+    """Voilà's own preheating keeps a pool for each notebook; one blank spare serves them all."""
+
+    _spare: "asyncio.Future[str] | None" = None
+
+    def keep_spare(self) -> None:
+        if self._spare is None and len(self) < MOST_PAGES:
+            self._spare = asyncio.ensure_future(self._launch())
+
+    async def _launch(self) -> str:
+        start: Any = super().start_kernel
+        kernel_id: str = await start(env=dict(os.environ), extra_arguments=_ARGUMENTS)
+        return kernel_id
+
+    async def start_kernel(self, **_: Any) -> str:  # type: ignore[override]
+        spare, self._spare = self._spare, None
+        asyncio.get_running_loop().call_later(SPARE_DELAY, self.keep_spare)
+        kernel_id = await (spare or self._launch())
+        self.get_kernel(kernel_id).last_activity = datetime.now(UTC)
+        return kernel_id
+
+    def _is_spare(self, kernel_id: str) -> bool:
+        return bool(self._spare and self._spare.done() and self._spare.result() == kernel_id)
+
+    async def cull_kernel_if_idle(self, kernel_id: str) -> None:
+        if not self._is_spare(kernel_id):
+            await super().cull_kernel_if_idle(kernel_id)  # type: ignore[no-untyped-call]
+
+    async def make_room(self) -> bool:
+        """Whether another page can open, after closing one that has been left, if need be."""
+        if self._spare or len(self) < MOST_PAGES:
+            return True
+        cutoff = datetime.now(UTC) - FORGET_WHEN_FULL
+        left = {
+            kernel_id: self.get_kernel(kernel_id).last_activity
+            for kernel_id in self.list_kernel_ids()
+            if not self._kernel_connections.get(kernel_id)
+        }
+        oldest = min(left, key=left.__getitem__, default=None)
+        if oldest is None or left[oldest] > cutoff:
+            return False
+        await self.shutdown_kernel(oldest, now=True)
+        return True

@@ -1,0 +1,123 @@
+"""Voilà, set up to show the course and nothing else."""
+
+import asyncio
+import logging
+import os
+import signal
+import socket
+import tempfile
+import threading
+import webbrowser
+from typing import Any
+
+import click
+from tornado.httpserver import HTTPServer
+from tornado.web import Application, StaticFileHandler
+from traitlets.config import Config
+from voila.app import Voila
+from voila.configuration import VoilaConfiguration
+
+from oversix.app.handlers import PageHandler
+from oversix.app.kernels import FORGET_AFTER, Kernels, ThisPython
+from oversix.app.pages import ROOT
+from oversix.app.ports import LOOPBACK
+
+# Of Voilà's routes, a page needs only these. The rest list and serve files.
+VOILA_ROUTES = ("/api/kernels/", "/voila/static/", "/voila/labextensions/", "/voila/api/shutdown/")
+EXTENSIONS = [
+    "@jupyter-widgets/jupyterlab-manager",
+    "@voila-dashboards/widgets-manager8",
+    "anywidget",
+]
+# The browser itself refuses any request to another host.
+POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:; frame-ancestors 'self'"
+
+
+def _config() -> Config:
+    config = Config()
+    config.VoilaConfiguration = Config(
+        allow_template_override="NO",
+        allow_theme_override="NO",
+        extension_allowlist=EXTENSIONS,
+        multi_kernel_manager_class=Kernels,
+        kernel_spec_manager_class=ThisPython,
+    )
+    config.MappingKernelManager.cull_idle_timeout = int(FORGET_AFTER.total_seconds())
+    config.NotebookNotary.db_file = ":memory:"
+    config.VoilaExecutor.cell_error_instruction = "The window that runs oversix says why."
+    if os.name == "posix":
+        # Kernels that start together can collide on a TCP port.
+        config.KernelManager.transport = "ipc"
+    return config
+
+
+class Course(Voila):  # type: ignore[misc]
+    """Configured here alone: a voila.json on the user's machine changes nothing."""
+
+    def __init__(self, connection_dir: str) -> None:
+        super().__init__(
+            config=_config(),
+            root_dir=str(ROOT),
+            connection_dir=connection_dir,
+            log_level=logging.ERROR,
+        )
+        self.voila_configuration = VoilaConfiguration(parent=self)
+        self.setup_template_dirs()
+        self.template_paths = [str(ROOT / "app" / "templates"), *self.template_paths]
+
+    def init_settings(self) -> dict[str, Any]:
+        return {
+            **super().init_settings(),
+            "allow_remote_access": False,  # refuse a foreign Host: a web page may be rebinding DNS
+            "compress_response": True,
+            "headers": {"Content-Security-Policy": POLICY},
+            "websocket_compression_options": {},
+            "log_function": lambda handler: None,
+        }
+
+    def init_handlers(self) -> list[Any]:
+        page = {
+            "template_paths": self.template_paths,
+            "config": self.config,
+            "voila_configuration": self.voila_configuration,
+        }
+        return [
+            *(route for route in super().init_handlers() if route[0].startswith(VOILA_ROUTES)),
+            (r"/static/(palette\.css)", FreshFiles, {"path": ROOT / "widgets" / "static"}),
+            (r"/static/(.*)", FreshFiles, {"path": ROOT / "app" / "static"}),
+            (r"/(.*)", PageHandler, page),
+        ]
+
+
+class FreshFiles(StaticFileHandler):
+    def set_extra_headers(self, path: str) -> None:
+        self.set_header("Cache-Control", "no-cache")  # or an upgrade would keep the old look
+
+
+async def _run(sockets: list[socket.socket], open_browser: bool, folder: str) -> None:
+    course = Course(folder)
+    settings = course.init_settings()
+    course.app = Application(course.init_handlers(), **settings)
+    HTTPServer(course.app).add_sockets(sockets)
+    course.kernel_manager.keep_spare()
+
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(stop.set))
+    address = f"http://{LOOPBACK}:{sockets[0].getsockname()[1]}/"
+    click.echo(f"oversix is open at {address}")
+    click.echo("Leave this window open while you play. Ctrl+C stops it.", err=True)
+    if open_browser:
+        threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+    await stop.wait()
+    await course.kernel_manager.shutdown_all(now=True)
+
+
+def serve(sockets: list[socket.socket], *, open_browser: bool) -> None:
+    Voila()._init_asyncio_patch()  # Windows needs another event loop
+    logging.getLogger("tornado.general").setLevel(logging.ERROR)  # notes that no player can act on
+    # A socket's path may be only about 100 bytes, which a long TMPDIR would use up.
+    short = "/tmp" if os.name == "posix" and os.access("/tmp", os.W_OK) else None
+    with tempfile.TemporaryDirectory(prefix="oversix-", dir=short) as folder:
+        asyncio.run(_run(sockets, open_browser, folder))

@@ -1,0 +1,29 @@
+// What a served page needs besides its widgets: the theme, and noticing that its kernel has gone.
+
+const dark = matchMedia("(prefers-color-scheme: dark)");
+const setTheme = () => (document.documentElement.dataset.jpThemeLight = !dark.matches);
+dark.addEventListener("change", setTheme);
+setTheme();
+
+// Voilà calls this while a slow cell runs.
+window.voila_heartbeat = () => {};
+
+// Voilà releases the kernel on "beforeunload", which phones do not send.
+let released = false;
+addEventListener("beforeunload", () => (released = true));
+addEventListener("pagehide", () => released || dispatchEvent(new Event("beforeunload")));
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+let gone = false; // a restarted kernel answers again, but has forgotten the page
+let doubts = 0;
+const watched = new WeakSet();
+setInterval(() => {
+  const kernel = window.jupyterapp?.widgetManager?.kernel;
+  if (!kernel) return;
+  if (!watched.has(kernel)) {
+    watched.add(kernel);
+    kernel.statusChanged.connect((_, status) => (gone ||= /restarting|dead/.test(status)));
+  }
+  doubts = kernel.connectionStatus === "connected" ? 0 : doubts + 1;
+  document.getElementById("o6-closed").hidden = !gone && doubts < 6;
+}, 500);

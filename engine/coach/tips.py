@@ -1,0 +1,78 @@
+"""The four tips, as a word in a learner's ear during the play. Both games use them."""
+
+from oversix.engine import bridge, whist
+from oversix.engine.cards import Card
+from oversix.engine.coach import bridge_beginner, whist_beginner
+from oversix.engine.coach.card_sense import GOOD_CARD, Turn
+from oversix.engine.position import Phase
+from oversix.engine.words import counted
+
+View = whist.View | bridge.View
+
+
+def _turn(view: View) -> tuple[Turn, str]:
+    if isinstance(view, whist.View):
+        return whist_beginner.turn_of(view), "book"
+    return bridge_beginner.turn_of(view), "trick"
+
+
+def idea(view: View) -> str:
+    """What to think about now, without saying which card."""
+    if view.phase is Phase.AUCTION and isinstance(view, bridge.View):
+        return "Count 4 for an ace, 3 for a king, 2 for a queen and 1 for a jack. Open with 12."
+    if view.phase is Phase.AUCTION:
+        return "Pick your best suit and direction, then add its trumps to your sure books."
+    if view.play is None:
+        return "Make your longest, strongest suit trump, and see which side suit you can empty."
+    turn, word = _turn(view)
+    if view.play.trick.cards:
+        if turn.partner_has_it:
+            return f"Look at who is winning this {word} before you spend anything on it."
+        if turn.winners:
+            return f"Can you win this {word}? If so, what is the least that will do it?"
+        return f"You can't win this {word}. Which card will you miss least?"
+    if turn.declaring and turn.ranking.trumps(turn.hand) and turn.opponents_may_hold_trumps:
+        return "The other side may still hold trumps. What could those do to your winners?"
+    return "Which of your cards can no longer be beaten? Which suit could grow a winner?"
+
+
+def nudge(view: View, card: Card) -> str | None:
+    """Why this card goes against a tip, if it plainly does."""
+    turn, word = _turn(view)
+    trick, ranking = turn.play.trick, turn.ranking
+    if not trick.cards:
+        # A Bridge declarer often has reason to wait, so only Bid Whist leads are questioned.
+        return _lead(turn, card) if word == "book" and turn.declaring else None
+    last = len(trick.cards) == 3
+    may_be_cut = not last and trick.suit_led in turn.play.voids(trick.turn.left)
+    if turn.partner_has_it and not may_be_cut:
+        weakest = turn.weakest
+        spent = (
+            ranking.is_trump(card) > ranking.is_trump(weakest)
+            or turn.is_master(card) > turn.is_master(weakest)
+            or ranking.strength(card) >= max(GOOD_CARD, ranking.strength(weakest) + 3)
+        )
+        if spent:
+            return (
+                f"Your side's {trick.best.label} was already winning that {word}, so the "
+                f"{card.label} was spent for nothing. The {weakest.label} would have done."
+            )
+    elif last and turn.winners and card not in turn.winners:
+        return f"You were last to play, and the {turn.winners[0].label} would have won that {word}."
+    return None
+
+
+def _lead(turn: Turn, card: Card) -> str | None:
+    ranking = turn.ranking
+    trumps, out = ranking.trumps(turn.hand), len(ranking.trumps(turn.against))
+    if not trumps:
+        return None
+    if turn.opponents_may_hold_trumps:
+        if turn.is_master(trumps[0]) and not ranking.is_trump(card) and turn.is_master(card):
+            return (
+                f"With {counted(out, 'trump')} still out, the {card.label} could be cut. "
+                f"Pull trump first, starting with the {trumps[0].label}."
+            )
+    elif ranking.is_trump(card) and out and len(trumps) < len(turn.hand):
+        return "Both opponents are out of trumps, so a trump lead can only pull partner's."
+    return None

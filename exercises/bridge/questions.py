@@ -1,0 +1,130 @@
+"""Bridge questions that have one right answer."""
+
+from functools import reduce
+
+import htpy as h
+
+from oversix.engine.bridge.auction import Auction
+from oversix.engine.bridge.calls import Bid, read_contract
+from oversix.engine.bridge.match import CHICAGO_DEALS
+from oversix.engine.bridge.methods import Vulnerable, chicago_vulnerable
+from oversix.engine.errors import BadInput
+from oversix.engine.seats import SEATS, read_seat
+from oversix.engine.words import whole_number
+from oversix.exercises import choice, lowest_bid, tricks
+from oversix.exercises.setting import YOU, calls_in
+from oversix.widgets.bidding import record
+from oversix.widgets.controls import felt
+from oversix.widgets.panel import Press
+from oversix.widgets.terms import BRIDGE
+
+
+class Choice(choice.Choice):
+    game = BRIDGE
+
+
+class WhoWins(tricks.WhoWins):
+    game = BRIDGE
+
+
+class WhichCards(tricks.WhichCards):
+    game = BRIDGE
+
+
+class LowestBid(lowest_bid.LowestBid):
+    """South's cheapest bid in a strain `after` these calls: `LowestBid("1S", "hearts")`."""
+
+    game = BRIDGE
+    idea = "Is your strain above or below the last one bid? The suits go up alphabetically."
+
+    def __init__(self, after: str, strain: str, *, hint: str | bool = False) -> None:
+        calls, wanted = calls_in(after), read_contract(f"1 {strain}").bid
+        auction = reduce(Auction.after, calls, Auction(YOU.after(-len(calls))))
+        why = "Nobody has bid yet."
+        if auction.contract:
+            last = auction.contract.bid
+            same_level = wanted.height[1] > last.height[1]
+            why = (
+                f"The order is ♣, ♦, ♥, ♠, no trumps, so over {last.label} you "
+                f"{'can stay at the same level' if same_level else 'have to go up a level'}."
+            )
+        prompt = f"Make the lowest bid in {wanted.strain_name} that you are allowed."
+        super().__init__(auction, wanted.strain, prompt, why, hint)
+
+
+def first_named(auction: Auction) -> int:
+    """Which call made the declarer."""
+    assert auction.contract
+    strain = auction.contract.bid.strain
+    return next(
+        place
+        for place, (seat, call) in enumerate(auction.record)
+        if seat is auction.declarer and isinstance(call, Bid) and call.strain == strain
+    )
+
+
+def who_declares(auction: Auction) -> str:
+    assert auction.contract
+    assert auction.declarer
+    contract, declarer = auction.contract, auction.declarer
+    return (
+        f"The contract is {contract.label}, for {declarer.side.label}. Of those two, "
+        f"{declarer.label} named {contract.bid.strain_name} first and is declarer. "
+        f"{declarer.left.label} leads, and {declarer.partner.label} is dummy."
+    )
+
+
+class WhoDeclares(choice.OneOf):
+    """`WhoDeclares("1H pass 4H pass pass pass")`. With `leads=True`, who makes the first lead."""
+
+    game = BRIDGE
+    idea = "Find the last bid and its side. Then read that side's bids from the top."
+
+    def __init__(
+        self, calls: str, dealer: str = "N", *, leads: bool = False, hint: str | bool = False
+    ) -> None:
+        super().__init__("Who makes the opening lead?" if leads else "Who is declarer?", hint)
+        self.auction = reduce(Auction.after, calls_in(calls), Auction(read_seat(dealer)))
+        if not (self.auction.over and self.auction.declarer):
+            raise BadInput("The auction needs a bid, and three passes to end it.")
+        self._leads = leads
+        self.labels = [seat.label for seat in SEATS]
+        self.right = self.auction.declarer.after(leads).label
+
+    def scene(self, answer: str | None, press: Press) -> h.Node:
+        return felt(record(self.auction, marked=[first_named(self.auction)] if answer else []))
+
+    def reason(self, answer: str) -> str:
+        return who_declares(self.auction)
+
+    def slip(self, answer: str) -> str:
+        last = self.auction.bids[-1][0].after(self._leads)
+        return "took the last bidder for declarer" if answer == last.label else ""
+
+    def given(self) -> str:
+        return f"Auction: {self.auction}"
+
+
+class WhoIsVulnerable(choice.OneOf):
+    """On deal `number` of a Chicago: `WhoIsVulnerable(2, first_dealer="N")`."""
+
+    game = BRIDGE
+    idea = "The deal moves one seat to the left each time. Who is dealing now?"
+
+    def __init__(self, number: int, first_dealer: str = "N", *, hint: str | bool = False) -> None:
+        number, first = whole_number(number, 1, CHICAGO_DEALS, "The deal"), read_seat(first_dealer)
+        prompt = f"{first.label} dealt first in a Chicago. Who is vulnerable on deal {number}?"
+        super().__init__(prompt, hint)
+        names = {each: each.label.removesuffix(" vulnerable").title() for each in Vulnerable}
+        dealer = first.after(number - 1)
+        self.labels, self.right = list(names.values()), names[chicago_vulnerable(number, dealer)]
+        self._why = {
+            1: "Nobody is vulnerable on the first deal.",
+            CHICAGO_DEALS: "Both sides are vulnerable on the last deal.",
+        }.get(
+            number,
+            f"{dealer.label} deals it, and on deals 2 and 3 the dealer's side is vulnerable.",
+        )
+
+    def reason(self, answer: str) -> str:
+        return self._why

@@ -1,0 +1,79 @@
+"""Fresh Bridge scoring questions, weighted toward what real tables see."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import TypeVar
+
+from oversix.engine.bridge.calls import read_contract
+from oversix.engine.bridge.methods import Scoring, Vulnerable
+from oversix.engine.seats import SEATS
+from oversix.exercises.bridge.scoring import Score
+
+Item = TypeVar("Item")
+
+TOPICS = {
+    "all": "Everything",
+    "part-scores": "Part-scores",
+    "games": "Games and slams",
+    "down": "Going down",
+    "doubled": "Doubled",
+    "carried": "Carried part-scores",
+    "honours": "Honours",
+}
+METHODS = {str(method): method.label for method in (Scoring.CHICAGO, Scoring.DUPLICATE)}
+PART_SCORES = {
+    **{"1NT": 7, "2NT": 2, "1H": 1, "1S": 1, "2H": 6, "2S": 7, "3H": 3, "3S": 3},
+    **{"2C": 1, "2D": 2, "3C": 3, "3D": 3, "4C": 1, "4D": 1},
+}
+GAMES = {"3NT": 18, "4H": 14, "4S": 15, "5C": 2, "5D": 2, "5H": 1, "5S": 1}
+SLAMS = {"6C": 1, "6D": 1, "6H": 2, "6S": 2, "6NT": 2, "7S": 0.3, "7NT": 0.3}
+OVERTRICKS = {0: 5, 1: 4, 2: 2, 3: 0.5}
+UNDERTRICKS = {1: 6, 2: 4, 3: 2, 4: 1, 5: 0.3}
+# What "everything" holds at each level.
+MIX = {
+    1: {"part-scores": 4, "games": 4, "down": 3},
+    2: {"part-scores": 3, "games": 4, "down": 3, "doubled": 2, "carried": 2, "honours": 1},
+    3: {"part-scores": 1, "games": 3, "down": 2, "doubled": 5, "carried": 3, "honours": 2},
+}
+
+
+def _pick(random: Random, weights: Mapping[Item, float]) -> Item:
+    return random.choices(list(weights), list(weights.values()))[0]
+
+
+def question(random: Random, topic: str, level: int, scoring: str) -> Score:
+    if topic == "all":
+        topic = _pick(random, MIX[level])
+    by_topic: dict[str, Mapping[str, float]] = {
+        "part-scores": PART_SCORES,
+        "carried": PART_SCORES,
+        "games": GAMES | {bid: weight * (level - 1) * 1.5 for bid, weight in SLAMS.items()},
+    }
+    text = _pick(random, by_topic.get(topic, PART_SCORES | GAMES))
+    if topic == "doubled" or (level == 3 and random.random() < 0.25):
+        text += "XX" if level == 3 and random.random() < 0.12 else "X"
+    contract = read_contract(text)
+
+    down = random.random() < {"down": 1, "doubled": 0.6, "honours": 0.15 * (level - 1)}.get(
+        topic, 0
+    )
+    margin = -_pick(random, UNDERTRICKS) if down else _pick(random, OVERTRICKS)
+    if level == 1:
+        margin = min(max(margin, -2), 1)
+    honours = 0
+    if topic == "honours":
+        # They go to whichever side is scoring anyway, so that there is one answer.
+        honours = _pick(random, {100: 4, 150: 1}) if contract.bid.trump else 150
+        honours *= -1 if down else 1
+    return Score(
+        text,
+        min(contract.tricks_needed + margin, 13),
+        by=random.choice(SEATS),
+        vulnerable=random.choice(
+            [Vulnerable.NONE, Vulnerable.ALL] if level == 1 else [*Vulnerable]
+        ),
+        part_score=random.choice((30, 40, 40, 60, 60, 70, 90)) if topic == "carried" else 0,
+        honours=honours,
+        scoring=scoring,
+        told="defenders" if level == 3 and random.random() < 0.4 else "declarer",
+    )

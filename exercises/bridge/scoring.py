@@ -1,0 +1,188 @@
+"""Scoring questions in Bridge."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+import htpy as h
+
+from oversix.engine import bridge
+from oversix.engine.bridge.calls import Contract, read_contract
+from oversix.engine.bridge.methods import Scoring, read_scoring, read_vulnerable
+from oversix.engine.bridge.scoring import GAME, BridgeScore, trick_value
+from oversix.engine.errors import BadInput
+from oversix.engine.seats import Side, read_seat
+from oversix.engine.words import counted, figure, sentence
+from oversix.exercises.scoring import ScoreQuestion, Slip
+from oversix.widgets.panel import Press
+from oversix.widgets.sheet import result_card
+from oversix.widgets.terms import BRIDGE
+
+_HONOURS = {100: "four trump honours", 150: "all five trump honours"}
+
+
+class Score(ScoreQuestion):
+    """`Score("4S", tricks=11, by="S", vulnerable="NS")`, with `tricks` declarer's."""
+
+    game = BRIDGE
+    idea = "Made or down? If made: tricks bid first, then any bonus they earn, then overtricks."
+    legend = "Who scores?"
+    score: BridgeScore
+
+    def __init__(
+        self,
+        contract: str,
+        tricks: int,
+        *,
+        by: str = "S",
+        vulnerable: str = "None",
+        part_score: int = 0,
+        honours: int = 0,
+        scoring: str = "chicago",
+        told: str = "declarer",
+        hint: str | bool = False,
+    ) -> None:
+        self.contract, self.tricks = read_contract(contract), tricks
+        self.declarer, self.method = read_seat(by), read_scoring(scoring)
+        super().__init__(f"Score this deal, with {self.method.label} scoring.", hint)
+        side, who = self.declarer.side, read_vulnerable(vulnerable)
+        self.ways = {"+" if each is side else "-": each.label for each in Side}
+        self._terms: dict[str, Any] = {
+            "vulnerable": who.includes(side),
+            "part_score": part_score,
+            "honours": honours,
+            "scoring": self.method,
+        }
+        self.score = self._scored()
+        if all(map(self.score.points, Side)):
+            raise BadInput("Both sides score on that deal, so it has no single answer.")
+
+        taken = f"Declarer took {counted(tricks, 'trick')}"
+        if told != "declarer":
+            taken = f"The defenders took {counted(13 - tricks, 'trick')}"
+        self._facts = [taken, sentence(who.label)]
+        if part_score:
+            self._facts.append(f"{side.label} made a part-score of {part_score} last deal")
+        if honours:
+            held = _HONOURS[abs(honours)] if self.contract.bid.trump else "all four aces"
+            self._facts.append(f"{'Declarer' if honours > 0 else 'A defender'} held {held}")
+
+    def _scored(self, contract: Contract | None = None, **changes: Any) -> BridgeScore:
+        return bridge.score(contract or self.contract, self.tricks, **self._terms | changes)
+
+    def scene(self, answer: str | None, press: Press) -> h.Node:
+        return result_card(self.contract.label, f"by {self.declarer.label}", self._facts)
+
+    def sign(self, picked: int, typed: int) -> int:
+        """A minus always means that declarer's side pays, whichever side is picked."""
+        if not picked and not typed:
+            raise BadInput("Pick who scores as well, or type + or − as declarer sees it.")
+        return -1 if typed < 0 else picked or typed
+
+    def in_words(self, total: int) -> str:
+        return f"{figure(abs(total))} to {self.ways['+' if total >= 0 else '-']}"
+
+    def slips(self) -> Iterator[Slip]:
+        vulnerable, side = self._terms["vulnerable"], self.declarer.side
+        yield Slip(
+            self._scored(vulnerable=not vulnerable).total,
+            "used the wrong vulnerability",
+            f"Only declarer's side matters, and {side.label} are "
+            f"{'' if vulnerable else 'not '}vulnerable.",
+        )
+        yield Slip(
+            -self.score.total,
+            "gave the points to the wrong side",
+            "Declarer's side scores for making it; the defenders, when it goes down.",
+        )
+        if self.tricks >= self.contract.tricks_needed:
+            yield from self._slips_making()
+        if self.contract.doubles:
+            yield Slip(
+                self._scored(replace(self.contract, doubles=self.contract.doubles - 1)).total,
+                f"forgot the {'re' * (self.contract.doubles - 1)}double",
+                f"The contract was {self.contract.label}.",
+            )
+        if self.contract.doubles and self.tricks < self.contract.tricks_needed:
+            first = bridge.score(
+                self.contract, self.contract.tricks_needed - 1, vulnerable=vulnerable
+            )
+            yield Slip(
+                first.total * (self.contract.tricks_needed - self.tricks),
+                "charged every undertrick like the first",
+                "Doubled undertricks get dearer as they go.",
+            )
+        if self.method is Scoring.DUPLICATE:
+            total = self.score.total + self._terms["honours"]
+            yield Slip(total, "counted honours in duplicate", "Duplicate has no honours.")
+        else:
+            yield Slip(
+                self._scored(honours=0).total, "forgot the honours", "They score made or not."
+            )
+
+    def _slips_making(self) -> Iterator[Slip]:
+        contract, score, carried = self.contract, self.score, self._terms["part_score"]
+        level, each, total = contract.bid.level, trick_value(contract), score.total
+        overtricks = self.tricks - contract.tricks_needed
+        as_game = self._scored(part_score=GAME - 10, scoring=Scoring.CHICAGO, honours=0).total
+        # What is left with no bonus for game or part-score: the rubber method has neither.
+        bare = self._scored(scoring=Scoring.RUBBER, honours=0).total
+        honours = 0 if self.method is Scoring.DUPLICATE else self._terms["honours"]
+        if not score.game and overtricks:
+            reached = score.trick_points + carried + overtricks * (each << contract.doubles)
+            if reached >= GAME:
+                yield Slip(
+                    as_game + honours,
+                    "counted overtricks toward game",
+                    f"Only tricks bid and made count, and those come to {score.trick_points}.",
+                )
+        if self.method is Scoring.DUPLICATE:
+            yield Slip(
+                self._scored(scoring=Scoring.CHICAGO, honours=0).total,
+                "carried a part-score in duplicate" if carried else "forgot the part-score bonus",
+                "In duplicate each deal stands alone, with 50 for a part-score.",
+            )
+        elif not score.game:
+            yield Slip(total + 50, "added duplicate's 50", "Chicago gives a part-score no bonus.")
+        if carried and self.method is not Scoring.DUPLICATE:
+            yield Slip(
+                self._scored(part_score=0).total,
+                "forgot the carried part-score",
+                f"{carried} carried and {score.trick_points} now make game.",
+            )
+            yield Slip(
+                total + carried,
+                "scored the old part-score again",
+                f"The {carried} counts toward game, but it is on the sheet already.",
+            )
+        if score.game:
+            yield Slip(bare + honours, "forgot the game bonus", f"{GAME} trick points make game.")
+        for slipped in (total + 6 * (each << contract.doubles), self.tricks * each):
+            yield Slip(slipped, "scored the first six tricks", "Scoring starts at the seventh.")
+        if contract.bid.trump is None:
+            yield Slip(
+                total - (10 << contract.doubles),
+                "forgot that the first no trump trick is 40",
+                "No trumps score 40, then 30 each.",
+            )
+        for line in score.lines:
+            for word, name in _LEFT_OUT.items():
+                if word in line.label:
+                    yield Slip(total - line.points, name, f"That is worth {figure(line.points)}.")
+        if contract.bid.trump and not contract.doubles:
+            yield Slip(
+                total + (level + overtricks) * (50 - 2 * each),
+                "mixed up the suits' values",
+                "♣ and ♦ score 20 a trick; ♥ and ♠ score 30.",
+            )
+
+    def given(self) -> str:
+        return ". ".join([f"{self.contract.label} by {self.declarer.label}", *self._facts])
+
+
+# A word that marks a line of the working, and the slip of leaving that line out.
+_LEFT_OUT = {
+    "Making it": "forgot the bonus for making it doubled",
+    "overtrick": "left out the overtricks",
+    "slam": "forgot the slam bonus",
+}

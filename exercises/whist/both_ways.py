@@ -1,0 +1,117 @@
+"""One deal played out twice, to show what a poor choice can cost."""
+
+from functools import reduce
+
+import htpy as h
+
+from oversix.engine import coach, whist
+from oversix.engine.cards import Hand
+from oversix.engine.coach.advice import read_choice
+from oversix.engine.position import Phase
+from oversix.engine.whist.bids import call_label
+from oversix.engine.words import counted, figure
+from oversix.exercises import graded
+from oversix.exercises.setting import YOU
+from oversix.widgets.controls import button, heading, pad, row, tabs, thinking
+from oversix.widgets.kitty import name_label
+from oversix.widgets.panel import Panel, Press
+from oversix.widgets.replay import replay
+from oversix.widgets.terms import WHIST
+
+
+def after_choice(deal: whist.Deal, choice: str) -> whist.Deal:
+    chosen = read_choice(deal.view(YOU), choice)
+    return reduce(whist.Deal.apply, chosen if isinstance(chosen, Hand) else [chosen], deal)
+
+
+def played_out(deal: whist.Deal) -> whist.Deal:
+    """By four experts, each seeing only its own cards."""
+    expert = coach.player("expert")
+    while deal.actor:
+        deal = deal.apply(expert.choose(deal.view(deal.actor)))
+    return deal
+
+
+def deal_text(deal: whist.Deal) -> str:
+    return " | ".join([*str(deal).splitlines(), f"Score: {deal.standing}"])
+
+
+def swing(deal: whist.Deal) -> int:
+    return deal.score().points(YOU.side) - deal.score().points(YOU.side.other)
+
+
+def result(deal: whist.Deal) -> str:
+    assert deal.bid
+    assert deal.bidder
+    score, who = deal.score(), "You" if deal.bidder is YOU else deal.bidder.label
+    trump = deal.ranking and deal.ranking.trump
+    where = f" in {trump.plural}" if trump else ""
+    return (
+        f"{who} played {deal.bid.label}{where} and took {counted(deal.books(score.side), 'book')}: "
+        f"{'made' if score.total > 0 else 'set'}, {figure(score.total, signed=True)} for "
+        f"{'your' if score.side is YOU.side else 'their'} side."
+    )
+
+
+class BothWays(Panel):
+    """South makes each choice in turn, and experts play on: `BothWays(deal, "4U", "6U")`."""
+
+    def __init__(self, deal: whist.Deal, good: str, poor: str) -> None:
+        self.starts = {self._label(deal, way): after_choice(deal, way) for way in (good, poor)}
+        self._ends: dict[str, whist.Deal] = {}
+        self._way, self._book = next(iter(self.starts)), 0
+        super().__init__(WHIST)
+
+    @staticmethod
+    def _label(deal: whist.Deal, choice: str) -> str:
+        chosen = read_choice(deal.view(YOU), choice)
+        if isinstance(chosen, Hand):
+            return f"Bury {chosen.label}"
+        if deal.phase is Phase.PLAY:
+            return f"Play {deal.hand(YOU)[deal.hand(YOU).index(chosen)].label}"
+        return call_label(chosen) if deal.phase is Phase.AUCTION else name_label(chosen)
+
+    def play(self) -> dict[str, whist.Deal]:
+        ends = {}
+        for way, start in self.starts.items():
+            stored = graded.for_lessons(deal_text(start))
+            moves = stored["moves"].split() if stored else ()
+            ends[way] = played_out(reduce(whist.Deal.apply, moves, start))
+        return ends
+
+    def act_reveal(self, press: Press) -> None:
+        self.later(self.play, self._played)
+
+    def _played(self, ends: dict[str, whist.Deal]) -> None:
+        self._ends = ends
+        self.say = " ".join(f"{way}: {result(end)}" for way, end in ends.items())
+
+    def act_way(self, press: Press) -> None:
+        self._way = press.value if press.value in self.starts else self._way
+
+    def act_step(self, press: Press) -> None:
+        play = self._ends[self._way].play if self._ends else None
+        if play:
+            step = -1 if press.value == "back" else 1
+            self._book = min(max(self._book + step, 0), len(play.finished))
+            self.say = (
+                play.finished[self._book - 1].label if self._book else "Before the first lead"
+            )
+
+    def draw(self) -> h.Node:
+        top = heading("One deal, both ways", "What can the other choice cost?")
+        if not self._ends:
+            start = (
+                thinking() if self.busy else row(button("Turn the cards up", "reveal", main=True))
+            )
+            return pad(top, self.refusal(), start)
+        results = [h.p[h.b[f"{way}. "], result(end)] for way, end in self._ends.items()]
+        return [
+            pad(top, results),
+            tabs({way: way for way in self._ends}, self._way, "way"),
+            replay(self._ends[self._way], self._book),
+            pad(row(button("Back", "step", "back"), button("Next book", "step", "on", main=True))),
+        ]
+
+    def describe(self) -> str:
+        return "One deal, played out two ways with all the cards up"

@@ -1,0 +1,155 @@
+"""A question of judgement, marked by the coach: a bid, a trump, a bury or a card."""
+
+import htpy as h
+
+from oversix.engine import coach, whist
+from oversix.engine.cards import Card, Hand
+from oversix.engine.coach import Advice, Option, Verdict, tips
+from oversix.engine.errors import BadInput
+from oversix.engine.notation import read_hand
+from oversix.engine.position import Phase
+from oversix.exercises import graded
+from oversix.exercises.question import ANSWER, Mark, Question
+from oversix.widgets.advice import options, worth
+from oversix.widgets.controls import aside, more
+from oversix.widgets.controls import options as buttons
+from oversix.widgets.kitty import bury_button, kitty_hand, kitty_moves, name_label
+from oversix.widgets.panel import Press
+from oversix.widgets.table import table
+from oversix.widgets.terms import WHIST
+
+PROMPTS = {
+    Phase.AUCTION: "What is your call?",
+    Phase.NAMING: "What do you name?",
+    Phase.BURYING: "Which six do you bury?",
+    Phase.PLAY: "Which card do you play?",
+}
+TITLES = {
+    Verdict.BEST: "The best choice",
+    Verdict.FINE: "A fine choice",
+    Verdict.CLOSE_CALL: "A close call, and a fair choice",
+    Verdict.DOUBTFUL: "There was better",
+    Verdict.MISTAKE: "That one costs",
+}
+
+
+class Decide(Question):
+    """Whatever the seat to move must decide: `Decide(to_bid("BJ ♠AK842 ♥A32 ♦Q9 ♣7"))`."""
+
+    game = WHIST
+
+    def __init__(
+        self,
+        deal: whist.Deal,
+        prompt: str = "",
+        *,
+        hint: str | bool = False,
+        advice: Advice | None = None,
+    ) -> None:
+        if deal.actor is None:
+            raise BadInput("That deal is over, so there is nothing to decide.")
+        self.view = view = deal.view(deal.actor)
+        self.idea = tips.idea(view)
+        super().__init__(prompt or PROMPTS[view.phase], hint)
+        stored = None if advice else graded.for_lessons(graded.position_text(view))
+        self._ahead = graded.from_data(stored, view) if stored else advice
+        self._live: dict[str, Advice] = {}
+
+    def _valued(self, answer: str) -> tuple[Advice, Option] | None:
+        """The advice that settles this answer, and the option that stands for it."""
+        for advice in filter(None, (self._live.get(answer), self._ahead)):
+            option = graded.find(advice, answer)
+            if option is None and self.view.phase is Phase.BURYING:
+                option = graded.bury_ceiling(advice, read_hand(answer))
+            if option:
+                return advice, option
+        return None
+
+    def takes_time(self, answer: str) -> bool:
+        return self._valued(answer) is None
+
+    def judged(self, answer: str) -> tuple[Advice, Option]:
+        if self.takes_time(answer):
+            self._live[answer] = coach.advise(self.view, also=[answer])
+        valued = self._valued(answer)
+        assert valued
+        return valued
+
+    def scene(self, answer: str | None, press: Press) -> h.Node:
+        view = self.view
+        if view.phase is Phase.NAMING:
+            return kitty_hand(view, answer and self.judged(answer)[0][0].move)
+        if view.phase is Phase.BURYING and answer is None:
+            return kitty_hand(view, picked=press.picked)
+        if view.phase is Phase.BURYING and answer:
+            return kitty_hand(view, marks=self._marks(answer))
+        if answer is None:
+            return table(view, ANSWER)
+        return table(view, marks=self._marks(answer) if view.play else None)
+
+    def _marks(self, answer: str) -> dict[Card, str]:
+        """The learner's cards if they were good; otherwise the better ones beside them."""
+        advice, option = self.judged(answer)
+        chosen = read_hand(answer)
+        if option.verdict in graded.GOOD_ENOUGH:
+            return dict.fromkeys(chosen, "good")
+        better = advice[0].plan or read_hand(advice[0].move)
+        return dict.fromkeys(chosen, "bad") | dict.fromkeys(better, "good")
+
+    def controls(self, answer: str | None, press: Press) -> h.Node:
+        if self.view.phase is Phase.NAMING and answer is None:
+            return buttons(map(name_label, self.view.legal_moves()), ANSWER)
+        earlier = self._earlier_books()
+        return more("The books so far", [aside(line) for line in earlier]) if earlier else None
+
+    def _earlier_books(self) -> list[str]:
+        tricks = self.view.play.finished if self.view.play else ()
+        return [f"{trick.label}. {trick.winner.label} won." for trick in tricks]
+
+    def buttons(self) -> h.Node:
+        return bury_button(self.view, ANSWER) if self.view.phase is Phase.BURYING else None
+
+    def read(self, press: Press) -> str:
+        if self.view.phase is Phase.BURYING:
+            return str(Hand.in_pack_order(map(Card, kitty_moves(self.view, press))))
+        names = {name_label(move): move for move in self.view.legal_moves()}
+        return self.view.check(names.get(press.value, press.value))
+
+    def mark(self, answer: str) -> Mark:
+        advice, option = self.judged(answer)
+        best, right = advice[0], option.verdict in graded.GOOD_ENOUGH
+        reason = option.reason
+        if graded.find(advice, answer) is None:
+            yours = read_hand(answer).without(option.plan)
+            nearest = f"The nearest bury that the coach tried is: {option.label}. {reason}"
+            if right and (dear := self._worth_keeping(yours)):
+                title, better = TITLES[Verdict.DOUBTFUL], f"Better: {option.label}. {reason}"
+                why = f"Those are good suits to bury from, but the {dear.label} was worth keeping."
+                return Mark(False, why, title=title, more=better, credit=0.5)
+            reason = nearest
+        better = ""
+        if option.cost:
+            better = (
+                f"Also good: {best.label}." if right else f"Better: {best.label}. {best.reason}"
+            )
+        credit = 1.0 if right else graded.credit(option)
+        return Mark(right, reason, title=TITLES[option.verdict], more=better, credit=credit)
+
+    def _worth_keeping(self, buried: Hand) -> Card | None:
+        """A top card thrown where a spot card would have done."""
+        ranking = self.view.ranking
+        assert ranking
+        return next((c for c in buried if ranking.strength(c) >= graded.TOP_CARD), None)
+
+    def working(self, answer: str) -> h.Node:
+        advice, option = self.judged(answer)
+        exact = graded.find(advice, answer)
+        ceiling = not exact and aside(f"Your own bury is worth at most {worth(option.value)}.")
+        return [options(advice, exact), ceiling]
+
+    def given(self) -> str:
+        view = self.view
+        lines = [f"Auction: {view.auction}"] if view.auction.calls else []
+        lines += [f"Named: {view.ranking}"] if view.ranking else []
+        lines += [trick.label for trick in view.play.tricks] if view.play else []
+        return "\n".join([*lines, f"You: {view.hand.label}"])

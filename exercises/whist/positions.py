@@ -1,0 +1,64 @@
+"""Setting up a deal for South in one line. The seed deals whatever is not given."""
+
+from collections.abc import Mapping
+from functools import reduce
+
+from oversix.engine import coach, whist
+from oversix.engine.dealing import Seed
+from oversix.engine.errors import BadInput
+from oversix.engine.notation import Cards, read_hand
+from oversix.engine.seats import read_seat
+from oversix.engine.whist.bids import PASS
+from oversix.engine.whist.rules import STANDARD, Rules
+from oversix.exercises.setting import YOU, calls_in
+
+
+def to_bid(
+    hand: Cards,
+    after: str = "",
+    *,
+    standing: tuple[int, int] = (0, 0),
+    rules: Rules = STANDARD,
+    seed: Seed = 0,
+) -> whist.Deal:
+    """South's turn to speak, `after` these calls. Three of them make South the dealer."""
+    calls = calls_in(after)
+    if len(calls) > 3:
+        raise BadInput("At most three players speak before you.")
+    dealer = YOU.after(-1 - len(calls))
+    deal = whist.deal(seed, hands={YOU: hand}, dealer=dealer, standing=standing, rules=rules)
+    return reduce(whist.Deal.apply, calls, deal)
+
+
+def _auction_won(deal: whist.Deal, bid: str) -> whist.Deal:
+    return reduce(whist.Deal.apply, (bid, PASS, PASS, PASS), deal)
+
+
+def with_kitty(
+    hand: Cards, kitty: Cards, bid: str, name: str | None = None, *, seed: Seed = 0
+) -> whist.Deal:
+    """South has won with `bid` and picked up the kitty, and perhaps has named trump."""
+    deal = _auction_won(whist.deal(seed, hands={YOU: hand}, kitty=kitty, dealer=YOU.right), bid)
+    return deal.apply(name) if name else deal
+
+
+def bought(
+    bid: str,
+    name: str,
+    hands: Mapping[str, Cards],
+    *,
+    by: str = "S",
+    buried: Cards | None = None,
+    played: Cards = "",
+    seed: Seed = 0,
+) -> whist.Deal:
+    """The play of a contract, with `hands` as they stand after the bury.
+
+    `played` are the cards so far, in order. Beginners then play on until it is South's turn.
+    """
+    deal = whist.deal(seed, hands=hands, kitty=buried, dealer=read_seat(by).right)
+    moves = (name, *deal.kitty, *read_hand(played))
+    deal = reduce(whist.Deal.apply, moves, _auction_won(deal, bid))
+    while deal.actor and deal.actor is not YOU:
+        deal = deal.apply(coach.player("beginner").choose(deal.view(deal.actor)))
+    return deal

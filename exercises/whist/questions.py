@@ -1,0 +1,139 @@
+"""Bid Whist questions that have one right answer."""
+
+from functools import reduce
+
+import htpy as h
+
+from oversix.engine import whist
+from oversix.engine.cards import Card, Hand
+from oversix.engine.errors import BadInput
+from oversix.engine.notation import Cards, read_hand
+from oversix.engine.ranking import Direction, Ranking, read_ranking
+from oversix.engine.whist.auction import Auction
+from oversix.engine.whist.bids import read_bid
+from oversix.engine.whist.counting import LONG_SUIT
+from oversix.engine.words import counted, listed
+from oversix.exercises import choice, lowest_bid, tricks
+from oversix.exercises.question import Mark
+from oversix.exercises.setting import YOU, calls_in
+from oversix.widgets.controls import caption, felt
+from oversix.widgets.panel import Press
+from oversix.widgets.table import bar, table
+from oversix.widgets.terms import WHIST
+from oversix.widgets.trumps import trumps_out
+
+
+class Choice(choice.Choice):
+    game = WHIST
+
+
+class WhoWins(tricks.WhoWins):
+    game = WHIST
+
+
+class WhichCards(tricks.WhichCards):
+    game = WHIST
+
+
+class LowestBid(lowest_bid.LowestBid):
+    """The cheapest way to take the bid `after` these calls: `LowestBid("4D", "Uptown")`."""
+
+    game = WHIST
+    idea = "Compare the numbers first, then the kinds. And look at who is dealing."
+
+    def __init__(self, after: str, kind: str = "", *, hint: str | bool = False) -> None:
+        calls = calls_in(after)
+        auction = reduce(Auction.after, calls, Auction(YOU.after(-1 - len(calls))))
+        wanted = read_bid(f"3 {kind}").kind if kind else None
+        why = "Within a number, Uptown is lowest, then Downtown, then No Trump."
+        if auction.dealer is YOU:
+            why = "The dealer needs only the standing number, in any of the three kinds."
+        prompt = f"Make the lowest {f'{wanted.label} ' if wanted else ''}bid that you are allowed."
+        super().__init__(auction, wanted or "", prompt, why, hint)
+
+
+def why_not_sure(card: Card, hand: Hand, ranking: Ranking) -> str:
+    if card.suit is None:
+        return "A joker never wins in No Trump."
+    pack = ranking.holding((Card(rank + card.suit) for rank in "AKQJT98765432"), card.suit)
+    if missing := Hand(pack[: pack.index(card)]).without(hand):
+        return f"The {card.label} can lose to the {missing[-1].label}."
+    return (
+        f"The {card.label} is under its ace, but in a side suit that counts only "
+        f"with {LONG_SUIT} or more cards."
+    )
+
+
+class SureBooks(tricks.PickCards):
+    """`SureBooks("BJ ♠AK94 ♥A7 ♦K52 ♣83", trump="S")`; `trump=None` for No Trump."""
+
+    game = WHIST
+    idea = "Jokers, then aces, then any cards that run on unbroken under an ace."
+
+    def __init__(
+        self, hand: Cards, trump: str | None, direction: str = "uptown", *, hint: str | bool = False
+    ) -> None:
+        super().__init__("Pick out your sure books.", hint)
+        self.ranking = read_ranking(trump, direction)
+        self.hand = self.ranking.sort(read_hand(hand))
+        self.wanted = whist.sure_books(self.hand, trump, direction)
+
+    def scene(self, answer: str | None, press: Press) -> h.Node:
+        return felt(bar(h.b[tricks.played_under(self.ranking, WHIST)]), self.cards(answer, press))
+
+    def mark(self, answer: str) -> Mark:
+        picked, ranking = read_hand(answer), self.ranking
+        names = listed(card.label for card in self.wanted)
+        total = f"{counted(len(self.wanted), 'sure book')}{': ' if names else ''}{names}."
+        extra, missed = picked.without(self.wanted), self.wanted.without(picked)
+        if not extra and not missed:
+            return Mark(True, total)
+        slip = ""
+        if ranking.trump is None and extra.of(None):
+            slip = "counted a joker in No Trump"
+        elif ranking.direction is Direction.LOW and any(card.rank == "K" for card in extra):
+            slip = "ranked Downtown as Uptown"
+        reasons = [why_not_sure(card, self.hand, ranking) for card in extra[:3]]
+        if missed:
+            reasons.append(f"You left out {listed(f'the {card.label}' for card in missed)}.")
+        return Mark(False, " ".join([*reasons, f"This hand has {total}"]), slip)
+
+    def given(self) -> str:
+        return f"{tricks.played_under(self.ranking, WHIST)}. You: {self.hand.label}"
+
+
+class TrumpsLeft(choice.OneOf):
+    """How many trumps South cannot account for, at this point of a deal."""
+
+    game = WHIST
+    idea = "Start from all the trumps in the pack. Take off those played and those you hold."
+
+    def __init__(self, deal: whist.Deal, *, hint: str | bool = False) -> None:
+        super().__init__("How many trumps are still out in the other three hands?", hint)
+        self.view = view = deal.view(YOU)
+        if not (view.play and view.play.ranking.trump):
+            raise BadInput("Trumps can be counted only in the play of a trump contract.")
+        trumps, self._tricks = view.play.ranking.trumps, view.play.tricks
+        self._out, self._held = len(trumps(view.unseen)), len(trumps(view.hand))
+        self._gone = len(trumps((*view.play.cards, *view.buried)))
+        self.right = str(self._out)
+        self.labels = [str(number) for number in range(max(10, self._out + 2))]
+
+    def _so_far(self) -> list[str]:
+        return [trick.label for trick in self._tricks]
+
+    def scene(self, answer: str | None, press: Press) -> h.Node:
+        played = [caption(f"Played: {line}") for line in self._so_far()]
+        counter = None if answer is None else trumps_out(self.view)
+        return table(self.view, ring_shown=False, extra=[played, counter])
+
+    def reason(self, answer: str) -> str:
+        gone = f", less {self._gone} gone," if self._gone else ""
+        total = self._out + self._held + self._gone
+        return f"{total} trumps{gone} less your {self._held}, leaves {self._out}."
+
+    def slip(self, answer: str) -> str:
+        return "forgot that the jokers are trumps" if int(answer) == self._out - 2 else ""
+
+    def given(self) -> str:
+        return "\n".join([*self._so_far(), f"{self.view.ranking}. You: {self.view.hand.label}"])

@@ -1,0 +1,168 @@
+"""Scoring questions in Bid Whist."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import htpy as h
+
+from oversix.engine import whist
+from oversix.engine.errors import BadInput
+from oversix.engine.seats import Side
+from oversix.engine.whist.bids import Kind, read_bid
+from oversix.engine.whist.rules import BOOKS, STANDARD, Rules
+from oversix.engine.whist.scoring import read_standing, winner
+from oversix.engine.words import counted, figure, quoted, sentence
+from oversix.exercises.choice import OneOf
+from oversix.exercises.scoring import ScoreQuestion, Slip
+from oversix.widgets.panel import Press
+from oversix.widgets.sheet import result_card, working
+from oversix.widgets.terms import WHIST
+
+
+def books_told(books: int, told: str) -> str:
+    """The same result in each of the ways a table gives it."""
+    ways = {
+        "all": f"{counted(books, 'book')}, kitty included",
+        "played": f"Won {books - 1} of the 12 books played",
+        "theirs": f"The other side took {counted(BOOKS - books, 'book')}",
+    }
+    if told not in ways:
+        raise BadInput(f"Books are told as all, played or theirs, not {quoted(told)}.")
+    return ways[told]
+
+
+def moved(standing: tuple[int, int], points: int, rules: Rules) -> str:
+    """What a score does to the game, for a bidding side whose total comes first."""
+    after = (standing[0] + points, standing[1])
+    ending = {
+        Side.NS: "and wins the game",
+        Side.EW: "and loses the game",
+        None: "and the game goes on",
+    }[winner(after, rules)]
+    return f"That takes you from {figure(standing[0])} to {figure(after[0])}, {ending}."
+
+
+class Score(ScoreQuestion):
+    """`Score("4NT", books=11)`. `books` includes the kitty, however they are `told`."""
+
+    game = WHIST
+    idea = "Count the books with the kitty. Is that six plus the bid? Then look at the kind of bid."
+    legend = "Does your score go up or down?"
+
+    def __init__(
+        self,
+        bid: str,
+        books: int,
+        *,
+        told: str = "all",
+        standing: tuple[int, int] | None = None,
+        rules: Rules = STANDARD,
+        hint: str | bool = False,
+    ) -> None:
+        super().__init__("Your side won the bid. What do you score?", hint)
+        self.ways = {"+": "Up", "-": "Down"}
+        self.score = whist.score(bid, books, rules=rules)
+        self.bid, self.books, self.told, self.rules = read_bid(bid), books, told, rules
+        self.standing = standing and read_standing(standing, rules)
+        self._facts = [books_told(books, told)]
+        if standing:
+            self._facts.append(
+                f"Before this hand: we {figure(standing[0])}, they {figure(standing[1])}"
+            )
+        if rules != STANDARD:
+            self._facts.append(f"House rule: {rules}")
+
+    def scene(self, answer: str | None, press: Press) -> h.Node:
+        return result_card(self.bid.label, "bid by your side", self._facts)
+
+    def sign(self, picked: int, typed: int) -> int:
+        if picked * typed < 0:
+            way, number = ("Up", "minus") if picked > 0 else ("Down", "plus")
+            raise BadInput(f"You picked {way} but typed a {number} number. Which do you mean?")
+        if not picked and not typed:
+            raise BadInput("Pick Up or Down as well, or type the number with + or −.")
+        return picked or typed
+
+    def in_words(self, total: int) -> str:
+        return f"{'Up' if total > 0 else 'Down'} {abs(total)}" if total else "No change"
+
+    def slips(self) -> Iterator[Slip]:
+        bid, books, truth = self.bid, self.books, self.score.total
+        times = 2 if bid.kind is Kind.NO_TRUMP else 1
+
+        def with_books(count: int) -> int:
+            return whist.score(bid, min(max(count, 1), BOOKS), rules=self.rules).total
+
+        kitty = Slip(
+            with_books(books - 1),
+            "forgot the kitty book",
+            f"The six buried cards are your first book, which makes {books}.",
+        )
+        if self.told != "all":
+            yield kitty
+        if times == 2:
+            yield Slip(truth // 2, "forgot that No Trump doubles", "It doubles, made or set.")
+        if truth > 0:
+            other = replace(self.rules, extra_books_score=not self.rules.extra_books_score)
+            if self.rules.extra_books_score:
+                name, cure = "scored the bid and not the books", "Every book beyond six scores."
+            else:
+                name, cure = "scored the extra books", "This table scores only the bid."
+            yield Slip(whist.score(bid, books, rules=other).total, name, cure)
+            for total in (books, books * times):
+                yield Slip(total, "scored the first six books", "Scoring starts at the seventh.")
+        else:
+            short = bid.books_needed - books
+            yield Slip(
+                -short * times,
+                "took off only the books you were short",
+                "A set costs the whole bid, however close it was.",
+            )
+            yield Slip(
+                (books - 6) * times,
+                "scored a bid that was set",
+                f"{bid.label} needs {bid.books_needed} books.",
+            )
+        if self.told == "all":
+            yield Slip(
+                with_books(books + 1), "counted the kitty twice", f"The {books} already include it."
+            )
+        if times == 1:
+            yield Slip(truth * 2, "doubled a bid with a trump suit", "Only No Trump doubles.")
+
+    def working(self, answer: str) -> h.Node:
+        after = self.standing and h.p[moved(self.standing, self.score.total, self.rules)]
+        return [working(self.score), after]
+
+    def given(self) -> str:
+        return ". ".join([self.bid.label, *self._facts])
+
+
+class WhoHasWon(OneOf):
+    """Whether a result ends the game: `WhoHasWon("4U", books=9, standing=(-3, 2))`."""
+
+    game = WHIST
+    idea = "Score the hand and add it on. A game can end at the top or at the bottom."
+
+    def __init__(
+        self, bid: str, books: int, *, standing: tuple[int, int], hint: str | bool = False
+    ) -> None:
+        super().__init__("Your side won the bid. Is the game over?", hint)
+        self._hand = Score(bid, books, standing=standing)
+        points = self._hand.score.total
+        endings = {Side.NS: "We win", Side.EW: "They win", None: "Play on"}
+        self.labels = list(endings.values())
+        self.right = endings[winner((standing[0] + points, standing[1]), STANDARD)]
+        self._why = f"{sentence(self._hand.in_words(points))}. {moved(standing, points, STANDARD)}"
+
+    def scene(self, answer: str | None, press: Press) -> h.Node:
+        return self._hand.scene(answer, press)
+
+    def reason(self, answer: str) -> str:
+        return self._why
+
+    def working(self, answer: str) -> h.Node:
+        return working(self._hand.score)
+
+    def given(self) -> str:
+        return self._hand.given()

@@ -1,0 +1,90 @@
+"""Bid Whist things to tinker with."""
+
+from collections.abc import Mapping
+
+import htpy as h
+
+from oversix.engine import whist
+from oversix.engine.errors import BadInput
+from oversix.engine.notation import read_hand
+from oversix.engine.ranking import read_ranking
+from oversix.engine.whist.counting import Count
+from oversix.engine.whist.rules import HAND_SIZE
+from oversix.engine.words import counted
+from oversix.exercises.tool import Tool, read_count
+from oversix.exercises.tricks import played_under
+from oversix.exercises.turner import Turner, ranking_switches, ranking_values
+from oversix.widgets.cards import fan
+from oversix.widgets.controls import columns, entry, felt, pad, row, submit, switch
+from oversix.widgets.sheet import working
+from oversix.widgets.table import bar
+from oversix.widgets.terms import WHIST
+
+
+class BookTurner(Turner):
+    """The same four cards under any trump and direction: `BookTurner("♥K ♥3 LJ ♣9")`."""
+
+    prompt = "Change the trump or the direction, and watch the book change hands."
+
+    def __init__(self, cards: str, trump: str | None = None, direction: str = "uptown") -> None:
+        super().__init__(WHIST, cards, trump, direction)
+
+
+class HandCounter(Tool):
+    """Any twelve cards, counted for any trump and direction."""
+
+    prompt = "Count a hand: change a card, the trump or the direction."
+
+    def __init__(
+        self,
+        hand: str = "BJ ♠AK842 ♥A32 ♦Q9 ♣7",
+        trump: str | None = "S",
+        direction: str = "uptown",
+    ) -> None:
+        super().__init__(WHIST, hand=hand, **ranking_values(trump, direction))
+
+    def fields(self, values: Mapping[str, str]) -> h.Node:
+        return [
+            entry("Twelve cards (As, 10h, ♦KQ4, big joker)", "hand", values["hand"]),
+            row(submit("Count it", "change")),
+            ranking_switches(values, WHIST),
+        ]
+
+    def outcome(self, values: Mapping[str, str]) -> tuple[h.Node, str]:
+        hand = read_hand(values["hand"], size=HAND_SIZE)
+        ranking = read_ranking(values["trump"], values["direction"])
+        count = Count.of(hand, ranking)
+        says = counted(len(count.sure), "sure book")
+        if ranking.trump:
+            worth = f"a bid of {count.worth}" if count.worth else "a pass"
+            says += f" + {counted(len(count.trumps), 'trump')} = {count.total}, worth {worth}"
+        cards = fan(ranking.sort(hand), ranking, marks=dict.fromkeys(count.sure, "sure"))
+        return [felt(bar(h.b[played_under(ranking, WHIST)]), cards), pad(h.p[says, "."])], says
+
+
+class Calculator(Tool):
+    """Explains any result."""
+
+    kicker = "Calculator"
+    prompt = "Score any hand of Bid Whist."
+
+    def __init__(self, bid: str = "4 Uptown", books: int = 11) -> None:
+        super().__init__(WHIST, bid=bid, books=books, made="books")
+
+    def fields(self, values: Mapping[str, str]) -> h.Node:
+        made = {"books": "Every book over six", "bid": "Only the bid"}
+        return [
+            columns(
+                entry("Bid", "bid", values["bid"], "5 low"),
+                entry("Books, with the kitty", "books", values["books"], number=True),
+            ),
+            switch("A made bid scores", "made", made, values["made"]),
+            row(submit("Work it out", "change")),
+        ]
+
+    def outcome(self, values: Mapping[str, str]) -> tuple[h.Node, str]:
+        if not values["bid"].strip():
+            raise BadInput("Type the bid, such as 4 Uptown, 5 low or 3 No Trump.")
+        rules = whist.Rules(extra_books_score=values["made"] != "bid")
+        score = whist.score(values["bid"], read_count(values["books"], "books"), rules=rules)
+        return pad(working(score)), str(score)

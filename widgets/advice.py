@@ -1,0 +1,140 @@
+"""The coach's options side by side, and a chart of the books to expect."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+import htpy as h
+
+from oversix.engine import whist
+from oversix.engine.coach import Advice, Option
+from oversix.engine.coach.odds import odds
+from oversix.engine.whist.bids import Bid
+from oversix.engine.whist.rules import BOOKS
+from oversix.engine.words import listed, sentence
+from oversix.widgets.controls import aside, more, pad
+from oversix.widgets.panel import Panel
+from oversix.widgets.seat_view import game_of
+
+SHOWN = 4  # rows before the rest fold away
+TALLEST = 68  # pixels
+
+
+def worth(points: float) -> str:
+    return f"{points:+.1f}".replace("-", "−") if round(points, 1) else "0.0"
+
+
+def books_chart(shares: Sequence[float], needed: int | None) -> h.Node:
+    """How often each total of books comes; those short of `needed` are hatched."""
+    likely = [books for books, share in enumerate(shares) if share >= 0.005]
+    totals = range(likely[0], likely[-1] + 1)
+    spoken = ", ".join(f"{books} books {shares[books]:.0%}" for books in totals)
+    key = f" Striped bars are short of the {needed} needed." if needed else ""
+    return [
+        h.div(".o6-chart", role="img", aria_label=f"Books your side takes: {spoken}")[
+            [
+                h.div(class_=["o6-short" if needed and books < needed else None])[
+                    h.span[
+                        f"{shares[books]:.0%}",
+                        h.i(style=f"height:{TALLEST * shares[books] / max(shares):.0f}px"),
+                    ],
+                    h.b[books],
+                ]
+                for books in totals
+            ]
+        ],
+        aside("Books your side takes, kitty included.", key),
+    ]
+
+
+def _needed(advice: Advice, option: Option) -> int | None:
+    """The books that the adviser's side needs: to make its bid, or to set the other's."""
+    view = advice.view
+    if not isinstance(view, whist.View):
+        return None
+    if not (view.bid and view.bidder):
+        return Bid(option.move).books_needed if option.move[0].isdigit() else None
+    ours = view.bidder.side is view.seat.side
+    return view.bid.books_needed if ours else BOOKS + 1 - view.bid.books_needed
+
+
+def outlook(advice: Advice, option: Option) -> str:
+    view, parts = advice.view, []
+    if not isinstance(view, whist.View):
+        return ""
+    if option.make_chance is not None:
+        defending = view.bidder and view.bidder.side is not view.seat.side
+        chance = 1 - option.make_chance if defending else option.make_chance
+        parts.append(f"{'sets them' if defending else 'makes'} {odds(chance)}")
+    if option.books is not None:
+        parts.append(f"{option.books:.1f} books")
+    if any(view.standing):
+        parts.append(f"wins the game {option.win_chance:.0%} of the time")
+    return sentence(" · ".join(parts))
+
+
+def _row(advice: Advice, alike: list[Option], chosen: Option | None, opened: bool) -> h.Element:
+    option = chosen if chosen and chosen in alike else alike[0]
+    low = min(0.0, *(each.value for each in advice))
+    span = max(0.0, advice[0].value) - low or 1.0
+    meter = f"left:{(min(option.value, 0) - low) / span:.1%};width:{abs(option.value) / span:.1%}"
+    buys = "" if option.buys is None else f" It wins the auction {odds(option.buys)}."
+    return h.details(
+        class_=["o6-choice", {"o6-yours": option is chosen}], data_key=option.label, open=opened
+    )[
+        h.summary[
+            h.span[
+                h.b[listed((each.label for each in alike), "or")],
+                " ",
+                h.span(class_=["o6-verdict", f"o6-{option.verdict}"])[option.verdict],
+                option is chosen and [" ", h.span(".o6-verdict.o6-own")["yours"]],
+            ],
+            h.span[worth(option.value)],
+            h.span(".o6-meter")[
+                h.i(class_=["o6-minus" if option.value < 0 else None], style=meter)
+            ],
+            h.span(".o6-aside")[outlook(advice, option)],
+            h.span["Why"],
+        ],
+        h.div[
+            h.p[option.reason],
+            option.books_chart and books_chart(option.books_chart, _needed(advice, option)),
+            aside(
+                f"On average your side gains {worth(option.points)} points on theirs.{buys} "
+                f"The figure above could be off by {max(2 * option.error, 0.05):.2f}."
+            ),
+        ],
+    ]
+
+
+def options(
+    advice: Advice, chosen: Option | None = None, *, title: str = "", opened: bool = False
+) -> h.Element:
+    """Best first. Options that come to exactly the same share a row."""
+    groups = [list(alike) for _, alike in groupby(advice, lambda o: (o.value, o.error, o.plan))]
+    rows = [_row(advice, alike, chosen, opened and alike is groups[0]) for alike in groups]
+    first = [n for n, alike in enumerate(groups) if n < SHOWN or chosen in alike]
+    rest = [row for n, row in enumerate(rows) if n not in first]
+    scored = isinstance(advice.view, whist.View) and any(advice.view.standing)
+    return h.div(".o6-choices", data_key=title)[
+        h.p(".o6-title.o6-plain")[title or "What each choice is worth"],
+        aside(
+            f"In points{', weighted by the game score' * scored}, over {advice.deals:,} "
+            "simulated deals of the cards you can't see."
+        ),
+        [rows[n] for n in first],
+        more(f"The other {len(rest)}", h.div(".o6-choices")[rest]) if rest else None,
+    ]
+
+
+class Options(Panel):
+    """Any advice, drawn: `Options(coach.advise(deal.view("S")))`."""
+
+    def __init__(self, advice: Advice) -> None:
+        self._advice = advice
+        super().__init__(game_of(advice.view))
+
+    def draw(self) -> h.Node:
+        return pad(options(self._advice, opened=True))
+
+    def describe(self) -> str:
+        return str(self._advice)

@@ -1,0 +1,177 @@
+"""Buttons, fields and notes. htpy escapes every string, so typed text stays text."""
+
+from collections.abc import Iterable, Mapping
+
+import htpy as h
+
+from oversix.engine.words import LONGEST_TEXT
+
+
+def pad(*content: h.Node) -> h.Element:
+    return h.div(".o6-pad")[content]
+
+
+def felt(*content: h.Node, crowded: bool = False) -> h.Element:
+    return h.div(class_=["o6-felt", {"o6-crowded": crowded}], data_key="felt")[content]
+
+
+def row(*content: h.Node) -> h.Element:
+    return h.div(".o6-row", data_key="row")[content]
+
+
+def columns(*content: h.Node) -> h.Element:
+    return h.div(".o6-columns")[content]
+
+
+def aside(*content: h.Node) -> h.Element:
+    return h.p(".o6-aside")[content]
+
+
+def caption(*content: h.Node) -> h.Element:
+    return h.p(".o6-caption")[content]
+
+
+def heading(kicker: str, prompt: str, *, news: bool = False) -> h.Node:
+    """With `news`, a changed prompt is scrolled into view."""
+    return [
+        h.p(".o6-kicker.o6-plain")[kicker] if kicker else None,
+        h.p(".o6-prompt", data_key=prompt, data_news=news)[prompt] if prompt else None,
+    ]
+
+
+def button(label: h.Node, act: str, value: str = "", *, main: bool = False) -> h.Element:
+    return h.button(
+        class_=["o6-button", {"o6-main": main}],
+        type="button",
+        data_act=act,
+        data_key=act + value,
+        value=value,
+    )[label]
+
+
+def submit(label: h.Node, act: str, *, focus: bool = False) -> h.Element:
+    """The button that Enter presses."""
+    return h.button(
+        ".o6-button.o6-main", type="submit", data_act=act, data_key=act, data_focus=focus
+    )[label]
+
+
+def confirm(idle: str) -> h.Element:
+    """On a touch screen, the button that commits whatever the first tap lifted."""
+    return h.button(
+        ".o6-button.o6-confirm", type="button", data_confirm=True, data_key="confirm", disabled=True
+    )[idle]
+
+
+def options(labels: Iterable[str], act: str, marks: Mapping[str, str] | None = None) -> h.Element:
+    """One button for each answer. With `marks` they are spent, and show right and wrong."""
+    labels = list(labels)
+    longest = max(map(len, labels))
+    return h.div(class_=["o6-options", {"o6-long": longest > 14, "o6-short": longest < 4}])[
+        [
+            h.button(
+                class_=["o6-option", f"o6-{marks[label]}" if marks and label in marks else None],
+                type="button",
+                data_act=act,
+                value=label,
+                disabled=marks is not None,
+            )[label]
+            for label in labels
+        ]
+    ]
+
+
+def tabs(labels: Mapping[str, str], chosen: str, act: str) -> h.Element:
+    return h.div(".o6-tabs", data_key=act)[
+        [
+            h.button(type="button", data_act=act, value=tab, aria_pressed=flag(tab == chosen))[
+                label
+            ]
+            for tab, label in labels.items()
+        ]
+    ]
+
+
+def switch(
+    legend: str, name: str, labels: Mapping[str, str], chosen: str | None, *, live: bool = True
+) -> h.Element:
+    """A few choices side by side. A live one reports each change at once."""
+    return h.fieldset(".o6-switch", data_key=name, data_live=live)[
+        h.legend[legend],
+        h.div[
+            [
+                h.label[
+                    h.input(type="radio", name=name, value=value, checked=value == chosen),
+                    h.span[h.span[label]],
+                ]
+                for value, label in labels.items()
+            ]
+        ],
+    ]
+
+
+def menu(label: str, name: str, labels: Mapping[str, str], chosen: str) -> h.Element:
+    return h.label(".o6-field", data_key=name, data_live=True)[
+        h.span[label],
+        h.select(name=name)[
+            [
+                h.option(value=value, selected=value == chosen)[text]
+                for value, text in labels.items()
+            ]
+        ],
+    ]
+
+
+def entry(
+    label: str,
+    name: str,
+    text: str = "",
+    example: str = "",
+    *,
+    number: bool = False,
+    focus: bool = False,
+) -> h.Element:
+    """A box to type in. What was typed stays for as long as the box does."""
+    return h.label(".o6-field", data_key=name)[
+        h.span[label],
+        h.input(
+            type="text",
+            name=name,
+            value=text,
+            placeholder=example or None,
+            maxlength=LONGEST_TEXT + 1,  # one over, so that a long paste is refused and not cut
+            inputmode="numeric" if number else None,
+            autocomplete="off",
+            autocapitalize="off",
+            spellcheck="false",
+            data_focus=focus,
+        ),
+    ]
+
+
+def note(*text: h.Node, title: str = "", kind: str = "hint", news: str = "") -> h.Element:
+    """A mark, hint or refusal. One whose `news` has changed is scrolled into view."""
+    return h.div(
+        class_=["o6-note", f"o6-{kind}"],
+        data_key=kind + news,
+        data_news=bool(news),
+        data_focus=kind in ("right", "wrong"),
+        tabindex="-1",
+    )[h.strong(".o6-plain")[title] if title else None, [h.p[part] for part in text if part]]
+
+
+def more(summary: str, *content: h.Node) -> h.Element:
+    return h.details(".o6-more", data_key=summary)[h.summary[summary], content]
+
+
+def flag(on: bool) -> str:
+    return "true" if on else "false"
+
+
+def thinking() -> h.Element:
+    return h.div(
+        ".o6-thinking", data_key="thinking", data_news=True, tabindex="-1", data_focus=True
+    )[
+        h.p["The coach is dealing out the cards you can't see…"],
+        h.p(".o6-aside")["The first time after installing, it needs a minute or two to get ready."],
+    ]

@@ -1,0 +1,28 @@
+"""Every term of a game in one list, with the choice of deck."""
+
+import htpy as h
+
+from oversix.engine.errors import BadInput
+from oversix.engine.words import quoted
+from oversix.widgets.controls import more, pad, row
+from oversix.widgets.panel import Panel
+from oversix.widgets.terms import GAME_NAMES, TERMS
+
+
+class Glossary(Panel):
+    """`Glossary("whist")` or `Glossary("bridge")`. The same terms pop up wherever they appear."""
+
+    def __init__(self, game: str) -> None:
+        if game not in GAME_NAMES:
+            raise BadInput(f"The games are “whist” and “bridge”, not {quoted(game)}.")
+        self._terms = {name: term for name, term in sorted(TERMS.items()) if game in term.games}
+        self._title = f"{GAME_NAMES[game]} words"
+        super().__init__(game)
+
+    def draw(self) -> h.Node:
+        entries = [[h.dt[name], h.dd[term.meaning]] for name, term in self._terms.items()]
+        deck = h.button(".o6-button", type="button", data_o6_deck=True)["Four-colour deck"]
+        return pad(more(self._title, h.dl(".o6-plain")[entries]), row(deck))
+
+    def describe(self) -> str:
+        return f"{self._title}: {len(self._terms)} to look up"

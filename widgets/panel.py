@@ -1,0 +1,192 @@
+"""The one kind of widget: Python draws the markup, and the browser reports what was pressed.
+
+Only what is on screen is ever synced, and nothing synced is read back, so a browser can
+neither see nor change a hidden card, an answer or a mark.
+"""
+
+import asyncio
+import json
+import logging
+import re
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeVar
+
+import anywidget
+import htpy as h
+import traitlets
+
+from oversix.engine.errors import BadInput, IllegalMove
+from oversix.widgets.controls import note
+from oversix.widgets.terms import TERMS
+
+STATIC = Path(__file__).parent / "static"
+Result = TypeVar("Result")
+log = logging.getLogger("oversix")
+# The kernel's own stderr goes to the browser, where nobody sees it; this one is the terminal's.
+log.addHandler(logging.StreamHandler(sys.__stderr__))
+# One thread: work that is overtaken while it waits is dropped before it costs anything.
+_THREAD = ThreadPoolExecutor(1)
+
+
+def _read(*names: str) -> str:
+    return "\n".join((STATIC / name).read_text(encoding="utf-8") for name in names)
+
+
+def _script() -> str:
+    """anywidget loads one module with no neighbours, so the files are joined."""
+    terms = json.dumps({name: term._asdict() for name, term in TERMS.items()})
+    joined = _read("faces.js", "morph.js", "words.js", "panel.js")
+    return f"const TERMS = {terms};\n" + re.sub(r"(?m)^import .*\n", "", joined)
+
+
+@dataclass(frozen=True)
+class Press:
+    """One press, with the state of every field and the cards picked out at that moment."""
+
+    value: str = ""
+    fields: Mapping[str, str] = field(default_factory=dict)
+    picked: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Frame:
+    """A moment that the browser shows on the way to the next drawing."""
+
+    markup: h.Node
+    say: str = ""  # for screen readers
+    hold: int = 0  # milliseconds
+
+
+class Panel(anywidget.AnyWidget):
+    """A subclass writes `draw`, `describe`, and an `act_x` for each button that acts `x`."""
+
+    _esm = _script()
+    _css = _read("palette.css", "controls.css", "table.css", "advice.css")
+    shown = traitlets.Dict().tag(sync=True)
+    game = traitlets.Unicode().tag(sync=True)  # whose glossary applies
+
+    def __init__(self, game: str = "") -> None:
+        self.press = Press()
+        self.problem = ""  # why the last press was refused
+        self.say = ""
+        self.frames: list[Frame] = []
+        self._step = self._drawn = 0
+        self._job: asyncio.Future[Any] | None = None
+        super().__init__(game=game, shown=self._state())
+        self.on_msg(self._receive)
+
+    def draw(self) -> h.Node:
+        raise NotImplementedError
+
+    def describe(self) -> str:
+        """The text that stands in for the widget on a code host. It must give nothing away."""
+        raise NotImplementedError
+
+    def __repr__(self) -> str:
+        return self.describe()
+
+    def redraw(self) -> None:
+        self.shown = self._state()
+
+    def refusal(self) -> h.Node:
+        return note(self.problem, kind="problem", news=self.problem) if self.problem else None
+
+    def handle(self, act: str, press: Press) -> None:
+        """Carry out a press. A refusal is shown, and leaves everything as it was."""
+        self.press = press
+
+        def carry_out() -> None:
+            self.action(act)(press)
+            # Fields may change faster than replies come, so only presses move the step on.
+            self._step += act != "change"
+
+        self._safely(carry_out)
+
+    def later(self, work: Callable[[], Result], done: Callable[[Result], object]) -> None:
+        """Do slow work off the kernel's thread, so that the page stays alive. The newest wins."""
+        try:
+            loop = asyncio.get_running_loop()
+        except RuntimeError:  # a script, with no page to keep alive
+            done(work())
+            return
+
+        def finish(job: "asyncio.Future[Result]") -> None:
+            if job is self._job:
+                self._job = None
+                self._safely(lambda: done(job.result()))
+
+        self.drop_work()
+        self._job = loop.run_in_executor(_THREAD, work)
+        self._job.add_done_callback(finish)
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None
+
+    def drop_work(self) -> None:
+        job, self._job = self._job, None
+        if job:
+            job.cancel()
+
+    def _safely(self, change: Callable[[], object]) -> None:
+        self.problem = ""
+        try:
+            try:
+                change()
+            except (BadInput, IllegalMove) as refused:
+                self.problem = self.say = str(refused)
+            self.redraw()
+        except Exception:
+            # The kernel would swallow this, and the page would just look frozen.
+            log.exception("%s failed", type(self).__name__)
+            sorry = "Something went wrong on our side, not yours. Reload the page to go on."
+            self.frames.clear()
+            self.shown = self._state(note(sorry, kind="problem"))
+
+    def action(self, act: str) -> Callable[[Press], object]:
+        action: Callable[[Press], object] = getattr(self, f"act_{act}", lambda press: None)
+        return action
+
+    def _state(self, instead: h.Node = None) -> dict[str, object]:
+        last = Frame(h.div(".o6-box")[instead or self.draw()], self.say)
+        boxed = [Frame(h.div(".o6-box")[f.markup], f.say, f.hold) for f in self.frames]
+        self.frames, self.say = [], ""
+        self._drawn += 1  # so that an identical drawing still counts as a reply
+        frames = [{"html": str(f.markup), "say": f.say, "hold": f.hold} for f in (*boxed, last)]
+        return {"step": self._step, "drawn": self._drawn, "frames": frames}
+
+    def _receive(self, _: object, message: Any, buffers: Sequence[bytes]) -> None:
+        match message:
+            case {
+                "act": str(act),
+                "step": step,
+                "value": str(value),
+                "fields": dict(fields),
+                "picked": list(picked),
+            } if step == self._step or act == "change":
+                fields = {name: str(text) for name, text in fields.items()}
+                self.handle(act, Press(value, fields, tuple(map(str, picked))))
+            case _:
+                # The second half of a double tap: answered, so that the page stops waiting.
+                self.send({})
+
+
+class Chooser(Panel):
+    """A display that can report one choice: read `.choice`, or listen with `on_choice`."""
+
+    def __init__(self, game: str = "") -> None:
+        self.choice: Any = None
+        self._listeners: list[Callable[[Any], object]] = []
+        super().__init__(game)
+
+    def on_choice(self, listener: Callable[[Any], object]) -> None:
+        self._listeners.append(listener)
+
+    def report(self, choice: object) -> None:
+        self.choice = choice
+        for listener in self._listeners:
+            listener(choice)

@@ -1,0 +1,105 @@
+"""The working of one score, and the sheet for a whole game."""
+
+import htpy as h
+
+from oversix.engine import bridge, whist
+from oversix.engine.bridge.scoring import BridgeScore
+from oversix.engine.score import Score
+from oversix.engine.seats import Side
+from oversix.engine.words import figure
+from oversix.widgets.controls import felt, pad
+from oversix.widgets.panel import Panel
+from oversix.widgets.terms import BRIDGE, WHIST
+
+Match = whist.Match | bridge.Match
+
+
+def result_card(contract: str, by: str, facts: list[str]) -> h.Element:
+    """A result as the table would announce it, before it is scored."""
+    return felt(
+        h.p(".o6-plaque")[contract, h.small[by]], h.ul(".o6-facts")[[h.li[f] for f in facts]]
+    )
+
+
+def working(score: Score) -> h.Element:
+    """Line by line, as the side that won the auction sees it."""
+    total = "Total"
+    if isinstance(score, BridgeScore) and score.total:
+        total = "To declarer's side" if score.total > 0 else "To the defenders"
+    # A bridge penalty is written as the other side's points, so it needs no minus signs.
+    sign = -1 if total == "To the defenders" else 1
+    return h.table(".o6-sheet", data_key="working")[
+        h.caption[score.summary],
+        h.tbody[
+            [
+                h.tr[h.th(scope="row")[line.label], h.td[figure(sign * line.points)]]
+                for line in score.lines
+            ]
+        ],
+        h.tfoot[h.tr[h.th(scope="row")[total], h.td[figure(sign * score.total)]]],
+    ]
+
+
+def _row(what: h.Node, points: list[int], *, signed: bool = False) -> h.Element:
+    cells = [h.td[figure(each, signed=signed) if each else "–"] for each in points]
+    return h.tr[h.th(scope="row")[what], cells]
+
+
+def _ending(match: Match) -> str:
+    if match.winner:
+        return f"{match.winner.label} win."
+    if isinstance(match, whist.Match):
+        return f"Game is {match.rules.game}, up or down."
+    if match.over:
+        return "A tie."
+    carried = [f"{side.label} carry {match.part_scores[side.place]}." for side in Side]
+    carried = [text for text, points in zip(carried, match.part_scores, strict=True) if points]
+    coming = f"Deal {match.number}: {match.dealer.label} deals, {match.vulnerable.label}."
+    return " ".join([coming, *carried])
+
+
+def score_sheet(match: Match) -> h.Node:
+    rows = []
+    for result in match.results:
+        score = result.score
+        items = "; ".join(f"{line.label}: {figure(abs(line.points))}" for line in score.lines)
+        if isinstance(match, whist.Match):
+            items = "made" if score.total > 0 else "set"
+        points = [score.points(side) for side in Side]
+        what = [str(result), h.small[items]]
+        rows.append(_row(what, points, signed=isinstance(match, whist.Match)))
+    if isinstance(match, bridge.Match):
+        title = f"Bridge, {match.method.label} scoring"
+        rows += [
+            _row(line.label, [line.points * (side is whose) for side in Side])
+            for whose, line in match.bonuses
+        ]
+    else:
+        title = f"Bid Whist, {match.rules}"
+    sides = [h.th(scope="col", aria_label=side.label)["–".join(side)] for side in Side]
+    totals = [h.td[figure(match.total(side))] for side in Side]
+    return [
+        h.table(".o6-sheet", data_key="sheet")[
+            h.caption[title],
+            h.thead[h.tr[h.th(scope="col")["Result"], sides]],
+            h.tbody[rows],
+            h.tfoot[h.tr[h.th(scope="row")["Total"], totals]],
+        ],
+        h.p[_ending(match)],
+    ]
+
+
+class ScoreSheet(Panel):
+    """A match's sheet, or the working of one score: `ScoreSheet(whist.score("4NT", 11))`."""
+
+    def __init__(self, scored: Match | Score) -> None:
+        self._scored = scored
+        in_bridge = isinstance(scored, bridge.Match | BridgeScore)
+        super().__init__(BRIDGE if in_bridge else WHIST)
+
+    def draw(self) -> h.Node:
+        scored = self._scored
+        return pad(working(scored) if isinstance(scored, Score) else score_sheet(scored))
+
+    def describe(self) -> str:
+        return str(self._scored)

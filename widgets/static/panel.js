@@ -1,0 +1,190 @@
+// Shows the markup that Python sends and reports what was pressed. It knows no rules.
+import { face } from "./faces.js";
+import { morph } from "./morph.js";
+import { decorate, decorateProse, showDeckChoice } from "./words.js";
+
+const PATIENCE = 10000; // ms without a reply before saying that the connection is lost
+const BOUNCE = 250; // ms within which a second touch is a tremor and not a confirmation
+const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+function parse(html, game) {
+  const holder = document.createElement("div");
+  holder.innerHTML = html;
+  decorate(holder, game);
+  for (const card of holder.querySelectorAll("[data-card]")) card.innerHTML = face(card.dataset.card);
+  return holder;
+}
+
+const places = (body) =>
+  new Map([...body.querySelectorAll("[data-card]")].map((card) => [card.dataset.card, card.getBoundingClientRect()]));
+
+// A card slides from where it was, or else from the seat that played it.
+function slide(body, before, origin) {
+  const now = body.getBoundingClientRect();
+  for (const card of body.querySelectorAll("[data-card]")) {
+    const was = before.get(card.dataset.card);
+    const from = was ?? body.querySelector(`[data-seat="${card.dataset.from}"]`)?.getBoundingClientRect();
+    if (!from || card.closest(".o6-gather")) continue;
+    const to = card.getBoundingClientRect();
+    const [x, y] = [from.left - to.left, from.top - to.top + (was ? now.top - origin.top : 0)];
+    if (Math.hypot(x, y) < 14) continue;
+    card.animate({ translate: [`${x}px ${y}px`, "0 0"], opacity: [was ? 1 : 0.2, 1] }, { duration: 260, easing: "ease-out" });
+  }
+}
+
+// A hand or bidding box is one tab stop; the arrows move within it.
+function rove(body) {
+  for (const group of body.querySelectorAll("[data-rove]")) {
+    const buttons = [...group.querySelectorAll("button")];
+    const stop = buttons.find((b) => b === document.activeElement) ?? buttons.find((b) => !b.hasAttribute("aria-disabled")) ?? buttons[0];
+    buttons.forEach((button) => (button.tabIndex = button === stop ? 0 : -1));
+  }
+}
+
+function arrow(event) {
+  const group = event.target.closest("[data-rove]");
+  if (!group) return;
+  const buttons = [...group.querySelectorAll("button")];
+  const at = buttons.indexOf(event.target);
+  const here = event.target.getBoundingClientRect();
+  const vertical = (sign) =>
+    buttons
+      .map((button) => ({ button, box: button.getBoundingClientRect() }))
+      .filter(({ box }) => (box.top - here.top) * sign > 24)
+      .sort((a, b) => Math.hypot(a.box.left - here.left, a.box.top - here.top) - Math.hypot(b.box.left - here.left, b.box.top - here.top))[0]?.button;
+  const moves = {
+    ArrowLeft: () => buttons.at(at - 1),
+    ArrowRight: () => buttons[(at + 1) % buttons.length],
+    ArrowUp: () => vertical(-1),
+    ArrowDown: () => vertical(1),
+    Home: () => buttons[0],
+    End: () => buttons.at(-1),
+  };
+  if (!moves[event.key]) return;
+  event.preventDefault();
+  moves[event.key]()?.focus();
+}
+
+function render({ model, el }) {
+  el.classList.add("o6");
+  el.setAttribute("data-lm-suppress-shortcuts", "true"); // or JupyterLab takes our keys
+  el.innerHTML = '<form class="o6-body" novalidate></form><div class="o6-unseen" role="status"></div><p class="o6-lost" role="alert"></p>';
+  const [body, voice, lost] = el.children;
+  let queue = [], pause, watchdog, pointer = "", lifted = null, liftedAt = 0;
+
+  function paint({ html, say }, animate) {
+    const focused = body.contains(document.activeElement) ? document.activeElement : null;
+    const group = focused?.closest("[data-rove]");
+    const position = group ? [...group.querySelectorAll("button")].indexOf(focused) : 0;
+    const before = animate && !calm() ? places(body) : null;
+    const origin = before && body.getBoundingClientRect();
+    const oldNews = body.querySelector("[data-news]");
+    lifted = null;
+    morph(body, parse(html, model.get("game")));
+    if (focused && (!focused.isConnected || focused.disabled)) {
+      const rest = group?.isConnected ? group.querySelectorAll("button") : [];
+      // Under a thumb, focusing a field would throw up the keyboard unasked.
+      const wanted = [...body.querySelectorAll(pointer === "touch" ? "[data-focus]:not(input)" : "[data-focus]")];
+      const heir =
+        rest[Math.min(position, rest.length - 1)] ??
+        wanted.at(-1) ??
+        body.querySelector("[data-rove] button:not([aria-disabled])") ??
+        body.querySelector("button:enabled");
+      heir?.focus({ preventScroll: true });
+    }
+    rove(body);
+    tally();
+    showDeckChoice();
+    if (!animate) return;
+    if (before) slide(body, before, origin);
+    const news = body.querySelector("[data-news]");
+    if (news && news !== oldNews) news.scrollIntoView({ block: "nearest", behavior: calm() ? "auto" : "smooth" });
+    if (say) voice.textContent = voice.textContent === say ? `${say} ` : say;
+  }
+
+  function next() {
+    clearTimeout(pause);
+    const frame = queue.shift();
+    body.toggleAttribute("data-busy", queue.length > 0);
+    paint(frame, true);
+    if (queue.length) pause = setTimeout(next, frame.hold);
+  }
+
+  function heard() {
+    clearTimeout(watchdog);
+    lost.textContent = "";
+  }
+
+  const picked = () => [...body.querySelectorAll('[data-pick][aria-pressed="true"]')].map((card) => card.value);
+
+  function tally() {
+    body.querySelectorAll("[data-tally]").forEach((count) => (count.textContent = picked().length));
+  }
+
+  function send(act, value = "") {
+    model.send({ act, value, step: model.get("shown").step, fields: Object.fromEntries(new FormData(body)), picked: picked() });
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => (lost.textContent = "The table isn't answering. Reload the page to sit down again."), PATIENCE);
+  }
+
+  // A thumb lifts a card first, and plays it with a second tap or the button below.
+  function lift(button) {
+    lifted?.classList.remove("o6-lifted");
+    [lifted, liftedAt] = [button, performance.now()];
+    button.classList.add("o6-lifted");
+    const confirm = body.querySelector("[data-confirm]");
+    if (!confirm) return;
+    Object.assign(confirm, { disabled: false, textContent: button.dataset.careful });
+  }
+
+  body.addEventListener("pointerdown", (event) => (pointer = event.pointerType));
+  body.addEventListener("keydown", (event) => {
+    pointer = "";
+    arrow(event);
+  });
+  body.addEventListener("focusin", () => rove(body));
+  body.addEventListener("click", (event) => {
+    const button = event.target.closest("button");
+    if (queue.length) return event.target.closest(".o6-felt") && next(); // a tap hurries the other players
+    if (!button) return;
+    const { act, careful, confirm, pick } = button.dataset;
+    if (pick !== undefined) {
+      button.setAttribute("aria-pressed", button.getAttribute("aria-pressed") !== "true");
+      return tally();
+    }
+    if (confirm !== undefined) return lifted && send(lifted.dataset.act, lifted.value);
+    if (!act || button.type === "submit") return;
+    if (careful && pointer && pointer !== "mouse" && !button.hasAttribute("aria-disabled")) {
+      if (lifted !== button) return lift(button);
+      if (performance.now() - liftedAt < BOUNCE) return;
+    }
+    send(act, button.value);
+  });
+  body.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const button = event.submitter ?? body.querySelector("[type=submit]");
+    if (button && !queue.length) send(button.dataset.act, button.value);
+  });
+  body.addEventListener("change", (event) => event.target.closest("[data-live]") && send("change", event.target.name));
+
+  const shown = () => {
+    heard();
+    queue = [...model.get("shown").frames];
+    next();
+  };
+  model.on("change:shown", shown);
+  model.on("msg:custom", heard);
+  paint(model.get("shown").frames.at(-1), false);
+  if (body.querySelector("[data-greet]")) send("greet", location.search + location.hash);
+  // The view is drawn before it joins the page.
+  const join = (tries) => (el.isConnected ? decorateProse(el.closest(".jp-Notebook"), model.get("game")) : tries && setTimeout(join, 100, tries - 1));
+  join(50);
+  return () => {
+    clearTimeout(pause);
+    heard();
+    model.off("change:shown", shown);
+    model.off("msg:custom", heard);
+  };
+}
+
+export default { render };

@@ -1,0 +1,192 @@
+"""The table of four, with the trick in the middle."""
+
+from collections.abc import Mapping, Sequence
+
+import htpy as h
+
+from oversix.engine import bridge, whist
+from oversix.engine.cards import Card, Hand, Suit
+from oversix.engine.position import Phase
+from oversix.engine.ranking import Ranking
+from oversix.engine.seats import SEATS, Seat
+from oversix.engine.tricks import Trick
+from oversix.engine.whist.rules import KITTY_SIZE
+from oversix.widgets.bidding import bidding_box, record, role
+from oversix.widgets.cards import arranged, card, fan, pile
+from oversix.widgets.controls import caption, confirm, felt, pad
+from oversix.widgets.seat_view import Deal, SeatDisplay, View
+
+PLACES = ("bottom", "left", "top", "right")  # clockwise from the viewer
+
+
+def place(seat: Seat, you: Seat) -> str:
+    return PLACES[(seat.place - you.place) % 4]
+
+
+def ring(
+    trick: Trick | None,
+    you: Seat = Seat.SOUTH,
+    *,
+    roles: Mapping[Seat, str] | None = None,
+    due: Seat | None = None,
+    act: str | None = None,
+    marks: Mapping[Card, str] | None = None,
+    gather: bool = False,
+    middle: h.Node = None,
+) -> h.Element:
+    """Four name plates around a trick. With `gather`, its winner sweeps it up."""
+    plates = [
+        h.div(
+            class_=["o6-plate", f"o6-{place(seat, you)}", {"o6-due": seat is due}], data_seat=seat
+        )[h.b[seat.label], [h.small[word] for word in (roles or {}).get(seat, "").split()]]
+        for seat in SEATS
+    ]
+    spots = [
+        h.div(
+            class_=["o6-spot", f"o6-{place(seat, you)}"],
+            role="group",
+            aria_label=f"{seat.label} played",
+            data_key=played,
+        )[
+            card(
+                played,
+                trick.ranking,
+                act=act,
+                verb="Choose",
+                mark=(marks or {}).get(played),
+                played_by=seat,
+            )
+        ]
+        for seat, played in (trick.plays if trick else ())
+        if trick
+    ]
+    to = trick and gather and f"o6-gather o6-to-{place(trick.winner, you)}"
+    return h.div(class_=["o6-ring", to or None], data_key="ring", data_rove=bool(act))[
+        plates, spots, middle and h.div(".o6-spot.o6-middle", data_key="middle")[middle]
+    ]
+
+
+def named(ranking: Ranking) -> str:
+    """What is trump and which way the cards run, in a few words."""
+    if ranking.trump is None:
+        return str(ranking)
+    return f"{ranking.trump.symbol} {ranking.trump.plural.title()}, {ranking.direction.label}"
+
+
+def bar(left: h.Node, right: h.Node = None) -> h.Element:
+    return h.div(".o6-bar", data_key="bar")[h.span[left], h.span[right]]
+
+
+def state_bar(view: View) -> h.Node:
+    """The contract and how it stands."""
+    us = view.seat.side
+    if isinstance(view, bridge.View):
+        conditions = f"{view.scoring.label}, {view.vulnerable.label}"
+        if not (view.contract and view.declarer):
+            return bar(conditions)
+        what, by, needed = view.contract.label, view.declarer, view.contract.tricks_needed
+        word, taken = "Tricks", (view.tricks(us), view.tricks(us.other))
+    elif view.bid and view.bidder:
+        what, by, needed = view.bid.label, view.bidder, view.bid.books_needed
+        if view.ranking:
+            trump = view.ranking.trump
+            what += f" in {trump.symbol}" if trump else f" {view.ranking.direction}"
+        word, taken = "Books", (view.books(us), view.books(us.other))
+    else:
+        ours, theirs = view.standing[us.place], view.standing[us.other.place]
+        score = f"Score: we {ours}, they {theirs}. Game is {view.rules.game}."
+        return bar(score.replace("-", "−")) if ours or theirs else None
+    ours_need, theirs_need = (f" of {needed}" * (by.side is side) for side in (us, us.other))
+    tally = [f"{word}: we ", h.b[taken[0]], ours_need, ", they ", h.b[taken[1]], theirs_need]
+    return bar([h.b[what], f" by {by.label}"], tally if view.play else None)
+
+
+def _roles(view: View) -> dict[Seat, str]:
+    roles = {seat: role(seat, view.seat) for seat in SEATS}
+    if isinstance(view, whist.View):
+        special = {view.bidder: "bidder"} if view.bidder else {view.dealer: "dealer"}
+    else:
+        special = {s: r for s, r in ((view.declarer, "declarer"), (view.dummy, "dummy")) if s}
+    return {seat: f"{roles[seat]} {special.get(seat, '')}" for seat in SEATS}
+
+
+def table(
+    view: View,
+    act: str | None = None,
+    *,
+    trick: Trick | None = None,
+    gather: bool = False,
+    waiting: bool = False,
+    ring_shown: bool = True,
+    marks: Mapping[Card, str] | None = None,
+    extra: h.Node = None,
+) -> h.Element:
+    """One seat's view. `trick` keeps a finished trick on the table; `waiting` holds the cards."""
+    hand = arranged(view.hand, view.ranking)
+    mine = view.actor is view.seat and not waiting
+    if view.phase is Phase.AUCTION:
+        box = bidding_box(view.auction, act) if act and mine else None
+        return felt(state_bar(view), record(view.auction, view.seat), fan(hand), box)
+
+    if view.play is None:
+        act = None
+    shown = trick or (view.play.trick if view.play else None)
+    marks = {**({trick.best: "winner"} if trick else {}), **(marks or {})}
+
+    def held(seat: Seat, cards: Sequence[Card], label: str) -> h.Node:
+        legal = view.legal_moves() if act and mine and view.turn is seat else ()
+        return fan(cards, view.ranking, label=label, act=act, legal=legal, marks=marks)
+
+    dummy: h.Node = None
+    if isinstance(view, bridge.View) and view.dummy and view.dummy is not view.seat:
+        label = f"Dummy ({view.dummy.label})"
+        across = view.dummy is view.seat.partner  # then its name plate is right below it
+        cards = held(view.dummy, view.dummy_hand, label)
+        dummy = cards and [None if across else caption(label), cards]
+    kitty: h.Node = None
+    if isinstance(view, whist.View) and not view.kitty_taken:
+        kitty = pile(KITTY_SIZE, "The kitty, face down")
+    elif isinstance(view, whist.View) and view.kitty and view.seat is not view.bidder:
+        extra = [extra, caption(f"The kitty was sported: {view.kitty.label}")]
+    due = trick.winner if trick else view.turn
+    return felt(
+        state_bar(view),
+        dummy,
+        ring_shown
+        and ring(
+            shown, view.seat, roles=_roles(view), due=due, marks=marks, gather=gather, middle=kitty
+        ),
+        extra,
+        held(view.seat, hand, "Your hand"),
+        confirm("Tap a card" if mine else "…") if act and not view.over else None,
+        crowded=bool(dummy),
+    )
+
+
+def layout(
+    hands: Mapping[Seat, Hand], ranking: Ranking | None, you: Seat = Seat.SOUTH
+) -> h.Element:
+    """All four hands face up, as a newspaper prints them."""
+    order = ranking or Ranking()
+
+    def lines(hand: Hand) -> h.Node:
+        suits = [order.holding(hand.of(suit), suit).label or f"{suit.symbol}–" for suit in Suit]
+        return [h.div[line] for line in [hand.of(None).label, *suits] if line]
+
+    return h.div(".o6-layout", data_key="layout")[
+        [
+            h.div(style=f"grid-area:{place(seat, you)}")[h.b[seat.label], lines(hand)]
+            for seat, hand in hands.items()
+        ]
+    ]
+
+
+class Table(SeatDisplay):
+    """A deal as one seat sees it: `Table(deal, "S")`. Reports the call or card chosen."""
+
+    def __init__(self, position: View | Deal, seat: str = "S", *, playable: bool = True) -> None:
+        self._act = "move" if playable else None
+        super().__init__(position, seat)
+
+    def draw(self) -> h.Node:
+        return [table(self._view, self._act), pad(self.refusal())]

@@ -1,0 +1,124 @@
+"""The words a learner can look up, and how each is spotted in a sentence."""
+
+from typing import NamedTuple
+
+WHIST, BRIDGE = "whist", "bridge"
+GAME_NAMES = {WHIST: "Bid Whist", BRIDGE: "Bridge"}
+
+
+class Term(NamedTuple):
+    pattern: str  # a regular expression that the browser can run
+    games: tuple[str, ...]
+    meaning: str
+
+
+def _term(words: str, meaning: str, *games: str) -> Term:
+    return Term(rf"\b(?:{words})\b", games or (WHIST, BRIDGE), meaning)
+
+
+# A phrase comes before any single word inside it, so that it is spotted whole.
+TERMS = {
+    "Auction": _term("auction", "The bidding. It decides which side plays for how many."),
+    "No Trump": _term(
+        "no trumps?",
+        "Played with no trump suit, so the best card of the suit led always wins.",
+    ),
+    "Trump": _term(
+        "trumps?",
+        "The suit that outranks the other three for one deal. Its weakest card beats their aces.",
+    ),
+    "Void": _term("voids?", "Holding no cards of a suit, so you are free to trump it or discard."),
+    "Follow suit": _term(
+        "follow(?:s|ing)? suit", "Play a card of the suit that was led. If you have one, you must."
+    ),
+    "Contract": _term(
+        "contracts?", "The winning bid: a promise to take six plus the number that was bid."
+    ),
+    "Sure book": _term(
+        "sure books?",
+        "A card you can count on: a joker with a trump suit, an ace, or a card in an unbroken "
+        "run under the ace in trumps or a suit of four or more. In No Trump any suit's run counts.",
+        WHIST,
+    ),
+    "Book": _term(
+        "books?",
+        "One card from each player, won by the best of the four. Other games call it a trick.",
+        WHIST,
+    ),
+    "Kitty": _term(
+        "kitty",
+        "The six cards left face down in the deal. The high bidder takes them, and the six "
+        "that go back count as that side's first book.",
+        WHIST,
+    ),
+    "Bury": _term(
+        "bury|burying|buried|buries",
+        "After taking the kitty, put any six cards away face down to get back to twelve.",
+        WHIST,
+    ),
+    "Uptown": _term("uptown", "High cards win: A K Q J 10, down to the 2.", WHIST),
+    "Downtown": _term(
+        "downtown", "Low cards win, but the ace is still best: A 2 3 4, down to the king.", WHIST
+    ),
+    "Cut": _term("cuts?|cutting", "Play a trump when you have none of the suit led.", WHIST),
+    "Set": _term(
+        "set(?! up)",
+        "Short of the books you bid. The bid comes off your score, doubled in No Trump.",
+        WHIST,
+    ),
+    "Boston": _term(
+        "boston", "All 13 books to one side. Worth a cheer, but no extra points.", WHIST
+    ),
+    "Trick": _term("tricks?", "One card from each player, won by the best of the four.", BRIDGE),
+    "Strain": _term(
+        "strains?", "What a bid names. From lowest to highest: ♣, ♦, ♥, ♠, no trumps.", BRIDGE
+    ),
+    "Declarer": _term(
+        "declarer",
+        "The player who plays the contract: whoever of the winning side first named its strain.",
+        BRIDGE,
+    ),
+    "Dummy": _term(
+        "dummy",
+        "Declarer's partner, whose cards go face up after the opening lead. Declarer plays them.",
+        BRIDGE,
+    ),
+    "Ruff": _term(
+        "ruffs?|ruffed|ruffing", "Play a trump when you have none of the suit led.", BRIDGE
+    ),
+    "Double": _term(
+        "(?:re)?double[ds]?",
+        "A call that raises the stakes on the other side's bid, made or not. They may redouble "
+        "to raise them again. Any new bid wipes both.",
+        BRIDGE,
+    ),
+    "Vulnerable": _term(
+        "vulnerable|vulnerability",
+        "Playing for higher stakes: bigger game and slam bonuses, and bigger penalties.",
+        BRIDGE,
+    ),
+    "Undertrick": _term(
+        "undertricks?", "Each trick that declarer falls short by. The defenders score it.", BRIDGE
+    ),
+    "Overtrick": _term(
+        "overtricks?", "Each trick beyond the contract. It scores, but never toward game.", BRIDGE
+    ),
+    "Part-score": _term(
+        "part-scores?",
+        "A contract made for fewer than 100 trick points. In Chicago and rubber those points "
+        "carry forward toward game.",
+        BRIDGE,
+    ),
+    "Game": _term(
+        "game", "100 trick points, bid and made. It earns 300, or 500 when vulnerable.", BRIDGE
+    ),
+    "Slam": _term(
+        "slams?", "Bidding and making 12 tricks (a small slam) or all 13 (a grand slam).", BRIDGE
+    ),
+    "Honours": _term(
+        "honours",
+        "The A K Q J 10 of trumps. Four in one hand score 100. All five, or four aces at no "
+        "trumps, score 150. Duplicate does not count them.",
+        BRIDGE,
+    ),
+}
