@@ -6,14 +6,14 @@ from typing import Any
 
 import numpy as np
 
-from oversix.engine.cards import Hand
+from oversix.engine.cards import Card, Hand
 from oversix.engine.coach.advice import Advice, Option
 from oversix.engine.coach.comparison import PLACES, Estimate, Margins, verdict
 from oversix.engine.coach.whist import club, search
 from oversix.engine.coach.whist.call_reasons import CallReasons, Passing
-from oversix.engine.coach.whist.card_reasons import card_reason
+from oversix.engine.coach.whist.card_reasons import CardReasons
 from oversix.engine.coach.whist.chances import Chances
-from oversix.engine.coach.whist.expert import in_order_of_habit
+from oversix.engine.coach.whist.expert import HABIT, in_order_of_habit
 from oversix.engine.coach.whist.facts import Facts
 from oversix.engine.coach.whist.kitty_reasons import bury_reason, naming_reason
 from oversix.engine.coach.whist.search import Plan
@@ -33,6 +33,8 @@ SOLVING = {12: (1, 0.15), 11: (1, 0.15), 10: (2, 0.25), 9: (4, 0.35), 8: (8, 0.5
 SOLVING_AN_ENDING = (16, 0.5)
 CONTRACT_MARGINS = Margins(fine=0.25, mistake=0.75)
 CARD_MARGINS = Margins(fine=0.15, mistake=0.5)
+# A card that goes against card sense must gain this many points to come first.
+FROWN = 0.1
 FEWEST_BUYS = 30  # deals; a bid that wins the auction in fewer is described as if it always did
 
 Choices = Sequence[str | Hand]
@@ -135,7 +137,7 @@ def _names(at: Situation, effort: float) -> list[Option]:
     for row, plan in enumerate(plans):
         trump, direction = plan.ranking.trump, plan.ranking.direction
         label = sentence(trump.plural if trump else direction)
-        fields = {"move": trump or direction, "label": label, "plan": plan.bury}
+        fields: dict[str, Any] = {"move": trump or direction, "label": label, "plan": plan.bury}
         fields |= {"trump": trump, "direction": direction}
         entries.append((row, fields | _figures(trials, row)))
     options = _ranked(trials, entries, CONTRACT_MARGINS)
@@ -152,11 +154,17 @@ def _buries(at: Situation, also: Sequence[Hand], effort: float) -> list[Option]:
     trials = search.try_plans(at, plans, PLAN_BUDGET.times(effort))
     entries = []
     for row, plan in enumerate(plans):
-        fields = {"move": plan.bury[0], "label": f"Bury {plan.bury.label}", "plan": plan.bury}
-        fields |= {"trump": ranking.trump, "direction": ranking.direction}
+        fields: dict[str, Any] = {"move": plan.bury[0], "label": f"Bury {plan.bury.label}"}
+        fields |= {"plan": plan.bury, "trump": ranking.trump, "direction": ranking.direction}
         entries.append((row, fields | _figures(trials, row)))
     options = _ranked(trials, entries, CONTRACT_MARGINS)
     return _explained(options, lambda option, best: bury_reason(at.view, option, best))
+
+
+def _frown(facts: Facts, card: Card, usual: Card) -> float:
+    if card == usual:
+        return 0.0
+    return FROWN if facts.is_fault(card) or facts.is_wasteful(card) else HABIT
 
 
 def _cards(at: Situation, effort: float) -> list[Option]:
@@ -166,11 +174,12 @@ def _cards(at: Situation, effort: float) -> list[Option]:
     solves, trust = SOLVING.get(len(at.view.hand), SOLVING_AN_ENDING)
     deals = at.sample(BATCHES, CARD_BUDGET.times(effort).size)
     trials = search.try_cards(at, cards, deals, BATCHES, round(solves * effort), trust)
+    if any(batches != trials.worth[0] for batches in trials.worth):
+        trials = replace(trials, frowns=tuple(_frown(facts, card, cards[0]) for card in cards))
     rows = {card: cards.index(equal) for card, equal in equals.items()}
     entries = [
         (row, {"move": card, "label": card.label} | _figures(trials, row))
         for card, row in rows.items()
     ]
-    chances = Chances(at, deals)
     options = _ranked(trials, entries, CARD_MARGINS)
-    return _explained(options, lambda option, best: card_reason(facts, chances, option, best))
+    return _explained(options, CardReasons(facts, Chances(at, deals), options).reason)

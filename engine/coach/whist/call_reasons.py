@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from oversix.engine.coach.advice import Option
-from oversix.engine.coach.odds import odds
+from oversix.engine.coach.odds import RARE, odds
 from oversix.engine.coach.whist.phrases import (
     is_poor,
     longest,
@@ -17,12 +17,12 @@ from oversix.engine.coach.whist.phrases import (
 from oversix.engine.ranking import Ranking
 from oversix.engine.seats import Side
 from oversix.engine.whist.bids import PASS, Bid, Kind
-from oversix.engine.whist.counting import ACE
 from oversix.engine.whist.scoring import score, winner
 from oversix.engine.whist.view import View
-from oversix.engine.words import figure, listed, sentence
+from oversix.engine.words import figure, sentence
 
 SELDOM_BUYS = 0.3
+EVEN = 0.5
 USUALLY = 0.6
 A_REAL_GAP = 0.3  # books
 
@@ -39,6 +39,12 @@ class Passing:
 def _ranking(option: Option) -> Ranking:
     assert option.direction
     return Ranking(option.trump, option.direction)
+
+
+def _fares(make_chance: float, what: str = "") -> str:
+    if make_chance < RARE:
+        return f"hardly ever makes {what}".strip()
+    return f"makes {what}{odds(make_chance)}"
 
 
 class CallReasons:
@@ -65,9 +71,9 @@ class CallReasons:
             faults.append(f"nothing stops {suits_named(gaps, 'or')}")
         if jokers := hand.of(None):
             faults.append(f"{the(jokers)} would be dead")
-        rest = f", but {listed(faults)}" if faults else ", and every suit is stopped"
+        rest = f", but {', and '.join(faults)}" if faults else ", and every suit is stopped"
         length = longest(hand, ranking).label
-        return f"Going {ranking.direction} you have {sure} and {length} for length{rest}"
+        return f"Going {ranking.direction} you have {sure} and your longest suit is {length}{rest}"
 
     def _ends_game(self, bid: Bid, books: int, side: Side) -> Side | None:
         """Who has won if this side takes that many books."""
@@ -78,6 +84,8 @@ class CallReasons:
     def _makes(self, option: Option) -> str:
         assert option.make_chance is not None
         needed = Bid(option.move).books_needed
+        if option.make_chance < RARE:
+            return f"your side hardly ever gets the {needed} books it needs"
         return f"your side gets the {needed} books it needs {odds(option.make_chance)}"
 
     def _merit(self, option: Option) -> str:
@@ -87,7 +95,11 @@ class CallReasons:
         theirs = self.standing if self.holder and self.holder.side is not self.side else None
         if PASS not in view.legal_moves():
             return f"as dealer you must bid, and {makes}"
-        if theirs and self._ends_game(theirs, theirs.books_needed, self.side.other):
+        if (
+            theirs
+            and any(view.standing)
+            and self._ends_game(theirs, theirs.books_needed, self.side.other)
+        ):
             return f"their {theirs.label} wins them the game if it makes; with this bid {makes}"
         if any(view.standing) and self._ends_game(bid, bid.books_needed, self.side):
             return f"making it wins the game, and {makes}"
@@ -95,8 +107,9 @@ class CallReasons:
             tells = bid.kind is not Kind.NO_TRUMP and len(view.auction.calls) < 2
             use = "it tells partner your direction" if tells else "it risks little"
             return f"somebody will probably outbid you, but {use}"
-        if self.passing and option.make_chance < USUALLY < self.passing.they_buy:
-            return f"it is a stretch, as {makes}, but a pass lets the other side have the kitty"
+        if self.passing and option.make_chance < EVEN < self.passing.they_buy:
+            left_alone = f"left alone, the other side {_fares(self.passing.they_make, 'its bid ')}"
+            return f"it is a stretch, since {makes}; but {left_alone}"
         if self.holder is view.seat.partner:
             return f"it takes the bid from partner, and {makes}"
         if self.standing and view.seat is view.dealer and bid.number == self.standing.number:
@@ -129,12 +142,12 @@ class CallReasons:
             twin = next((o for o in self.bids if o.move == f"{bid.number}{better.kind}"), best)
             if (twin.books or 0) > (option.books or 0) + A_REAL_GAP:
                 return f"the hand plays better in {_ranking(best)}{self._contrast(best)}"
-        if bid.number < better.number and option.buys < USUALLY:
-            return f"you speak only once, and {bid.number} is outbid {odds(1 - option.buys)}"
+        if bid.number < better.number and option.buys < EVEN:
+            return f"you speak only once, and {bid.label} is outbid {odds(1 - option.buys)}"
         if bid.number > better.number and view.seat is view.dealer and view.rules.extra_books_score:
             return f"{better.label} is enough to take it, and extra books score anyway"
         if bid.number > better.number:
-            return f"{bid.number} is too high: {makes}"
+            return f"a bid of {bid.number} is too high: {makes}"
         if bid.kind is Kind.NO_TRUMP:
             return f"{makes}, and No Trump doubles a set"
         if better.kind is Kind.NO_TRUMP:
@@ -149,30 +162,36 @@ class CallReasons:
         return f", with {cards.label}"
 
     def _pass(self, option: Option) -> str:
-        view, passing, standing, holder = self.view, self.passing, self.standing, self.holder
-        assert passing
         if not self.bids:
-            return f"No bid outranks {standing.label if standing else ''}, so you can only pass."
-        if standing and holder is view.seat.partner and passing.they_buy < USUALLY:
-            then = f"Partner's {standing.label} makes {odds(passing.partner_makes)} if it stands"
-        elif standing and holder and view.seat is view.dealer:
-            then = f"{holder.label}'s {standing.label} makes {odds(passing.they_make)}"
-            if self._ends_game(standing, standing.books_needed, holder.side):
-                then += ", and that wins them the game"
-        else:
-            then = (
-                f"If you pass, the other side buys it {odds(passing.they_buy)}, "
-                f"and then makes it {odds(passing.they_make)}"
-            )
+            return f"Nothing outranks {Bid(str(self.standing)).label}, so you can only pass."
         rivals = self.bids if is_poor(option) else [o for o in self.bids if o.trump] or self.bids
         rival = next((o for o in rivals if (o.buys or 0) >= SELDOM_BUYS), rivals[0])
         assert rival.make_chance is not None
-        bid_makes = f"{rival.label} makes {odds(rival.make_chance)}"
-        if is_poor(option):
-            return f"{self._holding(rival)}: {bid_makes}. {then}."
-        ranking = _ranking(rival)
-        tops = [card for card in view.hand if card.is_joker or ranking.strength(card) == ACE]
-        defence = f"{the(tops)} will count whoever plays it" if tops else "you have no ace or joker"
-        if len(tops) > 1 or not tops:
-            return f"Your own {bid_makes}, and {defence.replace('will count', 'can help')}. {then}."
-        return f"{self._holding(rival)}, and {bid_makes}. {then}."
+        chance = odds(rival.make_chance)
+        if rival.make_chance < RARE:
+            outlook = f"{rival.label} would hardly ever make"
+        elif rival.make_chance < EVEN and not is_poor(option):
+            outlook = f"{rival.label} would make only {chance}"
+        else:
+            outlook = f"{rival.label} would make {chance}"
+        return f"{self._holding(rival)}; {outlook}. {self._after_pass()}."
+
+    def _after_pass(self) -> str:
+        passing, standing, holder = self.passing, self.standing, self.holder
+        assert passing
+        if standing and holder is self.view.seat.partner and passing.they_buy < USUALLY:
+            return f"Left alone, partner's {standing.label} {_fares(passing.partner_makes)}"
+        if standing and holder and holder.side is not self.side and passing.they_buy > EVEN:
+            wins = any(self.view.standing) and self._ends_game(
+                standing, standing.books_needed, holder.side
+            )
+            stake = ", which wins them the game" if wins else ""
+            if self.view.seat is self.view.dealer:
+                return f"{holder.label}'s {standing.label} {_fares(passing.they_make)}{stake}"
+            return f"If the other side keeps the bid, it {_fares(passing.they_make)}{stake}"
+        if passing.they_buy < EVEN:
+            return f"If you pass, partner buys it {odds(1 - passing.they_buy)}"
+        return (
+            f"If you pass, the other side buys it {odds(passing.they_buy)}, "
+            f"and then {_fares(passing.they_make)}"
+        )

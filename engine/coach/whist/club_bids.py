@@ -7,20 +7,26 @@ import numpy as np
 from oversix.engine.coach.whist.club_kitty import HOPELESS, Lean, best_strain
 from oversix.engine.coach.whist.compiling import Floats, Ints, compiled
 from oversix.engine.coach.whist.masks import KINDS, NO_TRUMP_KIND, PASSED
+from oversix.engine.whist.bids import BIDS
 
 DEALER_TURN = 3
 RATING_STEPS = 20  # to a book, in the table of expected worth
 TOP_RATING = 17
-# Books gained in a direction that partner bid, in the other one, and likewise for an opponent.
-WITH_PARTNER, ACROSS_PARTNER, WITH_OPPONENT, ACROSS_OPPONENT = 0.45, -0.25, -0.35, 0.1
-AVERAGE_RATING = 9.9
+# Books gained in the direction that partner bid, in the other one, and from an opponent's bid.
+WITH_PARTNER, ACROSS_PARTNER, AGAINST_A_BID = 0.4, -0.15, -0.1
+AVERAGE_RATING = 10.0
 HELP = 0.5  # the share of our rating above average that counts when another seat has the contract
 # By number, 3 to 7: the rating that a bid suggests, and the chance that a later seat lets it be.
-SHOWN = np.array([9.4, 10.1, 10.9, 11.8, 12.8])
-LEFT_BY_DEALER = np.array([0.1, 0.3, 0.7, 0.95, 1.0])
-LEFT_BY_OTHERS = np.array([0.2, 0.55, 0.9, 1.0, 1.0])
+SHOWN = np.array([9.6, 10.2, 10.9, 11.7, 12.7])
+LEFT_BY_DEALER = np.array([0.03, 0.15, 0.75, 0.97, 1.0])
+LEFT_BY_OTHERS = np.array([0.4, 0.7, 0.95, 1.0, 1.0])
+BOOKS_NEEDED = np.array([bid.books_needed for bid in BIDS])
 FOUR_BID = KINDS  # stands for whatever is bid after our opening pass
-OPENING_RATING = 9.3  # a weaker hand has nothing to tell partner
+OPENING_RATING = 9.6  # a weaker hand has nothing to tell partner
+# People dislike going set more than the score warrants: the points that a bid seems to lose for
+# each book by which the hand rates short of it.
+CAUTION = 6.0
+COMFORT = 0.15  # books short that pass unnoticed
 
 
 class Terms(NamedTuple):
@@ -31,6 +37,7 @@ class Terms(NamedTuple):
     expected: Floats  # by side, bid and rating step: what the contract is worth to that side
     name_before_kitty: bool
     joker_goes_first: bool
+    caution: float
 
 
 @compiled
@@ -48,61 +55,59 @@ def lean_of(calls: Ints, turn: int, heard: int) -> Lean:
     first = second = 0.0
     for other in range(heard):
         kind = calls[other] % KINDS
-        if other != turn and calls[other] != PASSED and kind != NO_TRUMP_KIND:
-            partner = other % 2 == turn % 2
-            same = WITH_PARTNER if partner else WITH_OPPONENT
-            across = ACROSS_PARTNER if partner else ACROSS_OPPONENT
-            first += across if kind else same
-            second += same if kind else across
+        if other == turn or calls[other] == PASSED:
+            continue
+        if other % 2 != turn % 2:
+            first, second = first + AGAINST_A_BID, second + AGAINST_A_BID
+        elif kind != NO_TRUMP_KIND:
+            first += ACROSS_PARTNER if kind else WITH_PARTNER
+            second += WITH_PARTNER if kind else ACROSS_PARTNER
     return first, second
 
 
 @compiled
 def ratings_of(hand: int, lean: Lean) -> tuple[float, float, float]:
     """The hand's rating for each kind of bid."""
-    kinds = range(KINDS)  # not literals, for each of which numba would compile a copy
-    return (
-        best_strain(hand, kinds.start, lean)[1],
-        best_strain(hand, kinds.step, lean)[1],
-        best_strain(hand, kinds.stop - 1, lean)[1],
-    )
+    first = second = third = HOPELESS
+    for kind in range(KINDS):
+        first, second, third = second, third, best_strain(hand, kind, lean)[1]
+    return first, second, third
 
 
 @compiled
 def _expected(expected: Floats, side: int, bid: int, rating: float) -> float:
-    return expected[side, bid, int(min(max(rating, 0.0), TOP_RATING) * RATING_STEPS)]
+    return float(expected[side, bid, int(min(max(rating, 0.0), TOP_RATING) * RATING_STEPS)])
 
 
 @compiled
 def call_worth(
     terms: Terms, calls: Ints, turn: int, call: int, ratings: tuple[float, float, float]
 ) -> float:
+    """Roughly what a call is worth to our side, in the units of the stakes."""
     side, expected = (terms.first + turn) % 2, terms.expected
     spoke = turn if call != PASSED else standing_turn(calls, turn)
     bid = call if call != PASSED else calls[spoke] if spoke >= 0 else FOUR_BID
-    number, kind = bid // KINDS, bid % KINDS
-    either_way = (ratings[0] + ratings[1]) / 2
-    named = spoke >= 0 and kind != NO_TRUMP_KIND
-    help_given = HELP * ((ratings[kind] if named else either_way) - AVERAGE_RATING)
+    number, ours = bid // KINDS, spoke >= 0 and spoke % 2 == turn % 2
+    help_given = HELP * ((ratings[0] + ratings[1]) / 2 - AVERAGE_RATING)
     if call != PASSED:
-        worth = _expected(expected, side, bid, ratings[kind])
-    elif spoke >= 0 and spoke % 2 == turn % 2:
+        worth = _expected(expected, side, bid, ratings[bid % KINDS])
+    elif ours:
         worth = _expected(expected, side, bid, SHOWN[number] + help_given)
     else:
         worth = -_expected(expected, 1 - side, bid, SHOWN[number] - help_given)
 
-    # Each later seat may take the bid away, partner only from the other side or with more.
-    help_given = HELP * (either_way - AVERAGE_RATING)
-    ours = spoke >= 0 and spoke % 2 == turn % 2
+    # Each later seat may take the bid away. Partner is slow to take it from us.
+    level = max(number, FOUR_BID // KINDS)
     for later in range(turn + 1, DEALER_TURN + 1):
-        left = LEFT_BY_DEALER[number] if later == DEALER_TURN else LEFT_BY_OTHERS[number]
-        level = max(number, 1)
+        takes = 1 - (LEFT_BY_DEALER[number] if later == DEALER_TURN else LEFT_BY_OTHERS[number])
         if later % 2 == turn % 2:
             taken = _expected(expected, side, KINDS * level, SHOWN[level] + help_given)
-            worth = max(worth, worth + (1 - left) * (taken - worth) * (0.5 if ours else 1.0))
+            worth += takes * max(0.0, taken - worth) / (2 if ours else 1)
         else:
             taken = -_expected(expected, 1 - side, KINDS * level, SHOWN[level] - help_given)
-            worth = min(worth, left * worth + (1 - left) * taken)
+            worth += takes * min(0.0, taken - worth)
+    if call != PASSED:
+        worth -= terms.caution * max(0.0, BOOKS_NEEDED[bid] - COMFORT - ratings[bid % KINDS])
     return worth
 
 

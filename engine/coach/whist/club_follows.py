@@ -46,14 +46,12 @@ def _follow_suit(table: Table, mine: int, unseen: int) -> int:
     sure = above(winners, strongest(threats))
     if sure:
         return weakest(sure)
+    if table.played == 1:
+        return low  # second hand low
     top = strongest(winners)
-    cheapest_equal = weakest(above(winners, strongest(threats & top - 1)))
-    if table.played == 1:  # second hand low, but split equal honours and cover one
-        close = count(above(threats, top)) == 1
-        return cheapest_equal if close and (cheapest_equal != top or table.best * 4 >= top) else low
     if partner_leads and count(above(threats, table.best)) == count(above(threats, top)):
         return low
-    return cheapest_equal  # third hand high
+    return weakest(above(winners, strongest(threats & top - 1)))  # third hand high
 
 
 @compiled

@@ -34,10 +34,10 @@ def suit_worth(hand: int, suit: int, trumps: bool, stage: int) -> float:
     """Of one suit of an arranged hand."""
     if trumps and suit == 0:
         cards = hand & FIRST_SUIT
-        return WORTH[stage + TRUMPS, count(cards), cards >> 15 - HONOURS]
+        return float(WORTH[stage + TRUMPS, count(cards), cards >> 15 - HONOURS])
     cards = hand >> SUIT_BITS * suit & PLAIN
     role = SIDE_SUIT if trumps else NO_TRUMP_SUIT
-    return WORTH[stage + role, count(cards), cards >> 13 - HONOURS]
+    return float(WORTH[stage + role, count(cards), cards >> 13 - HONOURS])
 
 
 @compiled

@@ -1,26 +1,27 @@
 """The club player's leads. It is handed its own cards and the table, and cannot see the rest."""
 
 from oversix.engine.coach.whist.compiling import compiled, count
-from oversix.engine.coach.whist.masks import above, strongest, weakest
-from oversix.engine.coach.whist.table import Table, against, can_cut, strength, suit_at
+from oversix.engine.coach.whist.masks import above, strongest, suit_around, weakest
+from oversix.engine.coach.whist.table import Table, against, can_cut, suit_at
 
 # What makes a side suit attractive to lead when there are trumps.
 CASH = 30
 PARTNER_CUTS = 24
-OPPONENT_CUTS = -34
+OPPONENT_CUTS = -12
 SEQUENCE = 8
 SINGLETON = 6
-AWAY_FROM_SECOND_BEST = -5
-SIGNALLED = 4
+AWAY_FROM_SECOND_BEST = -2
+SIGNALLED = 8
 BIDDERS_LENGTH = 3
+ENDING = 6  # cards in hand
 # And in No Trump.
 RUNNING = 60
 LENGTH = 6
-TOP_CARD = 4
+TOP_CARD = 2
 PARTNERS_SUIT = 40
 PARTNER_IS_OUT = -20
-THEIR_SUIT = -14
-SPENDS_STOPPER = -10
+THEIR_SUIT = -24
+SPENDS_STOPPER = -2
 
 
 @compiled
@@ -38,7 +39,11 @@ def lead(table: Table, hand: int, unseen: int) -> int:
                 card, appeal = _no_trump_lead(table, hand, unseen, suit)
             if not best or appeal > best_appeal:
                 best, best_appeal = card, appeal
-    return best if best else strongest(hand)
+    # With the only trumps left and no side winner, run the spare ones: somebody may misthrow.
+    spare_trumps = count(hand & table.trumps) > 1 and not unseen & table.trumps
+    if not best or (spare_trumps and best < unseen & suit_around(best) and count(hand) <= ENDING):
+        return strongest(hand & table.trumps if table.trumps else hand)
+    return best
 
 
 @compiled
@@ -108,7 +113,7 @@ def _no_trump_lead(table: Table, hand: int, unseen: int, suit: int) -> tuple[int
     elif table.signal[partner] == suit:
         appeal += SIGNALLED
     # The suit runs if our winners outlast the longer opponent's likely share of it.
-    if winners and 2 * winners >= count(out) and count(mine) >= 3 or not out:
+    if 2 * winners >= count(out):
         return top, appeal + RUNNING
     if partner == table.bidder and table.lacks[partner] & suit and not winners:
         appeal += PARTNER_IS_OUT
@@ -117,4 +122,4 @@ def _no_trump_lead(table: Table, hand: int, unseen: int, suit: int) -> tuple[int
     appeal += TOP_CARD * max(0, 3 - count(above(out, top)))
     if winners >= 2 or _heads_sequence(mine, out):
         return top, appeal + SEQUENCE
-    return (top if winners and strength(top) < 12 else weakest(mine)), appeal
+    return (top if winners else weakest(mine)), appeal

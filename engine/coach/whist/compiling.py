@@ -15,6 +15,8 @@ Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
 Dice = NDArray[np.uint64]
 
+_njit: Any = njit
+_intrinsic: Callable[[Callable[..., Any]], Callable[[int], int]] = cast(Any, intrinsic)
 _SOURCES = (
     *("compiling", "masks", "holdings", "table", "club_kitty", "club_bids"),
     *("club_leads", "club_follows", "playouts", "sampling"),
@@ -25,6 +27,16 @@ _EDITION = hashlib.sha256(
 
 
 def compiled(function: Function) -> Function:
+    """For a function that makes no arrays, and so need not count references to any."""
+    return _compile(function, _nrt=False)
+
+
+def allocating(function: Function) -> Function:
+    """For a function that does."""
+    return _compile(function, _nrt=True)
+
+
+def _compile(function: Function, **options: bool) -> Function:
     """Compile with a cache that lapses when any compiled source changes.
 
     numba watches only a function's own file, though it builds in the functions and tables of
@@ -32,15 +44,18 @@ def compiled(function: Function) -> Function:
     """
     assert function.__module__.rpartition(".")[2] in _SOURCES
     function.__qualname__ += f"_{_EDITION}"
-    return cast(Function, njit(cache=True, error_model="numpy")(function))
+    try:
+        return cast(Function, _njit(cache=True, error_model="numpy", **options)(function))
+    except RuntimeError:  # there is nowhere to write a cache
+        return cast(Function, _njit(error_model="numpy", **options)(function))
 
 
-@intrinsic
+@_intrinsic
 def _ones(context: Any, bits: Any) -> Any:
     return types.int64(types.int64), lambda _, builder, __, args: builder.ctpop(args[0])
 
 
-@intrinsic
+@_intrinsic
 def _leading_zeros(context: Any, bits: Any) -> Any:
     def build(target: Any, builder: Any, _: Any, args: Any) -> Any:
         return builder.ctlz(args[0], target.get_constant(types.boolean, False))

@@ -44,8 +44,9 @@ def call(at: Situation) -> str:
     return calls[_best(search.try_calls(at, calls, CALL_BUDGET))]
 
 
-def ranking(at: Situation, bid: int) -> Ranking:
-    rankings = sorted(search.rankings(at), key=club.ranking(at, bid).__ne__)
+def ranking(at: Situation) -> Ranking:
+    usual = club.ranking(at, at.bid)
+    rankings = sorted(search.rankings(at), key=lambda each: each != usual)
     plans = [p for each in rankings for p in search.plans(at.view.hand, each, BURIES_FOR_EACH_NAME)]
     return plans[_best(search.try_plans(at, plans, PLAN_BUDGET))].ranking
 
@@ -78,6 +79,8 @@ def card(at: Situation) -> Card:
     facts = Facts(at.view)
     cards = in_order_of_habit(at, facts)
     sound = [card for card in cards if not facts.is_fault(card)] or cards
+    if facts.trump:  # in No Trump a high card may have to get out of partner's way
+        sound = [card for card in sound if not facts.is_wasteful(card)]
     cards = list(dict.fromkeys(facts.equals(sound).values()))
     if len(cards) == 1:
         return cards[0]

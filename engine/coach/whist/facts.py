@@ -77,6 +77,13 @@ class Facts:
         firsts: dict[tuple[object, ...], Card] = {}
         return {card: firsts.setdefault(footing(card), card) for card in cards}
 
+    def is_wasteful(self, card: Card) -> bool:
+        """It loses this book, as a weaker card of its suit would."""
+        suit = self.ranking.suit_of(card)
+        if not self.trick.suit_led or suit is None or self.takes_lead(card):
+            return False
+        return self.better_out(card) != self.better_out(self.mine(suit)[-1])
+
     def is_fault(self, card: Card) -> bool:
         """The card goes against card sense, whatever a few sampled deals may say for it."""
         suit = self.ranking.suit_of(card)

@@ -1,7 +1,7 @@
 """What there is to say for and against each card when somebody else has led."""
 
 from oversix.engine.cards import Card, Suit
-from oversix.engine.coach.odds import odds
+from oversix.engine.coach.odds import RARE, odds
 from oversix.engine.coach.whist.chances import Chances
 from oversix.engine.coach.whist.facts import Facts
 from oversix.engine.coach.whist.phrases import Note, some, the
@@ -40,14 +40,18 @@ def _over_partner(facts: Facts, card: Card, suit: Suit) -> Note:
     theirs, behind = _winning_card(facts), facts.seat.left.label
     cuts = suit is not facts.trick.suit_led and suit is not facts.ranking.suit_of(facts.trick.best)
     waste = f"{theirs} is already winning, and this spends {'a trump' if cuts else the(card)} on it"
+    if not facts.partner_has_it and not cuts and facts.better_out(card):
+        weak = f"{the(card)} tops {theirs}, but {behind} may beat them both"
+        waste = weak if facts.may_hold(facts.seat.left, suit) else waste
     if facts.partner_has_it:
         return Note(
             f"{theirs} is winning, but {the(card)} takes over so that you can lead next",
             waste,
             "takes over the lead from partner",
         )
+    action = "cut" if cuts else "go up"
     return Note(
-        f"{theirs} may not hold with {behind} still to play, so {'cut with' if cuts else 'go up with'} {the(card)}",
+        f"{theirs} may not hold with {behind} still to play, so {action} with {the(card)}",
         waste,
         f"makes it harder for {behind} to take the book",
     )
@@ -66,23 +70,33 @@ def _winning(facts: Facts, chances: Chances, card: Card, suit: Suit) -> Note:
     else:
         spent = f"{the(card)} {beats}, but it is worth more to you later"
     if len(facts.trick.cards) == 3:
-        price = "" if cheaper else ", as cheaply as you can"
-        return Note(f"you play last, and {the(card)} {beats}{price}", spent, f"{beats}{price}")
+        choice = sum(map(facts.takes_lead, facts.legal)) > 1
+        price = " as cheaply as you can" if choice and not cheaper else ""
+        return Note(
+            f"you play last, and {the(card)} {beats}{price}", spent, f"{beats} and wins the book"
+        )
     if cuts:
         assert facts.trick.suit_led
         if facts.may_cut(behind, facts.trick.suit_led) and not facts.is_boss(card):
-            spent = f"{behind.label} has no {facts.trick.suit_led.plural} either, and may cut higher than {the(card)}"
+            spent = (
+                f"{behind.label} has no {facts.trick.suit_led.plural} either, and may cut higher"
+            )
         return Note(
             f"you have no {facts.trick.suit_led.plural}, and {the(card)} {beats}", spent, beats
         )
     if facts.may_cut(behind, suit):
         spent = f"{behind.label} has no {suit.plural}, and may cut your {card.label}"
     if facts.is_boss(card) or not facts.may_hold(behind, suit):
-        safe = f"{behind.label} has no better {'trump' if suit is facts.trump else suit.singular}"
+        safe = (
+            f"{behind.label} can have no better {'trump' if suit is facts.trump else suit.singular}"
+        )
         return Note(f"{the(card)} {beats}, and {safe}", spent, f"{beats}, and {safe}")
-    beaten = f"{behind.label} can top it {odds(chances.holds(behind, facts.better_out(card)))}"
+    risk = chances.holds(behind, facts.better_out(card))
+    beaten = f"{behind.label} can top it {odds(risk)}"
+    if risk < RARE:
+        return Note(f"{the(card)} {beats}, and should hold the book", spent, beats)
     return Note(
-        f"{the(card)} {beats}; {beaten}, but must spend a better card to do it",
+        f"{the(card)} {beats}, and {behind.label} must spend a better card to take the book",
         f"{the(card)} {beats}, but {beaten}",
         f"makes {behind.label} pay more for the book",
     )
@@ -94,7 +108,8 @@ def _under(facts: Facts, card: Card, suit: Suit) -> Note:
     if card == mine[-1]:
         played, aim = f"{the(card)} is your weakest {name}", f"saves your {mine[0].label}"
     else:
-        played, aim = f"{the(card)} keeps {the(mine[-1])} back", f"keeps {the(mine[-1])} back"
+        aim = f"keeps {the(mine[-1])} to give up the lead with later"
+        played = f"{the(card)} {aim}"
     wasted = f"{the(card)} can't beat {theirs}, so it is spent for nothing"
     winners = [each for each in mine if facts.takes_lead(each)]
     if facts.trick.winner is facts.partner:
@@ -104,7 +119,8 @@ def _under(facts: Facts, card: Card, suit: Suit) -> Note:
             wasted = f"{theirs} may not hold with {facts.seat.left.label} still to play"
         else:
             wasted = f"{the(card)} leaves partner on lead, when the next lead is better from you"
-        return Note(f"{theirs} is winning, so spend nothing: {played}", wasted, aim)
+        tip = "spend nothing: " if card == mine[-1] else ""
+        return Note(f"{theirs} is winning, so {tip}{played}", wasted, aim)
     if not winners:
         if card == mine[-1]:
             wasted = f"keeping {the(mine[0])} may leave you stuck with the lead later"
@@ -115,6 +131,14 @@ def _under(facts: Facts, card: Card, suit: Suit) -> Note:
             f"partner plays last, so you can play low and save your {mine[0].label}", ducks, aim
         )
     return Note(f"letting {theirs} go saves your {mine[0].label} for a later book", ducks, aim)
+
+
+def _kept_instead(facts: Facts, card: Card) -> str:
+    """The side card most likely to win, of those that throwing this one spares."""
+    others = [c for c in facts.hand if c != card and c.suit not in (None, facts.trump)]
+    if not others:
+        return "keeps your trumps" if facts.mine(facts.trump) else "gives up your only real card"
+    return f"lets you keep {the(min(others, key=lambda c: len(facts.better_out(c))))}"
 
 
 def _discard(facts: Facts, card: Card, suit: Suit) -> Note:
@@ -136,11 +160,11 @@ def _discard(facts: Facts, card: Card, suit: Suit) -> Note:
     elif card != top and facts.is_boss(top):
         aim = f"keeps your {top.label} as a winner"
     elif facts.is_boss(card):
-        aim = "keeps your cards in the other suits"
+        aim = _kept_instead(facts, card)
     elif card != top and 0 < len(better) < len(mine) - 1:
         aim = f"still leaves your {top.label} guarded"
     else:
-        aim = f"gives up a card with {some(len(facts.better_out(card)), 'better one')} still out"
+        aim = _kept_instead(facts, card)
 
     if could_cut and not facts.partner_has_it:
         drawback = f"{the(card)} leaves the book to {theirs}, when you could cut"

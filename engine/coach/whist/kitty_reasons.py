@@ -6,6 +6,7 @@ from oversix.engine.coach.whist.phrases import (
     is_poor,
     longest,
     some,
+    spelled,
     suits_named,
     sure_count,
     the,
@@ -40,14 +41,14 @@ def naming_reason(view: View, option: Option, best: Option) -> str:
     held = f"{some(len(trumps), 'trump')} ({trumps.label})"
     if not is_poor(option):
         others = TRUMPS_IN_THE_PACK - len(trumps)
-        first = f"{suit} give you {held}, leaving {others or 'none'} that you have not seen."
+        first = f"{suit} give you {held}, with {spelled(others)} still out."
         if option.plan and (voids := _voids(hand.without(option.plan), ranking)):
             return f"{first} After the bury you can cut {suits_named(voids)} from the start."
         return first
     assert rival.trump
     other = sentence(rival.trump.plural)
     if len(theirs) > len(trumps):
-        return f"{suit} give you only {held}. {other} give you {len(theirs)} ({theirs.label})."
+        return f"{suit} give you only {held}. {other} give you {spelled(len(theirs))} ({theirs.label})."
     if [*map(rival.strength, theirs)] > [*map(ranking.strength, trumps)]:
         return f"{suit} give you {held}. {other} are stronger at the top: {theirs.label}."
     tops = Hand(card for card in trumps.of(ranking.trump) if ranking.strength(card) >= HONOUR)

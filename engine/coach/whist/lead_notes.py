@@ -8,6 +8,8 @@ from oversix.engine.coach.whist.phrases import Note, some, the
 from oversix.engine.whist.counting import LONG_SUIT
 
 A_REAL_RISK = 0.1
+EVEN = 0.5
+NEAR_THE_TOP = 3  # a card with fewer better ones out may yet win
 
 
 def lead_note(facts: Facts, chances: Chances, card: Card) -> Note:
@@ -35,7 +37,7 @@ def _trumps_out(facts: Facts) -> str:
 def _rivals(facts: Facts, card: Card) -> str:
     """The unseen cards that beat it."""
     better = facts.better_out(card)
-    return the(better) if len(better) <= 2 else f"{some(len(better), 'better card')} still out"
+    return the(better) if len(better) <= 2 else f"{some(len(better), 'better card')}"
 
 
 def _trump(facts: Facts, card: Card, suit: Suit) -> Note:
@@ -57,7 +59,7 @@ def _trump(facts: Facts, card: Card, suit: Suit) -> Note:
             merit = f"leading {the(card)} opens no side suit for {facts.bidder.label}"
         return Note(
             merit,
-            f"leading {the(card)} does {facts.bidder.label}'s work, since the bidder wants trump pulled",
+            f"leading {the(card)} helps {facts.bidder.label}, who wants trump pulled",
             "takes a sure book" if facts.is_boss(card) else "opens no side suit for the bidder",
         )
     if facts.is_boss(card):
@@ -65,29 +67,29 @@ def _trump(facts: Facts, card: Card, suit: Suit) -> Note:
         guard = f" before one can cut your {sides[0].label}" if sides else " from the top"
         return Note(
             f"{out}, and none beats {the(card)}: pull trump{guard}",
-            f"{the(card)} will win whenever you play it, and leading it leaves one trump fewer to cut with",
+            f"{the(card)} will win whenever you play it, and you may need it to cut with",
             "pulls trump without giving up the lead",
         )
     if facts.is_boss(top):
         return Note(
             f"{out}; {the(card)} pulls a round and keeps {the(top)} in charge",
-            f"{the(card)} can lose to {_rivals(facts, card)}, while you hold {the(top)} to pull with",
+            f"{the(card)} can lose to {_rivals(facts, card)}, when you hold {the(top)}",
             f"pulls a round of trump and keeps {the(top)} in charge",
         )
     drawback = (
         f"{the(card)} can lose to {_rivals(facts, card)}, and it is a trump you could cut with"
     )
     if facts.bidder is facts.partner:
-        back = " back" if facts.opened(facts.partner) is suit else ""
+        help_by = "lead trump back" if facts.opened(facts.partner) is suit else "help pull them"
         return Note(
-            f"partner bought the contract and {out}, so lead trump{back}",
+            f"partner bought the contract and {out}, so {help_by}",
             drawback,
             "helps partner pull trump",
         )
     return Note(
-        f"{out}; {the(card)} may lose to {_rivals(facts, card)}, but it gets on with pulling them",
+        f"{out}, and {the(card)} pulls a round of them even if it loses",
         drawback,
-        "gets on with pulling trump",
+        "pulls a round of trump",
     )
 
 
@@ -98,7 +100,8 @@ def _cutting(facts: Facts, chances: Chances, card: Card, suit: Suit) -> Note | N
             who = seat.label
             return Note(
                 f"{who} has no {suit.plural}, so it takes a trump for {who} to win this book",
-                f"{_trumps_out(facts)}, and {who}, who has no {suit.plural}, may cut your {card.label}",
+                f"{_trumps_out(facts)}, and {who}, who has no {suit.plural}, "
+                f"may cut your {card.label}",
                 f"makes {who} spend a trump to win the book",
             )
     partner_cuts = chances.can_cut([facts.partner], suit) >= A_REAL_RISK
@@ -131,7 +134,7 @@ def _partnership(facts: Facts, card: Card, suit: Suit) -> Note | None:
         if facts.opened(seat) is suit and facts.may_hold(seat, suit):
             return Note(
                 f"{seat.label} has already led {suit.plural}, so {the(card)} opens no new suit",
-                f"{suit.plural} are the suit {seat.label} began with, so {the(card)} plays into their hands",
+                f"{seat.label} began with {suit.plural}, so {the(card)} plays into their hands",
                 "opens no new suit",
             )
     return None
@@ -151,9 +154,11 @@ def _winner(facts: Facts, chances: Chances, card: Card, suit: Suit) -> Note:
             drawback = (
                 f"{the(card)} may catch only small cards now, and it sets up their {suit.plural}"
             )
-        return Note(
-            f"{best}, and it gets past a cut {odds(1 - risk)}", drawback, "cashes a likely winner"
-        )
+        if risk > EVEN:
+            merit = f"{best}, so it takes a trump for them to win this book"
+            return Note(merit, drawback, "wins unless they spend a trump on it")
+        merit = f"{best}, and it gets past a cut {odds(1 - risk)}"
+        return Note(merit, drawback, "cashes a likely winner")
     mine = facts.mine(suit)
     if facts.trump:
         merit = f"the opponents have no trumps, and {best}"
@@ -198,7 +203,7 @@ def _loser(facts: Facts, card: Card, suit: Suit) -> Note:
             risk,
             f"empties your {suit.plural} so that you can cut them",
         )
-    if len(mine) >= LONG_SUIT:
+    if len(mine) >= LONG_SUIT and (facts.trump is None or facts.seat is facts.bidder):
         return Note(
             f"with {some(len(mine), suit.singular)}, giving up a book now helps set up the rest",
             risk,
@@ -208,8 +213,14 @@ def _loser(facts: Facts, card: Card, suit: Suit) -> Note:
         risk = f"it leads away from your {top.label} with {the(facts.better_out(top))} still out"
     elif len(mine) == 1 and facts.trump is None:
         risk = f"{the(card)} is your only {suit.singular}, so it opens a suit that you can't stop"
-    return Note(
-        f"{the(card)} is no winner, so leading it costs little and keeps your other suits intact",
-        risk,
-        "keeps your other suits intact",
-    )
+    others = [each for each in facts.hand if each.suit not in (None, suit, facts.trump)]
+    kept = min(others or [top], key=lambda each: len(facts.better_out(each)))
+    if kept != card and len(facts.better_out(kept)) < min(
+        len(facts.better_out(card)), NEAR_THE_TOP
+    ):
+        aim = f"saves your {kept.label} for later"
+    else:
+        aim = f"gives partner a chance to win a {suit.singular}"
+        if not facts.may_hold(facts.partner, suit):
+            aim = "gives up the lead cheaply"
+    return Note(f"{the(card)} is no sure winner, but leading it {aim}", risk, aim)

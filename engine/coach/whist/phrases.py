@@ -24,10 +24,13 @@ def is_poor(option: Option) -> bool:
     return option.verdict in (Verdict.DOUBTFUL, Verdict.MISTAKE)
 
 
+def spelled(number: int) -> str:
+    return "none" if not number else (*NUMBER_WORDS, "fourteen", "fifteen")[number]
+
+
 def some(number: int, noun: str) -> str:
     """Such as "no trumps", "one trump" or "five trumps"."""
-    word = "no" if not number else NUMBER_WORDS[number] if number < len(NUMBER_WORDS) else number
-    return f"{word} {noun}{'' if number == 1 else 's'}"
+    return f"{spelled(number) if number else 'no'} {noun}{'' if number == 1 else 's'}"
 
 
 def the(cards: Card | Sequence[Card]) -> str:

@@ -5,19 +5,15 @@ from oversix.engine.coach.whist.situation import Situation
 from oversix.engine.position import Phase
 from oversix.engine.whist.view import View
 
-PLAYERS = {"club": club, "expert": expert}
-
 
 def choose(view: View, level: str, seed: int) -> str:
-    at, player = Situation(view, seed), PLAYERS[level]
-    move: str
+    at, searches = Situation(view, seed), level == "expert"
     if view.phase is Phase.AUCTION:
-        move = player.call(at)
-    elif view.ranking is None:
-        named = player.ranking(at, at.bid)
-        move = named.trump or named.direction
-    elif view.play is None:
-        move = min(player.bury(at), key=lambda card: at.frame.mask([card]))
-    else:
-        move = player.card(at)
-    return move
+        return expert.call(at) if searches else club.call(at)
+    if view.phase is Phase.NAMING:
+        named = expert.ranking(at) if searches else club.ranking(at, at.bid)
+        return named.trump or named.direction
+    if view.phase is Phase.BURYING:
+        plan = expert.bury(at) if searches else club.bury(at)
+        return min(plan, key=lambda card: at.frame.mask([card]))
+    return expert.card(at) if searches else club.card(at)

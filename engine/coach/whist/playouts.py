@@ -10,12 +10,13 @@ from oversix.engine.coach.whist.club_bids import Terms, choose_call, lean_of, st
 from oversix.engine.coach.whist.club_follows import follow
 from oversix.engine.coach.whist.club_kitty import best_keep, best_strain
 from oversix.engine.coach.whist.club_leads import lead
-from oversix.engine.coach.whist.compiling import Dice, Ints, compiled, roll
+from oversix.engine.coach.whist.compiling import Dice, Ints, allocating, compiled, roll
 from oversix.engine.coach.whist.masks import ALL_CARDS, KINDS, arranged, has_trumps
 from oversix.engine.coach.whist.table import TABLE, Table, Tables, begin, play
 
 KITTY = 4
-MOOD_SWING = 0.6  # the most, in books, by which a later bidder misjudges a hand
+CLUB_BURY = 0
+MOOD_SWING = 0.9  # the most, in books, by which a later bidder misjudges a hand
 
 
 @compiled
@@ -43,7 +44,7 @@ def finish(table: Table, deal: Ints) -> int:
 def _play_contract(
     table: Table, spare: Ints, deal: Ints, bidder: int, strain: int, bury: int, terms: Terms
 ) -> int:
-    """From the deal as dealt. With no bury given, the club player chooses one."""
+    """From the deal as dealt. `bury` is six cards, or CLUB_BURY to leave it to the club player."""
     for pile in range(KITTY):
         spare[pile] = arranged(deal[pile], strain)
     held, trumps = arranged(deal[bidder] | deal[KITTY], strain), has_trumps(strain)
@@ -53,7 +54,7 @@ def _play_contract(
     return finish(table, spare)
 
 
-@compiled
+@allocating
 def try_cards(start: Tables, deals: Ints, cards: Ints) -> Ints:
     books = np.empty((len(cards), len(deals)), np.int64)
     tables = np.empty(1, TABLE)
@@ -65,7 +66,7 @@ def try_cards(start: Tables, deals: Ints, cards: Ints) -> Ints:
     return books
 
 
-@compiled
+@allocating
 def try_contracts(terms: Terms, deals: Ints, bidder: int, strains: Ints, buries: Ints) -> Ints:
     books = np.empty((len(strains), len(deals)), np.int64)
     tables, spare = np.empty(1, TABLE), np.empty(KITTY + 1, np.int64)
@@ -77,7 +78,7 @@ def try_contracts(terms: Terms, deals: Ints, bidder: int, strains: Ints, buries:
     return books
 
 
-@compiled
+@allocating
 def try_calls(
     terms: Terms, deals: Ints, calls: Ints, turn: int, options: Ints, dice: Dice
 ) -> tuple[Ints, Ints, Ints]:
@@ -108,7 +109,7 @@ def try_calls(
                 seen = deal[bidder] | (0 if terms.name_before_kitty else deal[KITTY])
                 strain = best_strain(seen, kind, lean_of(calls, won, len(calls)))[0]
                 known[KINDS * bidder + kind] = _play_contract(
-                    tables[0], spare, deal, bidder, strain, np.int64(0), terms
+                    tables[0], spare, deal, bidder, strain, CLUB_BURY, terms
                 )
             bidders[option, sample], bids[option, sample] = bidder, calls[won]
             books[option, sample] = known[KINDS * bidder + kind]

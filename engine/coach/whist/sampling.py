@@ -11,7 +11,15 @@ import numpy as np
 
 from oversix.engine.coach.whist.club_bids import Terms, best_call, call_worth, lean_of, ratings_of
 from oversix.engine.coach.whist.club_kitty import best_keep, rating
-from oversix.engine.coach.whist.compiling import Dice, Floats, Ints, compiled, count, roll
+from oversix.engine.coach.whist.compiling import (
+    Dice,
+    Floats,
+    Ints,
+    allocating,
+    compiled,
+    count,
+    roll,
+)
 from oversix.engine.coach.whist.holdings import KEPT
 from oversix.engine.coach.whist.masks import (
     FIRST_SUIT,
@@ -72,8 +80,8 @@ def _call_fit(terms: Terms, calls: Ints, turn: int, offered: int, hand: int) -> 
 
 @compiled
 def _bury_fit(kept: int, buried: int, trumps: bool, named_first: bool) -> float:
-    held, stage = kept | buried, np.int64(KEPT)
-    regret = max(0.0, rating(best_keep(held, trumps), trumps, stage) - rating(kept, trumps, stage))
+    held = kept | buried
+    regret = max(0.0, rating(best_keep(held, trumps), trumps, KEPT) - rating(kept, trumps, KEPT))
     for place in range(4):
         suit = PLAIN << SUIT_BITS * place
         if kept & suit:
@@ -130,7 +138,7 @@ def _deal_legally(evidence: Evidence, piles: Ints, dice: Dice) -> None:
             piles[there] ^= one ^ other
 
 
-@compiled
+@allocating
 def sample(terms: Terms, evidence: Evidence, batches: int, size: int, dice: Dice) -> Ints:
     """`batches` independent runs of `size` deals each, played cards included."""
     deals = np.empty((batches * size, PILES), np.int64)

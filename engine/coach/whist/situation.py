@@ -18,6 +18,9 @@ from oversix.engine.seats import SEATS
 from oversix.engine.whist.rules import HAND_SIZE, KITTY_SIZE
 from oversix.engine.whist.view import View
 
+# A bid already made may be a bold player's, so it is read with less than the club player's caution.
+CAUTION_ASSUMED = 1.5
+
 
 def frame_for(view: View) -> Frame:
     """A frame in which this view and its mirror image have the same numbers."""
@@ -71,7 +74,8 @@ class Situation:
 
     def sample(self, batches: int, size: int) -> Ints:
         """Deals that fit the view: as dealt until play begins, and after that as buried."""
-        return sampling.sample(self.terms, self._evidence(), batches, size, self.dice)
+        terms = self.terms._replace(caution=CAUTION_ASSUMED)
+        return sampling.sample(terms, self._evidence(), batches, size, self.dice)
 
     def _evidence(self) -> sampling.Evidence:
         view, mask = self.view, self.frame.mask

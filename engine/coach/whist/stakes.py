@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from oversix.engine.coach.whist.club_bids import RATING_STEPS, TOP_RATING, Terms
+from oversix.engine.coach.whist.club_bids import CAUTION, RATING_STEPS, TOP_RATING, Terms
 from oversix.engine.coach.whist.compiling import Floats, Ints, new_dice
 from oversix.engine.coach.whist.holdings import SPREAD_IN_NO_TRUMP, SPREAD_WITH_TRUMPS
 from oversix.engine.coach.whist.masks import ALL_CARDS, PASSED, Frame
@@ -58,7 +58,7 @@ def legal_table(rules: Rules, direction: Direction) -> Ints:
 def terms_for(rules: Rules, dealer: Seat, direction: Direction, expected: Floats) -> Terms:
     legal = legal_table(rules, direction)
     named_first, joker_first = bool(rules.name_before_kitty), bool(rules.joker_goes_first)
-    return Terms(dealer.left.place, legal, expected, named_first, joker_first)
+    return Terms(dealer.left.place, legal, expected, named_first, joker_first, CAUTION)
 
 
 @cache
@@ -69,7 +69,8 @@ def _books_by_rating() -> Floats:
     short = np.arange(BOOKS + 2) - 0.5 - ratings[:, None]
     at_least = 1 / (1 + np.exp(short / np.array(spreads)[:, None, None]))
     at_least[..., :2], at_least[..., -1] = 1, 0
-    return -np.diff(at_least)
+    exactly: Floats = -np.diff(at_least)
+    return exactly
 
 
 def expected_by_rating(worth: Floats) -> Floats:

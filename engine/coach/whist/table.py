@@ -1,33 +1,36 @@
 """What everybody at the table knows during play, as one record that compiled code updates."""
 
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 
 from oversix.engine.coach.whist.compiling import Ints, compiled, place_of
 from oversix.engine.coach.whist.masks import FIRST_SUIT, JOKERS, SUIT_BITS, suit_around
 
-# Suits are masks like any other set of cards, and 0 for none.
+
+class Table(Protocol):
+    """Suits are masks like any other set of cards, and 0 for none."""
+
+    trumps: int
+    dead: int  # the jokers, in No Trump
+    joker_goes_first: int
+    bidder: int
+    books: int  # the bidding side's, with the kitty
+    gone: int
+    turn: int
+    played: int  # how many cards this book has so far
+    led: int
+    best: int
+    winner: int
+    lacks: list[int]  # by seat: the cards it has shown that it does not hold
+    opened: list[int]  # the first suit it led
+    signal: list[int]  # the suit of its first discard
+
+
 TABLE = np.dtype(
-    [
-        ("trumps", np.int64),
-        ("dead", np.int64),  # the jokers, in No Trump
-        ("joker_goes_first", np.int64),
-        ("bidder", np.int64),
-        ("books", np.int64),  # the bidding side's, with the kitty
-        ("gone", np.int64),
-        ("turn", np.int64),
-        ("played", np.int64),  # how many cards this book has so far
-        ("led", np.int64),
-        ("best", np.int64),
-        ("winner", np.int64),
-        ("lacks", np.int64, 4),  # by seat: cards it has shown that it does not hold
-        ("opened", np.int64, 4),  # the first suit it led
-        ("signal", np.int64, 4),  # the suit of its first discard
-    ]
+    [(name, np.int64, () if kind is int else 4) for name, kind in Table.__annotations__.items()]
 )
-Table = Any  # one TABLE record
-Tables = Any  # an array of them
+Tables = Any  # an array of such records
 
 
 @compiled

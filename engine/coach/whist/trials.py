@@ -7,12 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from oversix.engine.coach.comparison import Estimate
+from oversix.engine.coach.whist.club_bids import BOOKS_NEEDED
 from oversix.engine.coach.whist.compiling import Floats, Ints
 from oversix.engine.coach.whist.situation import Situation
-from oversix.engine.whist.bids import BIDS
 from oversix.engine.whist.rules import BOOKS
 
-BOOKS_NEEDED = np.array([bid.books_needed for bid in BIDS])
 Flags = NDArray[np.bool_]
 
 
@@ -36,6 +35,7 @@ class Trials:
     bids: Ints
     books: Ints  # the bidding side's
     weights: Floats  # by deal, adding up to 1 in each batch
+    frowns: tuple[float, ...] = ()  # by option: points taken off for going against card sense
 
     @classmethod
     def of_contract(cls, at: Situation, books: Ints, weights: Floats | None = None) -> "Trials":
@@ -65,8 +65,9 @@ class Trials:
     @cached_property
     def worth(self) -> list[list[float]]:
         """By option, the mean of each batch."""
-        means: list[list[float]] = self._batch_means(self._for_us(self.at.stakes.worth)).tolist()
-        return means
+        means = self._batch_means(self._for_us(self.at.stakes.worth))
+        worth: list[list[float]] = (means - np.array(self.frowns or [0.0])[:, None]).tolist()
+        return worth
 
     @cached_property
     def values(self) -> list[Estimate]:

@@ -2,7 +2,7 @@
 
 from oversix.engine.coach import solver
 from oversix.engine.coach.whist.adviser import advise
-from oversix.engine.coach.whist.players import PLAYERS, choose
+from oversix.engine.coach.whist.players import choose
 from oversix.engine.whist.deal import deal
 
 LEAST_EFFORT = 0.001
@@ -16,6 +16,5 @@ def warm_up() -> None:
         if view.phase not in seen:
             seen.add(view.phase)
             advise(view, 0, also=(), effort=LEAST_EFFORT)
-            for level in PLAYERS:
-                choose(view, level, 0)
+            choose(view, "expert", 0)
         hand = hand.apply(choose(view, "club", 0))

@@ -1,0 +1,135 @@
+"""The compiled side of the Bid Whist coach, held against the engine."""
+
+import numpy as np
+import pytest
+
+from oversix.engine import coach, whist
+from oversix.engine.cards import PACK_WITH_JOKERS, Suit
+from oversix.engine.coach.whist import playouts, stakes, table
+from oversix.engine.coach.whist.club_kitty import best_strain
+from oversix.engine.coach.whist.masks import ALL_CARDS, NO_TRUMP_KIND, Frame, arranged
+from oversix.engine.coach.whist.situation import Situation
+from oversix.engine.dealing import shuffled
+from oversix.engine.notation import read_hand
+from oversix.engine.ranking import Direction
+from oversix.engine.seats import SEATS, Side
+from oversix.engine.whist.bids import BIDS
+
+FUSSY = whist.Rules(joker_goes_first=True, sport_kitty=True)
+
+
+def after(deal, moves):
+    for move in moves:
+        deal = deal.apply(move)
+    return deal
+
+
+def at_random(deal, seed, moves):
+    for move in range(moves):
+        deal = deal.apply(shuffled(deal.legal_moves(), f"{seed} {move}")[0])
+    return deal
+
+
+def contract(seed, bid, rules=FUSSY):
+    return after(whist.deal(seed, rules=rules), ["pass", "pass", "pass", bid])
+
+
+@pytest.mark.parametrize("strain", range(10))
+def test_arranging_cards_gives_the_strain_its_own_frame(strain):
+    frame = Frame()
+    own = Frame.of(frame.ranking(strain))
+    assert all(arranged(frame.mask([c]), strain) == own.mask([c]) for c in PACK_WITH_JOKERS)
+
+
+@pytest.mark.parametrize("bid", ["4U", "4D", "4NT"])
+@pytest.mark.parametrize("seed", range(4))
+def test_the_table_follows_random_play_as_the_engine_does(seed, bid):
+    deal = at_random(contract(seed, bid), seed, 7)
+    while deal.actor:
+        at = Situation(deal.view(deal.actor), 0)
+        now = at.tables.view(np.recarray)[0]
+        assert now.turn == deal.actor.place
+        assert now.books == deal.books(deal.bidder.side)
+        assert table.legal_cards.py_func(now, at.hand) == at.frame.mask(deal.legal_moves())
+        deal = at_random(deal, len(deal.moves) + seed, 1)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_play_out_is_four_club_players(seed):
+    deal = start = contract(seed, ["4U", "4D", "4NT"][seed % 3])
+    while deal.actor:
+        deal = deal.apply(coach.player("club").choose(deal.view(deal.actor)))
+    at = Situation(start.view("N"), 0)
+    piles = np.array([[at.frame.mask(pile) for pile in (*deal.dealt, deal.kitty)]])
+    strain, bury = np.array([at.frame.strain(deal.ranking)]), np.array([playouts.CLUB_BURY])
+    assert playouts.try_contracts(at.terms, piles, 0, strain, bury)[0, 0] == deal.books(Side.NS)
+
+
+def test_stakes_are_the_engines_scores():
+    rules = whist.Rules(extra_books_score=False)
+    table = stakes.stakes(rules, (0, 0), Side.NS)
+    assert table.worth[0, BIDS.index("4NT"), 12] == 8
+    assert table.worth[1, BIDS.index("5D"), 10] == -5
+    assert table.win_chance[0, BIDS.index("4NT"), 10] == 1
+    assert table.win_chance[0, BIDS.index("4NT"), 9] == 0
+    assert 0.5 < table.win_chance[0, BIDS.index("4U"), 10] < 0.8
+
+
+def test_a_boston_that_wins_the_game_is_worth_more_than_its_points():
+    table = stakes.stakes(whist.Rules(boston_wins=True, game=21), (0, 0), Side.NS)
+    assert table.win_chance[0, BIDS.index("4U"), 13] == 1
+    assert table.worth[0, BIDS.index("4U"), 13] > 14
+
+
+def test_legal_calls_are_the_engines_in_either_frame():
+    frame = Frame(Direction.LOW)
+    legal = stakes.legal_table(whist.Rules(), frame.direction)[0, frame.calls.index("6U")]
+    offered = {call for place, call in enumerate(frame.calls) if legal >> place & 1}
+    assert offered == {"pass", "6D", "6NT", "7U", "7D", "7NT"}
+
+
+def test_jokers_add_nothing_to_a_no_trump_rating():
+    def rating(extra):
+        hand = read_hand("♠A9 ♥A8 ♦A8 ♣A987 " + extra)
+        return best_strain(Frame().mask(hand), NO_TRUMP_KIND, (0.0, 0.0))[1]
+
+    for sevens in ("7S 7H", "7S 7D", "7H 7D"):
+        assert rating("BJ LJ") <= rating(sevens)
+
+
+@pytest.mark.parametrize("bid", ["4U", "4NT"])
+@pytest.mark.parametrize("moves", [7, 21, 38, 53])
+def test_samples_keep_to_all_that_has_been_shown(moves, bid):
+    deal = at_random(contract(moves, bid), 1, moves)
+    view = deal.view(deal.actor)
+    at = Situation(view, 1)
+    for piles in at.sample(4, 10).tolist():
+        assert sum(piles) == ALL_CARDS
+        *hands, buried = map(at.frame.cards, piles)
+        assert [len(pile) for pile in (*hands, buried)] == [12, 12, 12, 12, 6]
+        assert set(view.kitty) <= {*hands[deal.bidder.place], *buried}
+        # The engine accepts the same play from the sampled hands.
+        again = whist.deal(hands=dict(zip(SEATS, hands, strict=True)), kitty=buried, rules=FUSSY)
+        again = after(again, [*deal.moves[:5], *buried, *deal.moves[11:]])
+        assert again.hand(view.seat) == view.hand
+
+
+def test_samples_fit_the_bids():
+    def jokers_with_east(call):
+        deal = whist.deal(1, hands={"S": "AS 9S 5S KH 8H 4H 9D 6D 2D 7C 8C JC"}).apply(call)
+        at = Situation(deal.view("S"), 1)
+        return np.bitwise_count(at.sample(16, 50)[:, 1] & at.frame.mask(["BJ", "LJ"])).mean()
+
+    assert jokers_with_east("pass") < 0.5
+    assert jokers_with_east("5U") > 0.8
+
+
+def test_a_sampled_bidder_is_long_in_trumps_and_buries_none():
+    deal = after(contract(1, "5U", whist.Rules()), ["S"])
+    while deal.actor == "N":
+        deal = deal.apply(coach.player("club").choose(deal.view("N")))
+    at = Situation(deal.view("E"), 1)
+    spades = at.frame.mask(deal.ranking.holding(PACK_WITH_JOKERS, Suit.SPADES))
+    north, _, south, _, buried = np.bitwise_count(at.sample(16, 50) & spades).mean(axis=0)
+    assert north > south + 2.5
+    assert buried < 0.05
