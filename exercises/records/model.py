@@ -1,0 +1,61 @@
+"""A learner and an answer."""
+
+import unicodedata
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any
+
+from oversix.engine.errors import BadInput
+
+LONGEST_NAME = 40
+SOURCES = ("lesson", "practice", "quiz")
+# These would reverse the text that follows a name. Joiners stay: Persian and emoji need them.
+DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+@dataclass(frozen=True)
+class Learner:
+    id: str
+    name: str  # only a label: it may repeat, and is empty for a guest
+
+
+@dataclass(frozen=True, kw_only=True)
+class Answer:
+    source: str
+    page: str = ""
+    game: str
+    skill: str
+    level: int = 0  # 0 when the question has none
+    key: str  # the same whenever this question is asked
+    question: dict[str, Any]  # the cards, rules and moves, as JSON
+    answer: str
+    right: bool
+    credit: float
+    hinted: bool = False
+    slip: str = ""
+    review: bool = False
+    at: datetime = field(default_factory=lambda: datetime.now(UTC))
+
+    def __post_init__(self) -> None:
+        if self.source not in SOURCES:
+            raise BadInput(f"An answer comes from a lesson, practice or quiz, not {self.source!r}.")
+        if not 0 <= self.credit <= 1:
+            raise BadInput(f"Credit runs from 0 to 1, so it can't be {self.credit}.")
+        if not isinstance(self.level, int) or not 0 <= self.level < 100:
+            raise BadInput(f"A level is a whole number from 0 to 99, not {self.level!r}.")
+        if self.at.utcoffset() is None:
+            raise BadInput("The time of an answer needs a time zone.")
+        object.__setattr__(self, "at", self.at.astimezone(UTC))
+
+
+def read_name(name: str) -> str:
+    name = name.strip()
+    if len(name) > LONGEST_NAME:
+        raise BadInput(f"That name is too long: use at most {LONGEST_NAME} characters.")
+    for letter in name:
+        if (
+            unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp")
+            or letter in DIRECTION_OVERRIDES
+        ):
+            raise BadInput("A name goes on one line, with no tabs or other control characters.")
+    return name

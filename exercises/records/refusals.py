@@ -1,0 +1,96 @@
+"""Why the records can't be used, and what to do about it."""
+
+import errno
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from oversix.engine.errors import BadInput
+
+ASIDE = (
+    "It has been left as it is. Stop oversix, then move the file somewhere else to start afresh, "
+    "or set OVERSIX_HOME to another folder."
+)
+SENTENCES = {
+    "damaged": "The records file {path} is damaged. It has been left as it is. Stop oversix, then "
+    "move it somewhere else, with any -wal and -shm files beside it. Put a backup in its place, "
+    "or start afresh without one.",
+    "not a database": "The records file {path} is not a database, or is badly damaged. " + ASIDE,
+    "foreign": "The file {path} is another program's database, not oversix's records. " + ASIDE,
+    "newer": "The records file {path} was saved by a newer oversix. It has been left as it is. "
+    "Update oversix and start it again.",
+    "read-only": "The records file {path} or its folder is read-only, so nothing can be saved. "
+    "Allow writing to both, or set OVERSIX_HOME to a folder that you can write to.",
+    "full": "The disk that holds the records file {path} is full. What was saved before is safe. "
+    "Free some space and try again.",
+    "disk": "The disk that holds the records file {path} could not be read or written. "
+    "Check that it is plugged in and not full, then try again.",
+    "locked": "The records file {path} is locked by another program. "
+    "Close whatever else has it open, or wait a moment, and try again.",
+    "unreachable": "The records file {path} can't be opened: a file or folder is in the way, or "
+    "you may not read it. Set OVERSIX_HOME to a folder that you can write to.",
+    "moved": "The records file {path} was moved, replaced or deleted while in use. "
+    "Start oversix again.",
+    "closed": "The records file {path} has been closed. Open it again.",
+    "no learner": "This learner is no longer in the records file {path}, perhaps because their "
+    "record was deleted on another page. Reload the page to start afresh.",
+    "traces": "The learner is deleted, but traces of them may remain in {path}, which is in use "
+    "or can't be rewritten. Close whatever else has it open, check that the disk has room, and "
+    "delete them again.",
+}
+SQLITE_CAUSES = {
+    sqlite3.SQLITE_BUSY: "locked",
+    sqlite3.SQLITE_LOCKED: "locked",
+    sqlite3.SQLITE_PROTOCOL: "locked",
+    sqlite3.SQLITE_CANTOPEN: "unreachable",
+    sqlite3.SQLITE_CORRUPT: "damaged",
+    sqlite3.SQLITE_ERROR: "damaged",  # our SQL is fixed, so a table or column has gone
+    sqlite3.SQLITE_FULL: "full",
+    sqlite3.SQLITE_IOERR: "disk",
+    sqlite3.SQLITE_NOTADB: "not a database",
+    sqlite3.SQLITE_PERM: "read-only",
+    sqlite3.SQLITE_READONLY: "read-only",
+}
+SYSTEM_CAUSES: dict[int | None, str] = {
+    errno.EACCES: "read-only",
+    errno.EPERM: "read-only",
+    errno.EROFS: "read-only",
+    errno.EDQUOT: "full",
+    errno.ENOSPC: "full",
+    errno.EIO: "disk",
+}
+
+
+class RecordsError(BadInput):
+    """The records can't be read or written. `cause` is a key of SENTENCES."""
+
+    def __init__(self, path: Path, cause: str) -> None:
+        super().__init__(path, cause)
+        self.path, self.cause = path, cause
+
+    def __str__(self) -> str:
+        return SENTENCES[self.cause].format(path=self.path)
+
+
+def cause_of(error: BaseException) -> str | None:
+    """None for an error that is no fault of the file's."""
+    error = getattr(error, "orig", None) or error  # SQLAlchemy wraps the driver's errors
+    if isinstance(error, OSError):
+        return SYSTEM_CAUSES.get(error.errno, "unreachable")
+    if code := getattr(error, "sqlite_errorcode", None):
+        return SQLITE_CAUSES.get(code & 0xFF)  # the low byte of an extended code is its family
+    if isinstance(error, sqlite3.OperationalError | UnicodeDecodeError):
+        return "damaged"  # the driver's own complaint: stored text that is not UTF-8
+    return None
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Turns trouble with the file into a RecordsError."""
+    try:
+        yield
+    except Exception as error:
+        if cause := cause_of(error):
+            raise RecordsError(path, cause) from error
+        raise

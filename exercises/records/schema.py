@@ -1,0 +1,67 @@
+"""The tables as they are now. Any change needs a migration and a new VERSION."""
+
+import sqlalchemy as sa
+
+VERSION = "0001"
+# Alembic's table under a name of our own, which is how we know our file from another program's.
+VERSION_TABLE = "oversix_version"
+
+# SQLite can alter only a constraint that has a name.
+metadata = sa.MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_N_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+
+def _owner() -> sa.Column[str]:
+    """Whatever is held on a learner goes when they do."""
+    learner = sa.ForeignKey("learners.id", ondelete="CASCADE")
+    return sa.Column("learner_id", sa.Text, learner, nullable=False)
+
+
+# Times are UTC, stored without a zone so that every database gives back what it was given.
+learners = sa.Table(
+    "learners",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("token_hash", sa.Text, nullable=False, unique=True),
+    sa.Column("created", sa.DateTime, nullable=False),
+)
+
+answers = sa.Table(
+    "answers",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    _owner(),
+    sa.Column("source", sa.Text, nullable=False),
+    sa.Column("page", sa.Text, nullable=False),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("skill", sa.Text, nullable=False),
+    sa.Column("level", sa.Integer, nullable=False),
+    sa.Column("key", sa.Text, nullable=False),
+    sa.Column("question", sa.JSON, nullable=False),
+    sa.Column("answer", sa.Text, nullable=False),
+    sa.Column("right", sa.Boolean, nullable=False),
+    sa.Column("credit", sa.Double, nullable=False),
+    sa.Column("hinted", sa.Boolean, nullable=False),
+    sa.Column("slip", sa.Text, nullable=False),
+    sa.Column("review", sa.Boolean, nullable=False),
+    sa.Column("at", sa.DateTime, nullable=False),
+    sa.Index(None, "learner_id", "key"),
+)
+
+places = sa.Table(
+    "places",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),  # highest for the place kept last
+    _owner(),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("state", sa.JSON, nullable=False),
+    sa.Column("kept", sa.DateTime, nullable=False),
+    sa.UniqueConstraint("learner_id", "name"),
+)

@@ -1,0 +1,226 @@
+"""What can be asked of the records, in SQL that any database takes."""
+
+import hashlib
+import json
+import re
+import secrets
+from dataclasses import fields
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, Self
+
+import sqlalchemy as sa
+
+from oversix.engine.errors import BadInput
+from oversix.exercises.records.database import Database
+from oversix.exercises.records.model import Answer, Learner, read_name
+from oversix.exercises.records.refusals import RecordsError
+from oversix.exercises.records.schema import answers, learners, places
+
+State = dict[str, Any]
+
+EXPORT_VERSION = 1
+ANSWER_FIELDS = tuple(field.name for field in fields(Answer))
+TEXT_FIELDS = tuple(field.name for field in fields(Answer) if field.type is str)
+# PostgreSQL can't hold NUL, and UTF-8 can't hold half a surrogate pair.
+UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+class Records:
+    """Safe to share between threads. When a method returns, what it wrote is on the disk."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    @property
+    def path(self) -> Path:
+        return self._database.path
+
+    def new_learner(self, name: str = "") -> tuple[Learner, str]:
+        """A learner and the secret token that proves them, which can't be had again."""
+        learner, token = Learner(secrets.token_hex(16), read_name(name)), secrets.token_urlsafe(32)
+        row = {
+            "id": learner.id,
+            "name": learner.name,
+            "token_hash": _hash(token),
+            "created": _now(),
+        }
+        with self._database.transaction(write=True) as db:
+            db.execute(learners.insert(), row)
+        return learner, token
+
+    def learner(self, token: str) -> Learner | None:
+        # The token comes from a browser, so it could be anything.
+        if not isinstance(token, str) or not token.isascii():
+            return None
+        found = self._learners(learners.c.token_hash == _hash(token))
+        return found[0] if found else None
+
+    def learners(self) -> list[Learner]:
+        """Oldest first."""
+        return self._learners()
+
+    def rename(self, learner_id: str, name: str) -> Learner:
+        learner = Learner(_text(learner_id), read_name(name))
+        with self._database.transaction(write=True) as db:
+            self._require(db, learner_id)
+            db.execute(learners.update().where(learners.c.id == learner_id), {"name": learner.name})
+        return learner
+
+    def add(self, learner_id: str, answer: Answer, place: tuple[str, State] | None = None) -> None:
+        """Stores the answer and the place that it leads to: both or neither."""
+        row = {name: getattr(answer, name) for name in ANSWER_FIELDS}
+        row |= {name: _text(row[name]) for name in TEXT_FIELDS}
+        row |= {name: bool(row[name]) for name in ("right", "hinted", "review")}
+        row |= {
+            "learner_id": _text(learner_id),
+            "question": _json(answer.question),
+            "credit": float(answer.credit),
+            "at": answer.at.replace(tzinfo=None),
+        }
+        if place is not None:
+            place = _text(place[0]), _json(place[1])
+        with self._database.transaction(write=True) as db:
+            self._require(db, learner_id)
+            db.execute(answers.insert(), row)
+            if place is not None:
+                _keep(db, learner_id, *place)
+
+    def answers(self, learner_id: str) -> list[Answer]:
+        """Oldest first."""
+        query = _answers_of(learner_id).order_by(answers.c.at, answers.c.id)
+        with self._database.transaction() as db:
+            return _read_answers(db, query)
+
+    def last_answer(self, learner_id: str, key: str) -> Answer | None:
+        query = _answers_of(learner_id).where(answers.c.key == _text(key))
+        query = query.order_by(answers.c.at.desc(), answers.c.id.desc()).limit(1)
+        with self._database.transaction() as db:
+            return next(iter(_read_answers(db, query)), None)
+
+    def keep_place(self, learner_id: str, name: str, state: State) -> None:
+        learner_id, name, state = _text(learner_id), _text(name), _json(state)
+        with self._database.transaction(write=True) as db:
+            self._require(db, learner_id)
+            _keep(db, learner_id, name, state)
+
+    def place(self, learner_id: str, name: str) -> State | None:
+        query = sa.select(places.c.state).where(_is_place(learner_id, name))
+        with self._database.transaction() as db:
+            state: State | None = db.scalar(query)
+        return state
+
+    def places(self, learner_id: str) -> dict[str, State]:
+        """By name, with the one kept most recently last."""
+        query = _places_of(learner_id)
+        with self._database.transaction() as db:
+            return {row.name: row.state for row in db.execute(query).all()}
+
+    def drop_place(self, learner_id: str, name: str) -> None:
+        drop = places.delete().where(_is_place(learner_id, name))
+        with self._database.transaction(write=True) as db:
+            self._require(db, learner_id)
+            db.execute(drop)
+
+    def export(self, learner_id: str) -> dict[str, Any]:
+        """Everything held on a learner but the hash of their token, ready for `json.dumps`."""
+        query = _answers_of(learner_id).order_by(answers.c.at, answers.c.id)
+        with self._database.transaction() as db:
+            self._require(db, learner_id)
+            who = db.execute(learners.select().where(learners.c.id == learner_id)).one()
+            given = _read_answers(db, query)
+            kept = db.execute(_places_of(learner_id)).all()
+        return {
+            "format": "oversix-learner",
+            "version": EXPORT_VERSION,
+            "learner": {"id": who.id, "name": who.name, "created": _iso(who.created)},
+            "answers": [vars(answer) | {"at": _iso(answer.at)} for answer in given],
+            "places": [{"name": p.name, "state": p.state, "kept": _iso(p.kept)} for p in kept],
+        }
+
+    def delete(self, learner_id: str) -> None:
+        """Removes the learner and all that is theirs, past recovery. Harmless to repeat."""
+        remove = learners.delete().where(learners.c.id == _text(learner_id))
+        with self._database.transaction(write=True) as db:
+            db.execute(remove)
+        self._database.scrub(learner_id)
+
+    def close(self) -> None:
+        self._database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def _learners(self, *conditions: sa.ColumnElement[bool]) -> list[Learner]:
+        query = sa.select(learners.c.id, learners.c.name).where(*conditions)
+        with self._database.transaction() as db:
+            rows = db.execute(query.order_by(learners.c.created, learners.c.id)).all()
+        return [Learner(row.id, row.name) for row in rows]
+
+    def _require(self, db: sa.Connection, learner_id: str) -> None:
+        # Where rows have locks, this one makes a learner's writes take turns.
+        query = sa.select(learners.c.id).where(learners.c.id == learner_id).with_for_update()
+        if db.scalar(query) is None:
+            raise RecordsError(self.path, "no learner")
+
+
+def _answers_of(learner_id: str) -> sa.Select[*tuple[Any, ...]]:
+    columns = (answers.c[name] for name in ANSWER_FIELDS)
+    return sa.select(*columns).where(answers.c.learner_id == _text(learner_id))
+
+
+def _read_answers(db: sa.Connection, query: sa.Select[*tuple[Any, ...]]) -> list[Answer]:
+    found = []
+    with db.execute(query) as rows:
+        for row in rows:
+            values = dict(zip(ANSWER_FIELDS, row, strict=True))
+            values["at"] = values["at"].replace(tzinfo=UTC)
+            found.append(Answer(**values))
+    return found
+
+
+def _places_of(learner_id: str) -> sa.Select[*tuple[Any, ...]]:
+    return places.select().where(places.c.learner_id == _text(learner_id)).order_by(places.c.id)
+
+
+def _is_place(learner_id: str, name: str) -> sa.ColumnElement[bool]:
+    return (places.c.learner_id == _text(learner_id)) & (places.c.name == _text(name))
+
+
+def _keep(db: sa.Connection, learner_id: str, name: str, state: State) -> None:
+    # A new row gets the highest id, which orders places whatever the clock does.
+    db.execute(places.delete().where(_is_place(learner_id, name)))
+    row = {"learner_id": learner_id, "name": name, "state": state, "kept": _now()}
+    db.execute(places.insert(), row)
+
+
+def _text(text: str) -> str:
+    if not isinstance(text, str) or UNSTORABLE.search(text):
+        raise BadInput(f"{text!r} can't be saved: it is not plain text.")
+    return text
+
+
+def _json(value: State) -> State:
+    if not isinstance(value, dict):
+        raise BadInput(f"A question or place is saved as a dict, not a {type(value).__name__}.")
+    try:
+        json.dumps(value, allow_nan=False)
+    except (TypeError, ValueError) as error:
+        raise BadInput(f"A question or place is saved as JSON, and this is not: {error}.") from None
+    return value
+
+
+def _hash(token: str) -> str:
+    # A token is 256 random bits, so a salt or a slow hash would add nothing.
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def _now() -> datetime:
+    return datetime.now(UTC).replace(tzinfo=None)
+
+
+def _iso(moment: datetime) -> str:
+    return moment.replace(tzinfo=UTC).isoformat(timespec="microseconds")
