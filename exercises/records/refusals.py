@@ -48,6 +48,7 @@ SQLITE_CAUSES = {
     sqlite3.SQLITE_ERROR: "damaged",  # our SQL is fixed, so a table or column has gone
     sqlite3.SQLITE_FULL: "full",
     sqlite3.SQLITE_IOERR: "disk",
+    sqlite3.SQLITE_IOERR_SHMSIZE: "full",  # how a full disk shows itself at opening
     sqlite3.SQLITE_NOTADB: "not a database",
     sqlite3.SQLITE_PERM: "read-only",
     sqlite3.SQLITE_READONLY: "read-only",
@@ -79,7 +80,8 @@ def cause_of(error: BaseException) -> str | None:
     if isinstance(error, OSError):
         return SYSTEM_CAUSES.get(error.errno, "unreachable")
     if code := getattr(error, "sqlite_errorcode", None):
-        return SQLITE_CAUSES.get(code & 0xFF)  # the low byte of an extended code is its family
+        # The low byte of an extended code is its family.
+        return SQLITE_CAUSES.get(code) or SQLITE_CAUSES.get(code & 0xFF)
     if isinstance(error, sqlite3.OperationalError | UnicodeDecodeError):
         return "damaged"  # the driver's own complaint: stored text that is not UTF-8
     return None

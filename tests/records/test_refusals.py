@@ -1,0 +1,182 @@
+"""A file that can't be used is named, explained and left exactly as it was."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from oversix.exercises.records import RecordsError, file, open_records
+
+
+def run(path, sql):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(sql)
+
+
+def scribble(path, start, length=4096):
+    with path.open("r+b") as opened:
+        opened.seek(start)
+        opened.write(b"\xab" * length)
+
+
+def foreign(path):
+    path.unlink()
+    run(path, "CREATE TABLE alembic_version (version_num); CREATE TABLE learners (id)")
+
+
+def refused(call, path, cause):
+    with pytest.raises(RecordsError) as refusal:
+        call()
+    assert refusal.value.cause == cause
+    assert str(path) in str(refusal.value)
+
+
+def contents(path):
+    log = file.beside(path, "-wal")
+    return path.read_bytes(), log.read_bytes() if log.exists() else b""
+
+
+@pytest.fixture
+def saved(path, answer):
+    """A closed file, and the id of the learner in it."""
+    with open_records(path) as records:
+        learner = records.new_learner("Ada")[0].id
+        for _ in range(30):
+            records.add(learner, answer())
+    return learner
+
+
+NEWER = "UPDATE oversix_version SET version_num = '9999'"
+HARM = {
+    "cut short": ("damaged", lambda path: path.write_bytes(path.read_bytes()[:9000])),
+    "last page": ("damaged", lambda path: scribble(path, path.stat().st_size - 4096)),
+    "table gone": ("damaged", lambda path: run(path, "DROP TABLE places")),
+    "no version": ("damaged", lambda path: run(path, "DELETE FROM oversix_version")),
+    "header": ("not a database", lambda path: scribble(path, 0, 16)),
+    "text": ("not a database", lambda path: path.write_text("Ada bid four uptown.\n")),
+    "foreign": ("foreign", foreign),
+    "newer": ("newer", lambda path: run(path, NEWER)),
+    "read-only": ("read-only", lambda path: path.chmod(0o444)),
+    "read-only folder": ("read-only", lambda path: path.parent.chmod(0o555)),
+}
+
+
+@pytest.mark.parametrize(("cause", "harm"), HARM.values(), ids=HARM)
+def test_at_opening(path, saved, cause, harm):
+    harm(path)
+    before = contents(path)
+    refused(lambda: open_records(path), path, cause)
+    path.parent.chmod(0o755)
+    assert contents(path) == before
+
+
+def test_a_newer_files_log_is_not_folded_into_it(path, saved, tmp_path):
+    copy = tmp_path / "copy.sqlite"
+    with closing(sqlite3.connect(path)) as newer:
+        newer.executescript(NEWER)
+        for ending in ("", "-wal"):
+            shutil.copy(file.beside(path, ending), file.beside(copy, ending))
+    before = contents(copy)
+    refused(lambda: open_records(copy), copy, "newer")
+    assert contents(copy) == before
+
+
+@pytest.mark.parametrize(
+    ("cause", "sql"),
+    [
+        ("newer", NEWER),
+        ("damaged", "DROP TABLE answers"),
+        ("damaged", "UPDATE answers SET question = '{'"),
+        ("damaged", "UPDATE answers SET at = 'noon'"),
+        ("damaged", "UPDATE answers SET slip = CAST(x'ff' AS TEXT)"),
+    ],
+)
+def test_while_open(path, saved, answer, cause, sql):
+    with open_records(path) as records:
+        records.add(saved, answer())
+        run(path, sql)
+        before = contents(path)
+        refused(lambda: records.answers(saved), path, cause)
+        refused(lambda: records.add(saved, answer()), path, cause)
+    assert contents(path) == before
+
+
+def test_a_page_damaged_while_open(path, saved):
+    with open_records(path) as records:
+        records.new_learner()
+        scribble(path, path.stat().st_size - 4096)
+        before = contents(path)
+        refused(lambda: records.answers(saved), path, "damaged")
+    assert contents(path) == before
+
+
+def test_made_read_only_while_open(path, saved, answer):
+    with open_records(path) as records:
+        records.add(saved, answer())
+        path.chmod(0o444)
+        before = contents(path)
+        refused(lambda: records.add(saved, answer()), path, "read-only")
+        assert len(records.answers(saved)) == 31
+    assert contents(path) == before
+
+
+def test_a_lock_passes(path, saved, answer, monkeypatch):
+    monkeypatch.setattr(file, "PATIENCE", 0.05)
+    with open_records(path) as records, closing(sqlite3.connect(path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        refused(lambda: records.add(saved, answer()), path, "locked")
+        other.rollback()
+        records.add(saved, answer())
+        assert len(records.answers(saved)) == 31
+
+
+def test_locked_at_opening(path, saved, monkeypatch):
+    monkeypatch.setattr(file, "PATIENCE", 0.05)
+    with closing(sqlite3.connect(path)) as other:
+        other.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+        refused(lambda: open_records(path), path, "locked")
+
+
+def test_a_full_disk_passes(path, saved, answer):
+    large = answer(answer="x" * 50_000)
+    with open_records(path) as records:
+        # At this limit SQLite reports just what it does when the disk is full.
+        records._database._raw.execute("PRAGMA max_page_count = 1")
+        refused(lambda: records.add(saved, large), path, "full")
+        records._database._raw.execute("PRAGMA max_page_count = 9999")
+        records.add(saved, large)
+        assert len(records.answers(saved)) == 31
+
+
+def test_answers_do_not_vanish_into_a_deleted_file(records, ada, path, answer):
+    records.add(ada, answer())
+    path.unlink()
+    # The old log is still there, and must not be replayed into the new file.
+    with open_records(path) as fresh:
+        learner = fresh.new_learner()[0]
+        refused(lambda: records.add(ada, answer()), path, "moved")
+        fresh.add(learner.id, answer())
+    with open_records(path) as fresh:
+        assert fresh.learners() == [learner]
+        assert len(fresh.answers(learner.id)) == 1
+
+
+def test_something_in_the_way(path):
+    path.mkdir()
+    refused(lambda: open_records(path), path, "unreachable")
+    (path / "file").touch()
+    refused(lambda: open_records(path / "file" / "records.sqlite"), path, "unreachable")
+
+
+def test_after_closing(records, path):
+    records.close()
+    refused(records.learners, path, "closed")
+
+
+def test_an_empty_file_is_a_fresh_start_unless_it_has_a_log(path):
+    path.touch()
+    file.beside(path, "-wal").write_bytes(b"answers")
+    refused(lambda: open_records(path), path, "damaged")
+    file.beside(path, "-wal").unlink()
+    open_records(path).close()
