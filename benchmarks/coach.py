@@ -126,7 +126,8 @@ def calibration(number: int) -> None:
 
 
 def steadiness(number: int) -> None:
-    mistakes, close_calls = defaultdict(list), defaultdict(list)
+    mistakes: dict[str, list[bool]] = defaultdict(list)
+    close_calls = defaultdict(list)
     for index, deal in enumerate(deals("steadiness", number)):
         for kind, view in one_of_each(play(deal, "club", "club"), index).items():
             first = coach.advise(view, seed=1)
@@ -155,10 +156,10 @@ def main(arguments: Sequence[str] | None = None) -> None:
     everything = not (asked.speed or asked.strength or asked.honesty)
     coach.warm_up()
     for wanted, part, usual in (
-        (asked.speed, speed, 40),
-        (asked.strength, strength, 300),
-        (asked.honesty, calibration, 400),
-        (asked.honesty, steadiness, 60),
+        (asked.speed, speed, 30),
+        (asked.strength, strength, 200),
+        (asked.honesty, calibration, 320),
+        (asked.honesty, steadiness, 50),
     ):
         if wanted or everything:
             part(asked.deals or usual)

@@ -27,7 +27,7 @@ class Option:
 
     move: str
     label: str
-    value: float  # in points, weighted by the game score; higher is better
+    value: float  # in points, allowing for the game score and card sense; higher is better
     error: float  # the standard error of `value`
     cost: float  # value lost against the best option, on the same deals
     cost_error: float

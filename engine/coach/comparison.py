@@ -49,11 +49,13 @@ class Estimate:
         return self.mean > STANDARD_ERRORS * self.error
 
 
-def verdict(cost: Estimate, margins: Margins) -> Verdict:
+def verdict(cost: Estimate, margins: Margins, frown: float = 0.0) -> Verdict:
+    """`frown` is the part of the cost charged by card sense, which alone makes no mistake."""
     if cost.mean <= 0:
         return Verdict.BEST
     if cost.mean <= margins.fine:
         return Verdict.FINE
-    if not cost.is_clear:
-        return Verdict.CLOSE_CALL
-    return Verdict.MISTAKE if cost.mean > margins.mistake else Verdict.DOUBTFUL
+    measured = Estimate(cost.mean - frown, cost.error)
+    if measured.mean <= margins.fine or not measured.is_clear:
+        return Verdict.DOUBTFUL if frown > margins.mistake else Verdict.CLOSE_CALL
+    return Verdict.MISTAKE if measured.mean > margins.mistake else Verdict.DOUBTFUL

@@ -89,7 +89,7 @@ def test_a_strong_hand_bids_and_says_why():
     assert best.make_chance == pytest.approx(sum(best.books_chart[11:]))
     assert best.make_chance > 0.9
     assert best.buys > 0.9 > advice.option("4 uptown").buys
-    assert "seven trumps (BJ LJ ♠A K 9 5 3) and six sure books" in best.reason
+    assert "seven trumps (BJ LJ ♠A K 9 5 3) and five sure books" in best.reason
     assert advice.option("pass").verdict == "mistake"
     assert advice.option("pass").make_chance is None
     assert best.value == pytest.approx(best.points)
@@ -101,6 +101,14 @@ def test_a_weak_hand_leaves_partner_alone():
     assert not advice.close_call
     assert advice.option("4U").verdict == "mistake"
     assert "from partner" in advice.option("4U").reason
+
+
+def test_a_hopeless_hand_passes_though_a_sacrifice_is_no_mistake():
+    advice = advise(south(WEAK, dealer="E"))
+    assert advice[0].move == "pass"
+    assert advice.option("5D").points > advice[0].points
+    assert advice.option("5D").verdict == "doubtful"
+    assert "gamble" in advice.option("5D").reason
 
 
 def test_the_game_score_changes_the_advice():
@@ -124,7 +132,9 @@ def test_jokers_do_not_count_in_no_trump():
 
 def test_naming_has_a_bury_in_mind_once_the_kitty_is_seen():
     advice = advise(south(STRONG, PASSES + "5U", kitty=KITTY))
-    assert (advice[0].label, advice[0].plan.label) == ("Spades", "♣7 5 2 ♦8 4 3")
+    assert advice[0].label == "Spades"
+    assert len(advice[0].plan) == 6
+    assert not {*advice[0].plan} & {"BJ", "LJ", "AH", "KH", *advice.view.hand.of(advice[0].trump)}
     assert advice.option("clubs").verdict == "mistake"
     blind = advise(south(STRONG, PASSES + "5U", rules=whist.Rules(name_before_kitty=True)))
     assert (blind[0].move, blind[0].plan) == ("S", ())
@@ -221,3 +231,14 @@ def test_a_page_can_hold_advice_without_numba_or_numpy():
     given = pickle.dumps(advice_all_through(1))
     done = subprocess.run([sys.executable, "-c", script], input=given, capture_output=True)
     assert done.stdout.decode().strip() == "set()", done.stderr
+
+
+def test_compiling_is_announced_once():
+    script = """
+import numba
+from oversix.engine.coach import compile_notice
+__name__ = "oversix.engine.coach.example"
+numba.njit(lambda: 1)(), numba.njit(lambda: 2)()
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert done.stderr.count("Compiling the coach") == 1

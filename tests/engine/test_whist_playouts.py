@@ -5,7 +5,7 @@ import pytest
 
 from oversix.engine import coach, whist
 from oversix.engine.cards import PACK_WITH_JOKERS, Suit
-from oversix.engine.coach.whist import playouts, stakes, table
+from oversix.engine.coach.whist import playouts, stakes
 from oversix.engine.coach.whist.club_kitty import best_strain
 from oversix.engine.coach.whist.masks import ALL_CARDS, NO_TRUMP_KIND, Frame, arranged
 from oversix.engine.coach.whist.situation import Situation
@@ -50,7 +50,8 @@ def test_the_table_follows_random_play_as_the_engine_does(seed, bid):
         now = at.tables.view(np.recarray)[0]
         assert now.turn == deal.actor.place
         assert now.books == deal.books(deal.bidder.side)
-        assert table.legal_cards.py_func(now, at.hand) == at.frame.mask(deal.legal_moves())
+        assert not any(now.lacks[s.place] & at.frame.mask(deal.hand(s)) for s in SEATS)
+        assert coach.player("club").choose(at.view) in deal.legal_moves()
         deal = at_random(deal, len(deal.moves) + seed, 1)
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from oversix.engine.cards import Card, Hand
 from oversix.engine.coach.advice import Advice, Option
-from oversix.engine.coach.comparison import PLACES, Estimate, Margins, verdict
+from oversix.engine.coach.comparison import PLACES, Estimate, Margins, Verdict, verdict
 from oversix.engine.coach.whist import club, search
 from oversix.engine.coach.whist.call_reasons import CallReasons, Passing
 from oversix.engine.coach.whist.card_reasons import CardReasons
@@ -16,6 +16,7 @@ from oversix.engine.coach.whist.chances import Chances
 from oversix.engine.coach.whist.expert import HABIT, in_order_of_habit
 from oversix.engine.coach.whist.facts import Facts
 from oversix.engine.coach.whist.kitty_reasons import bury_reason, naming_reason
+from oversix.engine.coach.whist.phrases import is_poor
 from oversix.engine.coach.whist.search import Plan
 from oversix.engine.coach.whist.situation import Situation
 from oversix.engine.coach.whist.trials import Budget, Flags, Trials
@@ -35,6 +36,7 @@ CONTRACT_MARGINS = Margins(fine=0.25, mistake=0.75)
 CARD_MARGINS = Margins(fine=0.15, mistake=0.5)
 # A card that goes against card sense must gain this many points to come first.
 FROWN = 0.1
+LONG_SHOT = 0.4  # chance to make
 FEWEST_BUYS = 30  # deals; a bid that wins the auction in fewer is described as if it always did
 
 Choices = Sequence[str | Hand]
@@ -73,15 +75,16 @@ def _ranked(
 ) -> list[Option]:
     """Options from rows of the trials and their own fields. Equal ones keep their order."""
     entries = sorted(entries, key=lambda entry: -trials.values[entry[0]].mean)
-    best, options = trials.worth[entries[0][0]], []
+    best, options = entries[0][0], []
+    frowns = trials.frowns or (0.0,) * len(trials.worth)
     for row, fields in entries:
-        cost = Estimate.of_gap(best, trials.worth[row])
+        cost = Estimate.of_gap(trials.worth[best], trials.worth[row])
         option = Option(
             value=trials.values[row].mean,
             error=trials.values[row].error,
             cost=max(0.0, cost.mean),
             cost_error=cost.error,
-            verdict=verdict(cost, margins),
+            verdict=verdict(cost, margins, max(0.0, frowns[row] - frowns[best])),
             reason="",
             points=round(float(trials.points[row]), PLACES),
             win_chance=round(float(trials.win_chances[row]), PLACES),
@@ -118,7 +121,16 @@ def _calls(at: Situation, effort: float) -> list[Option]:
                 fields |= _figures(search.try_buying(at, call, SCREENING_BUDGET), 0)
         entries.append((row, fields))
     options = _ranked(trials, entries, CONTRACT_MARGINS)
-    return _explained(options, CallReasons(view, options, passing).reason)
+    frowns = zip(calls, trials.frowns, strict=True)
+    bluffs = {call for call, frown in frowns if frown > CONTRACT_MARGINS.fine}
+    if options[0].move in bluffs and (options[0].make_chance or 0) < LONG_SHOT:
+        options = [_excused(option) if option.move == PASS else option for option in options]
+    return _explained(options, CallReasons(view, options, passing, bluffs).reason)
+
+
+def _excused(option: Option) -> Option:
+    """Nobody is marked down for declining a long shot."""
+    return replace(option, verdict=Verdict.CLOSE_CALL) if is_poor(option) else option
 
 
 def _screened(at: Situation, groups: list[list[Plan]], keep: int, effort: float) -> list[Plan]:

@@ -1,9 +1,10 @@
 """Why a bid or a pass is good or poor: first what the hand holds, then what comes of it."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 from oversix.engine.coach.advice import Option
+from oversix.engine.coach.comparison import Verdict
 from oversix.engine.coach.odds import RARE, odds
 from oversix.engine.coach.whist.phrases import (
     is_poor,
@@ -17,6 +18,7 @@ from oversix.engine.coach.whist.phrases import (
 from oversix.engine.ranking import Ranking
 from oversix.engine.seats import Side
 from oversix.engine.whist.bids import PASS, Bid, Kind
+from oversix.engine.whist.counting import best_count
 from oversix.engine.whist.scoring import score, winner
 from oversix.engine.whist.view import View
 from oversix.engine.words import figure, sentence
@@ -48,15 +50,30 @@ def _fares(make_chance: float, what: str = "") -> str:
 
 
 class CallReasons:
-    def __init__(self, view: View, options: Sequence[Option], passing: Passing | None) -> None:
+    def __init__(
+        self, view: View, options: Sequence[Option], passing: Passing | None, bluffs: Container[str]
+    ) -> None:
         self.view, self.passing, self.side = view, passing, view.seat.side
         self.standing, self.holder = view.auction.bid, view.auction.bidder
+        self.bluffs = bluffs
         self.bids = [option for option in options if option.move != PASS]
 
     def reason(self, option: Option, best: Option) -> str:
         if option.move == PASS:
             return self._pass(option)
-        outcome = self._fault(option, best) if is_poor(option) else self._merit(option)
+        gets_by = option.verdict is Verdict.CLOSE_CALL or option.points > best.points
+        risky = (option.make_chance or 0) < EVEN or (option.buys or 0) < SELDOM_BUYS
+        if (
+            option.move in self.bluffs
+            and gets_by
+            and risky
+            and option.verdict is not Verdict.MISTAKE
+        ):
+            outcome = self._gamble(option)
+        elif is_poor(option):
+            outcome = self._fault(option, best)
+        else:
+            outcome = self._merit(option)
         return f"{self._holding(option)}. {sentence(outcome)}."
 
     def _holding(self, option: Option) -> str:
@@ -88,6 +105,11 @@ class CallReasons:
             return f"your side hardly ever gets the {needed} books it needs"
         return f"your side gets the {needed} books it needs {odds(option.make_chance)}"
 
+    def _gamble(self, option: Option) -> str:
+        if (option.buys or 0) < SELDOM_BUYS:
+            return "you will probably be outbid and get away with it, but partner will expect more"
+        return f"it keeps the kitty from the other side, but it is a gamble: {self._makes(option)}"
+
     def _merit(self, option: Option) -> str:
         view, bid, makes = self.view, Bid(option.move), self._makes(option)
         assert option.buys is not None
@@ -101,15 +123,16 @@ class CallReasons:
             and self._ends_game(theirs, theirs.books_needed, self.side.other)
         ):
             return f"their {theirs.label} wins them the game if it makes; with this bid {makes}"
-        if any(view.standing) and self._ends_game(bid, bid.books_needed, self.side):
-            return f"making it wins the game, and {makes}"
         if option.buys < SELDOM_BUYS:
-            tells = bid.kind is not Kind.NO_TRUMP and len(view.auction.calls) < 2
+            way = bid.kind.direction
+            tells = len(view.auction.calls) < 2 and way is best_count(view.hand).ranking.direction
             use = "it tells partner your direction" if tells else "it risks little"
             return f"somebody will probably outbid you, but {use}"
+        if any(view.standing) and self._ends_game(bid, bid.books_needed, self.side):
+            return f"making it wins the game, and {makes}"
         if self.passing and option.make_chance < EVEN < self.passing.they_buy:
             left_alone = f"left alone, the other side {_fares(self.passing.they_make, 'its bid ')}"
-            return f"it is a stretch, since {makes}; but {left_alone}"
+            return f"it is a stretch: {makes}, but {left_alone}"
         if self.holder is view.seat.partner:
             return f"it takes the bid from partner, and {makes}"
         if self.standing and view.seat is view.dealer and bid.number == self.standing.number:
@@ -135,17 +158,30 @@ class CallReasons:
             return f"at {at} a set loses the game, and {makes}"
         if best.move == PASS:
             if self.standing and self.holder is view.seat.partner:
+                if option.make_chance > USUALLY and option.move not in self.bluffs:
+                    return f"your cards are more use backing partner's {self.standing.label}"
                 return f"that is too little to take {self.standing.label} from partner: {makes}"
+            if (
+                self.standing
+                and self.passing
+                and self.passing.they_make < EVEN < option.make_chance
+            ):
+                sets = odds(1 - self.passing.they_make)
+                return f"those cards gain more on defence, where you set the other side {sets}"
+            if option.buys < SELDOM_BUYS and option.move in self.bluffs:
+                return "partner will count on you for more than that"
+            if option.buys < SELDOM_BUYS:
+                return "it is unlikely to buy the contract, and it can get in partner's way"
             return f"{makes}, and a set costs {-score(bid, 1, rules=view.rules).total} points"
         better = Bid(best.move)
         if bid.kind is not better.kind:
             twin = next((o for o in self.bids if o.move == f"{bid.number}{better.kind}"), best)
-            if (twin.books or 0) > (option.books or 0) + A_REAL_GAP:
+            if bid.number <= better.number and (twin.books or 0) > (option.books or 0) + A_REAL_GAP:
                 return f"the hand plays better in {_ranking(best)}{self._contrast(best)}"
         if bid.number < better.number and option.buys < EVEN:
             return f"you speak only once, and {bid.label} is outbid {odds(1 - option.buys)}"
         if bid.number > better.number and view.seat is view.dealer and view.rules.extra_books_score:
-            return f"{better.label} is enough to take it, and extra books score anyway"
+            return f"as dealer you can take it with {better.label}, and extra books score anyway"
         if bid.number > better.number:
             return f"a bid of {bid.number} is too high: {makes}"
         if bid.kind is Kind.NO_TRUMP:

@@ -46,8 +46,12 @@ class CardReasons:
 
     def _instead(self, card: Card, better: Card) -> str:
         aim = self._note(better).aim
-        if aim == self._note(card).aim:  # the same idea, so only the card is worth naming
-            return f"{sentence(the(better))} works out better."
+        if aim == self._note(card).aim:  # the same idea, so what counts is the card's size
+            facts = self.facts
+            if facts.ranking.suit_of(card) is not facts.ranking.suit_of(better):
+                return f"{sentence(the(better))} works out better."
+            cheaper = facts.strength(better) < facts.strength(card)
+            aim = "does the same job more cheaply" if cheaper else "is harder to beat"
         return f"{sentence(the(better))} is better: it {aim}."
 
     def _forced(self, card: Card) -> str:

@@ -25,7 +25,8 @@ FOUR_BID = KINDS  # stands for whatever is bid after our opening pass
 OPENING_RATING = 9.6  # a weaker hand has nothing to tell partner
 # People dislike going set more than the score warrants: the points that a bid seems to lose for
 # each book by which the hand rates short of it.
-CAUTION = 6.0
+CAUTION = 5.0
+OVER_PARTNER = 1.0  # points by which a bid must be better to take the contract from partner
 COMFORT = 0.15  # books short that pass unnoticed
 
 
@@ -37,7 +38,7 @@ class Terms(NamedTuple):
     expected: Floats  # by side, bid and rating step: what the contract is worth to that side
     name_before_kitty: bool
     joker_goes_first: bool
-    caution: float
+    caution: tuple[float, float]  # by side
 
 
 @compiled
@@ -92,7 +93,10 @@ def call_worth(
     if call != PASSED:
         worth = _expected(expected, side, bid, ratings[bid % KINDS])
     elif ours:
-        worth = _expected(expected, side, bid, SHOWN[number] + help_given)
+        fit = help_given
+        if bid % KINDS != NO_TRUMP_KIND:
+            fit = HELP * (ratings[bid % KINDS] - AVERAGE_RATING)
+        worth = _expected(expected, side, bid, SHOWN[number] + fit)
     else:
         worth = -_expected(expected, 1 - side, bid, SHOWN[number] - help_given)
 
@@ -107,7 +111,9 @@ def call_worth(
             taken = -_expected(expected, 1 - side, KINDS * level, SHOWN[level] - help_given)
             worth += takes * min(0.0, taken - worth)
     if call != PASSED:
-        worth -= terms.caution * max(0.0, BOOKS_NEEDED[bid] - COMFORT - ratings[bid % KINDS])
+        worth -= terms.caution[side] * max(0.0, BOOKS_NEEDED[bid] - COMFORT - ratings[bid % KINDS])
+        if turn >= 2 and standing_turn(calls, turn) == turn - 2:
+            worth -= OVER_PARTNER
     return worth
 
 

@@ -22,13 +22,14 @@ CARD_BUDGET = Budget(8, 60)
 SOLVES = {2: 3, 3: 3, 4: 3, 5: 3, 6: 3, 7: 3, 8: 2}
 TRUST_IN_SOLVER = 0.4
 HABIT = 0.02  # in points: what the first choice is worth for being the usual one
+HABIT_IN_BIDDING = 0.2  # more, since partner reads a call as the usual one
 
 
-def _best(trials: Trials) -> int:
+def _best(trials: Trials, habit: float = HABIT) -> int:
     """The first option, unless another beats it by more than the noise."""
     usual = trials.worth[0]
     gains = [Estimate.of_gap(batches, usual) for batches in trials.worth[1:]]
-    margins = [HABIT, *(gain.mean - gain.error / 2 for gain in gains)]
+    margins = [habit, *(gain.mean - gain.error / 2 for gain in gains)]
     return margins.index(max(margins))
 
 
@@ -41,7 +42,7 @@ def call(at: Situation) -> str:
         return call != usual, call != PASS, -worth
 
     calls = sorted((call for call in at.frame.calls if call in legal), key=promise)[:CALLS_TRIED]
-    return calls[_best(search.try_calls(at, calls, CALL_BUDGET))]
+    return calls[_best(search.try_calls(at, calls, CALL_BUDGET), HABIT_IN_BIDDING)]
 
 
 def ranking(at: Situation) -> Ranking:

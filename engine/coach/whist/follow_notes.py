@@ -134,11 +134,14 @@ def _under(facts: Facts, card: Card, suit: Suit) -> Note:
 
 
 def _kept_instead(facts: Facts, card: Card) -> str:
-    """The side card most likely to win, of those that throwing this one spares."""
-    others = [c for c in facts.hand if c != card and c.suit not in (None, facts.trump)]
-    if not others:
-        return "keeps your trumps" if facts.mine(facts.trump) else "gives up your only real card"
-    return f"lets you keep {the(min(others, key=lambda c: len(facts.better_out(c))))}"
+    """The most promising side suit of those that throwing this card spares."""
+    others = [facts.mine(suit) for suit in Suit if suit not in (card.suit, facts.trump)]
+    if not any(others):
+        if rest := facts.mine(card.suit).without([card]):
+            return f"keeps your {rest.label}"
+        return "keeps your trumps" if facts.mine(facts.trump) else "holds the joker back"
+    kept = min(filter(None, others), key=lambda cards: len(facts.better_out(cards[0])))
+    return f"keeps your {kept.label}{' together' if len(kept) > 1 else ''}"
 
 
 def _discard(facts: Facts, card: Card, suit: Suit) -> Note:
@@ -170,10 +173,12 @@ def _discard(facts: Facts, card: Card, suit: Suit) -> Note:
         drawback = f"{the(card)} leaves the book to {theirs}, when you could cut"
     elif facts.is_boss(card):
         drawback = f"no {suit.singular} still out beats {the(card)}, so this throws away a winner"
-    elif card != top and len(better) == len(mine) - 1:
+    elif len(better) == len(mine) - 1 and card != top:
         drawback = f"without {the(card)}, your {top.label} can fall to {the(better)}"
-    elif card != mine[-1]:
+    elif facts.is_wasteful(card):
         drawback = f"{the(card)} is a better {suit.singular} than {the(mine[-1])}, which you keep"
+    elif card == top and len(better) == 1:
+        drawback = f"{the(card)} would be a winner once {the(better)} has gone"
     elif len(mine) >= LONG_SUIT:
         drawback = f"it shortens your {some(len(mine), suit.singular)}, which could win late"
     elif len(mine) == 1 and facts.opened(facts.partner) is suit:

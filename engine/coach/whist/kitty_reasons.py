@@ -48,7 +48,8 @@ def naming_reason(view: View, option: Option, best: Option) -> str:
     assert rival.trump
     other = sentence(rival.trump.plural)
     if len(theirs) > len(trumps):
-        return f"{suit} give you only {held}. {other} give you {spelled(len(theirs))} ({theirs.label})."
+        more = f"{spelled(len(theirs))} ({theirs.label})"
+        return f"{suit} give you only {held}. {other} give you {more}."
     if [*map(rival.strength, theirs)] > [*map(ranking.strength, trumps)]:
         return f"{suit} give you {held}. {other} are stronger at the top: {theirs.label}."
     tops = Hand(card for card in trumps.of(ranking.trump) if ranking.strength(card) >= HONOUR)
@@ -62,16 +63,12 @@ def naming_reason(view: View, option: Option, best: Option) -> str:
 
 def _direction_reason(hand: Hand, option: Option, best: Option) -> str:
     def summary(ranking: Ranking) -> str:
-        sure = some(sure_count(hand, ranking), "sure book")
-        return f"{sure}, and your long suit runs {longest(hand, ranking).label}"
+        sure, gaps = some(sure_count(hand, ranking), "sure book"), unstopped(hand, ranking)
+        stops = f"nothing stops {suits_named(gaps, 'or')}" if gaps else "every suit is stopped"
+        length = f"your longest suit is {longest(hand, ranking).label}"
+        return f"Going {ranking.direction} you have {sure}, {length}, and {stops}."
 
-    ranking, rival = _ranking(option), _ranking(best)
-    first = f"Going {ranking.direction} you have {summary(ranking)}"
-    if gaps := unstopped(hand, ranking):
-        first += f", with nothing to stop {suits_named(gaps, 'or')}"
-    if is_poor(option):
-        return f"{first}. Going {rival.direction} you have {summary(rival)}."
-    return f"{first}."
+    return " ".join(summary(_ranking(each)) for each in [option, best][: 1 + is_poor(option)])
 
 
 def bury_reason(view: View, option: Option, best: Option) -> str:
@@ -87,7 +84,7 @@ def bury_reason(view: View, option: Option, best: Option) -> str:
     faults = _faults(hand, option.plan, best.plan, ranking)
     if not faults:
         keep, spare = option.plan.without(best.plan), best.plan.without(option.plan)
-        return f"It gives up {the(keep)} to keep {the(spare)}, which will win fewer books."
+        return f"It gives up {the(keep)} to keep {the(spare)}, and the hand plays worse for it."
     return " ".join(faults[:2])
 
 
@@ -106,8 +103,8 @@ def _merits(hand: Hand, bury: Hand, ranking: Ranking) -> str:
             deeds.append(f"holds on to {the(sure)}")
     else:
         if jokers := bury.of(None):
-            deeds.append(f"gets rid of {the(jokers)}, dead in No Trump")
-        deeds.append(f"keeps {longest(kept, ranking).label} to run")
+            deeds.append(f"gets rid of {the(jokers)} (dead in No Trump)")
+        deeds.append(f"keeps {longest(kept, ranking).label} as your long suit")
         gaps = unstopped(kept, ranking)
         if stopped := [suit for suit in Suit if suit not in gaps]:
             deeds.append(f"leaves {suits_named(stopped) if gaps else 'every suit'} stopped")
@@ -122,11 +119,11 @@ def _faults(hand: Hand, bury: Hand, best: Hand, ranking: Ranking) -> list[str]:
     kept, ideal, lost = hand.without(bury), hand.without(best), bury.without(best)
     faults = []
     if trumps := ranking.trumps(lost):
-        faults.append(f"It buries {the(trumps)}, and even a small trump can cut a book.")
+        faults.append(f"It buries {the(trumps)}, and trumps are the last cards to give up.")
     sure = sure_books(hand, ranking.trump, ranking.direction)
     if winners := Hand(card for card in lost.without(trumps) if card in sure):
         books = "a sure book" if len(winners) == 1 else "sure books"
-        faults.append(f"It throws away {the(winners)}, {books}.")
+        faults.append(f"It throws away {books}, {the(winners)}.")
     if ranking.trump:
         if missed := [suit for suit in _voids(ideal, ranking) if kept.of(suit)]:
             left = ranking.sort(card for card in kept if card.suit in missed)
@@ -140,10 +137,10 @@ def _faults(hand: Hand, bury: Hand, best: Hand, ranking: Ranking) -> list[str]:
         if gaps := [s for s in unstopped(kept, ranking) if s not in unstopped(ideal, ranking)]:
             faults.append(f"It leaves nothing to stop {suits_named(gaps, 'or')}.")
     side = longest(ideal, ranking)
-    shortened = Hand(card for card in side if card in lost and card not in winners)
-    if len(side) >= LONG_SUIT and shortened:
+    long_cards = side.without(winners) if len(side) >= LONG_SUIT else ()
+    if shortened := [card for card in long_cards if card in lost]:
         faults.append(
-            f"It takes {the(shortened)} from your long suit, whose small cards can win "
+            f"It breaks up {side.label}, a long suit whose small cards can win "
             "once the others run out."
         )
     honours = [

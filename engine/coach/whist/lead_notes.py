@@ -163,7 +163,7 @@ def _winner(facts: Facts, chances: Chances, card: Card, suit: Suit) -> Note:
     if facts.trump:
         merit = f"the opponents have no trumps, and {best}"
     elif len(mine) >= LONG_SUIT:
-        merit = f"{best}, and {mine.label} is a suit to run from the top"
+        merit = f"{best}, and it starts on your long suit, {mine.label}"
     else:
         merit = f"{best}, so it wins and keeps you on lead"
     if sum(map(facts.is_boss, mine)) == 1 and facts.opponents_may_hold(suit):
@@ -210,8 +210,13 @@ def _loser(facts: Facts, card: Card, suit: Suit) -> Note:
             f"starts setting up your {some(len(mine), suit.singular)}",
         )
     if card != top and len(facts.better_out(top)) == 1:
-        risk = f"it leads away from your {top.label} with {the(facts.better_out(top))} still out"
-    elif len(mine) == 1 and facts.trump is None:
+        boss = the(facts.better_out(top))
+        return Note(
+            f"{the(card)} may bring out {boss}, and then your {top.label} is a winner",
+            f"it leads away from your {top.label} with {boss} still out",
+            f"may bring out {boss} and set up your {top.label}",
+        )
+    if len(mine) == 1 and facts.trump is None:
         risk = f"{the(card)} is your only {suit.singular}, so it opens a suit that you can't stop"
     others = [each for each in facts.hand if each.suit not in (None, suit, facts.trump)]
     kept = min(others or [top], key=lambda each: len(facts.better_out(each)))

@@ -9,15 +9,19 @@ import numpy as np
 from oversix.engine.cards import Card, Hand
 from oversix.engine.coach import solver
 from oversix.engine.coach.whist import playouts
-from oversix.engine.coach.whist.club_bids import Terms
+from oversix.engine.coach.whist.club_bids import Terms, ratings_of
 from oversix.engine.coach.whist.club_kitty import rating
 from oversix.engine.coach.whist.compiling import Ints
 from oversix.engine.coach.whist.holdings import KEPT
-from oversix.engine.coach.whist.masks import PASSED, Frame
+from oversix.engine.coach.whist.masks import KINDS, PASSED, Frame
 from oversix.engine.coach.whist.situation import Situation
 from oversix.engine.coach.whist.trials import Budget, Trials, even
 from oversix.engine.ranking import Direction, Ranking
+from oversix.engine.whist.bids import PASS, Bid
 from oversix.engine.whist.rules import HAND_SIZE
+
+PROMISED = {3: 9.7, 4: 10.0}  # the rating that a low bid promises, with seats still to speak
+BLUFF = 0.6  # the share of the club player's caution that the expert and the advice keep
 
 
 @dataclass(frozen=True)
@@ -35,7 +39,23 @@ def try_calls(
     options = np.array([at.frame.calls.index(call) for call in calls], np.int64)
     results = playouts.try_calls(terms or at.terms, deals, at.calls, at.turn, options, at.dice)
     bidders, bids, books = (each.reshape(len(calls), budget.batches, -1) for each in results)
-    return Trials(at, bidders, bids, books, even(books))
+    return Trials(at, bidders, bids, books, even(books), tuple(_bluff(at, call) for call in calls))
+
+
+def _bluff(at: Situation, call: str) -> float:
+    """The points charged for a bid that promises more than the hand rates.
+
+    A set costs only the bid, so on points alone a hopeless hand does well to bid 5 and keep the
+    kitty from the other side. That leaves partner unable to trust any bid, which one simulated
+    hand cannot price. The charge all but vanishes when the other side is about to win.
+    """
+    if not isinstance(call, Bid) or PASS not in at.view.legal_moves():
+        return 0.0
+    needed = call.books_needed - 0.5
+    if at.view.seat is not at.view.dealer:
+        needed = max(needed, PROMISED.get(call.number, needed))
+    books = ratings_of(at.hand, at.lean)[at.frame.calls.index(call) % KINDS]
+    return BLUFF * at.terms.caution[at.view.seat.side.place] * max(0.0, needed - books)
 
 
 def try_buying(at: Situation, bid: str, budget: Budget) -> Trials:

@@ -19,7 +19,7 @@ from oversix.engine.whist.rules import HAND_SIZE, KITTY_SIZE
 from oversix.engine.whist.view import View
 
 # A bid already made may be a bold player's, so it is read with less than the club player's caution.
-CAUTION_ASSUMED = 1.5
+CAUTION_ASSUMED = 1.0, 1.0
 
 
 def frame_for(view: View) -> Frame:
@@ -40,7 +40,9 @@ class Situation:
         self.frame = frame = frame_for(view)
         self.hand, self.buried = frame.mask(view.hand), frame.mask(view.buried)
         self.stakes = stakes(view.rules, view.standing, view.dealer.side)
-        self.terms = terms_for(view.rules, view.dealer, frame.direction, self.stakes.expected)
+        self.terms = terms_for(
+            view.rules, view.dealer, frame.direction, self.stakes.expected, view.standing
+        )
         self.turn = (view.seat.place - self.terms.first) % 4  # this seat's, in the auction
         self.heard = len(view.auction.calls)
         self.calls = np.full(4, PASSED, np.int64)

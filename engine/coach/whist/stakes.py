@@ -21,6 +21,7 @@ from oversix.engine.whist.scoring import score, winner
 ORDINARY_HAND = 4  # points
 # Even with the game at stake points count for a little, so that no book is thrown away.
 MOST_URGENCY = 0.9
+LAST_STAND = 0.5  # the caution of a side that one ordinary hand by the other would beat
 TYPICAL_DEALS = 4000
 SETTLED = 1e-7
 
@@ -55,10 +56,21 @@ def legal_table(rules: Rules, direction: Direction) -> Ints:
     return np.array([[legal(c) for c in calls], [legal(PASS, PASS, c) for c in calls]], np.int64)
 
 
-def terms_for(rules: Rules, dealer: Seat, direction: Direction, expected: Floats) -> Terms:
+def terms_for(
+    rules: Rules,
+    dealer: Seat,
+    direction: Direction,
+    expected: Floats,
+    standing: tuple[int, int] = (0, 0),
+) -> Terms:
     legal = legal_table(rules, direction)
     named_first, joker_first = bool(rules.name_before_kitty), bool(rules.joker_goes_first)
-    return Terms(dealer.left.place, legal, expected, named_first, joker_first, CAUTION)
+    north_south, east_west = (
+        LAST_STAND if standing[side.other.place] + ORDINARY_HAND >= rules.game else CAUTION
+        for side in Side
+    )
+    caution = north_south, east_west
+    return Terms(dealer.left.place, legal, expected, named_first, joker_first, caution)
 
 
 @cache

@@ -56,15 +56,6 @@ def strength(card: int) -> int:
 
 
 @compiled
-def legal_cards(table: Table, hand: int) -> int:
-    if hand & table.led:
-        return hand & table.led
-    if table.led and table.joker_goes_first and hand & table.dead:
-        return hand & table.dead
-    return hand
-
-
-@compiled
 def play(table: Table, card: int) -> None:
     seat = table.turn
     suit = 0 if card & table.dead else suit_around(card) & ~table.dead
