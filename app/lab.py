@@ -2,21 +2,15 @@
 
 import hashlib
 import json
-import os
 from pathlib import Path
 
 import click
-import platformdirs
 
-from oversix.app.pages import HOME, ROOT, pages
+from oversix.app.pages import HOME, ROOT, notebooks
 from oversix.app.ports import LOOPBACK
+from oversix.exercises.records.folder import data_folder
 
 COPIED = ".copied.json"  # the fingerprint of each notebook as oversix last wrote it
-
-
-def data_folder() -> Path:
-    chosen = os.environ.get("OVERSIX_HOME")
-    return Path(chosen).expanduser().resolve() if chosen else platformdirs.user_data_path("oversix")
 
 
 def _fingerprint(path: Path) -> str:
@@ -30,7 +24,7 @@ def copy_notebooks(folder: Path) -> list[str]:
     except (FileNotFoundError, TypeError, ValueError):
         copied = {}  # with no record, whatever differs counts as edited
     edited = []
-    for page in pages():
+    for page in notebooks():
         ours, theirs = ROOT / page, folder / page
         if theirs.exists() and _fingerprint(theirs) not in (copied.get(page), _fingerprint(ours)):
             edited.append(page)

@@ -4,10 +4,16 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 HOME = "app/home.ipynb"
-_PATTERNS = ("app/*.ipynb", "exercises/*.ipynb", "lessons/whist/*.ipynb", "lessons/bridge/*.ipynb")
+_FOLDERS = ("app", "exercises", "exercises/drills", "lessons/whist", "lessons/bridge")
+# It looks a learner up by name, which is for the machine's owner alone.
+_LAB_ONLY = "exercises/my-record.ipynb"
+
+
+def notebooks() -> list[str]:
+    """Paths from the root. They are the routes too, so a link between notebooks works anywhere."""
+    found = (path for folder in _FOLDERS for path in sorted((ROOT / folder).glob("*.ipynb")))
+    return [path.relative_to(ROOT).as_posix() for path in found if not path.name.startswith(".")]
 
 
 def pages() -> list[str]:
-    """Paths from the root. They are the routes too, so a link between notebooks works anywhere."""
-    found = (path for pattern in _PATTERNS for path in sorted(ROOT.glob(pattern)))
-    return [path.relative_to(ROOT).as_posix() for path in found if not path.name.startswith(".")]
+    return [notebook for notebook in notebooks() if notebook != _LAB_ONLY]

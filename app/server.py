@@ -21,6 +21,8 @@ from oversix.app.handlers import PageHandler
 from oversix.app.kernels import FORGET_AFTER, Kernels, ThisPython
 from oversix.app.pages import ROOT
 from oversix.app.ports import LOOPBACK
+from oversix.app.workers import Workers
+from oversix.exercises.records import RecordsError, open_records
 
 # Of Voilà's routes, a page needs only these. The rest list and serve files.
 VOILA_ROUTES = ("/api/kernels/", "/voila/static/", "/voila/labextensions/", "/voila/api/shutdown/")
@@ -63,7 +65,7 @@ class Course(Voila):  # type: ignore[misc]
         )
         self.voila_configuration = VoilaConfiguration(parent=self)
         self.setup_template_dirs()
-        self.template_paths = [str(ROOT / "app" / "templates"), *self.template_paths]
+        self.template_paths.insert(0, str(ROOT / "app" / "templates"))
 
     def init_settings(self) -> dict[str, Any]:
         return {
@@ -94,11 +96,22 @@ class FreshFiles(StaticFileHandler):
         self.set_header("Cache-Control", "no-cache")  # or an upgrade would keep the old look
 
 
+def _prepare_records() -> None:
+    """Create or migrate the records here, once, so that no page has to."""
+    try:
+        open_records().close()
+    except RecordsError as trouble:
+        click.echo(f"{trouble}\nThe course still works, but no answers will be saved.", err=True)
+
+
 async def _run(sockets: list[socket.socket], open_browser: bool, folder: str) -> None:
+    _prepare_records()
     course = Course(folder)
     settings = course.init_settings()
     course.app = Application(course.init_handlers(), **settings)
     HTTPServer(course.app).add_sockets(sockets)
+    workers = Workers(folder)
+    course.kernel_manager.environment = workers.environment
     course.kernel_manager.keep_spare()
 
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
@@ -111,7 +124,8 @@ async def _run(sockets: list[socket.socket], open_browser: bool, folder: str) ->
     if open_browser:
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
     await stop.wait()
-    await course.kernel_manager.shutdown_all(now=True)
+    workers.close()
+    await course.kernel_manager.close()
 
 
 def serve(sockets: list[socket.socket], *, open_browser: bool) -> None:

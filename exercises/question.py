@@ -1,15 +1,21 @@
-"""A question, one learner's go at it, and the widget that asks it."""
+"""A question and its mark."""
 
+import inspect
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from functools import cached_property
+from importlib import import_module
+from typing import Any, ClassVar, Self
 
 import htpy as h
 
-from oversix.widgets.controls import button, heading, note, pad, row, thinking
-from oversix.widgets.panel import Panel, Press
+from oversix.engine.errors import BadInput
+from oversix.exercises import stored
+from oversix.widgets.panel import Press
+from oversix.widgets.terms import GAME_NAMES
 
 ANSWER = "answer"  # the act of whichever control commits to an answer
+HINTED = 0.5
 
 
 @dataclass(frozen=True)
@@ -20,6 +26,11 @@ class Mark:
     title: str = ""
     more: str = ""  # a second paragraph: the better choice, and why
     credit: float | None = None  # of 1, where a wrong answer still earns some
+
+    def earns(self, hinted: bool) -> float:
+        """Out of 1. A hinted answer counts for less."""
+        credit = float(self.right) if self.credit is None else self.credit
+        return credit * HINTED if hinted else credit
 
     @property
     def heading(self) -> str:
@@ -35,7 +46,35 @@ class Question(ABC):
     """
 
     game: ClassVar[str]
+    topic = "rules"  # what a lesson's question counts toward
     idea = ""  # the hint: it points at the idea and never gives the answer
+    long_working = False
+    kinds: ClassVar[dict[str, type["Question"]]] = {}
+    _made_with: dict[str, Any]
+
+    def __init_subclass__(cls) -> None:
+        if hasattr(cls, "game"):
+            Question.kinds.setdefault(f"{cls.game}.{cls.__name__}", cls)
+
+    def __new__(cls, *args: Any, **kwargs: Any) -> Self:
+        question = super().__new__(cls)
+        _, *given = inspect.signature(cls.__init__).bind(None, *args, **kwargs).arguments.items()
+        question._made_with = {n: v for n, v in given if n not in ("hint", "advice")}
+        return question
+
+    @cached_property
+    def data(self) -> dict[str, Any]:
+        """The question as it is stored: its kind and arguments, which are public and so last."""
+        arguments = {name: stored.pack(value) for name, value in self._made_with.items()}
+        return {"kind": f"{self.game}.{type(self).__name__}", **arguments}
+
+    @property
+    def key(self) -> str:
+        return stored.fingerprint(self.data)
+
+    @property
+    def skill(self) -> str:
+        return f"{self.game}-{self.topic}"
 
     def __init__(self, prompt: str, hint: str | bool = False) -> None:
         self.prompt = prompt
@@ -77,81 +116,17 @@ class Question(ABC):
         return "\n".join(filter(None, (self.prompt, self.given())))
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
+        from oversix.exercises.asking import Asking
+
         return Asking(self)._repr_mimebundle_(**options)
 
 
-@dataclass
-class Attempt:
-    question: Question
-    hinted: bool = False
-    answer: str | None = None
-    mark: Mark | None = None
-
-
-class Asker(Panel):
-    """A panel with one question on it at a time."""
-
-    attempt: Attempt
-
-    def draw_attempt(self, kicker: str, *onward: h.Node) -> h.Node:
-        """The question; once it is marked, with the buttons that lead `onward`."""
-        attempt, question = self.attempt, self.attempt.question
-        answer = attempt.answer if attempt.mark else None
-        if attempt.mark and answer is not None:
-            mark, kind = attempt.mark, "right" if attempt.mark.right else "wrong"
-            below = [
-                note(mark.reason, mark.more, title=mark.heading, kind=kind, news="mark"),
-                question.working(answer),
-                row(onward),
-            ]
-        elif self.busy:
-            below = [thinking()]
-        else:
-            hint = question.idea and not attempt.hinted and button("Hint", "hint")
-            below = [
-                self.refusal(),
-                note(question.idea, title="Hint") if attempt.hinted else None,
-                row(question.buttons(), hint or None),
-            ]
-        return [
-            pad(heading(kicker, question.prompt, news=attempt.mark is None)),
-            question.scene(answer, self.press),
-            pad(question.controls(answer, self.press), below),
-        ]
-
-    def act_answer(self, press: Press) -> None:
-        question = self.attempt.question
-        if self.attempt.mark or self.busy:
-            return
-        answer = question.read(press)
-        if question.takes_time(answer):
-            self.later(lambda: question.mark(answer), lambda mark: self.marked(answer, mark))
-        else:
-            self.marked(answer, question.mark(answer))
-
-    def marked(self, answer: str, mark: Mark) -> None:
-        self.attempt.answer, self.attempt.mark = answer, mark
-        self.say = f"{mark.heading}. {mark.reason} {mark.more}"
-
-    def act_hint(self, press: Press) -> None:
-        if self.attempt.mark is None:
-            self.attempt.hinted, self.say = True, self.attempt.question.idea
-
-
-class Asking(Asker):
-    """One question of a lesson."""
-
-    def __init__(self, question: Question) -> None:
-        self.attempt = Attempt(question, question.starts_hinted)
-        super().__init__(question.game)
-
-    def draw(self) -> h.Node:
-        mark = self.attempt.mark
-        again = button("Try again", "again") if mark and not mark.right else None
-        return self.draw_attempt("Your turn", again)
-
-    def act_again(self, press: Press) -> None:
-        self.attempt, self.press = Attempt(self.attempt.question, self.attempt.hinted), Press()
-
-    def describe(self) -> str:
-        return repr(self.attempt.question)
+def question_from(data: dict[str, Any], **extra: Any) -> Question:
+    """The question that `data` stores."""
+    game, _, name = data["kind"].partition(".")
+    if game in GAME_NAMES:
+        import_module(f"{__package__}.{game}")
+    if data["kind"] not in Question.kinds:
+        raise BadInput(f"This version of oversix has no “{name}” question.")
+    arguments = {name: stored.unpack(value) for name, value in data.items() if name != "kind"}
+    return Question.kinds[data["kind"]](**arguments, **extra)

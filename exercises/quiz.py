@@ -1,103 +1,170 @@
-"""The scoring quiz: endless questions on either game, with its calculator beside it."""
+"""The quizzes: scoring, rules and terms, in either game. Endless, by tens or against the clock."""
 
-import random
+import secrets
+import time
 from collections.abc import Callable, Mapping
+from random import Random
+from urllib.parse import urlencode
 
 import htpy as h
 import ipywidgets
 
+from oversix.engine.errors import BadInput
+from oversix.engine.words import listed, quoted
+from oversix.exercises import terms_quiz
 from oversix.exercises.bridge import quiz as bridge_quiz
+from oversix.exercises.bridge import rules_quiz as bridge_rules
 from oversix.exercises.bridge.tools import Calculator as BridgeCalculator
-from oversix.exercises.question import Asker, Attempt, Mark
-from oversix.exercises.scoring import ScoreQuestion
+from oversix.exercises.question import Question
+from oversix.exercises.rounds import TEN, Item, Round, Rounds
 from oversix.exercises.whist import quiz as whist_quiz
+from oversix.exercises.whist import rules_quiz as whist_rules
 from oversix.exercises.whist.tools import Calculator as WhistCalculator
 from oversix.exercises.whist.tools import HandCounter
-from oversix.widgets.controls import columns, menu, pad, submit, tabs
+from oversix.widgets.controls import button, columns, heading, menu, more, pad, row, tabs
 from oversix.widgets.panel import Panel, Press
 from oversix.widgets.terms import BRIDGE, GAME_NAMES, WHIST
 
+Menus = Mapping[str, Mapping[str, str]]
 LEVELS = {"1": "Starter", "2": "Regular", "3": "Scorekeeper"}
-MENUS: dict[str, dict[str, Mapping[str, str]]] = {
-    WHIST: {"topic": whist_quiz.TOPICS, "level": LEVELS},
-    BRIDGE: {"topic": bridge_quiz.TOPICS, "level": LEVELS, "scoring": bridge_quiz.METHODS},
+MODES = {"ten": "Round of ten", "clock": "Two minutes", "endless": "Endless"}
+CLOCK = 120  # seconds
+# For each quiz and game: its menus, and what makes a question from the choices in them.
+QUIZZES: dict[str, dict[str, tuple[Menus, Callable[..., Question]]]] = {
+    "scoring": {
+        WHIST: ({"topic": whist_quiz.TOPICS, "level": LEVELS}, whist_quiz.question),
+        BRIDGE: (
+            {"topic": bridge_quiz.TOPICS, "level": LEVELS, "scoring": bridge_quiz.METHODS},
+            bridge_quiz.question,
+        ),
+    },
+    "rules": {
+        WHIST: ({"topic": whist_rules.TOPICS}, whist_rules.question),
+        BRIDGE: ({"topic": bridge_rules.TOPICS}, bridge_rules.question),
+    },
+    "terms": {game: ({}, terms_quiz.maker(game)) for game in GAME_NAMES},
 }
-RECENT = 6  # questions that are not asked again yet
+FRESH_TRIES = 20
 
 
-class Quiz(Asker):
-    def __init__(self, seed: int | None, on_game: Callable[[str], object]) -> None:
-        self._random, self._on_game = random.Random(seed), on_game
-        self._game = WHIST
-        self._settings = {g: {n: next(iter(m)) for n, m in MENUS[g].items()} for g in MENUS}
-        self._asked: list[str] = []
-        self._marks: list[bool] = []
-        self._ask()
-        super().__init__(WHIST)
+class Quiz(Rounds):
+    """`Quiz("rules")`, `Quiz("terms")` or `Quiz("scoring")`."""
 
-    def _question(self) -> ScoreQuestion:
-        chosen = self._settings[self._game]
-        topic, level = chosen["topic"], int(chosen["level"])
-        if self._game == WHIST:
-            return whist_quiz.question(self._random, topic, level)
-        return bridge_quiz.question(self._random, topic, level, chosen["scoring"])
+    source = "quiz"
 
-    def _ask(self) -> None:
-        question = self._question()
-        while repr(question) in self._asked[-RECENT:]:
-            question = self._question()
-        self._asked.append(repr(question))
-        self.attempt, self.press, self.say = Attempt(question), Press(), question.prompt
+    def __init__(
+        self, about: str, *, mode: str = "ten", on_game: Callable[[str], object] | None = None
+    ) -> None:
+        if about not in QUIZZES:
+            raise BadInput(f"The quizzes are {listed(QUIZZES)}, not {quoted(about)}.")
+        self._about, self._on_game = about, on_game
+        self._settings = {"game": WHIST, "mode": mode}
+        super().__init__(WHIST, f"quiz/{about}")
 
-    def draw(self) -> h.Node:
-        chosen = self._settings[self._game]
-        menus = [menu(n.title(), n, labels, chosen[n]) for n, labels in MENUS[self._game].items()]
-        answered = len(self._marks)
-        kicker = f"Question {answered + (self.attempt.mark is None)}"
-        kicker += f" · {sum(self._marks)} of {answered} right" if answered else ""
-        onward = submit("Next question", "next", focus=True)
-        return [
-            tabs(GAME_NAMES, self._game, "game"),
-            h.div(".o6-settings", data_greet=True)[pad(columns(menus))],
-            h.div(data_key=len(self._asked))[self.draw_attempt(kicker, onward)],
-        ]
+    def _menus(self, game: str) -> Menus:
+        return {**QUIZZES[self._about][game][0], "mode": MODES}
 
-    def marked(self, answer: str, mark: Mark) -> None:
-        super().marked(answer, mark)
-        self._marks.append(mark.right)
+    def _choose(self, wanted: Mapping[str, str]) -> None:
+        """Take whichever of these settings make sense, and defaults for the rest."""
+        wanted = {**self._settings, "seed": "", **wanted}
+        game = wanted["game"] if wanted["game"] in GAME_NAMES else WHIST
+        self._settings = {"game": game, "seed": wanted["seed"][:20] or secrets.token_hex(3)} | {
+            name: wanted[name] if wanted.get(name) in labels else next(iter(labels))
+            for name, labels in self._menus(game).items()
+        }
+        self.game = game
+        if self._on_game:
+            self._on_game(game)
 
-    def act_next(self, press: Press) -> None:
-        self._ask()
+    def arrive(self) -> None:
+        linked = dict(self.visit.query) if "seed" in self.visit.query else {}
+        if self.visit.fragment in GAME_NAMES:
+            linked["game"] = self.visit.fragment
+        kept = self.kept_round()
+        if kept and all(kept.settings.get(name) == value for name, value in linked.items()):
+            self._choose(kept.settings)
+            self.begin(kept)
+        else:
+            self._choose(linked)
+            self._start()
+
+    def _start(self, *, clock_running: bool = False) -> None:
+        mode = self._settings["mode"]
+        if mode == "clock" and not clock_running:
+            self.drop_work()
+            self.round = None  # the clock waits for the learner
+        else:
+            ends = time.time() + CLOCK if mode == "clock" else None
+            self.begin(Round(dict(self._settings), TEN if mode == "ten" else None, ends))
+
+    def fetch(self, round: Round) -> None:
+        settings = round.settings
+        menus, make = QUIZZES[self._about][settings["game"]]
+        random = Random(f"{settings['seed']}/{round.dropped + round.at}")
+        recent = [item.key for item in round.items[-TEN:]]
+        for _ in range(FRESH_TRIES):
+            question = make(random, **{name: settings[name] for name in menus})
+            if question.key not in recent:
+                break
+        self.present(Item.of(question, int(settings.get("level", 0))), question)
 
     def act_change(self, press: Press) -> None:
-        for name, labels in MENUS[self._game].items():
-            if press.fields.get(name) in labels:
-                self._settings[self._game][name] = press.fields[name]
-        self._ask()
+        if press.value in self._menus(self._settings["game"]):
+            self._choose({press.value: press.fields.get(press.value, "")})
+            self._start()
 
     def act_game(self, press: Press) -> None:
-        if press.value in MENUS and press.value != self._game:
-            self.game = self._game = press.value
-            self._on_game(self._game)
-            self._ask()
+        if press.value != self._settings["game"]:
+            self._choose({"game": press.value, "topic": ""})
+            self._start()
 
-    def act_greet(self, press: Press) -> None:
-        """A link that ends in #bridge opens on Bridge."""
-        self.act_game(Press(press.value.rpartition("#")[2]))
+    def act_new(self, press: Press) -> None:
+        self._choose({})
+        self._start()
+
+    def act_go(self, press: Press) -> None:
+        self._start(clock_running=True)
+
+    def link(self) -> h.Node:
+        address = f"{self.visit.address}?{urlencode(self._settings)}"
+        return h.a(".o6-link", href=address)[address]
+
+    def footnote(self) -> h.Node:
+        return ["Whoever opens this link gets the same questions: ", self.link()]
+
+    def draw(self) -> h.Node:
+        if not self.greeted:
+            return self.draw_waiting()
+        game, round = self._settings["game"], self.round
+        menus = [
+            menu("Length" if name == "mode" else name.title(), name, labels, self._settings[name])
+            for name, labels in self._menus(game).items()
+        ]
+        if round is None:
+            start = row(button("Start the clock", "go", main=True))
+            body: h.Node = pad(heading("Two minutes", "How many can you get right?"), start)
+        elif round.over:
+            body = self.summary(button("New round", "new"))
+        elif self.asking:
+            share = more("A link to these questions", h.p(".o6-aside")[self.link()])
+            body = [self.frame(self.draw_attempt(self.kicker(), self.next_button())), pad(share)]
+        else:
+            body = self.draw_waiting()
+        return [tabs(GAME_NAMES, game, "game"), h.div(".o6-settings")[pad(columns(menus))], body]
 
     def describe(self) -> str:
-        return "The scoring quiz"
+        return f"The {self._about} quiz, for Bid Whist and Bridge"
 
 
 class ScoringQuiz(ipywidgets.Box):  # type: ignore[misc]
-    """The whole dashboard. With a `seed` the questions come in the same order each time."""
+    """The scoring quiz, with the calculator for its game beside it."""
 
-    def __init__(self, seed: int | None = None) -> None:
+    def __init__(self) -> None:
         self._tools: dict[str, list[Panel]] = {}
         self._beside = ipywidgets.Box()
         self._beside.add_class("o6-stack")
         self._show_tools(WHIST)
-        super().__init__([Quiz(seed, self._show_tools), self._beside])
+        super().__init__([Quiz("scoring", mode="endless", on_game=self._show_tools), self._beside])
         self.add_class("o6-dashboard")
 
     def _show_tools(self, game: str) -> None:

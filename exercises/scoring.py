@@ -40,9 +40,14 @@ def read_amount(text: str) -> tuple[int, int]:
 class ScoreQuestion(Question):
     """The answer is a signed total, as the side that won the auction sees it."""
 
+    topic = "scoring"
     score: Score
     legend: str
     ways: Mapping[str, str]  # "+" and "-", each with its label
+
+    @property
+    def truth(self) -> int:
+        return self.score.total
 
     @abstractmethod
     def slips(self) -> Iterator[Slip]:
@@ -72,7 +77,7 @@ class ScoreQuestion(Question):
         return str(size and size * self.sign(picked, typed))
 
     def mark(self, answer: str) -> Mark:
-        total, truth = int(answer), self.score.total
+        total, truth = int(answer), self.truth
         if total == truth:
             return Mark(True, f"{self.in_words(truth)}.")
         slip = next((slip for slip in self.slips() if slip.total == total), None)

@@ -1,1 +1,19 @@
-"""The course. Each lesson is a notebook in whist/ or bridge/."""
+"""The course. Each lesson is a notebook in whist/ or bridge/, and their names give the order."""
+
+import json
+from pathlib import Path
+
+from oversix.exercises.next_step import Lesson
+from oversix.widgets.terms import GAME_NAMES
+
+__all__ = ["course"]
+
+
+def course() -> list[Lesson]:
+    return [
+        Lesson(
+            f"lessons/{game}/{path.name}", game, json.loads(path.read_bytes())["metadata"]["title"]
+        )
+        for game in GAME_NAMES
+        for path in sorted((Path(__file__).parent / game).glob("[0-9]*.ipynb"))
+    ]

@@ -3,13 +3,15 @@
 Usage: python tools/refresh_notebooks.py [NOTEBOOK ...]   (all of them by default)
 """
 
+import os
 import sys
+import tempfile
 from pathlib import Path
 
 import nbformat
 from nbclient import NotebookClient
 
-from oversix.app.pages import ROOT, pages
+from oversix.app.pages import ROOT, notebooks
 
 # A saved widget points at a kernel that has gone, and would show as an error.
 WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -28,6 +30,7 @@ def refresh(path: Path) -> None:
 
 
 if __name__ == "__main__":
-    for path in map(Path, sys.argv[1:] or [ROOT / page for page in pages()]):
+    os.environ["OVERSIX_HOME"] = tempfile.mkdtemp()  # nobody's own records may end up in an output
+    for path in map(Path, sys.argv[1:] or [ROOT / page for page in notebooks()]):
         print(path.name, file=sys.stderr)
         refresh(path)

@@ -1,6 +1,5 @@
 """The coach's options side by side, and a chart of the books to expect."""
 
-from collections.abc import Sequence
 from itertools import groupby
 
 import htpy as h
@@ -11,39 +10,16 @@ from oversix.engine.coach.odds import odds
 from oversix.engine.whist.bids import Bid
 from oversix.engine.whist.rules import BOOKS
 from oversix.engine.words import listed, sentence
+from oversix.widgets.charts import books_chart
 from oversix.widgets.controls import aside, more, pad
 from oversix.widgets.panel import Panel
 from oversix.widgets.seat_view import game_of
 
 SHOWN = 4  # rows before the rest fold away
-TALLEST = 68  # pixels
 
 
 def worth(points: float) -> str:
     return f"{points:+.1f}".replace("-", "−") if round(points, 1) else "0.0"
-
-
-def books_chart(shares: Sequence[float], needed: int | None) -> h.Node:
-    """How often each total of books comes; those short of `needed` are hatched."""
-    likely = [books for books, share in enumerate(shares) if share >= 0.005]
-    totals = range(likely[0], likely[-1] + 1)
-    spoken = ", ".join(f"{books} books {shares[books]:.0%}" for books in totals)
-    key = f" Striped bars are short of the {needed} needed." if needed else ""
-    return [
-        h.div(".o6-chart", role="img", aria_label=f"Books your side takes: {spoken}")[
-            [
-                h.div(class_=["o6-short" if needed and books < needed else None])[
-                    h.span[
-                        f"{shares[books]:.0%}",
-                        h.i(style=f"height:{TALLEST * shares[books] / max(shares):.0f}px"),
-                    ],
-                    h.b[books],
-                ]
-                for books in totals
-            ]
-        ],
-        aside("Books your side takes, kitty included.", key),
-    ]
 
 
 def _needed(advice: Advice, option: Option) -> int | None:
@@ -97,7 +73,9 @@ def _row(advice: Advice, alike: list[Option], chosen: Option | None, opened: boo
         ],
         h.div[
             h.p[option.reason],
-            option.books_chart and books_chart(option.books_chart, _needed(advice, option)),
+            books_chart(option.books_chart, _needed(advice, option))
+            if option.books_chart
+            else None,
             aside(
                 f"On average your side gains {worth(option.points)} points on theirs.{buys} "
                 f"The figure above could be off by {max(2 * option.error, 0.05):.2f}."

@@ -17,8 +17,8 @@ Auction = WhistAuction | BridgeAuction
 
 def call_label(auction: Auction, call: str) -> str:
     if isinstance(auction, WhistAuction):
-        return whist_bids.call_label(call)
-    return bridge_calls.call_label(call)
+        return whist_bids.call_label(whist_bids.read_call(call))
+    return bridge_calls.call_label(bridge_calls.read_call(call))
 
 
 def role(seat: Seat, you: Seat | None) -> str:

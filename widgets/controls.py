@@ -168,9 +168,9 @@ def flag(on: bool) -> str:
     return "true" if on else "false"
 
 
-def thinking() -> h.Element:
+def thinking(*, news: bool = True) -> h.Element:
     return h.div(
-        ".o6-thinking", data_key="thinking", data_news=True, tabindex="-1", data_focus=True
+        ".o6-thinking", data_key="thinking", data_news=news, tabindex="-1", data_focus=news
     )[
         h.p["The coach is dealing out the cards you can't see…"],
         h.p(".o6-aside")["The first time after installing, it needs a minute or two to get ready."],

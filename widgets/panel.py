@@ -24,6 +24,8 @@ from oversix.widgets.controls import note
 from oversix.widgets.terms import TERMS
 
 STATIC = Path(__file__).parent / "static"
+# These may come faster than replies do, so they are never stale and make nothing else stale.
+UNCOUNTED = ("change", "greet", "time")
 Result = TypeVar("Result")
 log = logging.getLogger("oversix")
 # The kernel's own stderr goes to the browser, where nobody sees it; this one is the terminal's.
@@ -39,7 +41,7 @@ def _read(*names: str) -> str:
 def _script() -> str:
     """anywidget loads one module with no neighbours, so the files are joined."""
     terms = json.dumps({name: term._asdict() for name, term in TERMS.items()})
-    joined = _read("faces.js", "morph.js", "words.js", "panel.js")
+    joined = _read("errands.js", "faces.js", "morph.js", "words.js", "panel.js")
     return f"const TERMS = {terms};\n" + re.sub(r"(?m)^import .*\n", "", joined)
 
 
@@ -50,6 +52,8 @@ class Press:
     value: str = ""
     fields: Mapping[str, str] = field(default_factory=dict)
     picked: tuple[str, ...] = ()
+    address: str = ""  # of the page
+    cookie: str = field(default="", repr=False)
 
 
 @dataclass(frozen=True)
@@ -65,7 +69,7 @@ class Panel(anywidget.AnyWidget):
     """A subclass writes `draw`, `describe`, and an `act_x` for each button that acts `x`."""
 
     _esm = _script()
-    _css = _read("palette.css", "controls.css", "table.css", "advice.css")
+    _css = _read("palette.css", "controls.css", "table.css", "advice.css", "progress.css")
     shown = traitlets.Dict().tag(sync=True)
     game = traitlets.Unicode().tag(sync=True)  # whose glossary applies
 
@@ -75,6 +79,7 @@ class Panel(anywidget.AnyWidget):
         self.say = ""
         self.frames: list[Frame] = []
         self._step = self._drawn = 0
+        self._quiet = False
         self._job: asyncio.Future[Any] | None = None
         super().__init__(game=game, shown=self._state())
         self.on_msg(self._receive)
@@ -92,6 +97,9 @@ class Panel(anywidget.AnyWidget):
     def redraw(self) -> None:
         self.shown = self._state()
 
+    def offer_file(self, name: str, text: str) -> None:
+        self.send({"download": {"name": name, "text": text}})
+
     def refusal(self) -> h.Node:
         return note(self.problem, kind="problem", news=self.problem) if self.problem else None
 
@@ -101,9 +109,9 @@ class Panel(anywidget.AnyWidget):
 
         def carry_out() -> None:
             self.action(act)(press)
-            # Fields may change faster than replies come, so only presses move the step on.
-            self._step += act != "change"
+            self._step += act not in UNCOUNTED
 
+        self._quiet = act == "greet"
         self._safely(carry_out)
 
     def later(self, work: Callable[[], Result], done: Callable[[Result], object]) -> None:
@@ -157,7 +165,13 @@ class Panel(anywidget.AnyWidget):
         self.frames, self.say = [], ""
         self._drawn += 1  # so that an identical drawing still counts as a reply
         frames = [{"html": str(f.markup), "say": f.say, "hold": f.hold} for f in (*boxed, last)]
-        return {"step": self._step, "drawn": self._drawn, "frames": frames}
+        return {
+            "step": self._step,
+            "drawn": self._drawn,
+            "frames": frames,
+            "greets": hasattr(self, "act_greet"),
+            "quiet": self._quiet,  # nothing that the learner did: no sliding, scrolling or speech
+        }
 
     def _receive(self, _: object, message: Any, buffers: Sequence[bytes]) -> None:
         match message:
@@ -167,9 +181,11 @@ class Panel(anywidget.AnyWidget):
                 "value": str(value),
                 "fields": dict(fields),
                 "picked": list(picked),
-            } if step == self._step or act == "change":
+                "address": str(address),
+                "cookie": str(cookie),
+            } if step == self._step or act in UNCOUNTED:
                 fields = {name: str(text) for name, text in fields.items()}
-                self.handle(act, Press(value, fields, tuple(map(str, picked))))
+                self.handle(act, Press(value, fields, tuple(map(str, picked)), address, cookie))
             case _:
                 # The second half of a double tap: answered, so that the page stops waiting.
                 self.send({})

@@ -1,10 +1,12 @@
 """The working of one score, and the sheet for a whole game."""
 
+from dataclasses import replace
+
 import htpy as h
 
 from oversix.engine import bridge, whist
 from oversix.engine.bridge.scoring import BridgeScore
-from oversix.engine.score import Score
+from oversix.engine.score import Line, Score
 from oversix.engine.seats import Side
 from oversix.engine.words import figure
 from oversix.widgets.controls import felt, pad
@@ -45,6 +47,34 @@ def _row(what: h.Node, points: list[int], *, signed: bool = False) -> h.Element:
     return h.tr[h.th(scope="row")[what], cells]
 
 
+def written_sheet(match: Match, rows: list[str], totals: list[int] | None, noun: str) -> h.Element:
+    """Results with no scores yet, or with the bidding side's `totals` as somebody wrote them."""
+    lines = []
+    for number, text in enumerate(rows):
+        what: h.Node = [h.b[f"{noun} {number + 1}. "], text]
+        if totals is None:
+            lines.append(h.tr[h.th(scope="row")[what]])
+            continue
+        written = replace(match.results[number].score, lines=(Line("", totals[number]),))
+        lines.append(
+            _row(what, [written.points(s) for s in Side], signed=isinstance(match, whist.Match))
+        )
+    head = totals and h.thead[h.tr[h.th(scope="col")["Result"], _side_headings()]]
+    return h.table(".o6-sheet", data_key="written")[
+        h.caption[_title(match)], head or None, h.tbody[lines]
+    ]
+
+
+def _title(match: Match) -> str:
+    if isinstance(match, bridge.Match):
+        return f"Bridge, {match.method.label} scoring"
+    return f"Bid Whist, {match.rules}"
+
+
+def _side_headings() -> h.Node:
+    return [h.th(scope="col", aria_label=side.label)["\u2060–\u2060".join(side)] for side in Side]
+
+
 def _ending(match: Match) -> str:
     if match.winner:
         return f"{match.winner.label} win."
@@ -69,19 +99,15 @@ def score_sheet(match: Match) -> h.Node:
         what = [str(result), h.small[items]]
         rows.append(_row(what, points, signed=isinstance(match, whist.Match)))
     if isinstance(match, bridge.Match):
-        title = f"Bridge, {match.method.label} scoring"
         rows += [
             _row(line.label, [line.points * (side is whose) for side in Side])
             for whose, line in match.bonuses
         ]
-    else:
-        title = f"Bid Whist, {match.rules}"
-    sides = [h.th(scope="col", aria_label=side.label)["–".join(side)] for side in Side]
     totals = [h.td[figure(match.total(side))] for side in Side]
     return [
         h.table(".o6-sheet", data_key="sheet")[
-            h.caption[title],
-            h.thead[h.tr[h.th(scope="col")["Result"], sides]],
+            h.caption[_title(match)],
+            h.thead[h.tr[h.th(scope="col")["Result"], _side_headings()]],
             h.tbody[rows],
             h.tfoot[h.tr[h.th(scope="row")["Total"], totals]],
         ],

@@ -110,6 +110,11 @@ def _roles(view: View) -> dict[Seat, str]:
     return {seat: f"{roles[seat]} {special.get(seat, '')}" for seat in SEATS}
 
 
+def whose_card(view: View) -> str:
+    whose = "Your" if view.turn is view.seat else "Dummy's"
+    return f"{whose} {'turn' if view.play and view.play.trick.cards else 'lead'}"
+
+
 def table(
     view: View,
     act: str | None = None,
@@ -158,7 +163,7 @@ def table(
         ),
         extra,
         held(view.seat, hand, "Your hand"),
-        confirm("Tap a card" if mine else "…") if act and not view.over else None,
+        confirm(whose_card(view) if mine else "…") if act and not view.over else None,
         crowded=bool(dummy),
     )
 

@@ -21,7 +21,7 @@ TERMS = {
     "Auction": _term("auction", "The bidding. It decides which side plays for how many."),
     "No Trump": _term(
         "no trumps?",
-        "Played with no trump suit, so the best card of the suit led always wins.",
+        "Played without a boss suit, so the best card of the suit led always wins.",
     ),
     "Trump": _term(
         "trumps?",
@@ -88,8 +88,8 @@ TERMS = {
     ),
     "Double": _term(
         "(?:re)?double[ds]?",
-        "A call that raises the stakes on the other side's bid, made or not. They may redouble "
-        "to raise them again. Any new bid wipes both.",
+        "A call that raises the stakes on the other side's bid, made or not. They may answer by "
+        "raising them again. Any new bid wipes both.",
         BRIDGE,
     ),
     "Vulnerable": _term(
@@ -113,7 +113,7 @@ TERMS = {
         "game", "100 trick points, bid and made. It earns 300, or 500 when vulnerable.", BRIDGE
     ),
     "Slam": _term(
-        "slams?", "Bidding and making 12 tricks (a small slam) or all 13 (a grand slam).", BRIDGE
+        "slams?", "Bidding and making 12 tricks (a small one) or all 13 (a grand one).", BRIDGE
     ),
     "Honours": _term(
         "honours",

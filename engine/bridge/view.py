@@ -62,6 +62,12 @@ class Public(Position):
     def tricks(self, side: Side) -> int:
         return self.play.won(side) if self.play else 0
 
+    @property
+    def made(self) -> bool:
+        """Declarer's side has the tricks it needs."""
+        contract, declarer = self.contract, self.declarer
+        return bool(contract and declarer and self.tricks(declarer.side) >= contract.tricks_needed)
+
     def cards_held(self, seat: Seat) -> int:
         return HAND_SIZE - len(self.play.played_by(seat) if self.play else ())
 

@@ -67,6 +67,13 @@ class Public(Position):
             return 0
         return self.play.won(side) + (self.bidder.side is side)
 
+    @property
+    def made(self) -> bool:
+        """The bidding side has the books it needs."""
+        return bool(
+            self.bid and self.bidder and self.books(self.bidder.side) >= self.bid.books_needed
+        )
+
     def cards_held(self, seat: Seat) -> int:
         if self.play:
             return HAND_SIZE - len(self.play.played_by(seat))

@@ -1,15 +1,19 @@
 """Everything a Bridge lesson can ask or let a learner tinker with."""
 
-from oversix.exercises.bridge.positions import auction, contract
+from oversix.exercises.bridge.positions import auction, contract, to_call
 from oversix.exercises.bridge.questions import (
     Choice,
+    Decide,
     LowestBid,
+    NotAllowed,
     WhichCards,
+    WhichWord,
     WhoDeclares,
     WhoIsVulnerable,
     WhoWins,
 )
 from oversix.exercises.bridge.scoring import Score
+from oversix.exercises.bridge.sheets import ContractToWin, FindTheMistake, WholeSheet
 from oversix.exercises.bridge.tools import AuctionPad, Calculator, ChicagoPad, TrickTurner
 from oversix.exercises.play import PlayOut
 
@@ -18,14 +22,21 @@ __all__ = [
     "Calculator",
     "ChicagoPad",
     "Choice",
+    "ContractToWin",
+    "Decide",
+    "FindTheMistake",
     "LowestBid",
+    "NotAllowed",
     "PlayOut",
     "Score",
     "TrickTurner",
     "WhichCards",
+    "WhichWord",
     "WhoDeclares",
     "WhoIsVulnerable",
     "WhoWins",
+    "WholeSheet",
     "auction",
     "contract",
+    "to_call",
 ]

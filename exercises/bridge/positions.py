@@ -7,12 +7,23 @@ from oversix.engine import bridge
 from oversix.engine.bridge.calls import DOUBLE, PASS, REDOUBLE, read_contract
 from oversix.engine.dealing import Seed
 from oversix.engine.notation import Cards, read_hand
-from oversix.exercises.setting import calls_in
+from oversix.exercises.setting import YOU, calls_in
 
 
 def auction(calls: str, dealer: str = "N", *, seed: Seed = 0) -> bridge.Deal:
     """A deal after these calls."""
     return reduce(bridge.Deal.apply, calls_in(calls), bridge.deal(seed, dealer=dealer))
+
+
+def to_call(
+    hand: Cards, after: str = "", *, vulnerable: str = "None", seed: Seed = 0
+) -> bridge.Deal:
+    """South's turn to call, `after` these calls, which begin with the dealer's."""
+    calls = calls_in(after)
+    deal = bridge.deal(
+        seed, hands={YOU: hand}, dealer=YOU.after(-len(calls)), vulnerable=vulnerable
+    )
+    return reduce(bridge.Deal.apply, calls, deal)
 
 
 def contract(

@@ -1,5 +1,6 @@
 """Bridge questions that have one right answer."""
 
+from collections.abc import Sequence
 from functools import reduce
 
 import htpy as h
@@ -11,7 +12,7 @@ from oversix.engine.bridge.methods import Vulnerable, chicago_vulnerable
 from oversix.engine.errors import BadInput
 from oversix.engine.seats import SEATS, read_seat
 from oversix.engine.words import whole_number
-from oversix.exercises import choice, lowest_bid, tricks
+from oversix.exercises import choice, decision, legal_calls, lowest_bid, terms_quiz, tricks
 from oversix.exercises.setting import YOU, calls_in
 from oversix.widgets.bidding import record
 from oversix.widgets.controls import felt
@@ -31,6 +32,30 @@ class WhichCards(tricks.WhichCards):
     game = BRIDGE
 
 
+class WhichWord(terms_quiz.WhichWord):
+    game = BRIDGE
+
+
+class Decide(decision.Decide):
+    """Whatever the seat to move must decide: `Decide(to_call("♠AK842 ♥A32 ♦Q9 ♣753"))`."""
+
+    game = BRIDGE
+
+
+def _south_to_call(after: str) -> Auction:
+    calls = calls_in(after)
+    return reduce(Auction.after, calls, Auction(YOU.after(-len(calls))))
+
+
+class NotAllowed(legal_calls.NotAllowed):
+    """Which one of `calls`, if any, South may not make `after` the others have spoken."""
+
+    game = BRIDGE
+
+    def __init__(self, after: str, calls: Sequence[str], *, hint: str | bool = False) -> None:
+        super().__init__(_south_to_call(after), calls, hint)
+
+
 class LowestBid(lowest_bid.LowestBid):
     """South's cheapest bid in a strain `after` these calls: `LowestBid("1S", "hearts")`."""
 
@@ -38,8 +63,7 @@ class LowestBid(lowest_bid.LowestBid):
     idea = "Is your strain above or below the last one bid? The suits go up alphabetically."
 
     def __init__(self, after: str, strain: str, *, hint: str | bool = False) -> None:
-        calls, wanted = calls_in(after), read_contract(f"1 {strain}").bid
-        auction = reduce(Auction.after, calls, Auction(YOU.after(-len(calls))))
+        auction, wanted = _south_to_call(after), read_contract(f"1 {strain}").bid
         why = "Nobody has bid yet."
         if auction.contract:
             last = auction.contract.bid

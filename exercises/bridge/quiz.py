@@ -5,9 +5,19 @@ from random import Random
 from typing import TypeVar
 
 from oversix.engine.bridge.calls import read_contract
+from oversix.engine.bridge.match import CHICAGO_DEALS
 from oversix.engine.bridge.methods import Scoring, Vulnerable
+from oversix.engine.bridge.scoring import score
 from oversix.engine.seats import SEATS
 from oversix.exercises.bridge.scoring import Score
+from oversix.exercises.bridge.sheets import (
+    ContractToWin,
+    FindTheMistake,
+    WholeSheet,
+    line_alone,
+    match_of,
+)
+from oversix.exercises.question import Question
 
 Item = TypeVar("Item")
 
@@ -19,6 +29,9 @@ TOPICS = {
     "doubled": "Doubled",
     "carried": "Carried part-scores",
     "honours": "Honours",
+    "sheet": "A whole sheet",
+    "mistake": "Find the mistake",
+    "need": "What do we need?",
 }
 METHODS = {str(method): method.label for method in (Scoring.CHICAGO, Scoring.DUPLICATE)}
 PART_SCORES = {
@@ -41,7 +54,32 @@ def _pick(random: Random, weights: Mapping[Item, float]) -> Item:
     return random.choices(list(weights), list(weights.values()))[0]
 
 
-def question(random: Random, topic: str, level: int, scoring: str) -> Score:
+def question(random: Random, topic: str, level: str, scoring: str) -> Question:
+    if topic == "all" and level != "1" and random.random() < 0.15:
+        topic = random.choice(["sheet", "mistake"] + ["need"] * (scoring == Scoring.CHICAGO))
+    if topic == "need":
+        return _last_deal(random, int(level))
+    if topic not in ("sheet", "mistake"):
+        return _result(random, topic, int(level), scoring)
+    deals = [_result(random, "all", int(level), scoring) for _ in range(CHICAGO_DEALS)]
+    results = [(str(deal.contract), str(deal.declarer), deal.tricks) for deal in deals]
+    if topic == "sheet":
+        return WholeSheet(results, scoring)
+    line = random.randrange(len(results))
+    alone = line_alone(match_of(results, scoring), line)
+    wrong = [slip.total for slip in alone.slips() if slip.total != alone.truth]
+    return FindTheMistake(results, line + 1, random.choice(wrong[:5]), scoring)
+
+
+def _last_deal(random: Random, level: int) -> Question:
+    carried = 0 if level == 1 else random.choice((0, 30, 40, 60, 70))
+    among = [*random.sample(sorted(PART_SCORES), 2), "3NT", random.choice(("4H", "4S")), "6S"]
+    target = read_contract(random.choice(among))
+    worth = score(target, target.tricks_needed, vulnerable=True, part_score=carried).total
+    return ContractToWin(worth - random.choice((10, 10, 20)), carried, among)
+
+
+def _result(random: Random, topic: str, level: int, scoring: str) -> Score:
     if topic == "all":
         topic = _pick(random, MIX[level])
     by_topic: dict[str, Mapping[str, float]] = {

@@ -3,38 +3,46 @@
 from oversix.exercises.play import PlayOut
 from oversix.exercises.whist.adviser import Adviser, WhatShouldIBid
 from oversix.exercises.whist.both_ways import BothWays
-from oversix.exercises.whist.decision import Decide
 from oversix.exercises.whist.kitty_trial import KittyTrial
 from oversix.exercises.whist.positions import bought, to_bid, with_kitty
 from oversix.exercises.whist.questions import (
     Choice,
+    Decide,
     LowestBid,
+    NotAllowed,
     SureBooks,
     TrumpsLeft,
     WhichCards,
+    WhichWord,
     WhoWins,
 )
 from oversix.exercises.whist.scoring import Score, WhoHasWon
+from oversix.exercises.whist.sheets import BooksToWin, FindTheMistake, WholeSheet
 from oversix.exercises.whist.tools import BookTurner, Calculator, HandCounter
 
 __all__ = [
     "Adviser",
     "BookTurner",
+    "BooksToWin",
     "BothWays",
     "Calculator",
     "Choice",
     "Decide",
+    "FindTheMistake",
     "HandCounter",
     "KittyTrial",
     "LowestBid",
+    "NotAllowed",
     "PlayOut",
     "Score",
     "SureBooks",
     "TrumpsLeft",
     "WhatShouldIBid",
     "WhichCards",
+    "WhichWord",
     "WhoHasWon",
     "WhoWins",
+    "WholeSheet",
     "bought",
     "to_bid",
     "with_kitty",

@@ -1,5 +1,6 @@
 """Bid Whist questions that have one right answer."""
 
+from collections.abc import Sequence
 from functools import reduce
 
 import htpy as h
@@ -13,7 +14,7 @@ from oversix.engine.whist.auction import Auction
 from oversix.engine.whist.bids import read_bid
 from oversix.engine.whist.counting import LONG_SUIT
 from oversix.engine.words import counted, listed
-from oversix.exercises import choice, lowest_bid, tricks
+from oversix.exercises import choice, decision, legal_calls, lowest_bid, terms_quiz, tricks
 from oversix.exercises.question import Mark
 from oversix.exercises.setting import YOU, calls_in
 from oversix.widgets.controls import caption, felt
@@ -35,16 +36,39 @@ class WhichCards(tricks.WhichCards):
     game = WHIST
 
 
+class WhichWord(terms_quiz.WhichWord):
+    game = WHIST
+
+
+class Decide(decision.Decide):
+    """Whatever the seat to move must decide: `Decide(to_bid("BJ ♠AK842 ♥A32 ♦Q9 ♣7"))`."""
+
+    game = WHIST
+
+
+def _south_to_call(after: str) -> Auction:
+    calls = calls_in(after)
+    return reduce(Auction.after, calls, Auction(YOU.after(-1 - len(calls))))
+
+
+class NotAllowed(legal_calls.NotAllowed):
+    """Which one of `calls`, if any, South may not make `after` the others have spoken."""
+
+    game = WHIST
+
+    def __init__(self, after: str, calls: Sequence[str], *, hint: str | bool = False) -> None:
+        super().__init__(_south_to_call(after), calls, hint)
+
+
 class LowestBid(lowest_bid.LowestBid):
     """The cheapest way to take the bid `after` these calls: `LowestBid("4D", "Uptown")`."""
 
     game = WHIST
     idea = "Compare the numbers first, then the kinds. And look at who is dealing."
 
-    def __init__(self, after: str, kind: str = "", *, hint: str | bool = False) -> None:
-        calls = calls_in(after)
-        auction = reduce(Auction.after, calls, Auction(YOU.after(-1 - len(calls))))
-        wanted = read_bid(f"3 {kind}").kind if kind else None
+    def __init__(self, after: str, of: str = "", *, hint: str | bool = False) -> None:
+        auction = _south_to_call(after)
+        wanted = read_bid(f"3 {of}").kind if of else None
         why = "Within a number, Uptown is lowest, then Downtown, then No Trump."
         if auction.dealer is YOU:
             why = "The dealer needs only the standing number, in any of the three kinds."
@@ -68,6 +92,7 @@ class SureBooks(tricks.PickCards):
     """`SureBooks("BJ ♠AK94 ♥A7 ♦K52 ♣83", trump="S")`; `trump=None` for No Trump."""
 
     game = WHIST
+    skill = "sure-books"
     idea = "Jokers, then aces, then any cards that run on unbroken under an ace."
 
     def __init__(
@@ -106,6 +131,7 @@ class TrumpsLeft(choice.OneOf):
     """How many trumps South cannot account for, at this point of a deal."""
 
     game = WHIST
+    skill = "drawing-trump"
     idea = "Start from all the trumps in the pack. Take off those played and those you hold."
 
     def __init__(self, deal: whist.Deal, *, hint: str | bool = False) -> None:

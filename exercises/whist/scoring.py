@@ -1,6 +1,6 @@
 """Scoring questions in Bid Whist."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 import htpy as h
@@ -42,6 +42,15 @@ def moved(standing: tuple[int, int], points: int, rules: Rules) -> str:
     return f"That takes you from {figure(standing[0])} to {figure(after[0])}, {ending}."
 
 
+def sign_of(picked: int, typed: int, ways: Mapping[str, str]) -> int:
+    if picked * typed < 0:
+        way, number = (ways["+"], "minus") if picked > 0 else (ways["-"], "plus")
+        raise BadInput(f"You picked {way} but typed a {number} number. Which do you mean?")
+    if not picked and not typed:
+        raise BadInput(f"Pick {ways['+']} or {ways['-']} as well, or type the number with + or −.")
+    return picked or typed
+
+
 class Score(ScoreQuestion):
     """`Score("4NT", books=11)`. `books` includes the kitty, however they are `told`."""
 
@@ -76,12 +85,7 @@ class Score(ScoreQuestion):
         return result_card(self.bid.label, "bid by your side", self._facts)
 
     def sign(self, picked: int, typed: int) -> int:
-        if picked * typed < 0:
-            way, number = ("Up", "minus") if picked > 0 else ("Down", "plus")
-            raise BadInput(f"You picked {way} but typed a {number} number. Which do you mean?")
-        if not picked and not typed:
-            raise BadInput("Pick Up or Down as well, or type the number with + or −.")
-        return picked or typed
+        return sign_of(picked, typed, self.ways)
 
     def in_words(self, total: int) -> str:
         return f"{'Up' if total > 0 else 'Down'} {abs(total)}" if total else "No change"
@@ -142,6 +146,7 @@ class WhoHasWon(OneOf):
     """Whether a result ends the game: `WhoHasWon("4U", books=9, standing=(-3, 2))`."""
 
     game = WHIST
+    topic = "scoring"
     idea = "Score the hand and add it on. A game can end at the top or at the bottom."
 
     def __init__(

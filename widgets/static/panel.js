@@ -1,5 +1,6 @@
 // Shows the markup that Python sends and reports what was pressed. It knows no rules.
 import { face } from "./faces.js";
+import { countDown, obey, tokens } from "./errands.js";
 import { morph } from "./morph.js";
 import { decorate, decorateProse, showDeckChoice } from "./words.js";
 
@@ -30,6 +31,13 @@ function slide(body, before, origin) {
     if (Math.hypot(x, y) < 14) continue;
     card.animate({ translate: [`${x}px ${y}px`, "0 0"], opacity: [was ? 1 : 0.2, 1] }, { duration: 260, easing: "ease-out" });
   }
+}
+
+// Bring news into view, and the next thing to press with it if both will fit.
+function reveal(news, next) {
+  const span = next.getBoundingClientRect().bottom - news.getBoundingClientRect().top;
+  const onward = next.type === "submit" && span > 0 && span < innerHeight - 100 && news.getBoundingClientRect().top > 0;
+  (onward ? next : news).scrollIntoView({ block: "nearest", behavior: calm() ? "auto" : "smooth" });
 }
 
 // A hand or bidding box is one tab stop; the arrows move within it.
@@ -70,7 +78,7 @@ function render({ model, el }) {
   el.setAttribute("data-lm-suppress-shortcuts", "true"); // or JupyterLab takes our keys
   el.innerHTML = '<form class="o6-body" novalidate></form><div class="o6-unseen" role="status"></div><p class="o6-lost" role="alert"></p>';
   const [body, voice, lost] = el.children;
-  let queue = [], pause, watchdog, pointer = "", lifted = null, liftedAt = 0;
+  let queue = [], clock, pause, watchdog, pointer = "", lifted = null, liftedAt = 0;
 
   function paint({ html, say }, animate) {
     const focused = body.contains(document.activeElement) ? document.activeElement : null;
@@ -78,7 +86,7 @@ function render({ model, el }) {
     const position = group ? [...group.querySelectorAll("button")].indexOf(focused) : 0;
     const before = animate && !calm() ? places(body) : null;
     const origin = before && body.getBoundingClientRect();
-    const oldNews = body.querySelector("[data-news]");
+    const oldNews = new Set(body.querySelectorAll("[data-news]"));
     lifted = null;
     morph(body, parse(html, model.get("game")));
     if (focused && (!focused.isConnected || focused.disabled)) {
@@ -95,10 +103,12 @@ function render({ model, el }) {
     rove(body);
     tally();
     showDeckChoice();
+    clearInterval(clock);
+    clock = countDown(body.querySelector("[data-countdown]"), () => send("time"));
     if (!animate) return;
     if (before) slide(body, before, origin);
-    const news = body.querySelector("[data-news]");
-    if (news && news !== oldNews) news.scrollIntoView({ block: "nearest", behavior: calm() ? "auto" : "smooth" });
+    const news = [...body.querySelectorAll("[data-news]")].find((each) => !oldNews.has(each));
+    if (news) reveal(news, body.contains(document.activeElement) ? document.activeElement : news);
     if (say) voice.textContent = voice.textContent === say ? `${say} ` : say;
   }
 
@@ -122,7 +132,7 @@ function render({ model, el }) {
   }
 
   function send(act, value = "") {
-    model.send({ act, value, step: model.get("shown").step, fields: Object.fromEntries(new FormData(body)), picked: picked() });
+    model.send({ act, value, step: model.get("shown").step, fields: Object.fromEntries(new FormData(body)), picked: picked(), address: location.href, cookie: tokens().join(".") });
     clearTimeout(watchdog);
     watchdog = setTimeout(() => (lost.textContent = "The table isn't answering. Reload the page to sit down again."), PATIENCE);
   }
@@ -168,14 +178,22 @@ function render({ model, el }) {
   body.addEventListener("change", (event) => event.target.closest("[data-live]") && send("change", event.target.name));
 
   const shown = () => {
+    const { frames, quiet } = model.get("shown");
     heard();
-    queue = [...model.get("shown").frames];
-    next();
+    if (quiet && !queue.length) return paint(frames.at(-1), false);
+    // The other players' cards may arrive while your own is still sliding.
+    const playing = queue.length > 0;
+    queue = [...queue.slice(0, -1), ...frames];
+    if (!playing) next();
+  };
+  const told = (message) => {
+    heard();
+    obey(message, el);
   };
   model.on("change:shown", shown);
-  model.on("msg:custom", heard);
+  model.on("msg:custom", told);
   paint(model.get("shown").frames.at(-1), false);
-  if (body.querySelector("[data-greet]")) send("greet", location.search + location.hash);
+  if (model.get("shown").greets) send("greet");
   // The view is drawn before it joins the page.
   const join = (tries) => (el.isConnected ? decorateProse(el.closest(".jp-Notebook"), model.get("game")) : tries && setTimeout(join, 100, tries - 1));
   join(50);
@@ -183,7 +201,8 @@ function render({ model, el }) {
     clearTimeout(pause);
     heard();
     model.off("change:shown", shown);
-    model.off("msg:custom", heard);
+    model.off("msg:custom", told);
+    clearInterval(clock);
   };
 }
 

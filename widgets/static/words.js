@@ -21,14 +21,13 @@ function wrap(root, pattern, wrapper) {
   }
 }
 
-export function decorate(root, game) {
+// Once in a passage is enough: a page of dotted words is hard to read. `seen` spans the passage.
+export function decorate(root, game, seen = new Set()) {
   for (const [term, { pattern, games }] of Object.entries(TERMS)) {
     if (!games.includes(game)) continue;
-    // Once in a passage is enough; a page of dotted words is hard to read.
-    let marked = false;
     wrap(root, new RegExp(pattern, "i"), (_, parent) => {
-      if (marked || parent?.closest(NO_TERMS)) return null;
-      marked = true;
+      if (seen.has(term) || parent?.closest(NO_TERMS)) return null;
+      seen.add(term);
       // Not a <button>, which would let a full stop wrap onto a line of its own.
       const button = Object.assign(document.createElement("span"), { tabIndex: 0, className: "o6-term" });
       Object.assign(button.dataset, { term, key: term });
@@ -45,8 +44,11 @@ export function decorateProse(notebook, game) {
   if (!notebook || !game || notebook.dataset.o6Game) return;
   notebook.dataset.o6Game = game;
   const sweep = () => {
+    const seen = new Set();
     for (const prose of notebook.querySelectorAll(".jp-RenderedMarkdown, .o6-prose")) {
-      if (prose.textContent && !prose.querySelector(".o6-term, .o6-suit")) decorate(prose, game);
+      if (prose.querySelector("h1, h2")) seen.clear();
+      if (!prose.querySelector(".o6-term, .o6-suit")) decorate(prose, game, seen);
+      prose.querySelectorAll(".o6-term").forEach((word) => seen.add(word.dataset.term));
     }
   };
   sweep();

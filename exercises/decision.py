@@ -2,21 +2,24 @@
 
 import htpy as h
 
-from oversix.engine import coach, whist
+from oversix.engine import bridge, coach, whist
 from oversix.engine.cards import Card, Hand
 from oversix.engine.coach import Advice, Option, Verdict, tips
 from oversix.engine.errors import BadInput
 from oversix.engine.notation import read_hand
 from oversix.engine.position import Phase
-from oversix.exercises import graded
+from oversix.engine.whist.rules import BOOKS
+from oversix.engine.words import counted
+from oversix.exercises import graded, stored
 from oversix.exercises.question import ANSWER, Mark, Question
+from oversix.exercises.tricks import played_under
 from oversix.widgets.advice import options, worth
 from oversix.widgets.controls import aside, more
 from oversix.widgets.controls import options as buttons
 from oversix.widgets.kitty import bury_button, kitty_hand, kitty_moves, name_label
 from oversix.widgets.panel import Press
+from oversix.widgets.seat_view import Deal, View, trick_word
 from oversix.widgets.table import table
-from oversix.widgets.terms import WHIST
 
 PROMPTS = {
     Phase.AUCTION: "What is your call?",
@@ -33,14 +36,42 @@ TITLES = {
 }
 
 
-class Decide(Question):
-    """Whatever the seat to move must decide: `Decide(to_bid("BJ ♠AK842 ♥A32 ♦Q9 ♣7"))`."""
+def skill_of(view: View) -> str:
+    if isinstance(view, whist.View):
+        if view.play is None:
+            return {Phase.AUCTION: "bidding", Phase.NAMING: "naming"}.get(view.phase, "burying")
+        if view.play.ranking.trump is None:
+            return "no-trump"
+        return "drawing-trump" if view.bidder is view.seat else "partner"
+    if view.play:
+        return "declarer" if view.declarer is view.seat else "defence"
+    bidders = [seat for seat, _ in view.auction.bids]
+    if any(seat.side is not view.seat.side for seat in bidders):
+        return "competing"
+    return "rebidding" if view.seat in bidders else "responding" if bidders else "opening"
 
-    game = WHIST
+
+def goal_of(view: View) -> str:
+    """What the seat's side is playing for; nothing until there is a contract."""
+    if isinstance(view, whist.View) and view.bid and view.bidder:
+        what, needed, by = view.bid.label, view.bid.books_needed, view.bidder
+        verb, noun = "Set", "book"
+    elif isinstance(view, bridge.View) and view.contract and view.declarer:
+        what, needed, by = view.contract.label, view.contract.tricks_needed, view.declarer
+        verb, noun = "Beat", "trick"
+    else:
+        return ""
+    if by.side is view.seat.side:
+        return f"Make {what}: your side needs {needed} {noun}s."
+    return f"{verb} their {what}: your side needs {counted(BOOKS + 1 - needed, noun)}."
+
+
+class Decide(Question):
+    long_working = True
 
     def __init__(
         self,
-        deal: whist.Deal,
+        deal: Deal,
         prompt: str = "",
         *,
         hint: str | bool = False,
@@ -48,12 +79,20 @@ class Decide(Question):
     ) -> None:
         if deal.actor is None:
             raise BadInput("That deal is over, so there is nothing to decide.")
+        self._deal = deal
         self.view = view = deal.view(deal.actor)
         self.idea = tips.idea(view)
         super().__init__(prompt or PROMPTS[view.phase], hint)
-        stored = None if advice else graded.for_lessons(graded.position_text(view))
-        self._ahead = graded.from_data(stored, view) if stored else advice
+        ahead = None if advice else graded.for_lessons(graded.position_text(view))
+        self._ahead = graded.from_data(ahead, view) if ahead else advice
         self._live: dict[str, Advice] = {}
+
+    @property
+    def skill(self) -> str:
+        return skill_of(self.view)
+
+    def after(self, answer: str) -> Deal:
+        return stored.after(self._deal, answer.split())
 
     def _valued(self, answer: str) -> tuple[Advice, Option] | None:
         """The advice that settles this answer, and the option that stands for it."""
@@ -77,11 +116,11 @@ class Decide(Question):
 
     def scene(self, answer: str | None, press: Press) -> h.Node:
         view = self.view
-        if view.phase is Phase.NAMING:
+        if isinstance(view, whist.View) and view.phase is Phase.NAMING:
             return kitty_hand(view, answer and self.judged(answer)[0][0].move)
-        if view.phase is Phase.BURYING and answer is None:
-            return kitty_hand(view, picked=press.picked)
-        if view.phase is Phase.BURYING and answer:
+        if isinstance(view, whist.View) and view.phase is Phase.BURYING:
+            if answer is None:
+                return kitty_hand(view, picked=press.picked)
             return kitty_hand(view, marks=self._marks(answer))
         if answer is None:
             return table(view, ANSWER)
@@ -100,17 +139,23 @@ class Decide(Question):
         if self.view.phase is Phase.NAMING and answer is None:
             return buttons(map(name_label, self.view.legal_moves()), ANSWER)
         earlier = self._earlier_books()
-        return more("The books so far", [aside(line) for line in earlier]) if earlier else None
+        return (
+            more(f"The {trick_word(self.game)}s so far", [aside(line) for line in earlier])
+            if earlier
+            else None
+        )
 
     def _earlier_books(self) -> list[str]:
         tricks = self.view.play.finished if self.view.play else ()
         return [f"{trick.label}. {trick.winner.label} won." for trick in tricks]
 
     def buttons(self) -> h.Node:
-        return bury_button(self.view, ANSWER) if self.view.phase is Phase.BURYING else None
+        if isinstance(self.view, whist.View) and self.view.phase is Phase.BURYING:
+            return bury_button(self.view, ANSWER)
+        return None
 
     def read(self, press: Press) -> str:
-        if self.view.phase is Phase.BURYING:
+        if isinstance(self.view, whist.View) and self.view.phase is Phase.BURYING:
             return str(Hand.in_pack_order(map(Card, kitty_moves(self.view, press))))
         names = {name_label(move): move for move in self.view.legal_moves()}
         return self.view.check(names.get(press.value, press.value))
@@ -150,6 +195,6 @@ class Decide(Question):
     def given(self) -> str:
         view = self.view
         lines = [f"Auction: {view.auction}"] if view.auction.calls else []
-        lines += [f"Named: {view.ranking}"] if view.ranking else []
+        lines += [played_under(view.ranking, self.game)] if view.ranking else []
         lines += [trick.label for trick in view.play.tricks] if view.play else []
         return "\n".join([*lines, f"You: {view.hand.label}"])

@@ -1,0 +1,231 @@
+"""Practice: ten hands from the bank, on one skill or on whatever is due."""
+
+from collections.abc import Callable
+from datetime import datetime
+from random import Random
+
+import htpy as h
+
+from oversix.engine.errors import BadInput
+from oversix.engine.words import counted, listed, quoted, sentence
+from oversix.exercises import bank, luck
+from oversix.exercises.decision import Decide, goal_of
+from oversix.exercises.hand_in_play import ACTS, HandInPlay
+from oversix.exercises.mistakes import open_mistakes
+from oversix.exercises.question import Question
+from oversix.exercises.rounds import TEN, Item, Round, Rounds
+from oversix.exercises.schedule import SkillStanding, standing, todays_mix
+from oversix.exercises.skills import LEVELS, SKILLS, TOPICS
+from oversix.widgets.controls import aside, button, heading, menu, pad, row, submit, tabs
+from oversix.widgets.panel import Press
+from oversix.widgets.terms import GAME_NAMES, WHIST
+
+MIX, MISTAKES = "mix", "mistakes"
+LEVEL_NAMES = {"auto": "Suit it to me"} | {str(level): f"Level {level}" for level in LEVELS}
+OPPONENTS = "club"
+
+
+def standing_words(stands: SkillStanding, *, levelled: bool = True) -> str:
+    if not stands.answered:
+        return "Not tried yet"
+    form = (
+        f"{stands.recent:.0%} lately" if stands.recent is not None else "too few answers to judge"
+    )
+    parts = [f"level {stands.level}" * levelled, form, "due for review" * stands.is_due]
+    return sentence(" · ".join(filter(None, parts)))
+
+
+class Practice(Rounds):
+    """`Practice()` offers every skill; `Practice("bidding")` goes straight to one."""
+
+    source = "practice"
+
+    def __init__(self, skill: str | None = None, *, seed: int | None = None) -> None:
+        if skill is not None and skill not in SKILLS:
+            raise BadInput(f"There is no skill {quoted(skill)}. Choose {listed(SKILLS, 'or')}.")
+        self._skill, self._random = skill, Random(seed)
+        self._game, self._level = SKILLS[skill].game if skill else WHIST, "auto"
+        self._hand: HandInPlay | None = None
+        super().__init__(self._game, f"practice/{skill or 'any'}")
+
+    def arrive(self) -> None:
+        kept, wanted = self.kept_round(), self.visit.fragment
+        if wanted == MISTAKES and not (kept and kept.second_go and not kept.over):
+            self._start(MISTAKES)
+        elif kept and not (kept.over and wanted):
+            self._use_game(kept.settings["game"])
+            self.begin(kept)
+        elif self._skill:
+            self._start(self._skill)
+        elif wanted in GAME_NAMES:
+            self._use_game(wanted)
+
+    def _use_game(self, game: str) -> None:
+        self.game = self._game = game
+
+    def _standings(self) -> dict[str, SkillStanding]:
+        skills = [name for name, skill in SKILLS.items() if skill.game == self._game]
+        return standing(self.visit.answers(), skills, datetime.now().astimezone())
+
+    def _start(self, what: str) -> None:
+        settings = {"game": self._game, "what": what, "level": self._level}
+        if what == MISTAKES:
+            missed = open_mistakes(self.visit.answers())[:TEN]
+            items = [Item(a.question, a.key, a.skill, a.level, review=True) for a in missed]
+            if items:
+                self.begin(Round(settings, len(items), second_go=True, items=items))
+            return
+        standings = self._standings()
+        if what == MIX:
+            plan = [
+                [skill, review] for skill, _, review in todays_mix(standings, TEN, self._random)
+            ]
+        else:
+            plan = [[what, standings[what].is_due]] * TEN
+        self.begin(Round(settings | {"plan": plan}))
+
+    def fetch(self, round: Round) -> None:
+        skill, review = round.settings["plan"][round.at]
+        chosen = round.settings["level"]
+        level = self._standings()[skill].level if chosen == "auto" else int(chosen)
+        seen = {answer.key for answer in self.visit.answers()} | {item.key for item in round.items}
+
+        def ask(entry: bank.Entry) -> None:
+            self.present(Item(entry.question, entry.id, skill, level, review), entry.ask())
+
+        unseen = [id for id in bank.ids(skill, level) if id not in seen]
+        if entry := bank.entry(skill, self._random.choice(unseen)) if unseen else None:
+            ask(entry)
+        else:
+            from oversix.exercises.bank.making import fresh
+
+            seed = self._random.getrandbits(48)
+            self.later(lambda: fresh(skill, level, seed), ask)
+
+    def rebuild(self, item: Item) -> Question:
+        entry = bank.entry(item.skill, item.key)
+        return entry.ask() if entry else super().rebuild(item)
+
+    def present(self, item: Item, question: Question) -> None:
+        self._hand = None
+        self.game = question.game
+        super().present(item, question)
+        if item.moves is not None:
+            self._sit_down(item.moves)
+
+    def _sit_down(self, moves: str, *, shown: bool = False) -> None:
+        question, item = self.attempt.question, self.item
+        if not isinstance(question, Decide) or item.answer is None:
+            return
+
+        def keep() -> None:
+            item.moves = hand.moves
+            self.keep()
+
+        start = question.after(item.answer)
+        self._hand = hand = HandInPlay(
+            self,
+            start,
+            goal_of(start.view(question.view.seat)) or "See how it turns out.",
+            level=OPPONENTS,
+            count_trumps=True,
+            around=self.frame,
+            on_move=keep,
+        )
+        hand.resume(moves, shown=shown)
+
+    def act_out(self, press: Press) -> None:
+        if self.asking and self.attempt.mark and not self._hand:
+            self._sit_down("", shown=True)
+
+    def action(self, act: str) -> Callable[[Press], object]:
+        if self._hand and self.asking and act.startswith(ACTS):
+            return self._hand.action(act)
+        return super().action(act)
+
+    def act_start(self, press: Press) -> None:
+        if press.value in (MIX, MISTAKES, *self._standings()):
+            self._start(press.value)
+
+    def act_game(self, press: Press) -> None:
+        if press.value in GAME_NAMES:
+            self._use_game(press.value)
+
+    def act_change(self, press: Press) -> None:
+        if press.fields.get("level") in LEVEL_NAMES:
+            self._level = press.fields["level"]
+
+    def act_menu(self, press: Press) -> None:
+        self.drop_work()
+        self.round, self._hand = None, None
+        self._use_game(self._game)
+        self.keep()
+
+    def draw(self) -> h.Node:
+        round = self.round
+        if not self.greeted or (round and not round.over and not self.asking):
+            return self.draw_waiting()
+        if round is None:
+            return self._menu()
+        leave = button("Choose something else", "menu")
+        if round.over:
+            what = round.settings["what"]
+            return self.summary(what != MISTAKES and button("Ten more", "start", what), leave)
+        foot = h.div(".o6-foot")[button("Leave this round", "menu")]
+        if self._hand:
+            deal, well = self._hand.deal, self.item.right
+            verdict = luck.verdict(deal, well) if deal.over else ""
+            skip = None if deal.over else h.div(".o6-foot")[button("Skip the rest of it", "next")]
+            return [self.frame(self._hand.draw(verdict, self.next_button())), skip]
+        return [self.frame(self._question()), foot]
+
+    def _question(self) -> h.Node:
+        item, question = self.item, self.attempt.question
+        skill = (SKILLS | TOPICS)[item.skill]
+        parts = ["Review" * item.review, skill.label, f"level {item.level}" * bool(item.level)]
+        kicker = " · ".join(filter(None, [*parts, self.kicker().rpartition("Question ")[2]]))
+        if not isinstance(question, Decide):
+            return self.draw_attempt(kicker, self.next_button())
+        if skill.played_out:
+            prompt = f"{goal_of(question.view)} {question.prompt}"
+            onward = submit("Play on to the end", "out", focus=True), self.next_button(main=False)
+            return self.draw_attempt(kicker, *onward, prompt=prompt)
+        return self.draw_attempt(kicker, self.next_button(), button("Play it out", "out"))
+
+    def _menu(self) -> h.Node:
+        standings, missed = self._standings(), len(open_mistakes(self.visit.answers()))
+        due = [SKILLS[name].label.lower() for name, stands in standings.items() if stands.is_due]
+        skills = [
+            h.button(".o6-tile", type="button", data_act="start", value=name, data_key=name)[
+                h.b[SKILLS[name].label], h.span[standing_words(stands)]
+            ]
+            for name, stands in standings.items()
+        ]
+        retry = missed and button(
+            f"Retry {counted(min(missed, TEN), 'past mistake')}", "start", MISTAKES
+        )
+        return [
+            tabs(GAME_NAMES, self._game, "game"),
+            pad(
+                heading("", "Ten hands, picked for you."),
+                aside(f"Due for review: {listed(due)}.") if due else None,
+                row(button("Today's mix", "start", MIX, main=True), retry or None),
+                heading("", "Or work on one skill."),
+                h.div(".o6-tiles")[skills],
+                menu("Level", "level", LEVEL_NAMES, self._level),
+            ),
+            self.unsaved(),
+        ]
+
+    def by_skill(self, answered: list[Item]) -> h.Node:
+        standings = self._standings()
+        rows = []
+        for name in dict.fromkeys(item.skill for item in answered):
+            marks = [item.right for item in answered if item.skill == name]
+            now = h.small[standing_words(standings[name])] if name in standings else None
+            label = (SKILLS | TOPICS)[name].label
+            rows.append(h.tr[h.th(scope="row")[label, now], h.td[f"{sum(marks)} of {len(marks)}"]])
+        return h.table(".o6-sheet")[h.tbody[rows]]
+
+    def describe(self) -> str:
+        return f"Practice: {SKILLS[self._skill].label if self._skill else 'any skill, or a mix'}"

@@ -1,0 +1,191 @@
+"""A learner's progress: the course so far, each skill over time, slips, and what to do next."""
+
+import json
+from collections.abc import Sequence
+from datetime import datetime
+
+import htpy as h
+import pandas as pd
+
+from oversix.engine.errors import BadInput
+from oversix.engine.words import counted, listed, quoted, sentence
+from oversix.exercises.mistakes import open_mistakes
+from oversix.exercises.next_step import Lesson, link, next_step
+from oversix.exercises.practice import standing_words
+from oversix.exercises.question import question_from
+from oversix.exercises.records import Answer, open_records
+from oversix.exercises.records.frames import answers_csv, answers_frame
+from oversix.exercises.schedule import standing
+from oversix.exercises.skills import SKILLS, TOPICS, practice_page
+from oversix.exercises.visit import Remembering
+from oversix.widgets.charts import trend
+from oversix.widgets.controls import aside, button, heading, more, note, pad, row
+from oversix.widgets.panel import Press
+from oversix.widgets.terms import GAME_NAMES
+
+PERIODS = 12
+FEWEST = 3  # answers in a day or week that make a point on a chart
+MISTAKES_SHOWN = 5
+
+
+def my_answers(name: str | None = None) -> pd.DataFrame:
+    """One learner's answers, a row each. With no name, those of the learner who answered last."""
+    with open_records() as records:
+        learners = [each for each in records.learners() if name in (None, each.name)]
+        if name is not None and not learners:
+            known = listed(sorted({each.name for each in records.learners() if each.name}))
+            raise BadInput(
+                f"Nobody here is called {quoted(name)}. Learners: {known or 'none yet'}."
+            )
+        kept = filter(None, (records.answers(each.id) for each in learners))
+        return answers_frame(max(kept, key=lambda answers: answers[-1].at, default=[]))
+
+
+def form_over_time(frame: pd.DataFrame, now: datetime) -> tuple[pd.DataFrame, str]:
+    """Mean credit with a row for each of the last days or weeks, and a column for each skill."""
+    when = frame["at"].dt.tz_convert(now.tzinfo).dt.tz_localize(None)
+    today = pd.Timestamp(now.replace(tzinfo=None))
+    unit, size = ("day", "D") if today - when.min() < pd.Timedelta(days=PERIODS) else ("week", "W")
+    marks = frame.groupby([when.dt.to_period(size), frame["skill"].astype(str)])["credit"]
+    form = marks.mean().where(marks.count() >= FEWEST).unstack()
+    return form.reindex(pd.period_range(end=today, periods=PERIODS, freq=size)), unit
+
+
+def recurring_slips(frame: pd.DataFrame) -> dict[str, int]:
+    """Slips made more than once in the last 200 answers, the commonest first."""
+    counts = frame.tail(200)["slip"].astype(str).value_counts().drop("", errors="ignore")
+    return {str(slip): int(times) for slip, times in counts[counts > 1].head(5).items()}
+
+
+class Progress(Remembering):
+    def __init__(self, course: Sequence[Lesson]) -> None:
+        self._course, self._deleting, self._deleted = course, False, False
+        super().__init__()
+
+    def act_csv(self, press: Press) -> None:
+        if learner := self.visit.learner:
+            self.offer_file("oversix-answers.csv", answers_csv(self.visit.answers(), learner.name))
+
+    def act_json(self, press: Press) -> None:
+        if learner := self.visit.learner:
+            record = self.visit.records.export(learner.id)
+            self.offer_file("oversix-record.json", json.dumps(record, ensure_ascii=False, indent=1))
+
+    def act_delete(self, press: Press) -> None:
+        if press.value == "yes" and self._deleting:
+            self.visit.delete(self)
+            self._deleted, self.say = True, "Your record has been deleted."
+        self._deleting = press.value == "ask"
+
+    def draw(self) -> h.Node:
+        if not self.greeted:
+            return pad("Looking up your record…")
+        if self._deleted:
+            gone = note(
+                "Nothing of it is left on this computer.",
+                title="Your record is deleted",
+                kind="right",
+            )
+            return pad(gone, row(link("app/home.ipynb", "Home")))
+        learner, answers, places = self.visit.learner, self.visit.answers(), self.visit.places()
+        label, page = next_step(self._course, places, answers)
+        top = pad(
+            heading(learner.name if learner else "", "What to do next"),
+            row(link(page, label, main=True)),
+            aside(f"{counted(len(answers), 'answer')} so far.")
+            if answers
+            else aside("No answers yet."),
+        )
+        frame = answers_frame(answers)
+        sections = [self._lessons(places)]
+        if answers:
+            sections += [self._skills(frame, answers), self._slips(frame), self._mistakes(answers)]
+        if learner:
+            sections.append(self._record())
+        return [top, self.unsaved(), [h.div(".o6-section")[pad(part)] for part in sections if part]]
+
+    def _lessons(self, places: dict[str, dict[str, int]]) -> h.Node:
+        def line(lesson: Lesson) -> h.Node:
+            place = places.get(lesson.page)
+            state = place and (
+                "✓ Done" if place["done"] else f"{place['finished']} of {place['of']}"
+            )
+            return h.tr[
+                h.th(scope="row")[h.a(href=f"../{lesson.page}")[lesson.title]], h.td[state or "–"]
+            ]
+
+        games = []
+        for game, name in GAME_NAMES.items():
+            lessons = [lesson for lesson in self._course if lesson.game == game]
+            done = sum(bool(places.get(lesson.page, {}).get("done")) for lesson in lessons)
+            table = h.table(".o6-sheet.o6-links")[h.tbody[map(line, lessons)]]
+            games.append(more(f"{name}: {done} of {len(lessons)} lessons done", table))
+        return [h.h2["The course"], games]
+
+    def _skills(self, frame: pd.DataFrame, answers: list[Answer]) -> h.Node:
+        now, every = datetime.now().astimezone(), SKILLS | TOPICS
+        form, unit = form_over_time(frame, now)
+        rows = []
+        for name, stands in standing(answers, list(every), now).items():
+            if not stands.answered:
+                continue
+            skill = every[name]
+            points = [None if pd.isna(share) else float(share) for share in form[name]]
+            words = standing_words(stands, levelled=name in SKILLS)
+            title = f"{GAME_NAMES[skill.game]}: {skill.label.lower()}"
+            rows.append(
+                h.div(".o6-skill")[
+                    h.div[h.a(href=f"../{practice_page(name)}")[title], aside(words)],
+                    trend(points, f"{title}, by {unit}"),
+                ]
+            )
+        key = f"Each chart runs from 0 to 100% over the last {PERIODS} {unit}s."
+        return [h.h2["Your skills"], aside(f"{key} A dot needs {FEWEST} answers."), rows]
+
+    def _slips(self, frame: pd.DataFrame) -> h.Node:
+        slips = recurring_slips(frame)
+        lines = [h.li[f"You {slip}: {times} times."] for slip, times in slips.items()]
+        return [h.h2["Slips that keep coming back"], h.ul[lines] if lines else h.p["None so far."]]
+
+    def _mistakes(self, answers: list[Answer]) -> h.Node:
+        missed = open_mistakes(answers)
+        if not missed:
+            return [h.h2["Mistakes to retry"], h.p["None are waiting."]]
+
+        def line(answer: Answer) -> h.Node:
+            question = question_from(answer.question)
+            what = question.given().splitlines()[-1:] or [question.prompt]
+            label = (SKILLS | TOPICS)[answer.skill].label
+            return h.li[h.b[f"{label}. "], sentence(what[0])]
+
+        return [
+            h.h2[f"Mistakes to retry: {len(missed)}"],
+            h.ul[map(line, missed[:MISTAKES_SHOWN])],
+            row(link("exercises/practice.ipynb#mistakes", "Retry them")),
+        ]
+
+    def _record(self) -> h.Node:
+        if self._deleting:
+            warning = (
+                "Every answer and your place in every lesson will go, and can't be brought back."
+            )
+            return [
+                note(warning, title="Delete your record?", kind="wrong", news="delete"),
+                row(
+                    button("Keep it", "delete", "no", main=True),
+                    button("Delete it", "delete", "yes"),
+                ),
+            ]
+        return [
+            h.h2["Your record"],
+            aside("It is kept on the computer that runs oversix, and sent nowhere."),
+            self.refusal(),
+            row(
+                button("Save as a spreadsheet", "csv"),
+                button("Save everything", "json"),
+                button("Delete…", "delete", "ask"),
+            ),
+        ]
+
+    def describe(self) -> str:
+        return "Your progress"

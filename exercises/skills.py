@@ -1,0 +1,44 @@
+"""What there is to get better at."""
+
+from typing import NamedTuple
+
+from oversix.widgets.terms import BRIDGE, GAME_NAMES, WHIST
+
+LEVELS = (1, 2, 3)
+
+
+class Skill(NamedTuple):
+    game: str
+    label: str
+    played_out: bool = False  # its hands set a goal and are played to the end
+
+
+# In the order in which they are taught. The names are stored with every answer.
+SKILLS = {
+    "bidding": Skill(WHIST, "Bidding"),
+    "sure-books": Skill(WHIST, "Counting sure books"),
+    "naming": Skill(WHIST, "Naming trump"),
+    "burying": Skill(WHIST, "Burying"),
+    "drawing-trump": Skill(WHIST, "Drawing trump", played_out=True),
+    "partner": Skill(WHIST, "Partner and defence", played_out=True),
+    "no-trump": Skill(WHIST, "No Trump play", played_out=True),
+    "opening": Skill(BRIDGE, "Opening"),
+    "responding": Skill(BRIDGE, "Responding"),
+    "rebidding": Skill(BRIDGE, "Rebidding"),
+    "competing": Skill(BRIDGE, "Competing"),
+    "declarer": Skill(BRIDGE, "Declarer play", played_out=True),
+    "defence": Skill(BRIDGE, "Leads and defence", played_out=True),
+}
+# These have a quiz instead of a bank of hands.
+TOPICS = {
+    f"{game}-{topic}": Skill(game, topic.title())
+    for game in GAME_NAMES
+    for topic in ("scoring", "rules", "terms")
+}
+
+
+def practice_page(skill: str) -> str:
+    if skill in SKILLS:
+        return f"exercises/drills/{skill}.ipynb"
+    game, _, topic = skill.partition("-")
+    return f"exercises/{topic}-quiz.ipynb#{game}"

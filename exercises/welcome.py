@@ -1,0 +1,88 @@
+"""The top of the home page: who is playing, and where to pick up."""
+
+from collections.abc import Sequence
+
+import htpy as h
+
+from oversix.engine.errors import BadInput
+from oversix.exercises.next_step import Lesson, link, next_step
+from oversix.exercises.visit import MOST_ON_A_DEVICE, Remembering
+from oversix.widgets.controls import aside, button, entry, heading, more, pad, row, submit
+from oversix.widgets.panel import Press
+from oversix.widgets.terms import GAME_NAMES
+
+NAMELESS = "Guest"
+
+
+class Welcome(Remembering):
+    def __init__(self, course: Sequence[Lesson]) -> None:
+        self._course, self._changes = course, 0
+        super().__init__()
+
+    def _name(self, press: Press) -> str:
+        if not (name := press.fields.get("name", "").strip()):
+            raise BadInput("Type a name first. Any name will do.")
+        return name
+
+    def act_name(self, press: Press) -> None:
+        """Name whoever is here. Anything that they have already answered stays theirs."""
+        visit, name = self.visit, self._name(press)
+        if visit.learner:
+            visit.learner = visit.records.rename(visit.learner.id, name)
+        else:
+            visit.become(self, *visit.records.new_learner(name))
+        self._changed()
+
+    def act_add(self, press: Press) -> None:
+        name = self._name(press)
+        if len(self.visit.others()) + 1 >= MOST_ON_A_DEVICE:
+            raise BadInput(f"One browser can remember {MOST_ON_A_DEVICE} players at most.")
+        self.visit.become(self, *self.visit.records.new_learner(name))
+        self._changed()
+
+    def act_switch(self, press: Press) -> None:
+        if found := self.visit.others().get(press.value):
+            self.visit.become(self, *found)
+            self._changed()
+
+    def _changed(self) -> None:
+        self._changes += 1
+        self.say = f"Hello, {(self.visit.learner and self.visit.learner.name) or NAMELESS}."
+
+    def _ways_in(self) -> h.Node:
+        answers, places = self.visit.answers(), self.visit.places()
+        if answers or any(not place["done"] for place in places.values()):
+            label, page = next_step(self._course, places, answers)
+            return row(link(page, label, main=True), link("app/progress.ipynb", "Your progress"))
+        firsts = {lesson.game: lesson.page for lesson in reversed(self._course)}
+        return row([link(firsts[g], f"Start {name}", main=True) for g, name in GAME_NAMES.items()])
+
+    def draw(self) -> h.Node:
+        learner, others = self.visit.learner, {}
+        with self.visit.carefully():
+            others = self.visit.others()
+        switches = row(
+            [button(who.name or NAMELESS, "switch", id) for id, (who, _) in others.items()]
+        )
+        if learner and learner.name:
+            title = "Somebody else playing?"
+            fields = [
+                switches,
+                entry("A name", "name"),
+                row(submit("Add a player", "add"), button("Rename me", "name")),
+            ]
+        else:
+            title = "Give a name, and we'll keep your place"
+            no_sign_up = aside("No sign-up: this browser remembers you.")
+            fields = [
+                entry("Your name", "name"),
+                row(submit("That's me", "name")),
+                no_sign_up,
+                switches,
+            ]
+        hello = heading("", f"Hello, {learner.name}.") if learner and learner.name else None
+        who = more(title, h.div(".o6-fields")[fields, self.refusal()])
+        return [pad(hello, self._ways_in(), h.div(data_key=self._changes)[who]), self.unsaved()]
+
+    def describe(self) -> str:
+        return "Start Bid Whist or Bridge, or continue where you left off"

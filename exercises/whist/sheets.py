@@ -1,0 +1,139 @@
+"""Bid Whist questions on a whole game."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import htpy as h
+
+from oversix.engine import whist
+from oversix.engine.seats import Side
+from oversix.engine.whist.bids import Kind, read_bid
+from oversix.engine.whist.rules import BOOKS, STANDARD
+from oversix.engine.whist.scoring import read_standing, winner
+from oversix.engine.words import figure
+from oversix.exercises import sheets
+from oversix.exercises.choice import OneOf
+from oversix.exercises.scoring import ScoreQuestion, Slip
+from oversix.exercises.whist.scoring import Score, moved, sign_of
+from oversix.widgets.controls import pad
+from oversix.widgets.panel import Press
+from oversix.widgets.sheet import result_card, score_sheet, working, written_sheet
+from oversix.widgets.terms import WHIST
+
+OUT_OF_REACH = "It can't be done"
+
+
+def game_of(results: sheets.Results) -> whist.Match:
+    game = whist.Match()
+    for bid, bidder, books in results:
+        game = game.record(str(bid), str(bidder), int(books))
+    return game
+
+
+class WholeSheet(ScoreQuestion):
+    """`WholeSheet([("4U", "S", 10), ("5D", "E", 10)])`: what is North–South's total?"""
+
+    game = WHIST
+    idea = "Only the hands that North or South bid can move their score."
+    legend = "Is it above zero or below?"
+
+    def __init__(self, results: sheets.Results, *, hint: str | bool = False) -> None:
+        super().__init__("Books include the kitty. What is North–South's total?", hint)
+        self.ways, self.match = {"+": "Above", "-": "Below"}, game_of(results)
+
+    @property
+    def truth(self) -> int:
+        return self.match.total(Side.NS)
+
+    def scene(self, answer: str | None, press: Press) -> h.Node:
+        rows = [str(result) for result in self.match.results]
+        return None if answer else pad(written_sheet(self.match, rows, None, "Hand"))
+
+    def sign(self, picked: int, typed: int) -> int:
+        return sign_of(picked, typed, self.ways)
+
+    def in_words(self, total: int) -> str:
+        return f"North–South have {figure(total)}"
+
+    def slips(self) -> Iterator[Slip]:
+        ours = [r for r in self.match.results if r.bidder.side is Side.NS]
+        halves = sum(r.score.total // 2 for r in ours if r.bid.kind is Kind.NO_TRUMP)
+        yield Slip(self.truth - halves, "forgot that No Trump doubles", "It doubles, made or set.")
+        strict = replace(STANDARD, extra_books_score=False)
+        yield Slip(
+            sum(whist.score(r.bid, r.books, rules=strict).total for r in ours),
+            "scored the bid and not the books",
+            "Every book beyond six scores.",
+        )
+        theirs = [r.score.total for r in self.match.results if r not in ours]
+        yield Slip(
+            self.truth - sum(total for total in theirs if total < 0),
+            "scored for setting them",
+            "Defenders never score: a set only comes off the bidders' total.",
+        )
+
+    def working(self, answer: str) -> h.Node:
+        return score_sheet(self.match)
+
+    def given(self) -> str:
+        return "\n".join(map(str, self.match.results))
+
+
+class FindTheMistake(sheets.FindTheMistake):
+    game = WHIST
+    noun = "Hand"
+
+    def __init__(
+        self, results: sheets.Results, line: int, written: int, *, hint: str | bool = False
+    ) -> None:
+        self._game = game_of(results)
+        super().__init__(self._game, list(map(str, self._game.results)), line, written, hint)
+
+    def alone(self, line: int) -> Score:
+        result = self._game.results[line]
+        return Score(result.bid, result.books)
+
+    def _way(self, total: int) -> str:
+        return " up" if total > 0 else " down"
+
+
+class BooksToWin(OneOf):
+    """`BooksToWin("3U", standing=(2, 5))`: the fewest books that would win the game."""
+
+    game = WHIST
+    topic = "scoring"
+    idea = "How many points are you short of game? You have to make the bid as well."
+
+    def __init__(self, bid: str, standing: tuple[int, int], *, hint: str | bool = False) -> None:
+        super().__init__("What is the fewest books, kitty included, that wins you the game?", hint)
+        self.bid, self.standing = read_bid(bid), read_standing(standing, STANDARD)
+        ours, theirs = self.standing
+        totals = range(9, BOOKS + 1)
+        self._books = next(
+            (
+                n
+                for n in totals
+                if winner((ours + whist.score(bid, n).total, theirs), STANDARD) == "NS"
+            ),
+            None,
+        )
+        self.labels = [*(f"{books} books" for books in totals), OUT_OF_REACH]
+        self.right = f"{self._books} books" if self._books else OUT_OF_REACH
+
+    def scene(self, answer: str | None, press: Press) -> h.Node:
+        return result_card(self.bid.label, "bid by your side", [self._score()])
+
+    def _score(self) -> str:
+        return f"The score: we {figure(self.standing[0])}, they {figure(self.standing[1])}"
+
+    def reason(self, answer: str) -> str:
+        points = whist.score(self.bid, self._books or BOOKS).total
+        start = f"{self._books} books score" if self._books else "Even a Boston scores only"
+        fewer = " Any fewer and you are set." if self._books == self.bid.books_needed else ""
+        return f"{start} {points}. {moved(self.standing, points, STANDARD)}{fewer}"
+
+    def working(self, answer: str) -> h.Node:
+        return working(whist.score(self.bid, self._books or BOOKS))
+
+    def given(self) -> str:
+        return f"{self.bid.label}. {self._score()}"
