@@ -1,0 +1,134 @@
+"""A board as it has been established from a file."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from oversix.engine.bridge.auction import Auction
+from oversix.engine.bridge.calls import DOUBLE, PASS, REDOUBLE, Contract
+from oversix.engine.bridge.deal import Deal, deal
+from oversix.engine.bridge.methods import Scoring, Vulnerable
+from oversix.engine.bridge.scoring import score
+from oversix.engine.cards import Card, Hand
+from oversix.engine.errors import BadInput
+from oversix.engine.seats import SEATS, Seat, Side
+from oversix.engine.words import listed
+
+Hands = tuple[Hand | None, ...]  # North, East, South, West; None for a hand not given
+
+
+@dataclass(frozen=True, kw_only=True)
+class Board:
+    """Whatever the file does not establish is None, or empty for calls and cards."""
+
+    index: int = 0  # its place in the file, from 0, counting any boards left out
+    number: str | None = None  # the file's own label
+    dealer: Seat | None = None
+    vulnerable: Vulnerable | None = None
+    hands: Hands = (None,) * 4
+    calls: tuple[str, ...] = ()  # from the dealer's, as far as they are legal
+    cards: tuple[Card, ...] = ()  # in the order played, as far as they are known and legal
+    contract: Contract | None = None
+    declarer: Seat | None = None
+    tricks: int | None = None  # declarer's
+    passed_out: bool = False
+    score_ns: int | None = None  # duplicate
+
+    @classmethod
+    def of(cls, deal: Deal, *, index: int = 0, number: str | None = None) -> Board:
+        """A deal played here, as far as it has gone, and scored as duplicate."""
+        passed_out = deal.over and deal.contract is None
+        tricks = deal.tricks(deal.declarer.side) if deal.over and deal.declarer else None
+        points = north_south_score(deal.contract, deal.declarer, tricks, deal.vulnerable)
+        return cls(
+            index=index,
+            number=number,
+            dealer=deal.dealer,
+            vulnerable=deal.vulnerable,
+            hands=deal.dealt,
+            calls=deal.auction.calls,
+            cards=deal.play.cards if deal.play else (),
+            contract=deal.contract,
+            declarer=deal.declarer,
+            tricks=tricks,
+            passed_out=passed_out,
+            score_ns=0 if passed_out else points,
+        )
+
+    @property
+    def label(self) -> str:
+        return f"Board {self.number or self.index + 1}"
+
+    @property
+    def complete(self) -> bool:
+        """Whether all four hands are known, so that it can be replayed."""
+        return None not in self.hands
+
+    @property
+    def auction_supplied(self) -> bool:
+        """Whether `moves` opens with the shortest auction to the contract instead of `calls`."""
+        auction = Auction(self._first_to_call, self.calls)
+        reached = auction.over and (auction.contract, auction.declarer)
+        return (self.passed_out or self.declarer is not None) and (
+            reached != (self.contract, self.declarer)
+        )
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        """The calls and cards that can be applied to `deal()` in turn."""
+        return (*(self._shortest_auction() if self.auction_supplied else self.calls), *self.cards)
+
+    def deal(self) -> Deal:
+        """Before any call. If the file does not say, North deals and nobody is vulnerable."""
+        hands = {str(seat): hand for seat, hand in zip(SEATS, self.hands, strict=True) if hand}
+        if missing := [seat.label for seat in SEATS if seat not in hands]:
+            raise BadInput(
+                f"{self.label} can't be played: the file gives no cards for {listed(missing)}."
+            )
+        return deal(
+            hands=hands,
+            dealer=self._first_to_call,
+            vulnerable=self.vulnerable or Vulnerable.NONE,
+            scoring=Scoring.DUPLICATE,
+        )
+
+    @property
+    def _first_to_call(self) -> Seat:
+        return self.dealer or Seat.NORTH
+
+    def _shortest_auction(self) -> tuple[str, ...]:
+        if not (self.contract and self.declarer):
+            return (PASS,) * 4
+        opening = (PASS,) * ((self.declarer.place - self._first_to_call.place) % 4)
+        doubles = (DOUBLE, REDOUBLE)[: self.contract.doubles]
+        return (*opening, self.contract.bid, *doubles, PASS, PASS, PASS)
+
+
+@dataclass(frozen=True)
+class Boards:
+    """What was read from one file. Each warning names a board and what is wrong with it."""
+
+    boards: tuple[Board, ...]
+    warnings: tuple[str, ...] = ()
+
+    def __iter__(self) -> Iterator[Board]:
+        return iter(self.boards)
+
+    def __len__(self) -> int:
+        return len(self.boards)
+
+
+@cache
+def north_south_score(
+    contract: Contract | None,
+    declarer: Seat | None,
+    tricks: int | None,
+    vulnerable: Vulnerable | None,
+) -> int | None:
+    if contract is None or declarer is None or tricks is None or vulnerable is None:
+        return None
+    at_risk = vulnerable.includes(declarer.side)
+    total = score(contract, tricks, vulnerable=at_risk, scoring=Scoring.DUPLICATE).total
+    return total if declarer.side is Side.NS else -total

@@ -1,0 +1,74 @@
+"""The four hands of a deal, from PBN's way of writing them."""
+
+import re
+from collections import Counter
+from functools import lru_cache
+
+from oversix.engine.bridge.files.board import Hands
+from oversix.engine.bridge.files.record import Record
+from oversix.engine.bridge.view import HAND_SIZE
+from oversix.engine.cards import PACK, RANKS, Card, Hand
+from oversix.engine.errors import BadInput
+from oversix.engine.seats import SEATS, Seat
+from oversix.engine.words import counted, listed, quoted
+
+_CARDS = {str(card): card for card in PACK}
+_DEAL = re.compile(r"([NESW])(?:ORTH|AST|OUTH|EST)? ?:(.*)")
+_NOT_GIVEN = "-?."
+
+
+def read_hands(record: Record) -> Hands:
+    """BadInput unless the cards could all come from one pack, thirteen to a hand."""
+    first, texts = _hand_texts(record)
+    hands: list[Hand | None] = [None] * 4
+    for turn, text in enumerate(texts):
+        seat = first.after(turn)
+        if "X" in text:
+            record.warn(f"{seat.label}'s small cards are shown as x, so that hand is not known.")
+        elif text.strip(_NOT_GIVEN):
+            hands[seat.place] = _hand(text, seat)
+
+    held = [card for hand in hands for card in hand or ()]
+    dealt = set(held)
+    if len(dealt) < len(held):
+        twice = [f"the {card.label}" for card, times in Counter(held).items() if times > 1]
+        more = ", among others," if len(twice) > 3 else ""
+        raise BadInput(f"The deal has {listed(twice[:3])}{more} twice.")
+    if wrong := [
+        f"{seat.label} has {counted(len(hand), 'card')}"
+        for seat, hand in zip(SEATS, hands, strict=True)
+        if hand and len(hand) != HAND_SIZE
+    ]:
+        raise BadInput(f"{listed(wrong)}; a hand needs {HAND_SIZE}.")
+    if hands.count(None) == 1:
+        hands[hands.index(None)] = Hand(card for card in PACK if card not in dealt)
+    return tuple(hands)
+
+
+def _hand_texts(record: Record) -> tuple[Seat, list[str]]:
+    found = _DEAL.fullmatch(record.deal.upper())
+    if not found:
+        raise BadInput(f"The deal {quoted(record.deal)} does not start with a seat, such as N:.")
+    texts = found[2].replace(",", " ").split()
+    if any(text.count(".") != 3 and text.strip(_NOT_GIVEN) for text in texts):
+        # People put spaces beside the dots, but so does a void at either end of a hand.
+        closed = re.sub(r" ?\. ?", ".", " ".join(texts)).split()
+        if all(text.count(".") in (0, 3) for text in closed):
+            texts = closed
+    if len(texts) > 4:
+        raise BadInput(f"The deal has {len(texts)} hands.")
+    return Seat(found[1]), texts
+
+
+def _hand(text: str, seat: Seat) -> Hand:
+    try:
+        spades, hearts, diamonds, clubs = map(_holding, "SHDC.", text.split("."))
+    except (KeyError, ValueError):
+        raise BadInput(f"I can't read {seat.label}'s hand, {quoted(text)}.") from None
+    return Hand(spades + hearts + diamonds + clubs)
+
+
+@lru_cache(maxsize=1 << 15)
+def _holding(suit: str, text: str) -> tuple[Card, ...]:
+    ranks = sorted(text.replace("10", "T").strip("-"), key=RANKS.index)
+    return tuple(_CARDS[rank + suit] for rank in ranks)

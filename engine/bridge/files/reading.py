@@ -1,0 +1,102 @@
+"""The way in: bytes to text, text to records by whichever format it is in, records to boards."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from oversix.engine.bridge.files.board import Board, Boards
+from oversix.engine.bridge.files.lin import lin_records
+from oversix.engine.bridge.files.links import LINK, link_records, unescaped
+from oversix.engine.bridge.files.pbn import pbn_records
+from oversix.engine.bridge.files.record import Record
+from oversix.engine.bridge.files.settling import settle
+from oversix.engine.errors import BadInput
+
+MOST_BYTES = 20 * 1024 * 1024
+# No real file comes near these, but 20 MB can hold millions of scraps that pass for boards.
+MOST_BOARDS, MOST_LEFT_OUT = 400_000, 20_000
+
+_LEFT_OUT = " The board is left out."
+_PBN = re.compile(r"\[\s*+(?:(?:deal|auction|contract)\s*+\"|deal\s[ ']*+[nesw]:)", re.IGNORECASE)
+_LIN = re.compile(r"\bm[db]\s*+\|", re.IGNORECASE)
+# What word processors, web pages and old systems make of plain text.
+_PLAIN = {
+    "\n": ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029"),
+    " ": "\xa0\u2002\u2003\u2009\u202f\u3000\ufffd\f\v\x1a",
+    "": "\0\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f\xad",
+    '"': "“”„",
+    "'": "‘’",
+    "-": "–—−‑",
+    "...": "…",
+    "S": "♠♤",
+    "H": "♥♡",
+    "D": "♦♢",
+    "C": "♣♧",
+}
+
+
+def read(source: bytes | str) -> Boards:
+    """The boards in PBN, LIN or hand-viewer links. BadInput if not one can be read."""
+    boards: list[Board] = []
+    warnings: list[str] = []
+    for index, record in enumerate(_records(_text(source))):
+        try:
+            boards.append(settle(record, index))
+        except BadInput as problem:
+            record.warn(f"{problem}{_LEFT_OUT}")
+        warnings += [f"{_name(record, index)}: {fault}" for fault in record.faults]
+        if index + 1 - len(boards) > MOST_LEFT_OUT:
+            raise BadInput(f"More than {MOST_LEFT_OUT:,} boards can't be read. {warnings[0]}")
+        if len(boards) > MOST_BOARDS:
+            raise BadInput(f"That is more than {MOST_BOARDS:,} boards: split it into parts.")
+    if not boards and warnings:
+        raise BadInput(f"No board could be read. {warnings[0].removesuffix(_LEFT_OUT)}")
+    if not boards:
+        raise BadInput(
+            "I found no Bridge deals in that: it needs to be a PBN file, a LIN file or a "
+            "full link to BBO's hand viewer."
+        )
+    return Boards(tuple(boards), tuple(warnings))
+
+
+def check_size(size: int) -> None:
+    if size > MOST_BYTES:
+        raise BadInput(
+            f"That is more than {MOST_BYTES >> 20} MB, too big to read: split it into parts."
+        )
+
+
+def _text(source: bytes | str) -> str:
+    check_size(len(source))
+    if isinstance(source, str):
+        source = source.encode(errors="replace")
+        check_size(len(source))
+    # This tells UTF-8, 16 and 32 apart, with or without a mark. Code pages need no guessing:
+    # they differ only in names and comments, and all that is read of a board is ASCII.
+    text = source.decode(json.detect_encoding(source), errors="replace")
+    for plain, fancy in _PLAIN.items():
+        for each in fancy:
+            text = text.replace(each, plain)
+    if not text.strip():
+        raise BadInput("That is empty, so there are no boards to read.")
+    return text
+
+
+def _records(text: str) -> Iterator[Record]:
+    if _PBN.search(text):
+        return pbn_records(text)
+    # Links hold LIN, and the chat in LIN holds links: what counts is which comes first.
+    link = LINK.search(text)
+    if link and not _LIN.search(text, 0, link.start()) and not _in_chat(text, link.start()):
+        return link_records(text)
+    return lin_records(text if _LIN.search(text) else unescaped(text))
+
+
+def _in_chat(text: str, position: int) -> bool:
+    bar = text.rfind("|", 0, position)
+    return bar >= 2 and text[bar - 2 : bar].lower() in ("nt", "at")
+
+
+def _name(record: Record, index: int) -> str:
+    """Two tables' records share a number, so the place in the file is given too."""
+    return f"Board {record.number[:40] or index + 1} (index {index})"
