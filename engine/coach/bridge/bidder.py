@@ -1,0 +1,70 @@
+"""Reading an auction by the system, and choosing a call by the same rules."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from oversix.engine.bridge.auction import Auction
+from oversix.engine.bridge.calls import PASS
+from oversix.engine.bridge.view import View
+from oversix.engine.coach.bridge import sayc
+from oversix.engine.coach.bridge.meanings import Meaning, Shown
+from oversix.engine.coach.bridge.rules import Rule
+from oversix.engine.coach.bridge.sayc.unusual import unlisted
+from oversix.engine.coach.bridge.spot import Spot
+from oversix.engine.coach.bridge.valuation import Valued
+from oversix.engine.seats import read_seat
+
+
+@lru_cache(maxsize=512)
+def spot(auction: Auction) -> Spot:
+    if not auction.calls:
+        return Spot(auction, ())
+    before = Auction(auction.dealer, auction.calls[:-1])
+    return Spot(auction, (*spot(before).said, Meaning.of(rules_for(before, auction.calls[-1]))))
+
+
+@lru_cache(maxsize=512)
+def rules(auction: Auction) -> tuple[Rule, ...]:
+    """The rules in force for the next call, in order of priority."""
+    return sayc.rules(spot(auction))
+
+
+def rules_for(auction: Auction, call: str) -> list[Rule]:
+    return [rule for rule in rules(auction) if rule.call == call] or [unlisted(spot(auction), call)]
+
+
+def meaning(auction: Auction, call: str) -> Meaning:
+    """What this call would mean as the next of the auction. IllegalMove if it cannot be made."""
+    return Meaning.of(rules_for(auction, auction.check(call)))
+
+
+def explain(auction: Auction) -> tuple[Meaning, ...]:
+    """The meaning of each call made so far."""
+    return spot(auction).said
+
+
+def shown(auction: Auction, seat: str) -> Shown:
+    """All that this seat's calls have promised."""
+    next_to_call = auction.dealer.after(len(auction.calls))
+    return spot(auction).shown((next_to_call.place - read_seat(seat).place) % 4)
+
+
+def pick(choices: Sequence[Rule], hand: Valued, stretch: int = 0) -> Rule:
+    """The first rule that fits. Failing that a pass or, if partner wants a bid, the least lie."""
+    if fitting := next((rule for rule in choices if rule.fits(hand, stretch)), None):
+        return fitting
+    passes = [rule for rule in choices if rule.call == PASS and not rule.needs]
+    return min(passes or choices, key=lambda rule: rule.miss(hand, stretch) + _risk(rule))
+
+
+def _risk(rule: Rule) -> float:
+    """A lie is safer at a low level, and in a call that partner takes at face value."""
+    return (int(rule.call[0]) if rule.call[0].isdigit() else 4) + 2 * rule.artificial
+
+
+def valued(view: View) -> Valued:
+    return Valued(view.hand, view.vulnerable.includes(view.seat.side))
+
+
+def choose_call(view: View) -> str:
+    return view.auction.check(pick(rules(view.auction), valued(view)).call)

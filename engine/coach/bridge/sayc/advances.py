@@ -1,0 +1,143 @@
+"""Answering partner's overcall."""
+
+from oversix.engine.bridge.calls import PASS, Bid
+from oversix.engine.coach.bridge.rules import Force, Rule, Rules, best_of, good, stoppers
+from oversix.engine.coach.bridge.sayc.overcalls import MICHAELS, UNUSUAL
+from oversix.engine.coach.bridge.sayc.responses import CUE_RAISE, JORDAN
+from oversix.engine.coach.bridge.spot import ME, PARTNER, Spot
+from oversix.engine.coach.bridge.valuation import MAJORS, MINORS, SUITS
+
+MINOR_ASK = "Minor ask"
+
+
+def answers(at: Spot) -> Rules:
+    """To partner's artificial calls in a contested auction."""
+    asked = at.last(PARTNER)
+    if asked.name in (MICHAELS, UNUSUAL):
+        yield from _choose_a_suit(at)
+    elif asked.name == MINOR_ASK and not at.free:
+        for suit in MINORS:
+            yield Rule(at.bid(suit), has={suit: 5})
+    elif asked.name in (CUE_RAISE, JORDAN) and not at.game_forced and at.forced:
+        trump = at.last(ME).call[1:]
+        if trump in MAJORS:
+            yield Rule(f"4{trump}", 15, count=trump)
+        else:
+            yield Rule("3NT", 14, needs=stoppers(at.their_suits))
+        yield Rule(at.bid(trump), 0, 14, count=trump, says="has nothing extra")
+        yield Rule(at.bid(trump), rare=True)
+
+
+def _choose_a_suit(at: Spot) -> Rules:
+    suits = [suit for suit in SUITS if at.partner[suit] >= 5]
+    for suit in suits:
+        needs = (best_of(suit, suits),)
+        if suit in MAJORS:
+            yield Rule(
+                f"4{suit}", 14 if at.partner.low < 12 else 9, has={suit: 3}, needs=needs, count=suit
+            )
+            yield Rule(f"4{suit}", has={suit: 5}, needs=needs)
+            if at.level(suit) == 2:
+                yield Rule(
+                    f"3{suit}", 10, 13, {suit: 4}, needs=needs, count=suit, force=Force.INVITES
+                )
+        if at.level(suit) <= 3 or not at.free:
+            yield Rule(
+                at.bid(suit),
+                0,
+                13,
+                {suit: 3 if at.free else 2},
+                needs=needs,
+                says="chooses one of partner's suits",
+                prefer=None
+                if len(suits) > 1
+                else lambda hand: hand[suits[0]] > 2 or min(hand["C"], hand["D"]) < 3,
+            )
+    if len(suits) == 1 and at.level("NT") == 2:
+        yield Rule(
+            "2NT",
+            most={suits[0]: 2},
+            name=MINOR_ASK,
+            says="asks for partner's minor",
+            force=Force.ROUND,
+            artificial=True,
+        )
+    yield Rule(PASS)
+
+
+def rules(at: Spot) -> Rules:
+    overcall = at.last(PARTNER).call
+    if at.last(PARTNER).name != "Overcall" or at.mine or not isinstance(overcall, Bid):
+        return
+    trump, theirs, guards = overcall.strain, at.their_suits, stoppers(at.their_suits)
+    # The higher partner came in, the more partner has and the less is needed here.
+    less, has = max(0, at.partner.low - 8), {trump: 3}
+    if trump in MAJORS:
+        yield Rule(
+            f"4{trump}",
+            0,
+            9,
+            {trump: 5},
+            says="shuts the opponents out",
+            prefer=lambda hand: not hand.balanced,
+        )
+    cue = bool(theirs) and (at.level(theirs[0]), -SUITS.index(theirs[0])) < (3, -SUITS.index(trump))
+    if cue:
+        yield Rule(
+            at.bid(theirs[0]),
+            11,
+            has=has,
+            count=trump,
+            name=CUE_RAISE,
+            says="is forcing, and asks how good the overcall is",
+            force=Force.ROUND,
+            artificial=True,
+            prefer=lambda hand: (
+                hand.hcp >= 10 and (trump in MAJORS or not all(map(hand.stops, theirs)))
+            ),
+        )
+    if trump in MAJORS:
+        yield Rule(f"4{trump}", 15 - less, has=has, count=trump, rare=cue)
+    if at.level(trump) == 2:
+        yield Rule(
+            f"3{trump}",
+            3,
+            8,
+            {trump: 4},
+            says="takes room from the opponents",
+            optional=True,
+            prefer=lambda hand: hand.pattern[3] < 2,
+        )
+    simple = (
+        [
+            Rule(
+                at.bid(trump),
+                6 if at.level(trump) == 2 else 8,
+                10 if cue else 14 - less,
+                has,
+                count=trump,
+            ),
+            Rule(at.bid(trump), 6, 11, has, rare=True),
+        ]
+        if at.level(trump) <= 3
+        else []
+    )
+    if trump in MAJORS:
+        yield from simple
+    for suit in at.unbid:
+        if at.level(suit) <= 2:
+            yield Rule(
+                at.bid(suit),
+                6 + 2 * at.level(suit),
+                16,
+                {suit: 5},
+                needs=(best_of(suit),) + (good(suit),) * (at.level(suit) - 1),
+            )
+    yield Rule("3NT", 16 - less, needs=guards)
+    yield Rule("2NT", 13 - less, 15 - less, needs=guards, force=Force.INVITES)
+    yield Rule("1NT", 8, 12, needs=guards)
+    if trump not in MAJORS:
+        yield from simple
+    if cue:
+        yield Rule(at.bid(theirs[0]), 13, name=CUE_RAISE, artificial=True, rare=True)
+    yield Rule(PASS, 0, 11, says="sees no game")

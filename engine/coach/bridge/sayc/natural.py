@@ -1,0 +1,281 @@
+"""Any later call: add partner's points to yours, look for eight trumps, and bid accordingly."""
+
+from dataclasses import replace
+
+from oversix.engine.bridge.calls import DOUBLE, PASS
+from oversix.engine.coach.bridge.rules import (
+    GAME,
+    LENGTH,
+    MINOR_GAME,
+    MOST,
+    Force,
+    Need,
+    Rule,
+    Rules,
+    best_of,
+    game_in,
+    good,
+    stoppers,
+)
+from oversix.engine.coach.bridge.spot import LEFT, PARTNER, RIGHT, Spot
+from oversix.engine.coach.bridge.valuation import MAJORS, MINORS, SUITS, Valued
+
+FIT = 8
+
+
+def rules(at: Spot) -> Rules:
+    if at.ours and at.at_game and not at.forced and not _stranded(at):
+        yield from _better_game(at)
+        yield Rule(PASS, says="is content with the contract")
+        return
+    if at.partners and not (at.last(PARTNER).final and at.ours):
+        yield from _games(at)
+        if not at.game_forced and at.last(PARTNER).force is not Force.INVITES:
+            yield from _invitations(at)
+    if at.forced or _stranded(at):
+        yield from _something(at)
+        return
+    yield from _penalty(at)
+    yield from _compete(at) if not at.ours else _safer_part_score(at)
+    if at.ours and at.partner.low:
+        declines = at.last(PARTNER).force is Force.INVITES
+        yield Rule(
+            PASS,
+            0,
+            max(at.me.low, _for_game(at) - 1),
+            says="declines the invitation" if declines else "sees no game",
+        )
+    else:
+        yield Rule(PASS)
+
+
+def _stranded(at: Spot) -> bool:
+    """Partner's last bid was artificial, in a suit that we may not hold."""
+    last = at.last(PARTNER)
+    if at.last_bidder != PARTNER or not last.artificial or not at.standing.trump:
+        return False
+    return at.me[at.standing.strain] < 4 and at.last(RIGHT).call == DOUBLE and last.forcing
+
+
+def _fit(at: Spot, suit: str) -> dict[str, int]:
+    """The cards that make eight, allowing a silent partner one."""
+    return {suit: max(1, FIT - max(at.partner[suit], 1))}
+
+
+def _for_game(at: Spot, needed: int = GAME) -> int:
+    if at.game_forced:
+        return 0
+    low = needed - at.partner.low
+    # An invitation is accepted with anything better than a minimum.
+    return low - (at.last(PARTNER).force is Force.INVITES and low > at.me.low + 1)
+
+
+def _playable(at: Spot, suits: tuple[str, ...] = SUITS) -> list[str]:
+    """Partner's longest first."""
+    ours = [s for s in suits if s not in at.their_suits or max(at.me[s], at.partner[s]) >= 4]
+    return sorted(ours, key=lambda suit: -at.partner[suit])
+
+
+def _count(at: Spot, suit: str) -> str:
+    return suit if at.partner[suit] >= 3 else LENGTH
+
+
+def _better_game(at: Spot) -> Rules:
+    if at.standing == "3NT" and at.last_bidder == PARTNER and not at.last(PARTNER).final:
+        for suit in _playable(at, MAJORS):
+            has = _fit(at, suit)
+            if at.partner[suit] >= 2 and (has[suit] > at.me[suit] or at.agreed == suit):
+                yield Rule(f"4{suit}", has=has, final=True, says="prefers the eight-card fit")
+    elif at.standing == "4H" and at.last_bidder == PARTNER and at.partner["S"] >= 5:
+        yield Rule("4S", has={"S": 3}, most={"H": 3}, final=True)
+
+
+def _games(at: Spot) -> Rules:
+    low, guards = _for_game(at), _guards(at)
+    for suit in _playable(at, MAJORS):
+        yield Rule(f"4{suit}", low, has=_fit(at, suit), count=_count(at, suit))
+    for suit in _playable(at, MAJORS):
+        # Look for a major-suit fit that partner has not denied before settling for 3NT.
+        length = (
+            max(4, at.me[suit] + 1) if at.level(suit) < 3 or at.me[suit] < 4 else at.me[suit] + 1
+        )
+        if at.partner.balanced or not at.mine:
+            length = max(length, 5)
+        hopeful = at.partner.at_most(suit) + length >= FIT and at.partner[suit] + length < FIT
+        new = at.me[suit] < 4 or at.game_forced or at.standing == "2NT"
+        if hopeful and new and at.level(suit) <= 3 and at.agreed not in MAJORS and at.ours:
+            yield Rule(at.bid(suit), low, has={suit: length}, force=Force.GAME)
+    yield Rule("3NT", low, needs=guards, prefer=lambda hand: _suits_no_trumps(at, hand))
+    for suit in _playable(at, MINORS):
+        if at.game_forced and at.level(suit) == 3:
+            yield Rule(f"3{suit}", has=_fit(at, suit), force=Force.GAME)
+        yield Rule(
+            f"5{suit}",
+            max(low, MINOR_GAME - at.partner.low),
+            has=_fit(at, suit),
+            count=_count(at, suit),
+        )
+    for suit in _playable(at, MAJORS):
+        yield Rule(f"4{suit}", low + 1, has={suit: 6}, needs=(good(suit),), count=LENGTH, rare=True)
+    yield Rule("3NT", low, needs=guards)
+    if at.their_suits and at.level(at.their_suits[0]) <= 3 and at.level("NT") <= 3:
+        yield Rule(
+            at.bid(at.their_suits[0]),
+            low + 1,
+            name="Cue bid",
+            says="is forcing to game, and asks for a stopper",
+            force=Force.GAME,
+            artificial=True,
+            prefer=lambda hand: not any(each.name == "Cue bid" for each in at.mine + at.partners),
+        )
+
+
+def _guards(at: Spot) -> tuple[Need, ...]:
+    """The opponents' suits must be stopped, unless partner's no trumps has promised that."""
+    promised = any(each.call.endswith("NT") and not each.artificial for each in at.partners)
+    return () if promised else stoppers(at.their_suits)
+
+
+def _suits_no_trumps(at: Spot, hand: Valued) -> bool:
+    """No singleton in a suit that partner may not guard either."""
+    shown = at.partner.balanced or any(each.call.endswith("NT") for each in at.partners)
+    return shown or all(hand[suit] > 1 or at.partner[suit] >= 4 for suit in SUITS)
+
+
+def _invitations(at: Spot) -> Rules:
+    partner = at.partner
+    low, high = max(GAME - partner.high, GAME - partner.low - 3, at.me.low), GAME - partner.low - 1
+    if low > at.me.high or any(each.force is Force.INVITES for each in at.mine):
+        return
+    for suit in _playable(at, MAJORS):
+        if at.ours or at.level(suit) == 2:
+            yield Rule(
+                f"3{suit}", low, high, _fit(at, suit), count=_count(at, suit), force=Force.INVITES
+            )
+    if at.agreed not in MAJORS:
+        yield Rule(
+            "2NT",
+            low,
+            high,
+            needs=_guards(at),
+            force=Force.INVITES,
+            prefer=lambda hand: _suits_no_trumps(at, hand) and hand.longest() < 6,
+        )
+    for suit in _playable(at, MINORS):
+        if at.ours or at.level(suit) == 2:
+            has = {suit: min(6, _fit(at, suit)[suit])}
+            yield Rule(f"3{suit}", low, high, has, force=Force.INVITES)
+
+
+def _penalty(at: Spot) -> Rules:
+    if at.ours:
+        return
+    level, trump = at.standing.level, at.standing.strain
+    if trump == "NT":
+        yield Rule(DOUBLE, max(23 - at.partner.low, 8), name="Penalty double", final=True)
+    elif level >= 2:
+        tricks = Need(
+            "tricks in defence", "you have too few sure tricks", lambda hand: hand.quick_tricks >= 2
+        )
+        if at.shown(LEFT).low + at.shown(RIGHT).low < GAME:
+            low = max(8, (22 if level < 4 else 20) - at.partner.low)
+            yield Rule(
+                DOUBLE,
+                low,
+                has={trump: 4 if level < 4 else 3},
+                needs=(tricks,),
+                name="Penalty double",
+                final=True,
+            )
+        if level >= 3:
+            yield Rule(
+                DOUBLE,
+                max(at.me.low, _for_game(at)),
+                name="Penalty double",
+                final=True,
+                rare=True,
+                prefer=lambda hand: bool(at.partners),
+            )
+
+
+def _compete(at: Spot) -> Rules:
+    """Bid for as many tricks as your side has trumps."""
+    says = "competes, and does not invite game"
+    for suit in _playable(at):
+        level = at.level(suit)
+        if at.partner[suit] >= 3 and level <= (4 if suit in MAJORS else 3):
+            has = {suit: max(FIT, level + 6) - at.partner[suit]}
+            yield Rule(at.bid(suit), at.me.low or 5, has=has, says=says, count=suit)
+            if level == 3:
+                yield Rule(
+                    at.bid(suit),
+                    max(22 - at.partner.low, at.me.low + 2),
+                    has=_fit(at, suit),
+                    count=suit,
+                    says=says,
+                )
+        elif level <= 3 and (at.mine or at.partners):
+            low = max(at.me.low, min(13 + 3 * level - at.partner.low, 7 + 3 * level))
+            length = max(5 if level < 3 and suit in at.unbid else 6, at.me[suit] + 1)
+            yield Rule(
+                at.bid(suit),
+                low,
+                has={suit: length},
+                needs=(best_of(suit),),
+                count=LENGTH,
+                says=says,
+            )
+    if at.partners:
+        yield Rule("1NT", max(7, 19 - at.partner.low), needs=stoppers(at.their_suits))
+
+
+def _safer_part_score(at: Spot) -> Rules:
+    """Leave partner's last bid for a suit in which the side is known to hold more cards."""
+    strain, last = at.standing.strain, at.last(PARTNER)
+    if at.last_bidder != PARTNER or last.final or strain == at.agreed:
+        return
+    top = max(at.me.low, _for_game(at) - 1)
+    for suit in _playable(at):
+        if suit == strain or at.level(suit) > min(
+            at.standing.level + 1, 4 if at.standing.level > 2 else 3
+        ):
+            continue
+
+        def better(hand: Valued, suit: str = suit) -> bool:
+            here = 7 if strain == "NT" else hand[strain] + at.partner[strain]
+            there = hand[suit] + max(at.partner[suit], 1)
+            return there > here and there >= 7 + (
+                at.level(suit) > 2 and here >= 7 and strain != "NT"
+            )
+
+        if at.partner[suit] >= 4 or at.level(suit) <= 3:
+            has = {suit: max(2, 7 - max(at.partner[suit], 1))}
+            yield Rule(
+                at.bid(suit),
+                0,
+                top,
+                has,
+                final=True,
+                says="looks for a safer part-score",
+                prefer=better,
+            )
+
+
+def _something(at: Spot) -> Rules:
+    """Partner wants a bid: make the cheapest that tells the truth."""
+    top = MOST if at.game_forced else max(at.me.low, _for_game(at) - 1)
+    suits = _playable(at)
+    cheap = [suit for suit in suits if at.level(suit) <= int(game_in(suit)[0])]
+    offers = [Rule(at.bid(s), has=_fit(at, s)) for s in cheap if at.partner[s] >= 3]
+    offers += [Rule(at.bid(s), has={s: max(6, at.me[s])}) for s in cheap]
+    if at.level("NT") <= 3:
+        offers.append(
+            Rule(at.bid("NT"), needs=stoppers(at.their_suits + at.unbid[:1] * (len(at.unbid) == 1)))
+        )
+    offers += [Rule(at.bid(s), has={s: 4}) for s in cheap if s in at.unbid and at.level(s) <= 3]
+    offers += [Rule(at.bid(s), has={s: 5}, rare=True) for s in cheap]
+    yield from (replace(rule, high=top) for rule in offers)
+    for together in (7, 6):
+        for suit in cheap or suits:
+            yield Rule(at.bid(suit), has={suit: max(1, together - at.partner[suit])}, rare=True)
+    yield Rule(at.bid("NT"), rare=True)

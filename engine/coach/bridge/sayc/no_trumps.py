@@ -1,0 +1,275 @@
+"""After a natural opening or overcall in no trumps: Stayman, transfers and raises."""
+
+from oversix.engine.bridge.calls import DOUBLE, PASS
+from oversix.engine.coach.bridge.meanings import Meaning
+from oversix.engine.coach.bridge.rules import (
+    GAME,
+    LENGTH,
+    NO_MAJOR,
+    SLAM,
+    Force,
+    Need,
+    Rule,
+    Rules,
+    best_of,
+    good,
+    one_of,
+    plural,
+)
+from oversix.engine.coach.bridge.sayc import slams
+from oversix.engine.coach.bridge.spot import ME, PARTNER, RIGHT, Spot
+from oversix.engine.coach.bridge.valuation import MAJORS, MINORS
+
+STAYMAN, TRANSFER, MINOR_RELAY = "Stayman", "Transfer", "Relay to a minor"
+BELOW = {"H": "D", "S": "H"}
+OTHER = {"H": "S", "S": "H"}
+THREE_SUITER = Need(
+    "short clubs, so that any answer can be passed",
+    "you could not pass every answer",
+    lambda hand: (
+        hand["C"] <= 1
+        and hand["D"] >= 4
+        and 3 <= min(hand["H"], hand["S"]) <= hand.longest(MAJORS) == 4
+    ),
+)
+
+
+def _described(calls: list[Meaning]) -> bool:
+    """These calls are a natural no-trump bid, alone or after 2♣."""
+    names = [meaning.call for meaning in calls]
+    return names in (["1NT"], ["2NT"], ["3NT"], ["2C", "2NT"]) and calls[-1].balanced
+
+
+def responses(at: Spot) -> Rules:
+    if not _described(at.partners) or at.last(PARTNER).call == PASS or at.partner.low < 15:
+        return
+    if [meaning.call for meaning in at.mine] != (["2D"] if len(at.partners) == 2 else []):
+        return
+    if at.free:
+        yield from _over_interference(at)
+        return
+    level, game, slam = at.standing.level + 1, GAME - at.partner.low, SLAM - at.partner.low
+    ask = max(game - 2, 0) if level == 2 else game - 1
+    if level == 4 and at.partner.low < 25:
+        return
+
+    def stayman(
+        low: int, *needs: Need, has: dict[str, int] | None = None, rare: bool = False
+    ) -> Rule:
+        says = "asks for a four-card major, and says nothing of clubs"
+        return Rule(
+            f"{level}C",
+            low,
+            has=has or {},
+            needs=needs,
+            name=STAYMAN,
+            says=says,
+            force=Force.ROUND,
+            artificial=True,
+            rare=rare,
+            optional=rare,
+        )
+
+    for major in MAJORS:
+        yield stayman(
+            ask,
+            Need("", "you are not 5–4 in the majors", lambda h: h["H"] + h["S"] == 9),
+            has={major: 5, OTHER[major]: 4},
+            rare=True,
+        )
+    if level == 2:
+        for major in MAJORS:
+            yield Rule(
+                f"3{major}",
+                slam - 3,
+                has={major: 6},
+                needs=(good(major),),
+                force=Force.GAME,
+                says="is forcing, with slam in mind",
+                optional=True,
+            )
+        # With five of each, hearts come first to invite and spades first to force.
+        yield Rule(
+            "2D",
+            ask - 2,
+            game - 1,
+            {"H": 5, "S": 5},
+            most={"S": 5},
+            rare=True,
+            name=TRANSFER,
+            artificial=True,
+            optional=True,
+        )
+    for major in MAJORS:
+        yield Rule(
+            f"{level}{BELOW[major]}",
+            has={major: 5},
+            needs=(best_of(major, MAJORS),),
+            name=TRANSFER,
+            says=f"tells partner to bid {plural(major)}",
+            force=Force.ROUND,
+            artificial=True,
+        )
+    yield stayman(
+        ask,
+        one_of(MAJORS, 4),
+        Need("", "your hand is too flat to ruff anything", lambda h: h.pattern[3] < 3),
+    )
+    yield stayman(ask, one_of(MAJORS, 4), rare=True)
+    if level == 2:
+        yield stayman(0, THREE_SUITER, rare=True)
+        for minor in MINORS:
+            yield Rule(f"3{minor}", 6, 8, {minor: 6}, needs=(good(minor),), force=Force.INVITES)
+        yield Rule(
+            "2S",
+            0,
+            7,
+            needs=(one_of(MINORS, 6),),
+            name=MINOR_RELAY,
+            says="tells partner to bid 3♣, to be passed or turned into 3♦",
+            force=Force.ROUND,
+            artificial=True,
+            optional=True,
+        )
+    yield from slams.in_no_trumps(at)
+    yield Rule("3NT", game - (level > 2), slam - 3, final=True)
+    yield Rule(
+        "3NT", game + 1, slam, count=LENGTH, rare=True, prefer=lambda hand: hand.longest() > 5
+    )
+    yield Rule(
+        "2NT",
+        game - 2,
+        game - 1,
+        force=Force.INVITES,
+        prefer=lambda hand: hand.pattern[3] < 3 or hand.hcp >= game - 1,
+    )
+    for major in MAJORS:
+        yield Rule(f"4{major}", game - 2, slam - 4, {major: 6}, final=True)
+    yield Rule(PASS, 0, max(ask - 1, 0), says="sees no game")
+
+
+def _over_interference(at: Spot) -> Rules:
+    """Stayman and transfers are off; the natural rules cover the rest."""
+    game, theirs = GAME - at.partner.low, at.their_suits
+    for suit in at.unbid:
+        if suit in MAJORS:
+            yield Rule(f"4{suit}", game - 1, game + 5, {suit: 6}, final=True)
+        if at.level(suit) <= 3:
+            yield Rule(
+                f"3{suit}",
+                game,
+                has={suit: 5},
+                force=Force.GAME,
+                prefer=None if suit in MAJORS else lambda hand: hand.pattern[3] < 2,
+            )
+        yield Rule(f"2{suit}", 4, game - 1, {suit: 5}, needs=(best_of(suit),), final=True)
+    if len(theirs) == 1 and at.standing.level == 2:
+        yield Rule(DOUBLE, game - 2, has={theirs[0]: 4}, name="Penalty double", final=True)
+        majors = [major for major in MAJORS if major not in theirs]
+        yield Rule(
+            at.bid(theirs[0]),
+            game,
+            needs=(one_of(majors, 4),),
+            name=STAYMAN,
+            says="asks for a four-card major, and is forcing to game",
+            force=Force.GAME,
+            artificial=True,
+        )
+
+
+def answers(at: Spot) -> Rules:
+    asked = at.last(PARTNER)
+    if asked.name == STAYMAN:
+        for major in ("H", "S"):
+            if major not in at.their_suits and at.level(major) <= max(
+                int(asked.call[0]), 2 if at.free else 4
+            ):
+                most = (
+                    {"H": 3}
+                    if major == "S" and at.level("H") == at.level("S") and "H" not in at.their_suits
+                    else {}
+                )
+                yield Rule(at.bid(major), has={major: 4}, most=most, says="answers Stayman")
+        if at.free:
+            if at.standing.trump:
+                yield Rule(DOUBLE, has={at.standing.strain: 4}, name="Penalty double")
+            yield Rule(PASS)
+        elif asked.force is Force.GAME:
+            yield Rule("3NT", says="denies the major that partner wants")
+        else:
+            yield Rule(
+                at.bid("D"),
+                most=NO_MAJOR,
+                artificial=True,
+                says="answers Stayman, and says nothing of diamonds",
+            )
+    elif asked.name == TRANSFER:
+        major = "H" if asked["H"] else "S"
+        if at.standing.level == 2 and not at.free:
+            yield Rule(
+                at.bid(major, 1),
+                at.me.high,
+                has={major: 4},
+                name="Super-accept",
+                force=Force.INVITES,
+                optional=True,
+                firm=True,
+            )
+        if not at.free:
+            yield Rule(at.bid(major), artificial=True, says="completes the transfer")
+        elif at.level(major) <= 3:
+            yield Rule(at.bid(major), at.me.low + at.level(major) - 2, has={major: 3})
+            yield Rule(PASS)
+    elif asked.name == MINOR_RELAY and not at.free:
+        yield Rule("3C", artificial=True, says="does as partner asks")
+    elif at.last(ME).name == MINOR_RELAY and at.standing == "3C":
+        yield Rule("3D", has={"D": 6}, final=True)
+        yield Rule(PASS, has={"C": 6})
+
+
+def rebids(at: Spot) -> Rules:
+    """Responder's second call. The natural rules raise to game or invite it."""
+    asked, game = at.last(ME), GAME - at.partner.low
+    if at.last(RIGHT).call != PASS or at.last_bidder != PARTNER or at.at_game:
+        return
+    level = at.standing.level
+    if asked.name == TRANSFER and at.last(PARTNER).artificial:
+        major = at.standing.strain
+        yield Rule(f"4{major}", game, has={major: 6}, count=LENGTH, final=True)
+        yield Rule(f"3{major}", game - 2, game - 1, {major: 6}, count=LENGTH, force=Force.INVITES)
+        if major == "H":
+            yield Rule("2S", game - 4, game - 1, {"S": 5}, force=Force.INVITES)
+        else:
+            yield Rule(
+                at.bid("H"), game - 1, has={"H": 5}, force=Force.GAME if level == 2 else Force.NONE
+            )
+        for minor in MINORS:
+            yield Rule(
+                f"3{minor}",
+                game,
+                has={minor: 4},
+                force=Force.GAME,
+                optional=True,
+                prefer=lambda hand: hand.pattern[3] < 2,
+            )
+        yield Rule("3NT", game - (level > 2), most={major: 5}, says="offers a choice of games")
+        yield Rule("2NT", game - 2, game - 1, most={major: 5}, force=Force.INVITES)
+        yield Rule(PASS, 0, max(game - 3, 0), says="sees no game")
+    elif asked.name == STAYMAN:
+        yield Rule(PASS, 0, asked.low - 2, rare=True, says="settles for the part-score")
+        for major in MAJORS:
+            if at.partner[major] >= 4:
+                yield Rule(f"4{major}", game - (level > 2), has={major: 4}, count=major, final=True)
+                yield Rule(
+                    f"3{major}", game - 2, game - 1, {major: 4}, count=major, force=Force.INVITES
+                )
+        for major in MAJORS:
+            if at.partner[major] < 4:
+                yield Rule(f"3{major}", game, has={major: 5}, force=Force.GAME)
+                yield Rule(f"2{major}", game - 2, game - 1, {major: 5}, force=Force.INVITES)
+        for minor in MINORS:
+            yield Rule(f"3{minor}", game + 3, has={minor: 5}, force=Force.GAME, optional=True)
+        # Stayman promised a major, so no trumps over hearts shows spades.
+        has = {"S": 4} if at.standing.strain == "H" else {}
+        yield Rule("3NT", game - (level > 2), has=has)
+        yield Rule("2NT", game - 2, game - 1, has, force=Force.INVITES)

@@ -1,0 +1,341 @@
+"""Opener's second call, after one of a suit."""
+
+from oversix.engine.bridge.calls import DOUBLE, PASS, REDOUBLE, Bid
+from oversix.engine.coach.bridge.rules import (
+    LENGTH,
+    NO_SINGLETON,
+    Force,
+    Need,
+    Rule,
+    Rules,
+    best_of,
+    good,
+    others,
+    outranks,
+    stoppers,
+)
+from oversix.engine.coach.bridge.sayc.responses import JACOBY, JUMP_SHIFT, NEGATIVE
+from oversix.engine.coach.bridge.spot import ME, PARTNER, Spot
+from oversix.engine.coach.bridge.valuation import MAJORS, UP_THE_LINE
+
+REVERSE, GAME_TRY = "Reverse", "Game try"
+
+
+def rules(at: Spot) -> Rules:
+    if at.opener != ME or at.opening.level > 1 or not at.opening.trump:
+        return
+    if at.last(ME).call != at.opening:
+        return
+    opened, response = at.opening.strain, at.last(PARTNER)
+    if response.call == PASS:
+        yield from _alone(at, opened)
+    elif response.name == JACOBY:
+        yield from _after_jacoby(at, opened)
+    elif response.name == NEGATIVE:
+        yield from _after_a_negative_double(at, opened)
+    elif response.call == REDOUBLE:
+        yield Rule(PASS, says="leaves the next move to partner")
+    elif response.call == f"2{opened}":
+        yield from _after_a_raise(at, opened)
+    elif response.call == "1NT" and not at.free:
+        yield from _after_one_no_trump(at, opened)
+    elif response.artificial or response.final or response.name == JUMP_SHIFT or at.at_game:
+        return
+    elif isinstance(response.call, Bid) and response.call.strain not in (opened, "NT"):
+        yield from _after_a_new_suit(at, opened, response.call)
+
+
+def _after_jacoby(at: Spot, trump: str) -> Rules:
+    if at.free:
+        return
+    for suit in others(trump):
+        yield Rule(f"4{suit}", has={suit: 5}, needs=(good(suit),), force=Force.GAME, optional=True)
+    for suit in reversed(others(trump)):
+        yield Rule(f"3{suit}", most={suit: 1}, name="Short suit", force=Force.GAME, artificial=True)
+    yield Rule(f"3{trump}", 18, needs=(NO_SINGLETON,), count=LENGTH, force=Force.GAME)
+    yield Rule("3NT", 15, 17, needs=(NO_SINGLETON,), force=Force.ROUND, artificial=True)
+    yield Rule(f"4{trump}", 0, 14, needs=(NO_SINGLETON,))
+
+
+def _after_a_raise(at: Spot, trump: str) -> Rules:
+    if trump in MAJORS:
+        yield Rule(f"4{trump}", 19, count=trump, final=True)
+    else:
+        yield Rule("3NT", 19, needs=(NO_SINGLETON,))
+        yield Rule("2NT", 17, 18, needs=(NO_SINGLETON,), force=Force.INVITES)
+    for suit in UP_THE_LINE:
+        if suit in at.unbid and at.level(suit) <= 2 + outranks(trump, suit):
+            yield Rule(
+                at.bid(suit),
+                17,
+                18 if trump in MAJORS else 24,
+                {suit: 4},
+                count=trump,
+                name=GAME_TRY,
+                force=Force.ROUND,
+                says="is forcing, and asks whether partner can help toward game",
+                optional=True,
+            )
+    if at.free:
+        yield Rule(
+            f"3{trump}",
+            0,
+            18,
+            {trump: 6 if trump in MAJORS else 5},
+            says="competes, and does not invite game",
+            final=True,
+        )
+    else:
+        yield Rule(f"3{trump}", 17, 18, {trump: 5}, count=trump, force=Force.INVITES)
+    yield Rule(PASS, 0, 16, count=trump, says="sees no game")
+
+
+def _second_suits(at: Spot, opened: str, strong: int) -> Rules:
+    """A new suit above two of the first one makes partner choose at the three level."""
+    free = [suit for suit in UP_THE_LINE if suit in at.unbid]
+    for suit in free:
+        level, needs = at.level(suit), (best_of(suit, free),)
+        reverse = level == 2 and outranks(suit, opened)
+        if level == 1 or (level == 2 and not reverse):
+            yield Rule(
+                at.bid(suit, 1),
+                19,
+                has={suit: 4},
+                needs=needs,
+                count=LENGTH,
+                name=JUMP_SHIFT,
+                force=Force.GAME,
+                prefer=lambda hand: hand.hcp >= 17,
+            )
+            has = {suit: 4} | ({opened: 5 if opened in MAJORS else 4} if level == 2 else {})
+            yield Rule(at.bid(suit), 0, 18, has, needs=needs)
+        elif reverse:
+            yield Rule(
+                at.bid(suit),
+                strong,
+                has={opened: 5, suit: 4},
+                count=LENGTH,
+                name=REVERSE,
+                force=Force.ROUND,
+                prefer=lambda hand: hand.hcp >= strong - 2,
+            )
+        elif level == 3:
+            yield Rule(
+                at.bid(suit),
+                strong,
+                has={opened: 5, suit: 4},
+                count=LENGTH,
+                force=Force.GAME if at.partner.low >= 10 else Force.ROUND,
+                prefer=lambda hand: hand.hcp >= 15,
+            )
+
+
+def _long_suit(at: Spot, opened: str, jump: Force) -> Rules:
+    if opened in MAJORS:
+        yield Rule(
+            f"4{opened}",
+            20,
+            has={opened: 6},
+            count=LENGTH,
+            prefer=lambda hand: hand.hcp >= 18 or hand[opened] > 6,
+        )
+    if at.level(opened) == 2:
+        low = 16 if jump is Force.GAME else 17
+        yield Rule(
+            f"3{opened}",
+            low,
+            19 if opened in MAJORS else 21,
+            {opened: 6},
+            count=LENGTH,
+            force=jump,
+            prefer=lambda hand: hand.hcp >= low - 2,
+        )
+
+
+def _minimum_rebid(at: Spot, opened: str, length: int) -> Rules:
+    if at.level(opened) <= 3:
+        yield Rule(at.bid(opened), 0, 15 if at.level(opened) == 2 else 17, {opened: length})
+
+
+def _after_one_no_trump(at: Spot, opened: str) -> Rules:
+    yield Rule("3NT", 19, balanced=True)
+    yield Rule("2NT", 17, 18, balanced=True, force=Force.INVITES)
+    yield Rule(PASS, 0, 16, balanced=True, says="sees no game")
+    yield Rule(
+        f"2{opened}",
+        0,
+        15,
+        {opened: 6},
+        needs=(good(opened),),
+        optional=True,
+        prefer=lambda hand: hand.pattern[1] < 5,
+    )
+    yield from _second_suits(at, opened, 17)
+    yield from _long_suit(at, opened, Force.INVITES)
+    yield from _minimum_rebid(at, opened, 6)
+    yield Rule("3NT", 19, rare=True)
+    yield Rule("2NT", 17, 18, rare=True)
+    yield Rule(PASS, 0, 16, says="sees no game")
+
+
+def _raises(at: Spot, suit: str, fit: int, over_two: bool) -> Rules:
+    has, level = {suit: fit}, at.level(suit)
+    if over_two:
+        if suit in MAJORS:
+            yield Rule(f"4{suit}", 15, 19, has, count=suit)
+        if level <= 3:
+            yield Rule(
+                at.bid(suit),
+                0,
+                14 if suit in MAJORS else 16,
+                has,
+                count=suit if suit in MAJORS else "",
+            )
+        if suit not in MAJORS:
+            yield Rule(
+                f"4{suit}", 17, has=has, force=Force.GAME, prefer=lambda hand: hand.pattern[3] < 2
+            )
+        else:
+            yield Rule(f"4{suit}", 20, has=has, count=suit, rare=True)
+        return
+    if suit in MAJORS:
+        yield Rule(f"4{suit}", 19, has=has, count=suit)
+    yield Rule(
+        f"3{suit}",
+        16 if level <= 2 else 15,
+        18 if suit in MAJORS else 21,
+        has,
+        count=suit,
+        force=Force.INVITES,
+    )
+    if level <= 2:
+        yield Rule(at.bid(suit), 0, 15, has, count=suit)
+
+
+def _after_a_new_suit(at: Spot, opened: str, response: Bid) -> Rules:
+    suit, over_two = response.strain, response.level > 1
+    fit, guards = max(3, 8 - at.partner[suit]), stoppers(at.their_suits)
+    if suit in MAJORS:
+        yield from _raises(at, suit, fit, over_two)
+    if over_two:
+        yield Rule("3NT", 18, 19, balanced=True, needs=guards, firm=True)
+    else:
+        yield Rule(
+            "2NT",
+            18,
+            19,
+            balanced=True,
+            needs=guards,
+            force=Force.INVITES,
+            firm=True,
+            prefer=lambda hand: (
+                hand.hcp > 18 or not any(hand[m] >= 4 and at.level(m) == 1 for m in MAJORS)
+            ),
+        )
+    seconds = list(_second_suits(at, opened, 16 if over_two else 17))
+    yield from (rule for rule in seconds if rule.call[0] == "1" or rule.name == JUMP_SHIFT)
+    if suit not in MAJORS:
+        yield from _raises(at, suit, fit, over_two)
+    if at.level("NT") == response.level:
+        yield Rule(at.bid("NT"), 12, 14, balanced=True, needs=guards, firm=True)
+    yield from (rule for rule in seconds if rule.name == REVERSE)
+    yield from _long_suit(at, opened, Force.GAME if over_two else Force.INVITES)
+    yield Rule(
+        f"2{opened}",
+        0,
+        14,
+        {opened: 6},
+        optional=True,
+        prefer=lambda hand: hand.pattern[1] < 5 and hand.is_good(opened),
+    )
+    yield from (rule for rule in seconds if rule.call[0] != "1" and not rule.name)
+    yield from _minimum_rebid(at, opened, 6)
+    if not at.forced:
+        yield Rule(PASS, 0, 15, says="has nothing extra to show")
+        return
+    yield from _minimum_rebid(at, opened, 5) if over_two else ()
+    yield Rule("3NT", 15 if over_two else 19, needs=guards, rare=True)
+    if not over_two:
+        short = Need("", "you have nothing to ruff", lambda hand: hand.pattern[3] < 2)
+        yield Rule(at.bid(suit), 0, 16, {suit: 3}, needs=(short,), rare=True)
+        yield Rule(f"2{opened}", 0, 16, {opened: 5}, rare=True)
+    yield Rule(at.bid("NT"), 0, 15, rare=True)
+
+
+def _after_a_negative_double(at: Spot, opened: str) -> Rules:
+    guards, theirs = stoppers(at.their_suits), at.their_suits
+    if at.at_game or not theirs:
+        return
+    if at.level(theirs[0]) <= 3:
+        yield Rule(at.bid(theirs[0]), 19, name="Cue bid", force=Force.GAME, artificial=True)
+    for suit in ("H", "S"):
+        if suit in at.unbid or (suit != opened and at.partner[suit] >= 4):
+            level, has = at.level(suit), {suit: 4}
+            if level <= 3:
+                yield Rule(
+                    at.bid(suit, 1),
+                    16,
+                    has=has,
+                    count=suit,
+                    force=Force.INVITES if level < 3 else Force.NONE,
+                )
+                yield Rule(at.bid(suit), 14 if at.free and level == 3 else 0, 15, has, count=suit)
+    if at.level("NT") <= 2:
+        yield Rule(
+            at.bid("NT", 1),
+            16,
+            19,
+            needs=(*guards, NO_SINGLETON),
+            prefer=lambda hand: hand.longest() < 6,
+        )
+    yield from _long_suit(at, opened, Force.INVITES)
+    yield from _minimum_rebid(at, opened, 6)
+    for suit in others(opened, *theirs, *MAJORS):
+        if at.level(suit) <= 3 and (outranks(opened, suit) or at.partner[suit] >= 4):
+            yield Rule(
+                at.bid(suit),
+                14 if at.free else 0,
+                18,
+                {suit: 4},
+                prefer=lambda hand: not hand.balanced or not hand.stops(theirs[0]),
+            )
+    if at.free:
+        yield Rule(PASS, 0, 15, says="has nothing extra to show")
+        return
+    yield Rule(at.bid(opened), 0, 15, {opened: 5}, needs=(good(opened),), rare=True, optional=True)
+    yield Rule(at.bid("NT"), 12, 15, needs=guards)
+    yield Rule(at.bid(opened), 0, 18, {opened: 4}, rare=True)
+    stack = Need("strong trumps", "your trumps are too weak", lambda hand: hand.is_good(theirs[0]))
+    yield Rule(PASS, has={theirs[0]: 5}, needs=(stack,), says="turns the double into a penalty")
+
+
+def _alone(at: Spot, opened: str) -> Rules:
+    """Partner has passed, and may be weak or waiting with the opponents' suit."""
+    theirs = at.their_suits
+    if at.ours or at.standing.level > 3 or not theirs:
+        return
+    extra = 0 if at.last_chance and at.standing.level < 3 else 4
+    support = dict.fromkeys((suit for suit in at.unbid if suit in MAJORS), 3)
+    yield Rule(
+        DOUBLE,
+        12 + extra,
+        has=support,
+        most=dict.fromkeys(theirs, 2),
+        name="Takeout double",
+        says="asks partner to bid, or to pass with strong trumps",
+        prefer=lambda hand: hand.pattern[1] < 5 and hand[opened] < 7,
+    )
+    if at.level("NT") <= 2:
+        yield Rule(at.bid("NT"), 18, 19, balanced=True, needs=stoppers(theirs))
+    for suit in at.unbid:
+        if at.level(suit) <= 2:
+            low = 17 if outranks(suit, opened) and at.level(suit) == 2 else 13 + extra
+            yield Rule(at.bid(suit), low, has={suit: 4, opened: 5}, count=LENGTH)
+        elif at.level(suit) == 3:
+            yield Rule(at.bid(suit), 17, has={suit: 5, opened: 5}, count=LENGTH)
+    if at.level(opened) <= 3:
+        yield Rule(
+            at.bid(opened), 8 + 3 * at.level(opened) + extra // 2, has={opened: 6}, count=LENGTH
+        )
+    yield Rule(DOUBLE, 19, name="Takeout double", rare=True)
+    yield Rule(PASS, 0, 17, says="has nothing extra to show")

@@ -1,0 +1,238 @@
+"""Coming in after the opponents open: overcalls, takeout doubles and balancing."""
+
+from oversix.engine.bridge.calls import DOUBLE, PASS
+from oversix.engine.coach.bridge.rules import (
+    LENGTH,
+    Force,
+    Need,
+    Rule,
+    Rules,
+    best_of,
+    good,
+    one_of,
+    others,
+    stoppers,
+)
+from oversix.engine.coach.bridge.sayc.preempts import WEAK_JUMP
+from oversix.engine.coach.bridge.spot import LEFT, ME, PARTNER, RIGHT, Spot
+from oversix.engine.coach.bridge.valuation import MAJORS, MINORS, UP_THE_LINE, Valued
+
+TAKEOUT, MICHAELS, UNUSUAL = "Takeout double", "Michaels cue bid", "Unusual 2NT"
+KING = 3  # a player who would otherwise end the auction borrows one from partner
+
+
+def rules(at: Spot) -> Rules:
+    if at.opener in (ME, PARTNER) or at.mine or at.partners:
+        return
+    strength = at.shown(LEFT).low + at.shown(RIGHT).low
+    if at.at_game and strength >= 20:
+        return
+    if at.opening == "2C" or not at.opening.trump:
+        yield from _over_strength(at)
+    elif at.standing.level <= 4:
+        yield from _over_a_suit(at)
+    else:
+        return
+    yield Rule(PASS, 0, 16, says="has no call that fits")
+
+
+def _over_strength(at: Spot) -> Rules:
+    if at.standing == "1NT":
+        yield Rule(
+            DOUBLE,
+            15,
+            name="Penalty double",
+            prefer=lambda hand: hand.hcp > 15 or hand.longest() < 6,
+        )
+    for suit in at.unbid:
+        needs = (good(suit), best_of(suit))
+        if at.level(suit) <= 3:
+            yield Rule(f"3{suit}", 7, 14, {suit: 7}, needs=needs, name=WEAK_JUMP, optional=True)
+        yield Rule(f"2{suit}", 8, 16, {suit: 6}, needs=needs, name="Overcall")
+        yield Rule(
+            f"2{suit}",
+            10,
+            16,
+            {suit: 5},
+            needs=needs,
+            name="Overcall",
+            optional=True,
+            prefer=lambda hand: hand.pattern[1] >= 4,
+        )
+
+
+def _two_suiters(at: Spot) -> Rules:
+    if len(at.their_suits) != 1 or at.standing != at.opening or at.opening.level > 2:
+        return
+    theirs, low = at.opening.strain, 8 if at.opening.level == 1 else 14
+    says = "asks partner to choose a suit"
+    if theirs in MINORS:
+        yield Rule(
+            at.bid(theirs),
+            low - at.last_chance,
+            has={"S": 5, "H": 5},
+            name=MICHAELS,
+            says=says,
+            force=Force.ROUND,
+            artificial=True,
+        )
+    else:
+        major = others(theirs)[0]
+        yield Rule(
+            at.bid(theirs),
+            low,
+            has={major: 5},
+            needs=(one_of(MINORS, 5),),
+            name=MICHAELS,
+            says=says,
+            force=Force.ROUND,
+            artificial=True,
+        )
+    if at.opening.level == 1 and not at.last_chance:
+        lowest = [suit for suit in UP_THE_LINE if suit != theirs][:2]
+        yield Rule(
+            "2NT",
+            8,
+            has=dict.fromkeys(lowest, 5),
+            name=UNUSUAL,
+            says=says,
+            force=Force.ROUND,
+            artificial=True,
+        )
+
+
+def _over_a_suit(at: Spot) -> Rules:
+    theirs, unbid, level = at.their_suits, at.unbid, at.standing.level
+    borrowed, guards = KING * at.last_chance, stoppers(at.their_suits)
+    alone = len(at.theirs) == 1
+    yield from _two_suiters(at)
+    if at.last_chance and level == 1:
+        yield Rule(
+            "1NT",
+            11,
+            14,
+            balanced=True,
+            needs=guards,
+            firm=True,
+            prefer=lambda hand: hand.longest(MAJORS) < 5 or hand.longest(theirs) == 5,
+        )
+        yield Rule("2NT", 19, 21, balanced=True, needs=guards, firm=True)
+    elif at.level("NT") == 1 or (at.level("NT") == 2 and alone):
+        yield Rule(at.bid("NT"), 15, 18, balanced=True, needs=guards, firm=True)
+    elif at.level("NT") == 3 and alone:
+        yield Rule(
+            "3NT",
+            16,
+            22,
+            needs=guards,
+            optional=True,
+            prefer=lambda hand: hand.longest(MAJORS) < 5 and hand.longest(theirs) > 1,
+        )
+    says = "asks partner to bid their best suit"
+    if level <= 4:
+        yield Rule(
+            DOUBLE,
+            18,
+            name=TAKEOUT,
+            says=says,
+            rare=True,
+            prefer=lambda hand: hand.longest(theirs) < 5,
+        )
+    low = (12, 12, 14, 15)[level - 1] - borrowed + (borrowed and level > 1)
+    has = dict.fromkeys(unbid, 3 if len(unbid) > 2 else 4)
+    short = dict.fromkeys(theirs, 2 + (level == 1 and at.last_chance)) if len(theirs) == 1 else {}
+    double = Rule(
+        DOUBLE,
+        low,
+        has=has,
+        most=short,
+        name=TAKEOUT,
+        says=says,
+        prefer=lambda hand: hand.longest(MAJORS) < 5 or hand.hcp > 16,
+    )
+    perfect = Rule(
+        DOUBLE,
+        low - 2,
+        low,
+        dict.fromkeys(unbid, 4),
+        name=TAKEOUT,
+        says=says,
+        rare=True,
+        optional=True,
+    )
+    if not at.last_chance:
+        yield from _jumps(at)
+    if len(unbid) > 1:
+        yield double
+        if len(unbid) == 3:
+            yield perfect
+    for suit in unbid:
+        yield from _overcall(at, suit, borrowed)
+    if len(unbid) > 1 and level <= 3:
+        yield Rule(
+            DOUBLE,
+            low + 3,
+            has=dict.fromkeys(unbid, 3),
+            name=TAKEOUT,
+            says=says,
+            rare=True,
+            optional=True,
+        )
+
+
+def _jumps(at: Spot) -> Rules:
+    if at.opening.level > 1:
+        for suit in at.unbid:
+            if suit in MAJORS:
+                yield Rule(
+                    f"4{suit}", 17, has={suit: 6}, count=LENGTH, needs=(good(suit),), optional=True
+                )
+        return
+    for suit in at.unbid:
+        for level in (4, 3, 2):
+            if level > at.level(suit):
+                yield Rule(
+                    f"{level}{suit}", 5, 10, {suit: level + 4}, needs=(good(suit),), name=WEAK_JUMP
+                )
+
+
+def _overcall(at: Spot, suit: str, borrowed: int) -> Rules:
+    level = at.level(suit)
+    if level > 4:
+        return
+
+    def decent(hand: Valued) -> bool:
+        return (
+            hand.is_good(suit)
+            or hand[suit] > 5
+            or (hand.hcp + borrowed >= 11 and level == 1)
+            or (hand.hcp + borrowed >= 13 and hand.honours(suit) >= 2)
+            or (bool(borrowed) and level <= 2)
+        )
+
+    def safe(hand: Valued) -> bool:
+        """Vulnerable or high, a bare minimum needs a sixth card."""
+        return level == 1 or hand[suit] > 5 or hand.hcp >= low + (hand.vulnerable or level > 2) * 2
+
+    low = (8, 10, 12, 13)[level - 1] - min(borrowed, 2 if level == 1 else 1)
+    needs = (best_of(suit, at.unbid), Need("a suit worth leading", "your suit is too poor", decent))
+    yield Rule(
+        at.bid(suit),
+        low,
+        17,
+        {suit: 5 if level < 4 else 6},
+        needs=needs,
+        name="Overcall",
+        prefer=safe,
+    )
+    if borrowed and level <= 2:
+        yield Rule(
+            at.bid(suit),
+            low - 3,
+            17,
+            {suit: 6},
+            needs=(good(suit),),
+            name="Overcall",
+            rare=True,
+            optional=True,
+        )

@@ -1,0 +1,164 @@
+"""Responder's second call after a suit opening, where it is not plain arithmetic."""
+
+from oversix.engine.bridge.calls import PASS, Bid
+from oversix.engine.coach.bridge.rules import LENGTH, Force, Rule, Rules, plural, stoppers
+from oversix.engine.coach.bridge.sayc.opener_rebids import GAME_TRY, REVERSE
+from oversix.engine.coach.bridge.spot import ME, PARTNER, Spot
+from oversix.engine.coach.bridge.valuation import MAJORS, UP_THE_LINE
+
+FOURTH_SUIT = "Fourth suit forcing"
+
+
+def rules(at: Spot) -> Rules:
+    if at.last(PARTNER).name == FOURTH_SUIT and not at.free:
+        yield from _answer_fourth_suit(at)
+    if at.opener != PARTNER or at.opening.level > 1 or not at.opening.trump:
+        return
+    if (len(at.mine), len(at.partners)) != (1, 2) or at.last_bidder != PARTNER or at.game_forced:
+        return
+    opened, rebid, response = at.opening.strain, at.last(PARTNER), at.mine[0].call
+    if rebid.name == GAME_TRY and opened in MAJORS:
+        yield Rule(f"4{opened}", 8, count=opened, final=True, says="accepts the invitation")
+        yield Rule(f"3{opened}", 0, 7, count=opened, final=True, says="declines the invitation")
+    if not isinstance(response, Bid) or at.agreed or at.at_game or rebid.artificial:
+        return
+    if rebid.name == REVERSE and response.level == 1:
+        yield from _after_a_reverse(at, opened, response.strain)
+    elif rebid.call == "1NT":
+        yield from _after_one_no_trump(at, response.strain)
+    elif at.standing.level <= 2 and at.standing.trump and response.trump:
+        yield from _after_a_suit(at, opened, response.strain)
+    elif response == "1NT" and at.standing.level == 2:
+        for suit in at.unbid:
+            yield Rule(f"2{suit}", 0, 9, {suit: 6}, final=True)
+
+
+def _after_a_reverse(at: Spot, opened: str, mine: str) -> Rules:
+    second = at.standing.strain
+    if second in MAJORS:
+        yield Rule(f"3{second}", 8, has={second: 4}, count=second, force=Force.GAME)
+    if mine != "NT":
+        yield Rule(f"2{mine}", has={mine: 5}, force=Force.ROUND)
+    yield Rule("2NT", 0, 7, says="warns of a weak hand")
+    yield Rule(f"3{second}", 8, has={second: 4}, force=Force.GAME)
+    yield Rule("3NT", 8, 14, needs=stoppers(at.unbid + at.their_suits), optional=True)
+    yield Rule(f"3{opened}", 8, has={opened: 3}, force=Force.GAME)
+
+
+def _after_one_no_trump(at: Spot, mine: str) -> Rules:
+    if mine == "S":
+        yield Rule("3H", 12, has={"S": 5, "H": 4}, force=Force.GAME)
+        yield Rule("2H", 0, 10, {"S": 5, "H": 4})
+    if mine != "NT":
+        yield Rule(
+            f"2{mine}", 0, 10, {mine: 6}, final=True, prefer=lambda hand: hand.with_length < 12
+        )
+        yield Rule(
+            f"2{mine}",
+            0,
+            9,
+            {mine: 5},
+            rare=True,
+            optional=True,
+            prefer=lambda hand: hand.pattern[3] < 2 and mine in MAJORS,
+        )
+
+
+def _after_a_suit(at: Spot, opened: str, mine: str) -> Rules:
+    second, unbid = at.standing.strain, at.unbid
+    for suit in dict.fromkeys((second, opened)):
+        if suit in MAJORS:
+            has = {suit: max(2, 8 - at.partner[suit])}
+            yield Rule(f"4{suit}", 13, 19, has, count=suit)
+            yield Rule(f"3{suit}", 11, 12, has, count=suit, force=Force.INVITES)
+            if at.standing.level == 1 and suit == second:
+                yield Rule(f"2{suit}", 7, 10, has, count=suit)
+    if mine in MAJORS:
+        yield Rule(
+            f"4{mine}", 14, 19, {mine: 6}, count=LENGTH, prefer=lambda hand: hand.is_good(mine)
+        )
+    if len(unbid) == 1 and not at.theirs and at.level(unbid[0]) <= 3:
+        fourth = unbid[0]
+        yield Rule(
+            "3NT",
+            13,
+            18,
+            needs=stoppers(unbid),
+            prefer=lambda hand: mine not in MAJORS or hand[mine] < 5,
+        )
+        says = f"is forcing, asks for more, and says nothing of {plural(fourth)}"
+        yield Rule(
+            at.bid(fourth),
+            12,
+            name=FOURTH_SUIT,
+            says=says,
+            force=Force.ROUND,
+            artificial=True,
+            prefer=lambda hand: hand.with_length >= 13,
+        )
+    elif second == opened:
+        for suit in UP_THE_LINE:
+            if suit in unbid and at.level(suit) <= 3:
+                yield Rule(
+                    at.bid(suit),
+                    11 if at.level(suit) == 2 else 13,
+                    has={suit: 4},
+                    force=Force.ROUND,
+                    prefer=None if suit in MAJORS else lambda hand: not hand.balanced,
+                )
+    if at.me.low >= 10:
+        return
+    yield Rule(f"3{mine}", 12, 13, {mine: 6}, count=LENGTH, force=Force.INVITES)
+    if second not in MAJORS:
+        yield Rule(f"3{second}", 10, 12, {second: 8 - at.partner[second]}, force=Force.INVITES)
+    yield Rule(
+        "2NT",
+        11,
+        12,
+        needs=stoppers(unbid + at.their_suits if second != opened else at.their_suits),
+        force=Force.INVITES,
+    )
+    if opened not in MAJORS:
+        yield Rule(f"3{opened}", 11, 12, {opened: 4}, force=Force.INVITES)
+    yield Rule(f"2{mine}", 0, 10, {mine: 6})
+    if at.standing.level == 1:
+        yield Rule(
+            f"2{opened}",
+            0,
+            10,
+            {opened: 4},
+            optional=True,
+            prefer=lambda hand: (
+                not all(map(hand.stops, unbid)) or not hand.balanced or hand.honours(opened) >= 3
+            ),
+        )
+        yield Rule("1NT", 6, 10)
+    if second != opened:
+        yield Rule(
+            at.bid(opened),
+            0,
+            10,
+            {opened: 2},
+            name="Preference",
+            says="only chooses between partner's suits",
+            prefer=lambda hand: hand[opened] >= hand[second] and at.level(opened) == 2,
+        )
+    yield Rule("2NT", 11, 12, rare=True)
+    yield Rule("3NT", 13, 18, needs=stoppers(at.their_suits), rare=second != opened)
+    yield Rule(PASS, 0, 10, says="sees no game")
+
+
+def _answer_fourth_suit(at: Spot) -> Rules:
+    fourth, theirs = at.standing.strain, at.partners[0].call[1:]
+    if theirs in MAJORS:
+        if at.level(theirs) == 2:
+            yield Rule(f"3{theirs}", 15, has={theirs: 3}, force=Force.GAME)
+        yield Rule(at.bid(theirs), has={theirs: 3}, force=Force.ROUND)
+    if fourth in MAJORS:
+        yield Rule(at.bid(fourth), has={fourth: 4}, force=Force.ROUND)
+    yield Rule("3NT", 15, needs=stoppers([fourth]))
+    yield Rule(at.bid("NT"), 0, 14, needs=stoppers([fourth]))
+    second, first = at.last(ME).call[1:], at.opening.strain
+    for suit, length in ((first, 6), (second, 5), (first, 5)):
+        if suit != "NT":
+            yield Rule(at.bid(suit), has={suit: length})
