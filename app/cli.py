@@ -5,6 +5,7 @@ from typing import TypeVar
 
 import click
 
+from oversix.app.boards import boards
 from oversix.app.ports import listen
 
 Command = TypeVar("Command", bound=Callable[..., object])
@@ -44,3 +45,6 @@ def lab(context: click.Context, port: int | None, no_browser: bool) -> None:
     port = sockets[0].getsockname()[1]
     sockets[0].close()
     open_lab(port, open_browser=not (no_browser or before["no_browser"]))
+
+
+main.add_command(boards)

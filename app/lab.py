@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from oversix.app.pages import HOME, ROOT, notebooks
-from oversix.app.ports import LOOPBACK
+from oversix.app.ports import LARGEST_MESSAGE, LOOPBACK
 from oversix.exercises.records.folder import data_folder
 
 COPIED = ".copied.json"  # the fingerprint of each notebook as oversix last wrote it
@@ -59,7 +59,7 @@ def open_lab(port: int, *, open_browser: bool) -> None:
     click.echo("In each one, choose Run > Run All Cells to deal the cards.", err=True)
     from jupyterlab.labapp import LabApp
 
-    settings = {
+    settings: dict[str, object] = {
         "ServerApp.root_dir": folder,
         "ServerApp.ip": LOOPBACK,
         "ServerApp.port": port,
@@ -69,9 +69,14 @@ def open_lab(port: int, *, open_browser: bool) -> None:
         "ServerApp.kernel_spec_manager_class": "oversix.app.kernels.ThisPython",
         "LabApp.open_browser": open_browser,
         "LabApp.default_url": f"/lab/tree/{HOME}",
-        # These three would each ask another host.
-        "LabApp.news_url": None,
+        # These two would each ask another host.
         "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
         "LabApp.extension_manager": "readonly",
+    }
+    # Nobody came here to be asked about Jupyter's news.
+    page = {"disabledExtensions": ["@jupyterlab/apputils-extension:announcements"]}
+    settings["ServerApp.tornado_settings"] = {
+        "page_config_data": page,
+        "websocket_max_message_size": LARGEST_MESSAGE,
     }
     LabApp.launch_instance([f"--{name}={value}" for name, value in settings.items()])

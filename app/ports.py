@@ -7,6 +7,7 @@ import click
 from tornado.netutil import bind_sockets
 
 LOOPBACK = "127.0.0.1"
+LARGEST_MESSAGE = 32 * 2**20  # bytes: room for the largest file of boards that a page accepts
 
 
 def listen(asked: int | None, usual: int) -> list[socket.socket]:

@@ -20,7 +20,7 @@ from voila.configuration import VoilaConfiguration
 from oversix.app.handlers import PageHandler
 from oversix.app.kernels import FORGET_AFTER, Kernels, ThisPython
 from oversix.app.pages import ROOT
-from oversix.app.ports import LOOPBACK
+from oversix.app.ports import LARGEST_MESSAGE, LOOPBACK
 from oversix.app.workers import Workers
 from oversix.exercises.records import RecordsError, open_records
 
@@ -74,6 +74,7 @@ class Course(Voila):  # type: ignore[misc]
             "compress_response": True,
             "headers": {"Content-Security-Policy": POLICY},
             "websocket_compression_options": {},
+            "websocket_max_message_size": LARGEST_MESSAGE,
             "log_function": lambda handler: None,
         }
 

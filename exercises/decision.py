@@ -2,13 +2,12 @@
 
 import htpy as h
 
-from oversix.engine import bridge, coach, whist
+from oversix.engine import coach, whist
 from oversix.engine.cards import Card, Hand
 from oversix.engine.coach import Advice, Option, Verdict, tips
 from oversix.engine.errors import BadInput
 from oversix.engine.notation import read_hand
 from oversix.engine.position import Phase
-from oversix.engine.whist.rules import BOOKS
 from oversix.engine.words import counted
 from oversix.exercises import graded, stored
 from oversix.exercises.question import ANSWER, Mark, Question
@@ -18,7 +17,7 @@ from oversix.widgets.controls import aside, more
 from oversix.widgets.controls import options as buttons
 from oversix.widgets.kitty import bury_button, kitty_hand, kitty_moves, name_label
 from oversix.widgets.panel import Press
-from oversix.widgets.seat_view import Deal, View, trick_word
+from oversix.widgets.seat_view import Deal, View, game_of, target, trick_word
 from oversix.widgets.table import table
 
 PROMPTS = {
@@ -53,17 +52,11 @@ def skill_of(view: View) -> str:
 
 def goal_of(view: View) -> str:
     """What the seat's side is playing for; nothing until there is a contract."""
-    if isinstance(view, whist.View) and view.bid and view.bidder:
-        what, needed, by = view.bid.label, view.bid.books_needed, view.bidder
-        verb, noun = "Set", "book"
-    elif isinstance(view, bridge.View) and view.contract and view.declarer:
-        what, needed, by = view.contract.label, view.contract.tricks_needed, view.declarer
-        verb, noun = "Beat", "trick"
-    else:
+    if not (goal := target(view)):
         return ""
-    if by.side is view.seat.side:
-        return f"Make {what}: your side needs {needed} {noun}s."
-    return f"{verb} their {what}: your side needs {counted(BOOKS + 1 - needed, noun)}."
+    verb = "Make" if goal.ours else "Set their" if isinstance(view, whist.View) else "Beat their"
+    needed = counted(goal.needed, trick_word(game_of(view)))
+    return f"{verb} {goal.contract}: your side needs {needed}."
 
 
 class Decide(Question):
@@ -108,7 +101,7 @@ class Decide(Question):
         return self._valued(answer) is None
 
     def judged(self, answer: str) -> tuple[Advice, Option]:
-        if self.takes_time(answer):
+        if self._valued(answer) is None:
             self._live[answer] = coach.advise(self.view, also=[answer])
         valued = self._valued(answer)
         assert valued
@@ -177,7 +170,8 @@ class Decide(Question):
             better = (
                 f"Also good: {best.label}." if right else f"Better: {best.label}. {best.reason}"
             )
-        credit = 1.0 if right else graded.credit(option)
+        # A wrong call at Bridge misleads partner, however near it was.
+        credit = 1.0 if right else graded.credit(option) * bool(advice.deals)
         return Mark(right, reason, title=TITLES[option.verdict], more=better, credit=credit)
 
     def _worth_keeping(self, buried: Hand) -> Card | None:

@@ -1,4 +1,4 @@
-"""A hand that South plays to the end against the computer, drawn on some panel."""
+"""A hand that the learner plays to the end against the computer, drawn on some panel."""
 
 from collections.abc import Callable
 
@@ -8,6 +8,7 @@ from oversix.engine import coach, whist
 from oversix.engine.cards import Card
 from oversix.engine.coach import tips
 from oversix.engine.position import Phase
+from oversix.engine.seats import Seat
 from oversix.engine.tricks import Trick
 from oversix.engine.words import counted
 from oversix.exercises.setting import YOU
@@ -25,8 +26,8 @@ ACTS = "play_"  # the panel hands over every act that starts so
 AFTER_MOVE, AFTER_TRICK, GATHERING = 600, 1200, 420
 
 
-def went_our_way(deal: Deal) -> bool:
-    return deal.play is not None and deal.made == (deal.score().side is YOU.side)
+def went_our_way(deal: Deal, you: Seat = YOU) -> bool:
+    return deal.play is not None and deal.made == (deal.score().side is you.side)
 
 
 class HandInPlay:
@@ -36,6 +37,7 @@ class HandInPlay:
         start: Deal,
         goal: str,
         *,
+        you: Seat = YOU,
         level: str = "beginner",
         count_trumps: bool = False,
         around: Callable[[h.Node], h.Node] = lambda markup: markup,
@@ -46,6 +48,7 @@ class HandInPlay:
         self._player, self._around, self._on_move = coach.player(level), around, on_move
         self._word, self._hint = trick_word(game_of(start)), ""
         self.start = self.deal = start
+        self._you = you
         self._turns: list[tuple[Deal, str | None]] = []  # before each of your moves, and its nudge
 
     @property
@@ -60,7 +63,7 @@ class HandInPlay:
         """Go on from after these moves, with the other players' next ones `shown` or not."""
         self.deal, self._turns, self._hint = self.start, [], ""
         for move in moves.split():
-            if self.deal.actor is YOU and self.deal.phase is not Phase.BURYING:
+            if self.deal.actor is self._you and self.deal.phase is not Phase.BURYING:
                 self._turns.append((self.deal, self._nudge_for(move)))
             self.deal = self.deal.apply(move)
         self._others_play(shown)
@@ -70,17 +73,17 @@ class HandInPlay:
         return action
 
     def act_move(self, press: Press) -> None:
-        move = self.deal.view(YOU).check(press.value)
+        move = self.deal.view(self._you).check(press.value)
         self._take_turn((move,), self._nudge_for(move))
 
     def act_bury(self, press: Press) -> None:
-        view = self.deal.view(YOU)
+        view = self.deal.view(self._you)
         if isinstance(view, whist.View):
             self._take_turn(kitty_moves(view, press), None)
 
     def act_hint(self, press: Press) -> None:
-        if self.deal.actor is YOU:
-            self._hint = self._panel.say = tips.idea(self.deal.view(YOU))
+        if self.deal.actor is self._you:
+            self._hint = self._panel.say = tips.idea(self.deal.view(self._you))
 
     def act_back(self, press: Press) -> None:
         if self._turns:
@@ -93,7 +96,7 @@ class HandInPlay:
         self._on_move()
 
     def _nudge_for(self, move: str) -> str | None:
-        return tips.nudge(self.deal.view(YOU), Card(move)) if self.deal.play else None
+        return tips.nudge(self.deal.view(self._you), Card(move)) if self.deal.play else None
 
     def _take_turn(self, moves: tuple[str, ...], nudge: str | None) -> None:
         self._turns.append((self.deal, nudge))
@@ -105,7 +108,7 @@ class HandInPlay:
     def _others_play(self, shown: bool) -> None:
         def choose(deal: Deal = self.deal) -> list[str]:
             moves = []
-            while deal.actor and deal.actor is not YOU:
+            while deal.actor and deal.actor is not self._you:
                 moves.append(self._player.choose(deal.view(deal.actor)))
                 deal = deal.apply(moves[-1])
             return moves
@@ -118,7 +121,7 @@ class HandInPlay:
             else:
                 self._panel.frames.clear()
 
-        if self._player.level == "beginner" or self.deal.actor in (None, YOU):
+        if self._player.level == "beginner" or self.deal.actor in (None, self._you):
             make(choose())
         else:
             self._panel.later(choose, make)
@@ -128,13 +131,13 @@ class HandInPlay:
         if panel.frames and panel.frames[-1].hold == AFTER_MOVE:
             said = panel.frames.pop().say  # your turn follows at once
         nudge = self._turns[-1][1] if self._turns else None
-        panel.say = " ".join(filter(None, (said, nudge, self._status(self.deal.view(YOU)))))
+        panel.say = " ".join(filter(None, (said, nudge, self._status(self.deal.view(self._you)))))
         self._on_move()
 
     def _show(self, move: str) -> None:
         before, self.deal = self.deal, self.deal.apply(move)
         assert before.turn
-        view, who, frames = self.deal.view(YOU), before.turn.label, self._panel.frames
+        view, who, frames = self.deal.view(self._you), before.turn.label, self._panel.frames
         if before.phase is Phase.AUCTION:
             said = f"{who}: {call_label(before.auction, move)}."
         elif before.phase is Phase.PLAY:
@@ -160,10 +163,10 @@ class HandInPlay:
 
     def draw(self, verdict: str = "", *onward: h.Node) -> h.Node:
         """At the end, `verdict` tells luck from skill and `onward` are the buttons that follow."""
-        view = self.deal.view(YOU)
+        view = self.deal.view(self._you)
         if view.over:
             return self._page(table(view), self._ending(verdict, onward))
-        if view.actor is not YOU:
+        if view.actor is not self._you:
             stuck = [self._panel.refusal(), row(button("Go on", ACTS + "wake"))]
             slow = h.div(".o6-if-slow")[thinking(news=False)]
             return self._waiting(view, extra=slow if self._panel.busy else stuck)
@@ -200,7 +203,7 @@ class HandInPlay:
         return note(nudge, title="A tip", kind="tip", news=nudge) if nudge else None
 
     def _taken(self, trick: Trick) -> str:
-        who = "You take" if trick.winner is YOU else f"{trick.winner.label} takes"
+        who = "You take" if trick.winner is self._you else f"{trick.winner.label} takes"
         return f"{who} it with the {trick.best.label}."
 
     def _last(self, view: View) -> h.Node:
@@ -222,7 +225,7 @@ class HandInPlay:
         )
 
     def _ending(self, verdict: str, onward: h.Node) -> h.Node:
-        score, nudges, won = self.deal.score(), self.nudges, went_our_way(self.deal)
+        score, nudges, won = self.deal.score(), self.nudges, went_our_way(self.deal, self._you)
         title = "That one went your way" if won else "That one went their way"
         review = "None of your cards went against the tips."
         if not score.lines:

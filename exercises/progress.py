@@ -8,7 +8,7 @@ import htpy as h
 import pandas as pd
 
 from oversix.engine.errors import BadInput
-from oversix.engine.words import counted, listed, quoted, sentence
+from oversix.engine.words import counted, listed, quoted
 from oversix.exercises.mistakes import open_mistakes
 from oversix.exercises.next_step import Lesson, link, next_step
 from oversix.exercises.practice import standing_words
@@ -154,9 +154,11 @@ class Progress(Remembering):
 
         def line(answer: Answer) -> h.Node:
             question = question_from(answer.question)
-            what = question.given().splitlines()[-1:] or [question.prompt]
+            *before, last = ["", *question.given().splitlines()]
+            # One line of the scene is enough to know it by, when that line stands alone.
+            what = last if len(before) == 1 or last.startswith("You:") else question.prompt
             label = (SKILLS | TOPICS)[answer.skill].label
-            return h.li[h.b[f"{label}. "], sentence(what[0])]
+            return h.li[h.b[f"{label}. "], what]
 
         return [
             h.h2[f"Mistakes to retry: {len(missed)}"],

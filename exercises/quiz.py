@@ -21,7 +21,7 @@ from oversix.exercises.whist import quiz as whist_quiz
 from oversix.exercises.whist import rules_quiz as whist_rules
 from oversix.exercises.whist.tools import Calculator as WhistCalculator
 from oversix.exercises.whist.tools import HandCounter
-from oversix.widgets.controls import button, columns, heading, menu, more, pad, row, tabs
+from oversix.widgets.controls import aside, button, columns, heading, menu, more, pad, row, tabs
 from oversix.widgets.panel import Panel, Press
 from oversix.widgets.terms import BRIDGE, GAME_NAMES, WHIST
 
@@ -125,12 +125,12 @@ class Quiz(Rounds):
     def act_go(self, press: Press) -> None:
         self._start(clock_running=True)
 
-    def link(self) -> h.Node:
+    def _share(self) -> h.Node:
         address = f"{self.visit.address}?{urlencode(self._settings)}"
-        return h.a(".o6-link", href=address)[address]
-
-    def footnote(self) -> h.Node:
-        return ["Whoever opens this link gets the same questions: ", self.link()]
+        link = h.a(".o6-link", href=address)[address]
+        return pad(
+            more("A link to this round", aside("Whoever opens it gets these questions: ", link))
+        )
 
     def draw(self) -> h.Node:
         if not self.greeted:
@@ -144,10 +144,9 @@ class Quiz(Rounds):
             start = row(button("Start the clock", "go", main=True))
             body: h.Node = pad(heading("Two minutes", "How many can you get right?"), start)
         elif round.over:
-            body = self.summary(button("New round", "new"))
+            body = [self.summary(button("New round", "new")), self._share()]
         elif self.asking:
-            share = more("A link to these questions", h.p(".o6-aside")[self.link()])
-            body = [self.frame(self.draw_attempt(self.kicker(), self.next_button())), pad(share)]
+            body = [self.frame(self.draw_attempt(self.kicker(), self.next_button())), self._share()]
         else:
             body = self.draw_waiting()
         return [tabs(GAME_NAMES, game, "game"), h.div(".o6-settings")[pad(columns(menus))], body]

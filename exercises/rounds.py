@@ -9,7 +9,7 @@ import htpy as h
 from oversix.engine.words import counted
 from oversix.exercises.asking import Asker, Attempt
 from oversix.exercises.question import Question, question_from
-from oversix.widgets.controls import aside, button, heading, note, pad, row, submit, thinking
+from oversix.widgets.controls import button, heading, note, pad, row, submit, thinking
 from oversix.widgets.panel import Press
 
 TEN = 10
@@ -73,6 +73,12 @@ class Rounds(Asker):
         self._ready = False  # the current question is on the table
         self._shown = 0
         super().__init__(game)
+
+    def act_greet(self, press: Press) -> None:
+        if self.visit.query or self.visit.fragment:
+            self.pressed = True
+            self.send({"arrived": True})
+        super().act_greet(press)
 
     def fetch(self, round: Round) -> None:
         """Make question `round.at` and hand it to `present`, now or later."""
@@ -252,21 +258,14 @@ class Rounds(Asker):
         self.say = self.say or f"{title}: {score}"
         return self.frame(
             pad(
-                heading(title, "", news=True),
+                heading("", title, news=True),
                 note(
-                    *lines or ["Not one missed." if not missed else ""],
-                    title=score,
-                    kind="score",
-                    news="end",
+                    *lines or ["Not one missed." if not missed else ""], title=score, kind="score"
                 ),
                 self.by_skill(answered),
                 row(again or None, onward),
-                aside(self.footnote()) if self.footnote() else None,
             )
         )
 
     def by_skill(self, answered: list[Item]) -> h.Node:
-        return None
-
-    def footnote(self) -> h.Node:
         return None

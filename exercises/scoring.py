@@ -16,7 +16,7 @@ from oversix.widgets.panel import Press
 from oversix.widgets.sheet import working
 
 _AMOUNT = re.compile(
-    r"(\+|plus|up|-|minus|down)? ?(\d{1,5}|\d{1,2}[,. ]\d{3})(?: ?(?:points?|pts))?\.?"
+    r"(\+|plus|up|-|minus|down)? ?(\d{1,5}|\d{1,2}[,. ]\d{3})(?: ?(?:points?|pts|imps?))?\.?"
 )
 
 
@@ -41,6 +41,7 @@ class ScoreQuestion(Question):
     """The answer is a signed total, as the side that won the auction sees it."""
 
     topic = "scoring"
+    unit = "points"
     score: Score
     legend: str
     ways: Mapping[str, str]  # "+" and "-", each with its label
@@ -65,7 +66,7 @@ class ScoreQuestion(Question):
             return None
         return [
             switch(self.legend, "way", self.ways, press.fields.get("way"), live=False),
-            entry("How many points?", "amount", number=True, focus=True),
+            entry(f"How many {self.unit}?", "amount", number=True, focus=True),
         ]
 
     def buttons(self) -> h.Node:

@@ -14,8 +14,8 @@ from oversix.widgets.panel import Panel, Press
 def read_count(text: str, noun: str) -> int:
     """Read "10", "ten" or "10 books"."""
     if not tidy(text):
-        raise BadInput(f"Type how many {noun} were taken.")
-    if found := re.fullmatch(rf"(\d{{1,3}})(?: {noun}?)?", with_digits(tidy(text))):
+        raise BadInput(f"Type the number of {noun} first.")
+    if found := re.fullmatch(rf"(\d{{1,6}})(?: {noun}?)?", with_digits(tidy(text))):
         return int(found[1])
     raise BadInput(f"I can't read {quoted(text)} as a number of {noun}.")
 

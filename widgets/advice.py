@@ -5,16 +5,16 @@ from itertools import groupby
 import htpy as h
 
 from oversix.engine import whist
-from oversix.engine.coach import Advice, Option
+from oversix.engine.coach import Advice, Option, Verdict
 from oversix.engine.coach.odds import odds
 from oversix.engine.whist.bids import Bid
-from oversix.engine.whist.rules import BOOKS
 from oversix.engine.words import listed, sentence
 from oversix.widgets.charts import books_chart
 from oversix.widgets.controls import aside, more, pad
 from oversix.widgets.panel import Panel
-from oversix.widgets.seat_view import game_of
+from oversix.widgets.seat_view import game_of, target, trick_word
 
+SYSTEM_VERDICTS = {Verdict.FINE: "acceptable", Verdict.MISTAKE: "wrong"}
 SHOWN = 4  # rows before the rest fold away
 
 
@@ -23,29 +23,43 @@ def worth(points: float) -> str:
 
 
 def _needed(advice: Advice, option: Option) -> int | None:
-    """The books that the adviser's side needs: to make its bid, or to set the other's."""
-    view = advice.view
-    if not isinstance(view, whist.View):
-        return None
-    if not (view.bid and view.bidder):
-        return Bid(option.move).books_needed if option.move[0].isdigit() else None
-    ours = view.bidder.side is view.seat.side
-    return view.bid.books_needed if ours else BOOKS + 1 - view.bid.books_needed
+    """The tricks that the adviser's side needs: to make its contract, or to beat the other's."""
+    goal = target(advice.view)
+    if goal:
+        return goal.needed
+    return Bid(option.move).books_needed if option.move[0].isdigit() else None
 
 
 def outlook(advice: Advice, option: Option) -> str:
-    view, parts = advice.view, []
-    if not isinstance(view, whist.View):
-        return ""
+    view, goal, parts = advice.view, target(advice.view), []
     if option.make_chance is not None:
-        defending = view.bidder and view.bidder.side is not view.seat.side
+        defending = goal and not goal.ours
         chance = 1 - option.make_chance if defending else option.make_chance
-        parts.append(f"{'sets them' if defending else 'makes'} {odds(chance)}")
+        parts.append(f"{'beats them' if defending else 'makes'} {odds(chance)}")
     if option.books is not None:
-        parts.append(f"{option.books:.1f} books")
-    if any(view.standing):
+        parts.append(f"{option.books:.1f} {trick_word(game_of(view))}s")
+    if isinstance(view, whist.View) and any(view.standing):
         parts.append(f"wins the game {option.win_chance:.0%} of the time")
     return sentence(" · ".join(parts))
+
+
+def _name(advice: Advice, alike: list[Option], option: Option, yours: bool) -> h.Element:
+    verdict = (
+        option.verdict if advice.deals else SYSTEM_VERDICTS.get(option.verdict, option.verdict)
+    )
+    return h.span[
+        h.b[listed((each.label for each in alike), "or")],
+        " ",
+        h.span(class_=["o6-verdict", f"o6-{option.verdict}"])[verdict],
+        yours and [" ", h.span(".o6-verdict.o6-own")["yours"]],
+    ]
+
+
+def _system_row(advice: Advice, option: Option, chosen: Option | None) -> h.Element:
+    """A Bridge call is judged by what it promises, so it has a reason and no figures."""
+    return h.div(class_=["o6-choice", {"o6-yours": option is chosen}])[
+        h.div(".o6-said")[_name(advice, [option], option, option is chosen), h.p[option.reason]]
+    ]
 
 
 def _row(advice: Advice, alike: list[Option], chosen: Option | None, opened: bool) -> h.Element:
@@ -58,12 +72,7 @@ def _row(advice: Advice, alike: list[Option], chosen: Option | None, opened: boo
         class_=["o6-choice", {"o6-yours": option is chosen}], data_key=option.label, open=opened
     )[
         h.summary[
-            h.span[
-                h.b[listed((each.label for each in alike), "or")],
-                " ",
-                h.span(class_=["o6-verdict", f"o6-{option.verdict}"])[option.verdict],
-                option is chosen and [" ", h.span(".o6-verdict.o6-own")["yours"]],
-            ],
+            _name(advice, alike, option, option is chosen),
             h.span[worth(option.value)],
             h.span(".o6-meter")[
                 h.i(class_=["o6-minus" if option.value < 0 else None], style=meter)
@@ -73,7 +82,9 @@ def _row(advice: Advice, alike: list[Option], chosen: Option | None, opened: boo
         ],
         h.div[
             h.p[option.reason],
-            books_chart(option.books_chart, _needed(advice, option))
+            books_chart(
+                option.books_chart, _needed(advice, option), trick_word(game_of(advice.view))
+            )
             if option.books_chart
             else None,
             aside(
@@ -84,21 +95,31 @@ def _row(advice: Advice, alike: list[Option], chosen: Option | None, opened: boo
     ]
 
 
+def _basis(advice: Advice) -> str:
+    if not advice.deals:
+        return "In Standard American Yellow Card."
+    unit = "In tricks, with extra weight on the contract"
+    if isinstance(advice.view, whist.View):
+        unit = "In points, weighted by the game score" if any(advice.view.standing) else "In points"
+    return f"{unit}, over {advice.deals:,} simulated deals of the cards you can't see."
+
+
 def options(
     advice: Advice, chosen: Option | None = None, *, title: str = "", opened: bool = False
 ) -> h.Element:
     """Best first. Options that come to exactly the same share a row."""
     groups = [list(alike) for _, alike in groupby(advice, lambda o: (o.value, o.error, o.plan))]
     rows = [_row(advice, alike, chosen, opened and alike is groups[0]) for alike in groups]
+    if not advice.deals:
+        groups = [[option] for option in advice]
+        rows = [_system_row(advice, option, chosen) for option in advice]
     first = [n for n, alike in enumerate(groups) if n < SHOWN or chosen in alike]
     rest = [row for n, row in enumerate(rows) if n not in first]
-    scored = isinstance(advice.view, whist.View) and any(advice.view.standing)
     return h.div(".o6-choices", data_key=title)[
-        h.p(".o6-title.o6-plain")[title or "What each choice is worth"],
-        aside(
-            f"In points{', weighted by the game score' * scored}, over {advice.deals:,} "
-            "simulated deals of the cards you can't see."
-        ),
+        h.p(".o6-title.o6-plain")[
+            title or ("What each choice is worth" if advice.deals else "The calls")
+        ],
+        aside(_basis(advice)),
         [rows[n] for n in first],
         more(f"The other {len(rest)}", h.div(".o6-choices")[rest]) if rest else None,
     ]

@@ -168,10 +168,9 @@ def flag(on: bool) -> str:
     return "true" if on else "false"
 
 
-def thinking(*, news: bool = True) -> h.Element:
+def thinking(doing: str = "", *, news: bool = True) -> h.Element:
+    """Slow work is under way: the coach's, unless it is `doing` something else."""
+    warming = aside("The first time after installing, it needs a minute or two to get ready.")
     return h.div(
         ".o6-thinking", data_key="thinking", data_news=news, tabindex="-1", data_focus=news
-    )[
-        h.p["The coach is dealing out the cards you can't see…"],
-        h.p(".o6-aside")["The first time after installing, it needs a minute or two to get ready."],
-    ]
+    )[h.p[doing or "The coach is thinking…"], None if doing else warming]

@@ -54,6 +54,7 @@ class Press:
     picked: tuple[str, ...] = ()
     address: str = ""  # of the page
     cookie: str = field(default="", repr=False)
+    file: bytes = field(default=b"", repr=False)
 
 
 @dataclass(frozen=True)
@@ -185,7 +186,8 @@ class Panel(anywidget.AnyWidget):
                 "cookie": str(cookie),
             } if step == self._step or act in UNCOUNTED:
                 fields = {name: str(text) for name, text in fields.items()}
-                self.handle(act, Press(value, fields, tuple(map(str, picked)), address, cookie))
+                cards, file = tuple(map(str, picked)), b"".join(buffers)
+                self.handle(act, Press(value, fields, cards, address, cookie, file))
             case _:
                 # The second half of a double tap: answered, so that the page stops waiting.
                 self.send({})

@@ -6,6 +6,8 @@ Arguments and results are plain values that pickle, so a job can as well run in 
 from importlib import import_module
 from typing import Any
 
+from oversix.engine.coach import remote
+
 # Each job's module under oversix.engine.coach, and its function there.
 JOBS = {
     "solve": ("solver", "solve"),
@@ -16,6 +18,8 @@ JOBS = {
 
 
 def run(job: str, *args: Any, **kwargs: Any) -> Any:
+    if remote.is_served():
+        return remote.ask(job, args, kwargs)
     module, function = JOBS[job]
     import_module(f"{__package__}.compile_notice")
     return getattr(import_module(f"{__package__}.{module}"), function)(*args, **kwargs)

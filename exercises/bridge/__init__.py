@@ -1,11 +1,14 @@
 """Everything a Bridge lesson can ask or let a learner tinker with."""
 
+from oversix.exercises.bridge.adviser import Adviser
+from oversix.exercises.bridge.comparing import Imps, Matchpoints
 from oversix.exercises.bridge.positions import auction, contract, to_call
 from oversix.exercises.bridge.questions import (
     Choice,
     Decide,
     LowestBid,
     NotAllowed,
+    Points,
     WhichCards,
     WhichWord,
     WhoDeclares,
@@ -18,6 +21,7 @@ from oversix.exercises.bridge.tools import AuctionPad, Calculator, ChicagoPad, T
 from oversix.exercises.play import PlayOut
 
 __all__ = [
+    "Adviser",
     "AuctionPad",
     "Calculator",
     "ChicagoPad",
@@ -25,9 +29,12 @@ __all__ = [
     "ContractToWin",
     "Decide",
     "FindTheMistake",
+    "Imps",
     "LowestBid",
+    "Matchpoints",
     "NotAllowed",
     "PlayOut",
+    "Points",
     "Score",
     "TrickTurner",
     "WhichCards",

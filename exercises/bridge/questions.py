@@ -9,12 +9,18 @@ from oversix.engine.bridge.auction import Auction
 from oversix.engine.bridge.calls import Bid, read_contract
 from oversix.engine.bridge.match import CHICAGO_DEALS
 from oversix.engine.bridge.methods import Vulnerable, chicago_vulnerable
+from oversix.engine.bridge.view import HAND_SIZE
+from oversix.engine.cards import Suit
+from oversix.engine.coach.bridge_beginner import high_card_points
 from oversix.engine.errors import BadInput
+from oversix.engine.notation import Cards, read_hand
 from oversix.engine.seats import SEATS, read_seat
-from oversix.engine.words import whole_number
+from oversix.engine.words import listed, whole_number
 from oversix.exercises import choice, decision, legal_calls, lowest_bid, terms_quiz, tricks
+from oversix.exercises.bridge.meanings import call_meanings
 from oversix.exercises.setting import YOU, calls_in
 from oversix.widgets.bidding import record
+from oversix.widgets.cards import arranged, fan
 from oversix.widgets.controls import felt
 from oversix.widgets.panel import Press
 from oversix.widgets.terms import BRIDGE
@@ -40,6 +46,43 @@ class Decide(decision.Decide):
     """Whatever the seat to move must decide: `Decide(to_call("♠AK842 ♥A32 ♦Q9 ♣753"))`."""
 
     game = BRIDGE
+
+    def takes_time(self, answer: str) -> bool:
+        return self.view.play is not None and super().takes_time(answer)
+
+    def controls(self, answer: str | None, press: Press) -> h.Node:
+        assert isinstance(self.view.auction, Auction)
+        # Before a call is made, what the others have shown is part of the question.
+        explained = answer is not None or self.view.play
+        return [
+            super().controls(answer, press),
+            call_meanings(self.view.auction) if explained else None,
+        ]
+
+
+class Points(choice.OneOf):
+    """How many high-card points a hand holds: `Points("♠AK842 ♥A32 ♦Q9 ♣753")`."""
+
+    game = BRIDGE
+    skill = "opening"
+    idea = "An ace is 4, a king 3, a queen 2 and a jack 1. Take one suit at a time."
+
+    def __init__(self, hand: Cards, *, hint: str | bool = False) -> None:
+        super().__init__("How many high-card points does this hand hold?", hint)
+        self.hand = arranged(read_hand(hand, size=HAND_SIZE), None)
+        points = high_card_points(self.hand)
+        lowest = points - points % 5
+        self.labels, self.right = [str(lowest + more) for more in range(5)], str(points)
+
+    def scene(self, answer: str | None, press: Press) -> h.Node:
+        return felt(fan(self.hand))
+
+    def reason(self, answer: str) -> str:
+        suits = [f"{high_card_points(self.hand.of(suit))} in {suit.plural}" for suit in Suit]
+        return f"{listed(suits)} make {self.right}."
+
+    def given(self) -> str:
+        return f"You: {self.hand.label}"
 
 
 def _south_to_call(after: str) -> Auction:

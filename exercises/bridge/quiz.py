@@ -9,6 +9,7 @@ from oversix.engine.bridge.match import CHICAGO_DEALS
 from oversix.engine.bridge.methods import Scoring, Vulnerable
 from oversix.engine.bridge.scoring import score
 from oversix.engine.seats import SEATS
+from oversix.exercises.bridge.comparing import Imps, Matchpoints
 from oversix.exercises.bridge.scoring import Score
 from oversix.exercises.bridge.sheets import (
     ContractToWin,
@@ -32,6 +33,8 @@ TOPICS = {
     "sheet": "A whole sheet",
     "mistake": "Find the mistake",
     "need": "What do we need?",
+    "matchpoints": "Matchpoints",
+    "imps": "IMPs",
 }
 METHODS = {str(method): method.label for method in (Scoring.CHICAGO, Scoring.DUPLICATE)}
 PART_SCORES = {
@@ -57,6 +60,8 @@ def _pick(random: Random, weights: Mapping[Item, float]) -> Item:
 def question(random: Random, topic: str, level: str, scoring: str) -> Question:
     if topic == "all" and level != "1" and random.random() < 0.15:
         topic = random.choice(["sheet", "mistake"] + ["need"] * (scoring == Scoring.CHICAGO))
+    if topic in ("matchpoints", "imps"):
+        return _compared(random, topic, int(level))
     if topic == "need":
         return _last_deal(random, int(level))
     if topic not in ("sheet", "mistake"):
@@ -69,6 +74,24 @@ def question(random: Random, topic: str, level: str, scoring: str) -> Question:
     alone = line_alone(match_of(results, scoring), line)
     wrong = [slip.total for slip in alone.slips() if slip.total != alone.truth]
     return FindTheMistake(results, line + 1, random.choice(wrong[:5]), scoring)
+
+
+def _compared(random: Random, topic: str, level: int) -> Question:
+    """The same cards at several tables: much the same contract, and much the same tricks."""
+    strain, tricks = random.choice(("H", "S", "NT")), random.randint(8, 11)
+    game, vulnerable = "3NT" if strain == "NT" else f"4{strain}", random.random() < 0.5
+    side = 1 if level == 1 else random.choice((1, -1))  # whether our way has the cards
+
+    def at_one_table() -> tuple[str, int]:
+        contract = random.choice((game, game, game, f"2{strain}"))
+        return contract, tricks + random.choice((-1, 0, 0, 1))
+
+    results = [at_one_table() for _ in range(2 if topic == "imps" else 3 + level)]
+    ours, *others = (
+        side * score(contract, taken, vulnerable=vulnerable, scoring="duplicate").total
+        for contract, taken in results
+    )
+    return Imps(ours, -others[0]) if topic == "imps" else Matchpoints(ours, others)
 
 
 def _last_deal(random: Random, level: int) -> Question:

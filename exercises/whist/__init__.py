@@ -1,7 +1,7 @@
 """Everything a Bid Whist lesson can ask or let a learner tinker with."""
 
 from oversix.exercises.play import PlayOut
-from oversix.exercises.whist.adviser import Adviser, WhatShouldIBid
+from oversix.exercises.whist.adviser import Adviser
 from oversix.exercises.whist.both_ways import BothWays
 from oversix.exercises.whist.kitty_trial import KittyTrial
 from oversix.exercises.whist.positions import bought, to_bid, with_kitty
@@ -37,7 +37,6 @@ __all__ = [
     "Score",
     "SureBooks",
     "TrumpsLeft",
-    "WhatShouldIBid",
     "WhichCards",
     "WhichWord",
     "WhoHasWon",

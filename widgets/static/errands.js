@@ -12,7 +12,7 @@ function keepTokens(list) {
 
 keepTokens(tokens());
 
-export function obey({ remember, forget, download, resume }, el) {
+export function obey({ remember, forget, download, resume, arrived }, el) {
   if (remember) keepTokens([remember, ...tokens().filter((token) => token !== remember)]);
   if (forget) keepTokens(tokens().filter((token) => token !== forget));
   if (download) {
@@ -20,6 +20,8 @@ export function obey({ remember, forget, download, resume }, el) {
     Object.assign(document.createElement("a"), { href, download: download.name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60000);
   }
+  // A link has done its job once followed: a reload should resume, not follow it again.
+  if (arrived && document.body.dataset.voila) history.replaceState(null, "", location.pathname);
   // The questions above are still filling in their answers.
   if (resume) setTimeout(() => el.scrollIntoView(), 400);
 }

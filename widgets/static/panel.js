@@ -13,6 +13,10 @@ function parse(html, game) {
   holder.innerHTML = html;
   decorate(holder, game);
   for (const card of holder.querySelectorAll("[data-card]")) card.innerHTML = face(card.dataset.card);
+  // Or JupyterLab takes our keys. It looks only at the focused element itself.
+  for (const control of holder.querySelectorAll("a, button, input, select, textarea, summary, [tabindex]")) {
+    control.setAttribute("data-lm-suppress-shortcuts", "true");
+  }
   return holder;
 }
 
@@ -75,7 +79,6 @@ function arrow(event) {
 
 function render({ model, el }) {
   el.classList.add("o6");
-  el.setAttribute("data-lm-suppress-shortcuts", "true"); // or JupyterLab takes our keys
   el.innerHTML = '<form class="o6-body" novalidate></form><div class="o6-unseen" role="status"></div><p class="o6-lost" role="alert"></p>';
   const [body, voice, lost] = el.children;
   let queue = [], clock, pause, watchdog, pointer = "", lifted = null, liftedAt = 0;
@@ -131,8 +134,8 @@ function render({ model, el }) {
     body.querySelectorAll("[data-tally]").forEach((count) => (count.textContent = picked().length));
   }
 
-  function send(act, value = "") {
-    model.send({ act, value, step: model.get("shown").step, fields: Object.fromEntries(new FormData(body)), picked: picked(), address: location.href, cookie: tokens().join(".") });
+  function send(act, value = "", files = []) {
+    model.send({ act, value, step: model.get("shown").step, fields: Object.fromEntries(new FormData(body)), picked: picked(), address: location.href, cookie: tokens().join(".") }, undefined, files);
     clearTimeout(watchdog);
     watchdog = setTimeout(() => (lost.textContent = "The table isn't answering. Reload the page to sit down again."), PATIENCE);
   }
@@ -175,7 +178,13 @@ function render({ model, el }) {
     const button = event.submitter ?? body.querySelector("[type=submit]");
     if (button && !queue.length) send(button.dataset.act, button.value);
   });
-  body.addEventListener("change", (event) => event.target.closest("[data-live]") && send("change", event.target.name));
+  body.addEventListener("change", async ({ target }) => {
+    if (target.closest("[data-live]")) send("change", target.name);
+    const file = target.files?.[0];
+    if (!file) return;
+    send("upload", String(file.size), file.size > target.dataset.upload ? [] : [await file.arrayBuffer()]);
+    target.value = ""; // so that the same file, once mended, can be chosen again
+  });
 
   const shown = () => {
     const { frames, quiet } = model.get("shown");

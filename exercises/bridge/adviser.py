@@ -1,0 +1,51 @@
+"""What should I bid at Bridge? Any auction and vulnerability."""
+
+from collections.abc import Mapping
+
+import htpy as h
+
+from oversix.engine import bridge
+from oversix.engine.cards import PACK
+from oversix.engine.coach import Advice
+from oversix.engine.errors import BadInput, IllegalMove
+from oversix.exercises import adviser
+from oversix.exercises.bridge.meanings import call_meanings, valuation
+from oversix.exercises.bridge.positions import to_call
+from oversix.widgets.controls import entry, switch
+
+VULNERABLE = {"None": "Nobody", "NS": "We are", "EW": "They are", "All": "Both"}
+
+
+class Adviser(adviser.Adviser):
+    """`Adviser("♠AK842 ♥A32 ♦Q9 ♣753", after="1D pass")`."""
+
+    whole_pack = PACK
+
+    def __init__(
+        self, hand: str = "♠AK842 ♥A32 ♦Q9 ♣753", after: str = "", *, vulnerable: str = "None"
+    ) -> None:
+        deal = to_call(hand, after, vulnerable=vulnerable)
+        super().__init__(deal, {"calls": after, "vulnerable": str(deal.vulnerable)})
+
+    def take(self, fields: Mapping[str, str]) -> None:
+        self.values |= {name: fields[name] for name in self.values if name in fields}
+
+    def deal(self) -> bridge.Deal:
+        try:
+            deal = to_call(self.hand, self.values["calls"], vulnerable=self.values["vulnerable"])
+        except IllegalMove as refused:
+            raise BadInput(f"Those earlier calls could not happen. {refused}") from None
+        if deal.auction.over:
+            raise BadInput("Those calls end the auction, so it is not your turn.")
+        return deal
+
+    def situation(self) -> h.Node:
+        label = "Every call before this one, from the dealer's"
+        return [
+            entry(label, "calls", self.values["calls"], "None yet, or 1♥ pass"),
+            switch("Vulnerable", "vulnerable", VULNERABLE, self.values["vulnerable"]),
+        ]
+
+    def background(self, advice: Advice) -> h.Node:
+        assert isinstance(advice.view, bridge.View)
+        return [h.p[valuation(self.hand)], call_meanings(advice.view.auction)]

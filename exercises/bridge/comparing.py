@@ -1,0 +1,117 @@
+"""Questions on comparing duplicate scores: IMPs and matchpoints."""
+
+from collections.abc import Iterator, Sequence
+
+import htpy as h
+
+from oversix.engine.bridge.comparing import IMP_SCALE, imps, matchpoints
+from oversix.engine.errors import BadInput
+from oversix.engine.words import counted, figure, listed
+from oversix.exercises.choice import OneOf
+from oversix.exercises.scoring import ScoreQuestion, Slip
+from oversix.widgets.controls import more
+from oversix.widgets.panel import Press
+from oversix.widgets.sheet import result_card
+from oversix.widgets.terms import BRIDGE
+
+
+def _signed(points: int) -> str:
+    return figure(points, signed=True)
+
+
+class Imps(ScoreQuestion):
+    """Your score and your team-mates', each as that pair sees it: `Imps(620, -170)`."""
+
+    game = BRIDGE
+    idea = "Your team-mates held the other side's cards. Add the two scores, then use the scale."
+    legend = "Who gains?"
+    unit = "IMPs"
+
+    def __init__(self, ours: int, team_mates: int, *, hint: str | bool = False) -> None:
+        super().__init__("A team match, with duplicate scoring. What is this board worth?", hint)
+        self.ways, self._ours, self._mates = {"+": "We do", "-": "They do"}, ours, team_mates
+
+    @property
+    def truth(self) -> int:
+        return imps(self._ours + self._mates)
+
+    def scene(self, answer: str | None, press: Press) -> h.Node:
+        mates = f"Your team-mates, sitting the other way, scored {_signed(self._mates)}"
+        return result_card(_signed(self._ours), "your score", [mates])
+
+    def controls(self, answer: str | None, press: Press) -> h.Node:
+        rows = [
+            h.tr[h.th(scope="row")[f"{low} to {high}" if high else f"{low} or more"], h.td[won]]
+            for low, high, won in IMP_SCALE
+        ]
+        head = h.thead[h.tr[h.th(scope="col")["Points"], h.th(scope="col")["IMPs"]]]
+        scale = more("The IMP scale", h.table(".o6-sheet")[head, h.tbody[rows]])
+        return [scale, super().controls(answer, press)]
+
+    def sign(self, picked: int, typed: int) -> int:
+        if not picked and not typed:
+            raise BadInput("Pick who gains as well, or type the number with + or −.")
+        return -1 if typed < 0 else picked or typed
+
+    def in_words(self, total: int) -> str:
+        return (
+            f"{counted(abs(total), 'IMP')} to {'us' if total > 0 else 'them'}"
+            if total
+            else "No swing"
+        )
+
+    def slips(self) -> Iterator[Slip]:
+        yield Slip(
+            imps(self._ours - self._mates),
+            "subtracted your team-mates' score",
+            "Both scores are your team's, so add them.",
+        )
+        yield Slip(imps(self._ours), "left out the other table", "Only the two together count.")
+        yield Slip(self._ours + self._mates, "gave the points, not the IMPs", "Now use the scale.")
+
+    def working(self, answer: str) -> h.Node:
+        net = self._ours + self._mates
+        low, high, won = IMP_SCALE[abs(self.truth)]
+        band = f"{low} to {high}" if high else f"{low} or more"
+        both = f"{_signed(self._ours)} and {_signed(self._mates)} come to {_signed(net)}."
+        return h.p[f"{both} On the scale, {band} is {counted(won, 'IMP')}."]
+
+    def given(self) -> str:
+        return f"You scored {_signed(self._ours)}, and your team-mates {_signed(self._mates)}"
+
+
+def _halves(points: float) -> str:
+    return f"{int(points) or ''}½" if points % 1 else str(int(points))
+
+
+class Matchpoints(OneOf):
+    """Your score against the others who held your cards: `Matchpoints(450, [420, 450, -50])`."""
+
+    game = BRIDGE
+    topic = "scoring"
+    idea = "You get one for each pair that you beat, and a half for each tie. Size doesn't matter."
+
+    def __init__(self, ours: int, others: Sequence[int], *, hint: str | bool = False) -> None:
+        super().__init__(
+            "A pairs game, with duplicate scoring. How many matchpoints do you get?", hint
+        )
+        self._ours, self._others = ours, others
+        self.labels = [_halves(half / 2) for half in range(2 * len(others) + 1)]
+        self.right = _halves(matchpoints(ours, others))
+
+    def scene(self, answer: str | None, press: Press) -> h.Node:
+        return result_card(_signed(self._ours), "your score", [self._rivals()])
+
+    def _rivals(self) -> str:
+        return f"The other pairs with your cards scored {listed(map(_signed, self._others))}"
+
+    def reason(self, answer: str) -> str:
+        beaten = sum(self._ours > other for other in self._others)
+        tied = sum(self._ours == other for other in self._others)
+        return (
+            f"You beat {counted(beaten, 'pair')} at one each and tied with {tied} at a half: "
+            f"{self.right} out of {len(self._others)}."
+        )
+
+    def given(self) -> str:
+        return f"You scored {_signed(self._ours)}. {self._rivals()}"

@@ -1,0 +1,247 @@
+"""A teacher's own deals, from a PBN or LIN file: step through, replay, or be quizzed on them."""
+
+from collections.abc import Callable
+from random import Random
+
+import htpy as h
+
+from oversix.engine import bridge
+from oversix.engine.bridge import files
+from oversix.engine.bridge.files import Board
+from oversix.engine.errors import BadInput
+from oversix.engine.seats import SEATS, read_seat
+from oversix.engine.words import counted, figure, sentence, whole_number
+from oversix.exercises import stored
+from oversix.exercises.bridge.meanings import meanings
+from oversix.exercises.bridge.scoring import Score
+from oversix.exercises.decision import goal_of
+from oversix.exercises.hand_in_play import ACTS, HandInPlay
+from oversix.exercises.rounds import TEN, Item, Round, Rounds
+from oversix.exercises.tool import read_count
+from oversix.widgets.bidding import record
+from oversix.widgets.controls import (
+    aside,
+    button,
+    entry,
+    felt,
+    heading,
+    more,
+    pad,
+    row,
+    submit,
+    switch,
+    thinking,
+)
+from oversix.widgets.panel import Press
+from oversix.widgets.table import bar, layout, ring
+from oversix.widgets.terms import BRIDGE
+
+WARNINGS_SHOWN = 50
+SEAT_NAMES = {str(seat): seat.label for seat in SEATS}
+
+
+def result_of(board: Board) -> str:
+    if board.passed_out:
+        return "Passed out."
+    if not (board.contract and board.declarer):
+        return "The file gives no contract."
+    tricks = "" if board.tricks is None else f", {counted(board.tricks, 'trick')}"
+    points = board.score_ns
+    score = (
+        "" if points is None else f": {figure(points, signed=True)} for North–South at duplicate"
+    )
+    return f"{board.contract.label} by {board.declarer.label}{tricks}{score}."
+
+
+def all_cards_up(deal: bridge.Deal) -> h.Node:
+    trick = deal.play.tricks[-1] if deal.play and deal.play.tricks else None
+    won = {trick.best: "winner"} if trick and len(trick.cards) == 4 else None
+    tally = deal.declarer and f"Declarer has {counted(deal.tricks(deal.declarer.side), 'trick')}"
+    return felt(
+        bar(sentence(deal.vulnerable.label), tally if trick else None),
+        ring(trick, due=deal.turn, marks=won) if trick else record(deal.auction),
+        layout({seat: deal.hand(seat) for seat in SEATS}, None),
+    )
+
+
+class OwnDeals(Rounds):
+    source = "quiz"
+
+    def __init__(self) -> None:
+        self._boards: tuple[Board, ...] = ()
+        self._warnings: tuple[str, ...] = ()
+        self._at = self._moves = 0
+        self._hand: HandInPlay | None = None
+        super().__init__(BRIDGE, "quiz/own-deals")
+
+    @property
+    def _board(self) -> Board:
+        if not self._boards:
+            raise BadInput("Open a file first.")
+        return self._boards[self._at]
+
+    def arrive(self) -> None:
+        if (kept := self.kept_round()) and not kept.over:
+            self.begin(kept)
+
+    def act_upload(self, press: Press) -> None:
+        # The browser sends only the size of a file that is too big.
+        files.check_size(int(press.value) if press.value.isdecimal() else 0)
+        self.later(lambda: files.read(press.file), self._opened)
+
+    def act_paste(self, press: Press) -> None:
+        if not (text := press.fields.get("text", "")).strip():
+            raise BadInput("Choose a file, or paste some text first.")
+        self.later(lambda: files.read(text), self._opened)
+
+    def _opened(self, read: files.Boards) -> None:
+        self._boards, self._warnings, self._at, self._moves = read.boards, read.warnings, 0, 0
+        self.say = f"{counted(len(read.boards), 'board')} read."
+
+    def act_close(self, press: Press) -> None:
+        self._boards, self.press = (), Press()
+
+    def act_board(self, press: Press) -> None:
+        steps = {"back": self._at, "on": self._at + 2}
+        wanted = steps.get(press.value)
+        if wanted is None:
+            typed = read_count(press.fields.get("board", ""), "boards")
+            wanted = whole_number(typed, 1, len(self._boards), "The board")
+        self._at, self._moves = min(max(wanted, 1), len(self._boards)) - 1, 0
+        self.say = f"{self._board.label}. {result_of(self._board)}"
+
+    def act_step(self, press: Press) -> None:
+        step = {"back": -1, "on": 1, "start": -self._moves}.get(press.value, len(self._board.moves))
+        self._moves = min(max(self._moves + step, 0), len(self._board.moves))
+        self.say = self._last_move(self._position())
+
+    def act_replay(self, press: Press) -> None:
+        board, seat = self._board, read_seat(press.fields.get("seat", "S"))
+        start = board.deal()
+        if press.value == "contract":
+            start = stored.after(start, board.moves[: len(board.moves) - len(board.cards)])
+            seat = seat.partner if seat is start.dummy else seat
+        goal = goal_of(start.view(seat)) or f"Bid and play {board.label.lower()} as {seat.label}."
+        self._hand = HandInPlay(self, start, goal, you=seat, level="club", count_trumps=True)
+        self._hand.resume(shown=True)
+
+    def action(self, act: str) -> Callable[[Press], object]:
+        return (
+            self._hand.action(act) if self._hand and act.startswith(ACTS) else super().action(act)
+        )
+
+    def _scorable(self) -> list[Board]:
+        return [board for board in self._boards if board.contract and board.score_ns is not None]
+
+    def act_quiz(self, press: Press) -> None:
+        scorable = self._scorable()
+        questions = [
+            Score(
+                str(board.contract),
+                board.tricks or 0,
+                by=str(board.declarer),
+                vulnerable=str(board.vulnerable),
+                scoring="duplicate",
+            )
+            for board in Random().sample(scorable, min(TEN, len(scorable)))
+        ]
+        if questions:
+            self.begin(Round({}, len(questions), items=list(map(Item.of, questions))))
+
+    def act_back(self, press: Press) -> None:
+        self.drop_work()
+        self._hand = None
+        if self.round:
+            self.round = None
+            self.keep()
+
+    def act_save(self, press: Press) -> None:
+        self.offer_file("boards.pbn", files.write_pbn(self._boards))
+
+    def draw(self) -> h.Node:
+        back = button("Back to the boards", "back")
+        if self.round and self.round.over:
+            return self.summary(back)
+        if self.asking:
+            asked = self.frame(self.draw_attempt(self.kicker(), self.next_button()))
+            return [asked, h.div(".o6-foot")[back]]
+        if self._hand:
+            then = f"In the file: {result_of(self._board)}"
+            return [self._hand.draw(then), h.div(".o6-foot")[back]]
+        return self._browse() if self._boards else self._open()
+
+    def _open(self) -> h.Node:
+        upload = h.input(type="file", data_upload=files.MOST_BYTES)
+        return pad(
+            heading("", "Open a PBN or LIN file, or paste one, or a hand-viewer link."),
+            h.label(".o6-field")[h.span["A file"], upload],
+            h.label(".o6-field")[
+                h.span["Or paste here"], h.textarea(name="text", rows=4, spellcheck="false")
+            ],
+            row(submit("Open what I pasted", "paste")),
+            self.refusal(),
+            thinking("Reading the boards…") if self.busy else None,
+        )
+
+    def _position(self) -> bridge.Deal:
+        return stored.after(self._board.deal(), self._board.moves[: self._moves])
+
+    def _last_move(self, deal: bridge.Deal) -> str:
+        if deal.play and deal.play.tricks:
+            return f"Trick {len(deal.play.tricks)}: {deal.play.tricks[-1].label}."
+        if self._board.auction_supplied:
+            return "The file has no usable auction, so this one just reaches the contract."
+        if not deal.auction.calls:
+            return f"{deal.dealer.label} deals."
+        return f"In Standard American: {meanings(deal.auction)[-1]}"
+
+    def _browse(self) -> h.Node:
+        board, count = self._board, len(self._boards)
+        jump = h.div(".o6-fields", data_key=self._at)[
+            entry(f"A place in the file, 1 to {count}", "board", number=True),
+            row(submit("Go", "board")),
+        ]
+        warnings = [aside(warning) for warning in self._warnings[:WARNINGS_SHOWN]]
+        if len(self._warnings) > WARNINGS_SHOWN:
+            warnings.append(aside("The command “oversix boards FILE” lists the rest."))
+        top = pad(
+            heading(f"{board.label} · {self._at + 1} of {count}", result_of(board), news=True),
+            count > 1
+            and row(button("Previous board", "board", "back"), button("Next board", "board", "on")),
+            count > 2 and more("Jump to a board", jump),
+            bool(warnings)
+            and more(f"{counted(len(self._warnings), 'warning')}", h.div(".o6-fields")[warnings]),
+            self.refusal(),
+        )
+        quiz = button("Quiz me on the scores", "quiz") if self._scorable() else None
+        whole_file = row(quiz, button("Save as PBN", "save"), button("Open another", "close"))
+        return [top, self._one_board(board), h.div(".o6-section")[pad(whole_file)]]
+
+    def _one_board(self, board: Board) -> h.Node:
+        if not board.complete:
+            known = {seat: hand for seat, hand in zip(SEATS, board.hands, strict=True) if hand}
+            return [
+                felt(layout(known, None)) if known else None,
+                pad("Not all four hands are given."),
+            ]
+        deal = self._position()
+        steps = [button("Step on", "step", "on", main=True), button("Back", "step", "back")]
+        steps += [button("Start", "step", "start"), button("End", "step", "end")]
+        seat = self.press.fields.get("seat") or board.declarer or "S"
+        return [
+            all_cards_up(deal),
+            pad(
+                row(steps) if board.moves else None,
+                h.p[self._last_move(deal)],
+                switch("Play it yourself, as", "seat", SEAT_NAMES, seat, live=False),
+                row(
+                    button("In the same contract", "replay", "contract")
+                    if board.declarer
+                    else None,
+                    button("From the auction", "replay", "auction"),
+                ),
+            ),
+        ]
+
+    def describe(self) -> str:
+        return "Open a PBN or LIN file to step through, replay or be quizzed on"

@@ -1,0 +1,89 @@
+"""Starting oversix and a browser. The tests, the wheel check and the benchmark share this."""
+
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from contextlib import contextmanager
+from pathlib import Path
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 900}}
+OVERSIX = shutil.which("oversix", path=Path(sys.executable).parent)
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+def launch(playwright):
+    """Chromium from OVERSIX_BROWSER, the PATH or Playwright's own download; else None."""
+    names = [os.environ.get("OVERSIX_BROWSER"), "chromium", "chromium-browser", "google-chrome"]
+    names.append(playwright.chromium.executable_path)
+    path = next(filter(None, map(shutil.which, filter(None, names))), None)
+    return path and playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def wait_for(condition, what, seconds=90):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.1)
+    return result
+
+
+class Running:
+    def __init__(self, process, log):
+        self.process, self._log = process, log
+        found = wait_for(self._address, "the server's address")
+        self.url, self.token = found[1], found[2]
+
+    @property
+    def log(self):
+        return self._log.read_text(encoding="utf-8")
+
+    def _address(self):
+        assert self.process.poll() is None, self.log
+        return re.search(r"(http://127\.0\.0\.1:\d+/)(?:\S*token=(\w+))?\s", self.log)
+
+    def get(self, path="", **headers):
+        request = urllib.request.Request(self.url + path, headers=headers)
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with direct.open(request, timeout=90) as response:
+            return response.read().decode()
+
+
+@contextmanager
+def running(folder, *command):
+    """A server started in `folder`, which also holds its data and its log."""
+    folder = Path(folder)
+    settings = {
+        "OVERSIX_HOME": folder / "data",
+        "JUPYTER_CONFIG_DIR": folder / "jupyter",
+        "JUPYTER_DATA_DIR": folder / "jupyter",
+    }
+    log = folder / f"server-{time.monotonic_ns()}.log"
+    with log.open("w") as output:
+        process = subprocess.Popen(
+            [*map(str, command), "--no-browser"],
+            cwd=folder,
+            env=os.environ | {name: str(value) for name, value in settings.items()},
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=output,
+        )
+    try:
+        yield Running(process, log)
+    finally:
+        process.terminate()
+        try:
+            process.wait(30)
+        except subprocess.TimeoutExpired:
+            process.kill()
+            raise

@@ -1,0 +1,88 @@
+import re
+
+from driving import wait_for
+from playwright.sync_api import expect
+
+FIRST_HAND = "lessons/whist/01-first-hand.ipynb"
+SMALL_TARGETS = """() => [...document.querySelectorAll(".o6 :is(button, input, select, summary)")]
+  .filter((control) => control.checkVisibility())
+  .filter((control) => {
+    const box = control.getBoundingClientRect();
+    const next = control.matches(".o6-card") && control.nextElementSibling?.getBoundingClientRect();
+    const showing = next && Math.abs(next.top - box.top) < 20 ? next.left - box.left : box.width;
+    return Math.min(showing, box.height) < 43.9;
+  }).map((control) => control.outerHTML.slice(0, 120))"""
+
+
+def widget(page, text):
+    return page.locator(".o6", has_text=text).first
+
+
+def test_a_lesson_by_touch_on_a_phone(server, visit, check_page):
+    page = visit(server.url, phone=True, reduced_motion="reduce")
+    check_page(page)
+    page.get_by_role("link", name="Your first hand").tap()
+    expect(widget(page, "Bid Whist words")).to_be_visible()
+    assert page.evaluate(SMALL_TARGETS) == []
+
+    question = widget(page, "Which card wins")
+    question.get_by_role("button", name="Ace of hearts").tap()
+    expect(question.get_by_role("button", name="Choose ♥A")).to_be_enabled()
+    question.get_by_role("button", name="Two of spades, trump").tap()  # a slip costs nothing
+    question.get_by_role("button", name="Choose ♠2").tap()
+    expect(question.locator(".o6-note")).to_contain_text("RightEast's ♠2 wins")
+
+    question = widget(page, "Pick every card")
+    for name in ("Ace", "King"):
+        question.get_by_role("button", name=f"{name} of hearts").tap()
+    question.get_by_role("button", name="Check these (2)").tap()
+    expect(question.locator(".o6-wrong")).to_contain_text("the ♥A, the ♥K or the ♥7")
+    expect(question.get_by_role("img", name="Seven of hearts, right")).to_be_visible()
+
+    page.locator(".o6-prose").get_by_role("button", name="kitty").first.tap()
+    expect(page.locator(".o6-popup")).to_contain_text("The six cards left face down")
+    check_page(page)
+
+
+def test_a_hand_played_by_keyboard_shows_no_hidden_card(server, visit, check_page):
+    page = visit(server.url + FIRST_HAND, color_scheme="dark")
+    assert "import" not in re.sub(r"<script.*?</script>", "", page.source, flags=re.S)
+    assert "ask." not in page.source
+    table = widget(page, "Take ten books")
+    hand = table.get_by_role("group", name="Your hand")
+    hand.get_by_role("button", name="Big Joker").focus()
+    # Diamonds are on show nowhere else in this lesson, so any other would be a leak.
+    heard = "".join(f.decode(errors="ignore") if isinstance(f, bytes) else f for f in page.heard)
+    assert set(re.findall(r'data-card=\\"(.D)', heard)) == {"9D", "5D", "2D"}
+
+    page.keyboard.press("ArrowRight")
+    expect(hand.get_by_role("button", name="Little Joker")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(table.get_by_role("status")).to_contain_text("South plays the Little Joker")
+    expect(hand.get_by_role("button", name="Ace of spades")).to_be_focused()
+
+    def hurry():
+        table.locator(".o6-bar").dispatch_event("click")
+        return not table.locator("[data-busy]").count()
+
+    for left in range(11, 0, -1):
+        expect(hand.get_by_role("button")).to_have_count(left)
+        wait_for(hurry, "the other players")
+        hand.locator("button:not([aria-disabled])").first.press("Enter")
+    expect(table).to_contain_text("4 Uptown needs 10 books")
+    check_page(page)
+
+
+def test_the_four_colour_deck_is_remembered(server, visit):
+    page = visit(server.url + "lessons/bridge/02-auction.ipynb")
+    diamond = page.get_by_role("img", name="King of diamonds")
+    expect(diamond).to_have_css("color", "rgb(192, 28, 40)")
+    page.get_by_role("banner").get_by_role("button", name="Four-colour deck").click()
+    page.reload()
+    expect(diamond).to_have_css("color", "rgb(11, 87, 208)")
+
+    pad = widget(page, "Call for all four")
+    pad.get_by_role("button", name="Redouble").click(force=True)
+    expect(pad).to_contain_text("You can redouble only when")
+    pad.get_by_role("button", name="1 hearts").click()
+    expect(pad).to_contain_text("As it stands: 1♥ by East")

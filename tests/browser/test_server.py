@@ -1,0 +1,69 @@
+import socket
+import subprocess
+from urllib.error import HTTPError
+
+import psutil
+import pytest
+from driving import OVERSIX, running, wait_for
+from playwright.sync_api import expect
+
+
+def kernel_of(server, page):
+    kernel_id = page.evaluate("jupyterapp.widgetManager.kernel.id")
+    children = psutil.Process(server.process.pid).children()
+    return next(child for child in children if kernel_id in " ".join(child.cmdline()))
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "pyproject.toml",
+        "exercises/whist/lessons.jsonl",
+        "voila/files/app/home.ipynb",
+        "voila/render/app/home.ipynb",
+        "voila/api/contents/lessons/whist/01-first-hand.ipynb",
+        "voila/tree",
+        "lessons/whist/../../README.md",
+    ],
+)
+def test_only_pages_are_served(server, path):
+    with pytest.raises(HTTPError) as refusal:
+        server.get(path)
+    assert refusal.value.code == 404
+    assert "There is no such page" in refusal.value.read().decode()
+
+
+def test_only_this_machine_is_served(server):
+    listening = psutil.Process(server.process.pid).net_connections("tcp")
+    assert {each.laddr.ip for each in listening if each.status == "LISTEN"} == {"127.0.0.1"}
+    with pytest.raises(HTTPError, match="403"):
+        server.get(Host="cards.example")
+
+
+def test_leaving_a_page_releases_its_kernel(server, visit):
+    page = visit(server.url)
+    kernel = kernel_of(server, page)
+    page.goto("about:blank")
+    assert wait_for(lambda: not kernel.is_running(), "the kernel to stop")
+
+
+def test_a_dead_kernel_is_announced(server, visit):
+    page = visit(server.url)
+    kernel_of(server, page).kill()
+    expect(page.get_by_text("This table has closed")).to_be_visible()
+    page.get_by_role("link", name="Sit down again").click()
+    expect(page.get_by_role("button", name="Ace of hearts")).to_be_visible()
+
+
+def test_a_port_in_use_matters_only_if_it_was_asked_for(tmp_path):
+    with running(tmp_path, OVERSIX) as first, running(tmp_path, OVERSIX) as second:
+        assert first.url != second.url
+        started = psutil.Process(second.process.pid).children(recursive=True)
+    assert wait_for(lambda: not psutil.wait_procs(started, 0)[1], "its helpers to stop")
+
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        for command in ([OVERSIX], [OVERSIX, "lab"]):
+            result = subprocess.run([*command, "--port", port], capture_output=True, text=True)
+            assert result.returncode == 1
+            assert f"Can't use port {port}: it is in use" in result.stderr
