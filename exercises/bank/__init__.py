@@ -46,3 +46,7 @@ def ids(skill: str, level: int | None = None) -> list[str]:
 def entry(skill: str, id: str) -> Entry | None:
     found = _lines(skill).get(id)
     return Entry(**json.loads(found[1])) if found else None
+
+
+def entries(skill: str) -> list[Entry]:
+    return [Entry(**json.loads(line)) for _, line in _lines(skill).values()]
