@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from math import copysign
 from typing import Any
 
 import numpy as np
@@ -21,7 +22,9 @@ from oversix.engine.coach.whist.search import Plan
 from oversix.engine.coach.whist.situation import Situation
 from oversix.engine.coach.whist.trials import Budget, Flags, Trials
 from oversix.engine.position import Phase
+from oversix.engine.ranking import Ranking
 from oversix.engine.whist.bids import PASS, call_label
+from oversix.engine.whist.counting import best_count
 from oversix.engine.whist.view import View
 from oversix.engine.words import sentence
 
@@ -112,7 +115,7 @@ def _calls(at: Situation, effort: float) -> list[Option]:
             )
         else:
             bought = trials.bidders[row] == view.seat.place
-            named = club.ranking(at, at.frame.calls.index(call))
+            named = _in_mind(at, call)
             fields |= {"trump": named.trump, "direction": named.direction}
             fields["buys"] = round(float(trials.mean(bought)), PLACES)
             if bought.sum() >= FEWEST_BUYS:
@@ -126,6 +129,14 @@ def _calls(at: Situation, effort: float) -> list[Option]:
     if options[0].move in bluffs and (options[0].make_chance or 0) < LONG_SHOT:
         options = [_excused(option) if option.move == PASS else option for option in options]
     return _explained(options, CallReasons(view, options, passing, bluffs).reason)
+
+
+def _in_mind(at: Situation, bid: str) -> Ranking:
+    """The club player's choice, unless its fitted weights pass over a much longer suit."""
+    hand, named = at.view.hand, club.ranking(at, at.frame.calls.index(bid))
+    counted = best_count(hand, named.direction)
+    much_longer = len(counted.trumps) >= len(named.trumps(hand)) + 2
+    return counted.ranking if named.trump and much_longer else named
 
 
 def _excused(option: Option) -> Option:
@@ -179,6 +190,24 @@ def _frown(facts: Facts, card: Card, usual: Card) -> float:
     return FROWN if facts.is_fault(card) or facts.is_wasteful(card) else HABIT
 
 
+def _unconfirmed(trials: Trials, played_out: int) -> list[float]:
+    """For each card, how much of its gain over the usual one the solved deals do not bear out.
+
+    Club players can be fooled by an odd lead that a person would punish, and the solver cannot.
+    """
+    if trials.books.shape[-1] == played_out:
+        return [0.0] * len(trials.worth)
+    solved, doubts = trials.worth_after(played_out), []
+    for overall, exact in zip(trials.worth, solved, strict=True):
+        gain, proof = (
+            Estimate.of_gap(overall, trials.worth[0]).mean,
+            Estimate.of_gap(exact, solved[0]),
+        )
+        confirmed = copysign(max(0.0, abs(proof.mean) - proof.error), proof.mean)
+        doubts.append(max(0.0, gain - confirmed) if gain > 0 else 0.0)
+    return doubts
+
+
 def _cards(at: Situation, effort: float) -> list[Option]:
     facts = Facts(at.view)
     equals = facts.equals(in_order_of_habit(at, facts))
@@ -187,7 +216,9 @@ def _cards(at: Situation, effort: float) -> list[Option]:
     deals = at.sample(BATCHES, CARD_BUDGET.times(effort).size)
     trials = search.try_cards(at, cards, deals, BATCHES, round(solves * effort), trust)
     if any(batches != trials.worth[0] for batches in trials.worth):
-        trials = replace(trials, frowns=tuple(_frown(facts, card, cards[0]) for card in cards))
+        doubts = _unconfirmed(trials, played_out=len(deals) // BATCHES)
+        frowns = (_frown(facts, card, cards[0]) + d for card, d in zip(cards, doubts, strict=True))
+        trials = replace(trials, frowns=tuple(frowns))
     rows = {card: cards.index(equal) for card, equal in equals.items()}
     entries = [
         (row, {"move": card, "label": card.label} | _figures(trials, row))

@@ -69,6 +69,13 @@ class Trials:
         worth: list[list[float]] = (means - np.array(self.frowns or [0.0])[:, None]).tolist()
         return worth
 
+    def worth_after(self, skipped: int) -> list[list[float]]:
+        """As `worth`, on only the later deals of each batch and with nothing taken off."""
+        worth: list[list[float]] = (
+            self._for_us(self.at.stakes.worth)[..., skipped:].mean(axis=-1).tolist()
+        )
+        return worth
+
     @cached_property
     def values(self) -> list[Estimate]:
         return [Estimate.of(batches) for batches in self.worth]
