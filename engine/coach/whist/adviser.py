@@ -9,7 +9,14 @@ import numpy as np
 
 from oversix.engine.cards import Card, Hand
 from oversix.engine.coach.advice import Advice, Option
-from oversix.engine.coach.comparison import PLACES, Estimate, Margins, Verdict, verdict
+from oversix.engine.coach.comparison import (
+    PLACES,
+    STANDARD_ERRORS,
+    Estimate,
+    Margins,
+    Verdict,
+    verdict,
+)
 from oversix.engine.coach.whist import club, search
 from oversix.engine.coach.whist.call_reasons import CallReasons, Passing
 from oversix.engine.coach.whist.card_reasons import CardReasons
@@ -203,7 +210,7 @@ def _unconfirmed(trials: Trials, played_out: int) -> list[float]:
             Estimate.of_gap(overall, trials.worth[0]).mean,
             Estimate.of_gap(exact, solved[0]),
         )
-        confirmed = copysign(max(0.0, abs(proof.mean) - proof.error), proof.mean)
+        confirmed = copysign(max(0.0, abs(proof.mean) - STANDARD_ERRORS * proof.error), proof.mean)
         doubts.append(max(0.0, gain - confirmed) if gain > 0 else 0.0)
     return doubts
 
