@@ -1,6 +1,7 @@
 """Reading an auction by the system, and choosing a call by the same rules."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from oversix.engine.bridge.auction import Auction
@@ -8,7 +9,7 @@ from oversix.engine.bridge.calls import PASS
 from oversix.engine.bridge.view import View
 from oversix.engine.coach.bridge import sayc
 from oversix.engine.coach.bridge.meanings import Meaning, Shown
-from oversix.engine.coach.bridge.rules import Rule
+from oversix.engine.coach.bridge.rules import MOST, Rule
 from oversix.engine.coach.bridge.sayc.unusual import unlisted
 from oversix.engine.coach.bridge.spot import Spot
 from oversix.engine.coach.bridge.valuation import Valued
@@ -20,7 +21,7 @@ def spot(auction: Auction) -> Spot:
     if not auction.calls:
         return Spot(auction, ())
     before = Auction(auction.dealer, auction.calls[:-1])
-    return Spot(auction, (*spot(before).said, Meaning.of(rules_for(before, auction.calls[-1]))))
+    return Spot(auction, (*spot(before).said, _meaning(before, auction.calls[-1])))
 
 
 @lru_cache(maxsize=512)
@@ -35,7 +36,15 @@ def rules_for(auction: Auction, call: str) -> list[Rule]:
 
 def meaning(auction: Auction, call: str) -> Meaning:
     """What this call would mean as the next of the auction. IllegalMove if it cannot be made."""
-    return Meaning.of(rules_for(auction, auction.check(call)))
+    return _meaning(auction, auction.check(call))
+
+
+def _meaning(auction: Auction, call: str) -> Meaning:
+    found = Meaning.of(rules_for(auction, call))
+    if found.high == MOST:
+        return found
+    # A limit is easier to read with the floor that earlier calls have set.
+    return replace(found, low=max(found.low, min(spot(auction).me.low, found.high)))
 
 
 def explain(auction: Auction) -> tuple[Meaning, ...]:

@@ -8,22 +8,26 @@ from oversix.engine.bridge.view import View
 from oversix.engine.coach.advice import Advice, Option
 from oversix.engine.coach.bridge import bidder
 from oversix.engine.coach.bridge.meanings import Meaning
-from oversix.engine.coach.bridge.rules import LENGTH, Rule, cards_in, plural
+from oversix.engine.coach.bridge.rules import LENGTH, MOST, Rule, cards_in, plural
+from oversix.engine.coach.bridge.sayc.no_trumps import MINOR_RELAY, STAYMAN, TRANSFER
+from oversix.engine.coach.bridge.sayc.slams import BLACKWOOD, GERBER, KING_ASK
 from oversix.engine.coach.bridge.spot import PARTNER
 from oversix.engine.coach.bridge.valuation import SUITS, Valued
 from oversix.engine.coach.comparison import Verdict
-from oversix.engine.words import listed
+from oversix.engine.words import listed, sentence
 
 TEMPTING = 3  # wrong calls shown unasked, besides a pass
+QUESTIONS = (STAYMAN, TRANSFER, MINOR_RELAY, BLACKWOOD, GERBER, KING_ASK)
+FAR = 6  # a call that misses by this much is not worth a mention
 FINE_COST, LEAST_MISTAKE = 0.25, 1.0
 
 
 def advise(view: View, also: Iterable[str] = ()) -> Advice:
     judge = _Judge(view)
     best = judge.best.call
-    wrong = [rule.call for rule in judge.rules if rule.call not in (best, *judge.fine)]
-    tempting = sorted(dict.fromkeys(wrong), key=judge.distance)[:TEMPTING]
-    calls = dict.fromkeys(map(view.auction.check, (best, *judge.fine, *tempting, PASS, *also)))
+    calls = dict.fromkeys(
+        map(view.auction.check, (best, *judge.fine, *judge.tempting, PASS, *also))
+    )
     options = sorted(map(judge.option, calls), key=lambda option: option.cost)
     return Advice(tuple(options), view, 0)
 
@@ -33,7 +37,10 @@ class _Judge:
         self.auction, self.hand = view.auction, bidder.valued(view)
         self.rules = bidder.rules(view.auction)
         self.best = bidder.pick(self.rules, self.hand)
-        self.fine = self._acceptable()
+        self.at, self.fine = bidder.spot(view.auction), self._acceptable()
+        right = (self.best.call, *self.fine, PASS)
+        wrong = dict.fromkeys(rule.call for rule in self.rules if rule.call not in right)
+        self.tempting = sorted(wrong, key=self.distance)[:TEMPTING]
 
     def _acceptable(self) -> dict[str, tuple[Rule, str]]:
         """Matters of style, and hands a point off that deserve it, each with its excuse."""
@@ -84,41 +91,74 @@ class _Judge:
         hand, told = self.hand, _told(meaning)
         if excuse:
             return f"{told}. You have {_points(rule, hand)}, but {excuse}."
+        if meaning.call == PASS and not self.auction.bids and hand.hcp > meaning.high:
+            return (
+                f"With {hand.hcp} points and {_shape(hand)} shape you fall short of the rule of 20."
+            )
+        if meaning.call == PASS and rule is self.best and not meaning.says and self.auction.bids:
+            return self._nothing_fits()
         if faults := _faults(rule, hand):
             return f"{told}. Nothing fits exactly ({faults[0]}), and this comes closest."
-        facts = [_points(rule, hand), *(cards_in(hand[suit], suit) for suit in rule.has)]
-        facts += [need.text for need in rule.needs if need.text and rule.rare]
-        if not rule.has and (meaning.call != PASS or rule.most):
-            facts.append(f"{_shape(hand)} shape")
-        usual = self.nearest(meaning.call)
-        if rule.rare and usual.miss(hand):
-            if meaning.call == PASS and not self.auction.bids:
-                return f"With {facts[0]} and {_shape(hand)} shape you fall short of the rule of 20."
+        if rule.rare and self.nearest(meaning.call).miss(hand):
             told = _told(meaning, "usually shows")
-            return f"{told}. It also serves for this hand, with {listed(facts)}."
-        return f"{told}. You have {listed(facts)}."
+            return f"{told}. It also serves for this hand, with {self._facts(rule)}."
+        if rule.artificial and not meaning.promise and self.at.last(PARTNER).artificial:
+            return f"{self._asked()}, whatever you hold, and {told}."
+        partner = self.at.partner
+        if partner.low and meaning.low + (meaning.high < MOST) and not rule.artificial:
+            between = f"{partner.low} " + (
+                "or more" if partner.high == MOST else f"to {partner.high}"
+            )
+            return f"{told}. You have {self._facts(rule)}, opposite partner's {between}."
+        return f"{told}. You have {self._facts(rule)}."
+
+    def _nothing_fits(self) -> str:
+        start = f"With {self._facts(self.best)} no bid fits, so pass."
+        for call in self.tempting[:1]:
+            meaning = bidder.meaning(self.auction, call)
+            if self.distance(call) < FAR and (faults := self._faults(meaning)):
+                return f"{start} {_told(meaning, 'would promise', briefly=True)}; {faults}."
+        return start
+
+    def _facts(self, rule: Rule) -> str:
+        """What this hand holds of the things that the rule asks about."""
+        hand = self.hand
+        facts = [_points(rule, hand), *(cards_in(hand[suit], suit) for suit in rule.has)]
+        if not rule.has:
+            facts.append(f"{_shape(hand)} shape")
+        return listed(facts + [need.text for need in rule.needs if need.text and need.test(hand)])
+
+    def _faults(self, meaning: Meaning) -> str:
+        rule = self.nearest(meaning.call)
+        # The range that partner hears is the one to hold the hand against.
+        heard = replace(rule, low=min(rule.low, meaning.low), high=meaning.high)
+        return listed(_faults(heard, self.hand)[:2])
+
+    def _asked(self) -> str:
+        asked = self.at.last(PARTNER)
+        message = asked.message.replace("partner's", "your").replace("asks partner", "asks you")
+        return f"Partner's {_named(asked).removeprefix('a ')} {message}"
 
     def _wrong(self, meaning: Meaning) -> str:
-        at, best = bidder.spot(self.auction), bidder.meaning(self.auction, self.best.call)
-        if meaning.call == PASS and at.forced:
-            asked = at.last(PARTNER)
+        asked, best = self.at.last(PARTNER), bidder.meaning(self.auction, self.best.call)
+        if meaning.call == PASS and self.at.forced:
             if not asked.forcing:
                 return "Your side is committed to game, so you may not pass below it."
-            return f"Partner's {_named(asked)} {asked.message}, so you may not pass."
-        rule = self.nearest(meaning.call)
-        # The promise as partner hears it is the one to hold the hand against.
-        heard = replace(rule, low=meaning.low, high=meaning.high)
-        if faults := _faults(heard, self.hand):
-            return f"{_told(meaning, 'promises', briefly=True)}; {listed(faults[:2])}."
+            return f"{self._asked()}, so you may not pass."
+        if asked.name in QUESTIONS and self.at.forced and not (meaning.says or meaning.name):
+            answer = f"The answer with this hand is {call_label(best.call)}."
+            return f"{self._asked()}, and {call_label(meaning.call)} ignores that. {answer}"
+        if faults := self._faults(meaning):
+            return f"{_told(meaning, 'promises', briefly=True)}; {faults}."
+        facts, told = self._facts(self.best), _told(meaning, briefly=True)
         if best.call == PASS:
-            better = f"With {_points(self.best, self.hand)} and {_shape(self.hand)} shape"
-            return f"{_told(meaning, briefly=True)}. {better} it is better to pass."
-        better = _told(best, briefly=True)
+            return f"{told}. With {facts} it is better to pass."
         if meaning.call == PASS:
-            return f"A pass leaves too much unsaid. {better}, which fits this hand."
-        return (
-            f"{_told(meaning, briefly=True)}, but there is a better call for this hand. {better}."
-        )
+            return (
+                f"A pass keeps a useful hand from partner. With {facts}, the call is "
+                f"{_named(best)}."
+            )
+        return f"{told}, but with {facts} the call that tells partner most is {_named(best)}."
 
 
 def _stretches(hand: Valued) -> Iterable[tuple[int, str]]:
@@ -135,12 +175,14 @@ def _stretches(hand: Valued) -> Iterable[tuple[int, str]]:
 def _named(meaning: Meaning) -> str:
     label = call_label(meaning.call)
     if not meaning.call[0].isdigit():
-        return meaning.name.lower() or label.lower()
-    return f"{label} ({meaning.name})" if meaning.name and label not in meaning.name else label
+        return f"a {meaning.name or label}".lower()
+    if label in meaning.name:
+        return meaning.name
+    return f"{label} ({meaning.name})" if meaning.name else label
 
 
 def _told(meaning: Meaning, verb: str = "shows", *, briefly: bool = False) -> str:
-    subject = _named(meaning) if meaning.call[0].isdigit() else f"A {_named(meaning)}"
+    subject = sentence(_named(meaning))
     if not meaning.promise:
         return f"{subject} {meaning.message or 'has nothing to add'}"
     message = "" if briefly or not meaning.message else f"; it {meaning.message}"
@@ -167,10 +209,10 @@ def _faults(rule: Rule, hand: Valued) -> list[str]:
         if hand[s] < n
     ]
     held += [cards_in(hand[suit], suit) for suit, most in rule.most.items() if hand[suit] > most]
-    if not rule.low <= rule.points(hand) <= rule.high:
-        held.insert(0, _points(rule, hand, noun=bool(held)))
     if rule.balanced and not hand.balanced:
         held.append(f"{_shape(hand)} shape")
+    if not rule.low <= rule.points(hand) <= rule.high:
+        held.insert(0, _points(rule, hand, noun=bool(held)))
     lacks = [need.lack for need in rule.needs if not need.test(hand)]
     # Which suit to bid first is beside the point when the hand does not fit at all.
     return [f"you have {listed(held)}"] if held else lacks

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from oversix.engine.bridge.calls import Bid
-from oversix.engine.coach.bridge.rules import MOST, Force, Rule, cards_in
+from oversix.engine.coach.bridge.rules import MOST, Force, Rule, cards_in, plural
 from oversix.engine.coach.bridge.valuation import SUITS
 from oversix.engine.words import NUMBER_WORDS, listed
 
@@ -49,17 +49,24 @@ class Shown:
         no_major = self.most[0] == self.most[1] in (3, 4) and not any(self.fewest[:2])
         for place in sorted(range(4), key=lambda place: -self.fewest[place]):
             suit, fewest, most = SUITS[place], self.fewest[place], self.most[place]
+            if fewest and self.fewest.count(fewest) > 1:
+                most = 13
             if fewest == most:
                 parts.append("exactly " * bool(most) + cards_in(most, suit))
             elif fewest and most == fewest + 1:
                 parts.append(f"{NUMBER_WORDS[fewest]} or {cards_in(most, suit)}")
+            elif fewest and self.fewest.count(fewest) > 1:
+                alike = [
+                    plural(each) for each, n in zip(SUITS, self.fewest, strict=True) if n == fewest
+                ]
+                parts.append(f"at least {NUMBER_WORDS[fewest]} cards each in {listed(alike)}")
             elif fewest:
                 parts.append(f"at least {cards_in(fewest, suit)}")
             elif most < 5 and not (no_major and place < 2):
                 denied.append(f"at most {cards_in(most, suit)}")
         if no_major:
             denied.append(f"no {NUMBER_WORDS[self.most[0] + 1]}-card major")
-        return [part for part in parts + denied if part]
+        return [part for part in dict.fromkeys(parts + denied) if part]
 
     def _points(self) -> str:
         if self.high >= MOST:

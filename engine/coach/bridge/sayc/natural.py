@@ -28,6 +28,9 @@ def rules(at: Spot) -> Rules:
         yield from _better_game(at)
         yield Rule(PASS, says="is content with the contract")
         return
+    if at.last(PARTNER).name == "Penalty double" and not (at.free or at.forced):
+        yield Rule(PASS, says="trusts partner's double")
+        return
     if at.partners and not (at.last(PARTNER).final and at.ours):
         yield from _games(at)
         if not at.game_forced and at.last(PARTNER).force is not Force.INVITES:
@@ -172,13 +175,13 @@ def _penalty(at: Spot) -> Rules:
         return
     level, trump = at.standing.level, at.standing.strain
     if trump == "NT":
-        yield Rule(DOUBLE, max(23 - at.partner.low, 8), name="Penalty double", final=True)
+        yield Rule(DOUBLE, min(max(23 - at.partner.low, 8), 18), name="Penalty double", final=True)
     elif level >= 2:
         tricks = Need(
             "tricks in defence", "you have too few sure tricks", lambda hand: hand.quick_tricks >= 2
         )
         if at.shown(LEFT).low + at.shown(RIGHT).low < GAME:
-            low = max(8, (22 if level < 4 else 20) - at.partner.low)
+            low = min(max(8, (22 if level < 4 else 20) - at.partner.low), 16)
             yield Rule(
                 DOUBLE,
                 low,
@@ -216,6 +219,7 @@ def _compete(at: Spot) -> Rules:
                 )
         elif level <= 3 and (at.mine or at.partners):
             low = max(at.me.low, min(13 + 3 * level - at.partner.low, 7 + 3 * level))
+            seventh = {suit: max(7, at.me[suit] + 1)}
             length = max(5 if level < 3 and suit in at.unbid else 6, at.me[suit] + 1)
             yield Rule(
                 at.bid(suit),
@@ -225,6 +229,7 @@ def _compete(at: Spot) -> Rules:
                 count=LENGTH,
                 says=says,
             )
+            yield Rule(at.bid(suit), low - 3, has=seventh, count=LENGTH, says=says, rare=True)
     if at.partners:
         yield Rule("1NT", max(7, 19 - at.partner.low), needs=stoppers(at.their_suits))
 

@@ -106,7 +106,7 @@ def responses(at: Spot) -> Rules:
             has={major: 5},
             needs=(best_of(major, MAJORS),),
             name=TRANSFER,
-            says=f"tells partner to bid {plural(major)}",
+            says=f"asks partner to bid {plural(major)}",
             force=Force.ROUND,
             artificial=True,
         )
@@ -126,7 +126,7 @@ def responses(at: Spot) -> Rules:
             7,
             needs=(one_of(MINORS, 6),),
             name=MINOR_RELAY,
-            says="tells partner to bid 3♣, to be passed or turned into 3♦",
+            says="asks partner to bid 3♣, to be passed or turned into 3♦",
             force=Force.ROUND,
             artificial=True,
             optional=True,

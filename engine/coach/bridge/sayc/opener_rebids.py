@@ -1,6 +1,6 @@
 """Opener's second call, after one of a suit."""
 
-from oversix.engine.bridge.calls import DOUBLE, PASS, REDOUBLE, Bid
+from oversix.engine.bridge.calls import PASS, Bid
 from oversix.engine.coach.bridge.rules import (
     LENGTH,
     NO_SINGLETON,
@@ -14,27 +14,24 @@ from oversix.engine.coach.bridge.rules import (
     outranks,
     stoppers,
 )
-from oversix.engine.coach.bridge.sayc.responses import JACOBY, JUMP_SHIFT, NEGATIVE
+from oversix.engine.coach.bridge.sayc.responses import JACOBY, JUMP_SHIFT
 from oversix.engine.coach.bridge.spot import ME, PARTNER, Spot
 from oversix.engine.coach.bridge.valuation import MAJORS, UP_THE_LINE
 
 REVERSE, GAME_TRY = "Reverse", "Game try"
 
 
+def is_due(at: Spot) -> bool:
+    one_of_a_suit = at.opening.level == 1 and at.opening.trump is not None
+    return one_of_a_suit and at.last(ME).call == at.opening
+
+
 def rules(at: Spot) -> Rules:
-    if at.opener != ME or at.opening.level > 1 or not at.opening.trump:
-        return
-    if at.last(ME).call != at.opening:
+    if not is_due(at):
         return
     opened, response = at.opening.strain, at.last(PARTNER)
-    if response.call == PASS:
-        yield from _alone(at, opened)
-    elif response.name == JACOBY:
+    if response.name == JACOBY:
         yield from _after_jacoby(at, opened)
-    elif response.name == NEGATIVE:
-        yield from _after_a_negative_double(at, opened)
-    elif response.call == REDOUBLE:
-        yield Rule(PASS, says="leaves the next move to partner")
     elif response.call == f"2{opened}":
         yield from _after_a_raise(at, opened)
     elif response.call == "1NT" and not at.free:
@@ -130,7 +127,7 @@ def _second_suits(at: Spot, opened: str, strong: int) -> Rules:
             )
 
 
-def _long_suit(at: Spot, opened: str, jump: Force) -> Rules:
+def long_suit(at: Spot, opened: str, jump: Force) -> Rules:
     if opened in MAJORS:
         yield Rule(
             f"4{opened}",
@@ -152,7 +149,7 @@ def _long_suit(at: Spot, opened: str, jump: Force) -> Rules:
         )
 
 
-def _minimum_rebid(at: Spot, opened: str, length: int) -> Rules:
+def minimum_rebid(at: Spot, opened: str, length: int) -> Rules:
     if at.level(opened) <= 3:
         yield Rule(at.bid(opened), 0, 15 if at.level(opened) == 2 else 17, {opened: length})
 
@@ -171,8 +168,8 @@ def _after_one_no_trump(at: Spot, opened: str) -> Rules:
         prefer=lambda hand: hand.pattern[1] < 5,
     )
     yield from _second_suits(at, opened, 17)
-    yield from _long_suit(at, opened, Force.INVITES)
-    yield from _minimum_rebid(at, opened, 6)
+    yield from long_suit(at, opened, Force.INVITES)
+    yield from minimum_rebid(at, opened, 6)
     yield Rule("3NT", 19, rare=True)
     yield Rule("2NT", 17, 18, rare=True)
     yield Rule(PASS, 0, 16, says="sees no game")
@@ -239,7 +236,7 @@ def _after_a_new_suit(at: Spot, opened: str, response: Bid) -> Rules:
     if at.level("NT") == response.level:
         yield Rule(at.bid("NT"), 12, 14, balanced=True, needs=guards, firm=True)
     yield from (rule for rule in seconds if rule.name == REVERSE)
-    yield from _long_suit(at, opened, Force.GAME if over_two else Force.INVITES)
+    yield from long_suit(at, opened, Force.GAME if over_two else Force.INVITES)
     yield Rule(
         f"2{opened}",
         0,
@@ -249,93 +246,14 @@ def _after_a_new_suit(at: Spot, opened: str, response: Bid) -> Rules:
         prefer=lambda hand: hand.pattern[1] < 5 and hand.is_good(opened),
     )
     yield from (rule for rule in seconds if rule.call[0] != "1" and not rule.name)
-    yield from _minimum_rebid(at, opened, 6)
+    yield from minimum_rebid(at, opened, 6)
     if not at.forced:
         yield Rule(PASS, 0, 15, says="has nothing extra to show")
         return
-    yield from _minimum_rebid(at, opened, 5) if over_two else ()
+    yield from minimum_rebid(at, opened, 5) if over_two else ()
     yield Rule("3NT", 15 if over_two else 19, needs=guards, rare=True)
     if not over_two:
         short = Need("", "you have nothing to ruff", lambda hand: hand.pattern[3] < 2)
         yield Rule(at.bid(suit), 0, 16, {suit: 3}, needs=(short,), rare=True)
         yield Rule(f"2{opened}", 0, 16, {opened: 5}, rare=True)
     yield Rule(at.bid("NT"), 0, 15, rare=True)
-
-
-def _after_a_negative_double(at: Spot, opened: str) -> Rules:
-    guards, theirs = stoppers(at.their_suits), at.their_suits
-    if at.at_game or not theirs:
-        return
-    if at.level(theirs[0]) <= 3:
-        yield Rule(at.bid(theirs[0]), 19, name="Cue bid", force=Force.GAME, artificial=True)
-    for suit in ("H", "S"):
-        if suit in at.unbid or (suit != opened and at.partner[suit] >= 4):
-            level, has = at.level(suit), {suit: 4}
-            if level <= 3:
-                yield Rule(
-                    at.bid(suit, 1),
-                    16,
-                    has=has,
-                    count=suit,
-                    force=Force.INVITES if level < 3 else Force.NONE,
-                )
-                yield Rule(at.bid(suit), 14 if at.free and level == 3 else 0, 15, has, count=suit)
-    if at.level("NT") <= 2:
-        yield Rule(
-            at.bid("NT", 1),
-            16,
-            19,
-            needs=(*guards, NO_SINGLETON),
-            prefer=lambda hand: hand.longest() < 6,
-        )
-    yield from _long_suit(at, opened, Force.INVITES)
-    yield from _minimum_rebid(at, opened, 6)
-    for suit in others(opened, *theirs, *MAJORS):
-        if at.level(suit) <= 3 and (outranks(opened, suit) or at.partner[suit] >= 4):
-            yield Rule(
-                at.bid(suit),
-                14 if at.free else 0,
-                18,
-                {suit: 4},
-                prefer=lambda hand: not hand.balanced or not hand.stops(theirs[0]),
-            )
-    if at.free:
-        yield Rule(PASS, 0, 15, says="has nothing extra to show")
-        return
-    yield Rule(at.bid(opened), 0, 15, {opened: 5}, needs=(good(opened),), rare=True, optional=True)
-    yield Rule(at.bid("NT"), 12, 15, needs=guards)
-    yield Rule(at.bid(opened), 0, 18, {opened: 4}, rare=True)
-    stack = Need("strong trumps", "your trumps are too weak", lambda hand: hand.is_good(theirs[0]))
-    yield Rule(PASS, has={theirs[0]: 5}, needs=(stack,), says="turns the double into a penalty")
-
-
-def _alone(at: Spot, opened: str) -> Rules:
-    """Partner has passed, and may be weak or waiting with the opponents' suit."""
-    theirs = at.their_suits
-    if at.ours or at.standing.level > 3 or not theirs:
-        return
-    extra = 0 if at.last_chance and at.standing.level < 3 else 4
-    support = dict.fromkeys((suit for suit in at.unbid if suit in MAJORS), 3)
-    yield Rule(
-        DOUBLE,
-        12 + extra,
-        has=support,
-        most=dict.fromkeys(theirs, 2),
-        name="Takeout double",
-        says="asks partner to bid, or to pass with strong trumps",
-        prefer=lambda hand: hand.pattern[1] < 5 and hand[opened] < 7,
-    )
-    if at.level("NT") <= 2:
-        yield Rule(at.bid("NT"), 18, 19, balanced=True, needs=stoppers(theirs))
-    for suit in at.unbid:
-        if at.level(suit) <= 2:
-            low = 17 if outranks(suit, opened) and at.level(suit) == 2 else 13 + extra
-            yield Rule(at.bid(suit), low, has={suit: 4, opened: 5}, count=LENGTH)
-        elif at.level(suit) == 3:
-            yield Rule(at.bid(suit), 17, has={suit: 5, opened: 5}, count=LENGTH)
-    if at.level(opened) <= 3:
-        yield Rule(
-            at.bid(opened), 8 + 3 * at.level(opened) + extra // 2, has={opened: 6}, count=LENGTH
-        )
-    yield Rule(DOUBLE, 19, name="Takeout double", rare=True)
-    yield Rule(PASS, 0, 17, says="has nothing extra to show")

@@ -7,7 +7,7 @@ from oversix.engine.coach.bridge.valuation import MAJORS, SUITS, Valued
 
 STRONG_TWO, WEAK_TWO, PREEMPT = "Strong 2♣", "Weak two", "Pre-empt"
 TWENTY = Need(
-    "the rule of 20",
+    "enough length to meet the rule of 20",
     "your points and your two longest suits add up to less than 20",
     lambda hand: hand.rule_of_twenty,
 )
@@ -58,7 +58,7 @@ def rules(at: Spot) -> Rules:
     yield from _one_of_a_suit(seat)
     if seat < 4:
         yield from _preempts()
-    yield Rule(PASS, 0, 11, says="is too weak to open")
+    yield Rule(PASS, 0, 11)
     yield Rule(PASS, 12, 12, rare=True, firm=True, prefer=lambda hand: not hand.rule_of_twenty)
 
 

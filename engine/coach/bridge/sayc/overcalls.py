@@ -33,7 +33,7 @@ def rules(at: Spot) -> Rules:
         yield from _over_a_suit(at)
     else:
         return
-    yield Rule(PASS, 0, 16, says="has no call that fits")
+    yield Rule(PASS, 0, 16)
 
 
 def _over_strength(at: Spot) -> Rules:
@@ -72,6 +72,7 @@ def _two_suiters(at: Spot) -> Rules:
             low - at.last_chance,
             has={"S": 5, "H": 5},
             name=MICHAELS,
+            optional=True,
             says=says,
             force=Force.ROUND,
             artificial=True,
@@ -84,6 +85,7 @@ def _two_suiters(at: Spot) -> Rules:
             has={major: 5},
             needs=(one_of(MINORS, 5),),
             name=MICHAELS,
+            optional=True,
             says=says,
             force=Force.ROUND,
             artificial=True,
@@ -95,6 +97,7 @@ def _two_suiters(at: Spot) -> Rules:
             8,
             has=dict.fromkeys(lowest, 5),
             name=UNUSUAL,
+            optional=True,
             says=says,
             force=Force.ROUND,
             artificial=True,
@@ -192,7 +195,13 @@ def _jumps(at: Spot) -> Rules:
         for level in (4, 3, 2):
             if level > at.level(suit):
                 yield Rule(
-                    f"{level}{suit}", 5, 10, {suit: level + 4}, needs=(good(suit),), name=WEAK_JUMP
+                    f"{level}{suit}",
+                    5,
+                    10,
+                    {suit: level + 4},
+                    needs=(good(suit),),
+                    name=WEAK_JUMP,
+                    optional=level == 4,
                 )
 
 
@@ -205,7 +214,7 @@ def _overcall(at: Spot, suit: str, borrowed: int) -> Rules:
         return (
             hand.is_good(suit)
             or hand[suit] > 5
-            or (hand.hcp + borrowed >= 11 and level == 1)
+            or (hand.hcp + borrowed + (hand.honours(suit) > 1) >= 11 and level == 1)
             or (hand.hcp + borrowed >= 13 and hand.honours(suit) >= 2)
             or (bool(borrowed) and level <= 2)
         )

@@ -75,7 +75,12 @@ def _after_a_suit(at: Spot, opened: str, mine: str) -> Rules:
                 yield Rule(f"2{suit}", 7, 10, has, count=suit)
     if mine in MAJORS:
         yield Rule(
-            f"4{mine}", 14, 19, {mine: 6}, count=LENGTH, prefer=lambda hand: hand.is_good(mine)
+            f"4{mine}",
+            14,
+            19,
+            {mine: 6},
+            count=LENGTH,
+            prefer=lambda hand: hand.is_good(mine) and hand.hcp >= 12,
         )
     if len(unbid) == 1 and not at.theirs and at.level(unbid[0]) <= 3:
         fourth = unbid[0]

@@ -37,12 +37,7 @@ def rules(at: Spot) -> Rules:
         yield from _over_an_overcall(at, opened)
     else:
         return
-    yield Rule(
-        PASS,
-        0,
-        5 if over == PASS else 9,
-        says="is too weak to respond" if over == PASS else "has nothing to bid for now",
-    )
+    yield Rule(PASS, 0, 5 if over == PASS else 9)
 
 
 def _forcing(at: Spot) -> Force:

@@ -1,0 +1,260 @@
+"""Declarer on lead: count sure tricks, then find the rest by ruff, long suit or finesse."""
+
+from dataclasses import replace
+
+from oversix.engine.cards import Card, Suit
+from oversix.engine.coach.bridge.play.facts import TEN, Facts, height, suit_of
+from oversix.engine.coach.bridge.play.notes import Note, bare, some, the
+from oversix.engine.coach.bridge.play.suits import Combination, Lead, Way
+from oversix.engine.words import NUMBER_WORDS
+
+
+class Plan:
+    def __init__(self, facts: Facts) -> None:
+        self.facts, self.far = facts, facts.seat.partner
+        self.suits = {suit: Combination(facts, suit) for suit in Suit}
+        self.sure = sum(suit.sure for suit in self.suits.values())
+        self.trumps_out = facts.trumps_against
+        near, far = len(facts.trumps(facts.seat)), len(facts.trumps(self.far))
+        # Only ruffs in the hand with fewer trumps add tricks.
+        self.ruffer = (
+            self.far if far < near or (far == near and self.far is facts.dummy) else facts.seat
+        )
+        self.spare_trumps = min(near, far)
+        self.drawing = bool(facts.trump and self.trumps_out) and self._should_draw()
+
+    def _should_draw(self) -> bool:
+        assert self.facts.trump
+        trumps = self.suits[self.facts.trump]
+        if len(self.trumps_out) == 1 and not trumps.tops:
+            return False
+        return trumps.length >= trumps.rounds + (not trumps.tops)
+
+    def ruffs(self, suit: Suit) -> int:
+        """Losers of this suit that the short trump hand could ruff."""
+        combination = self.suits[suit]
+        short = len(self.facts.may_hold(self.ruffer, suit))
+        if suit is self.facts.trump or short > 2 or combination.runs:
+            return 0
+        return min(self.spare_trumps, combination.length - max(short, combination.tops))
+
+    @property
+    def ruffs_first(self) -> bool:
+        """Drawing trumps would leave too few for the ruffs that the contract needs."""
+        if not self.facts.trump or not (wanted := sum(map(self.ruffs, Suit))):
+            return False
+        left = self.spare_trumps - self.suits[self.facts.trump].rounds
+        likely = sum(max(suit.sure, suit.likely) for suit in self.suits.values())
+        return left < min(wanted, 2) and likely + max(left, 0) < self.facts.wanted + 1
+
+    def note(self, card: Card) -> Note:
+        suit = self.suits[suit_of(card)]
+        lead = suit.lead()
+        note = self._trump(suit, lead) if suit.suit is self.facts.trump else self._side(suit, lead)
+        if lead.card in self.facts.run(card):
+            return replace(note, liking=note.liking - (card != lead.card))
+        return replace(self._other(card, suit, lead), liking=note.liking - 40 - height(card) / 10)
+
+    def _how(self, suit: Combination, lead: Lead) -> str:
+        facts, key = self.facts, f"{self.facts.whose(self.far)} {bare(lead.key)}"
+        missing, left = facts.above(lead.key), facts.who(facts.seat.left)
+        if lead.way is Way.FINESSE:
+            honours = [c for c in suit.far if height(c) >= height(lead.key)]
+            either = the(missing) if len(missing) == 1 else f"{the(missing[0])} or {missing[1].pip}"
+            return (
+                f"leads toward {facts.whose(self.far)} {bare(honours)}, a finesse that gains when "
+                f"{left} has {either}"
+            )
+        if lead.way is Way.RUN:
+            return f"takes the finesse, trapping {the(missing)} if {left} has it"
+        if lead.way is Way.DRIVE:
+            return f"starts to force out {the(missing)}"
+        if lead.way is Way.CROSS:
+            short = ", high cards from the short hand first" * (
+                len(suit.far) < len(suit.near) and suit.tops > 1
+            )
+            return f"goes over to {key}{short}"
+        if lead.way is Way.CASH:
+            first = len(suit.near) < len(suit.far) and suit.tops > 1 and bool(suit.out)
+            return (
+                "takes a top card from the short hand first"
+                if first
+                else f"cashes a {suit.suit.singular} winner"
+            )
+        return f"gives up a {suit.suit.singular}"
+
+    def _trump(self, suit: Combination, lead: Lead) -> Note:
+        facts, out = self.facts, len(self.trumps_out)
+        if not out:
+            risk = "spends trumps when the defenders have none left to draw"
+            does = (
+                self._how(suit, lead)
+                if lead.way is Way.CROSS
+                else "cashes a trump, so that the defenders must discard"
+            )
+            return Note(max(8, self._crossing(lead) - 2), does, risk)
+        does = f"draws trumps while the defenders still hold {NUMBER_WORDS[out]}"
+        if lead.way not in (Way.CASH, Way.CONCEDE):
+            does = f"draws trumps ({NUMBER_WORDS[out]} still out) and {self._how(suit, lead)}"
+        risk, liking = "", 70.0 if self.drawing else 12.0
+        if ruffs := [side.plural for side in Suit if self.ruffs(side)]:
+            risk = f"uses up a trump that {facts.who(self.ruffer)} could ruff {ruffs[0]} with"
+        if out == 1 and not suit.tops:
+            risk = f"spends your trumps on {the(self.trumps_out)}, which will win a trick anyway"
+        if honour := suit.better_from_far:
+            liking, risk = liking - 8, self._wrong_hand(honour)
+        return Note(liking, does, risk)
+
+    def _wrong_hand(self, honour: Card) -> str:
+        suit, facts = suit_of(honour), self.facts
+        honours = [card for card in facts.mine(suit) if height(card) >= height(honour)]
+        return f"starts {suit.plural} from the wrong side, instead of leading toward {the(honours)}"
+
+    def _crossing(self, lead: Lead) -> float:
+        """How much it is worth to reach the other hand with this lead."""
+        if lead.way is not Way.CROSS:
+            return 0
+        wants = [
+            67 if suit.suit is self.facts.trump and self.drawing else 48
+            for suit in self.suits.values()
+            if suit.suit is not suit_of(lead.card)
+            and (
+                suit.better_from_far
+                or (not suit.near and suit.likely and suit.suit is not self.facts.trump)
+            )
+        ]
+        return max(wants, default=0)
+
+    def _side(self, suit: Combination, lead: Lead) -> Note:
+        facts, name, how = self.facts, suit.suit, self._how(suit, lead)
+        winner = lead.way in (Way.CASH, Way.CROSS)
+        if facts.can_ruff(self.far, name) and not (winner and (suit.runs or not self.trumps_out)):
+            return self._ruff(suit)
+        ruffers = [s for s in (facts.seat.left, facts.seat.right) if facts.can_ruff(s, name)]
+        if ruffers:
+            return Note(
+                5, how, f"can be ruffed by {ruffers[0].label}, who has no {name.plural} left"
+            )
+        risk = self._risk(suit, lead)
+        if self.ruffs(name) and (short := facts.may_hold(self.ruffer, name)):
+            does = (
+                f"{how}, on the way to ruffing {name.plural} in {facts.who(self.ruffer)}, which "
+                f"has only {NUMBER_WORDS[len(short)]}"
+            )
+            return Note(76 - len(short) if self.ruffs_first else 46, does, risk)
+        if (
+            winner
+            and self.sure >= facts.wanted > 0
+            and not self.drawing
+            and (suit.runs or not facts.trump)
+        ):
+            does = (
+                f"{how}: you have {some(min(self.sure, facts.tricks_left), 'trick')} in top cards "
+                f"and need {facts.wanted}"
+            )
+            return Note(60 + 5 * suit.runs + (len(suit.near) < len(suit.far)), does, risk)
+        gain = suit.likely - suit.sure + (lead.way in (Way.FINESSE, Way.RUN)) / 2
+        if gain > 0 and not suit.better_from_far:
+            if lead.way not in (Way.FINESSE, Way.RUN):
+                how += (
+                    f", to set up {'more tricks' if gain > 1 else 'another trick'} from your "
+                    f"side's {some(len(suit.ours), name.singular)}"
+                )
+            return Note(48 + 3 * gain + len(suit.ours) / 10, how, risk)
+        if crossing := self._crossing(lead):
+            return Note(
+                crossing, f"{how}, so that the next lead comes from {facts.who(self.far)}", risk
+            )
+        if suit.better_from_far:
+            return Note(15, how, risk)
+        return Note((40 if suit.runs else 28) if winner else 20, how, risk)
+
+    def _risk(self, suit: Combination, lead: Lead) -> str:
+        facts, name = self.facts, suit.suit
+        if honour := suit.better_from_far:
+            return self._wrong_hand(honour)
+        if self.drawing:
+            return f"leaves the defenders {some(len(self.trumps_out), 'trump')} to ruff with"
+        if lead.way in (Way.FINESSE, Way.RUN):
+            return (
+                f"takes a finesse that loses if {facts.who(facts.seat.right)} has "
+                f"{the(facts.above(lead.key)[0])}"
+            )
+        if lead.way is Way.CROSS and sum(map(facts.is_master, suit.far)) == 1:
+            return f"uses up {the(lead.key)}, an entry to {facts.who(self.far)}, too soon"
+        if lead.way in (Way.CASH, Way.CROSS):
+            if suit.out and not suit.runs:
+                return (
+                    f"spends a top {name.singular} while the defenders still hold "
+                    f"{the(suit.out[0])}"
+                )
+            return f"takes a {name.singular} trick that could wait"
+        return (
+            f"can lose the lead, as the defenders hold {the(suit.out[0])}"
+            if suit.out and not suit.tops
+            else ""
+        )
+
+    def _ruff(self, suit: Combination) -> Note:
+        facts, where, name = self.facts, self.facts.who(self.far), suit.suit
+        does = f"can be ruffed in {where}, which has no {name.plural}"
+        behind = facts.seat.right
+        if facts.can_ruff(behind, name) and facts.above(facts.trumps(self.far)[0], behind):
+            return Note(
+                25, does, f"risks an overruff, as {behind.label} is out of {name.plural} too"
+            )
+        if self.far is self.ruffer or len(facts.trumps(self.far)) == len(facts.trumps(facts.seat)):
+            early = (
+                f"leaves the defenders {some(len(self.trumps_out), 'trump')} to ruff with"
+                * self.drawing
+            )
+            return Note(
+                80 if self.ruffs_first or not self.drawing else 66,
+                does + ", for an extra trump trick",
+                early,
+            )
+        liking = 74 if self.ruffs_first else 35
+        return Note(
+            liking, does, f"is for a ruff in {where}, whose long trumps would win tricks anyway"
+        )
+
+    def _other(self, card: Card, suit: Combination, lead: Lead) -> Note:
+        """A card of the suit that is not the usual one to lead."""
+        facts, name = self.facts, suit.suit
+        if facts.can_ruff(self.far, name) and not facts.is_master(card):
+            return Note(0, f"can be ruffed in {facts.who(self.far)}, which has no {name.plural}")
+        if facts.is_master(card):
+            does = (
+                "draws a round of trumps"
+                if name is facts.trump and suit.out
+                else f"cashes a {name.singular} winner"
+            )
+            if lead.way is Way.CROSS and len(suit.far) < len(suit.near):
+                return Note(
+                    0, does, f"is a top card from the long hand, which can block the {name.plural}"
+                )
+            missing = facts.above(lead.key)
+            return Note(
+                0,
+                does,
+                f"plays for {the(missing[0])} to drop instead of finessing" if missing else "",
+            )
+        if suit.far and facts.is_master(suit.far[0]) and height(card) < TEN:
+            return Note(0, f"leads toward {facts.whose(self.far)} {bare(suit.far[0])}")
+        if height(card) >= TEN:
+            top = the(facts.above(card)[-1])
+            return Note(
+                0,
+                f"tries to force out {top}",
+                f"is an honour that {top} can cover, with little gained",
+            )
+        if facts.is_master(suit.near[0]):
+            does = f"ducks a round of {name.plural}, keeping {the(suit.near[0])} for later"
+            return Note(
+                0, does, f"is a low {name.singular} when {the(suit.near[0])} is top of the suit"
+            )
+        return Note(
+            0,
+            f"leads a low {name.singular}",
+            f"lets the defenders win a {name.singular} trick cheaply",
+        )

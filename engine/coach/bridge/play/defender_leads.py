@@ -1,0 +1,286 @@
+"""A defender on lead, to the first trick or later."""
+
+from dataclasses import replace
+
+from oversix.engine.cards import Card, Hand, Suit
+from oversix.engine.coach.bridge.play.facts import ACE, JACK, KING, TEN, Facts, height, suit_of
+from oversix.engine.coach.bridge.play.notes import Note, bare, some, the
+
+
+def note(facts: Facts, card: Card) -> Note:
+    suit = suit_of(card)
+    usual, kind = usual_lead(facts, suit)
+    of_suit = (_later if facts.play.finished else _opening)(facts, suit, usual, kind)
+    if card == usual:
+        return of_suit
+    if usual in facts.run(card):
+        return Note(
+            of_suit.liking - 1,
+            f"does the same work as {the(usual)}, the card that partner expects from "
+            f"{bare(facts.mine(suit))}",
+            of_suit.risk,
+        )
+    return replace(_unusual(facts, card, usual), liking=of_suit.liking - 40 - height(card) / 10)
+
+
+def _sequence(cards: Hand) -> Hand:
+    """The touching honours at the head of these cards."""
+    if not cards or height(cards[0]) < TEN:
+        return Hand()
+    run = Hand(card for place, card in enumerate(cards) if height(card) == height(cards[0]) - place)
+    return run if len(run) > 1 else Hand()
+
+
+def usual_lead(facts: Facts, suit: Suit) -> tuple[Card, str]:
+    """The standard card from this holding, and what it is called."""
+    cards = facts.mine(suit)
+    top, run, held = cards[0], _sequence(cards), bare(cards)
+    if len(cards) == 1:
+        return top, f"your {'last' if facts.play.finished else 'singleton'} {suit.singular}"
+    started = any(suit_of(trick.cards[0]) is suit for trick in facts.play.finished)
+    if (
+        facts.is_master(top)
+        and suit is not facts.trump
+        and (started or (facts.trump and facts.play.finished))
+    ):
+        return top, f"a top {suit.singular}"
+    solid = len(run) > 2 or (len(cards) > 2 and height(cards[2]) == height(top) - 3)
+    if run and (solid or facts.trump or len(cards) < 4 or started):
+        return top, f"the top of your {bare(run)} sequence"
+    inner = _sequence(Hand(cards[1:]))
+    if inner and not (facts.trump and height(top) == ACE) and not run:
+        return inner[0], f"the top of the inner sequence in {held}"
+    if facts.trump and height(top) == ACE and suit is not facts.trump:
+        return top, f"the usual card from {held}"
+    if len(cards) == 2 and (suit is not facts.trump or started):
+        return top, f"the higher of your two {suit.plural}"
+    if len(cards) >= 4 and not started:
+        return cards[3], f"fourth best from {held}"
+    if height(top) < TEN and suit is not facts.trump and not started:
+        return top, f"the top of three small {suit.plural}"
+    return cards[-1], f"low from {held}"
+
+
+def _away_from(facts: Facts, suit: Suit) -> str:
+    cards = facts.mine(suit)
+    if len(cards) > 1 and height(cards[0]) >= JACK and not _sequence(cards):
+        if usual_lead(facts, suit)[0] != cards[0]:
+            return f"leads away from {the(cards[0])}, which can give declarer a cheap trick"
+        if height(cards[0]) == ACE:
+            return "lays down an ace on small cards, when it could wait to capture an honour"
+        return "exposes an honour that might have won a trick if left alone"
+    return ""
+
+
+def _opening(facts: Facts, suit: Suit, usual: Card, kind: str) -> Note:
+    cards, run, risk = facts.mine(suit), _sequence(facts.mine(suit)), _away_from(facts, suit)
+    honours = sum(max(0, height(card) - TEN) for card in cards)
+    if suit is facts.trump:
+        does = "starts on trumps, to cut down dummy's ruffs"
+        risk = (
+            f"may cost a trump trick from your {bare(cards)}"
+            if honours
+            else "helps declarer to draw trumps, and sets up nothing for your side"
+        )
+        return Note(20 if honours or len(cards) == 1 else 42, does, risk)
+    if suit in facts.bid_by(facts.seat.partner):
+        return Note(75, f"is {kind}, in the suit that partner bid", risk)
+    bidder = next((s for s in (facts.declarer, facts.dummy) if suit in facts.bid_by(s)), None)
+    shy = 18 * bool(bidder)
+    if bidder:
+        risk = f"goes into the {suit.plural} that {facts.who(bidder)} bid"
+    if not facts.trump:
+        liking = 20 + 8 * len(cards) + honours + 4 * len(run) - shy
+        if len(cards) < 4:
+            risk = risk or f"comes from only {some(len(cards), suit.singular)}, too few to set up"
+            return Note(
+                liking - 2 * honours * (not run),
+                f"is {kind}, hoping to find partner's long suit",
+                risk,
+            )
+        return Note(
+            liking, f"is {kind}, to set up long {suit.plural} before declarer sets up a suit", risk
+        )
+    if run and height(run[0]) == ACE:
+        return Note(80, f"is {kind}, and should hold the lead while you look at dummy", risk)
+    if len(cards) == 1 and facts.trumps(facts.seat) and height(usual) not in (KING, KING - 1):
+        return Note(70 - shy, f"is {kind}, so you may ruff the next round", risk)
+    if run:
+        return Note(
+            45 + 2 * len(run) + height(run[0]) - shy,
+            f"is {kind}, which builds tricks at little risk",
+            risk,
+        )
+    if height(cards[0]) == ACE:
+        return Note(22 - shy, f"is {kind}, taking a trick before it can go away", risk)
+    if len(cards) == 2 and not honours and facts.trumps(facts.seat):
+        return Note(46 - shy, f"is {kind}, and may lead to a third-round ruff", risk)
+    if not honours:
+        return Note(
+            45 - shy,
+            f"is {kind}, a quiet lead that risks no high card",
+            risk or f"does little to build tricks, with only {bare(cards)} behind it",
+        )
+    return Note(
+        (44 if len(cards) > 2 else 25) - shy,
+        f"is {kind}, hoping that partner has an honour to help",
+        risk,
+    )
+
+
+def _later(facts: Facts, suit: Suit, usual: Card, kind: str) -> Note:
+    cards, partner, dummy = facts.mine(suit), facts.seat.partner, facts.dummy
+    dummys, risk = facts.may_hold(dummy, suit), _away_from(facts, suit)
+    ruffers = [seat for seat in (facts.declarer, dummy) if facts.can_ruff(seat, suit)]
+    if len(ruffers) == 2:
+        return Note(
+            2,
+            f"makes declarer ruff a {suit.singular}",
+            "may let declarer ruff in one hand and throw a loser from the other",
+        )
+    if suit is facts.trump:
+        return _trump(facts, usual)
+    if ruffers:
+        who = facts.who(ruffers[0])
+        does = f"makes {who} spend a trump to win it, being out of {suit.plural}"
+        return Note(
+            15 if ruffers[0] is dummy else 43,
+            does,
+            f"can be ruffed, as {who} has no {suit.plural} left",
+        )
+    if facts.is_master(usual):
+        winners = [card for side in Suit for card in facts.mine(side) if facts.is_master(card)]
+        if facts.wanted == 1:
+            return Note(95, f"is {kind}, and one more trick beats the contract", risk)
+        if len(winners) >= facts.wanted > 0:
+            return Note(
+                88,
+                f"starts cashing your top cards, with {some(facts.wanted, 'more trick')} needed "
+                "to beat the contract",
+                risk,
+            )
+        if (
+            not facts.trump
+            and sum(map(facts.is_master, cards)) >= min(len(cards), 2)
+            and (len(cards) > 1 or not facts.against(suit))
+        ):
+            return Note(85, f"cashes a {suit.singular} winner while you have the lead", risk)
+    if facts.can_ruff(partner, suit) and suit in facts.voids[partner]:
+        return Note(86, f"offers a ruff to partner, who has no {suit.plural} left")
+    if facts.is_master(usual) and facts.trump:
+        supported = len(facts.run(usual)) > 1 or height(usual) < ACE
+        if dummys and height(dummys[0]) >= JACK and not supported:
+            risk = f"helps to set up dummy's {bare(dummys[0])}"
+        return Note(
+            66 if supported else 32,
+            f"cashes a top {suit.singular} before declarer can throw losers away",
+            risk,
+        )
+    if (
+        dummys
+        and facts.above(usual, dummy)
+        and height(dummys[0]) >= JACK
+        and dummy is facts.seat.right
+    ):
+        risk = (
+            f"runs into dummy's {bare([card for card in dummys if height(card) >= TEN])}, "
+            "which plays last"
+        )
+    if suit in facts.led_by(partner)[:1] and facts.partners(suit):
+        return Note(68, f"returns {suit.plural}, the suit that partner led", risk)
+    if suit in facts.led_by(facts.seat)[:1] and not facts.trump:
+        return Note(
+            64 + len(cards) * 2 - 20 * (len(cards) < 2),
+            f"keeps on with {suit.plural}, to set up the suit that you began",
+            risk,
+        )
+    if suit in facts.bid_by(partner) and facts.partners(suit):
+        return Note(62, f"is {kind}, in the suit that partner bid", risk)
+    if suit in facts.led_by(facts.declarer) + facts.led_by(dummy):
+        return Note(
+            28,
+            f"gets off lead in {suit.plural}, which declarer has already opened up",
+            f"helps with the {suit.plural} that declarer has been playing",
+        )
+    if _sequence(cards):
+        return Note(58, f"is {kind}, which builds tricks at little risk", risk)
+    if dummys and dummy is facts.seat.right and height(dummys[0]) < JACK:
+        return Note(
+            52,
+            f"leads up to dummy's weak {bare(dummys)}, so partner need not play high to beat dummy",
+            risk,
+        )
+    if dummys and dummy is facts.seat.left and height(dummys[0]) >= JACK:
+        return Note(
+            48 - 10 * bool(risk),
+            f"leads through dummy's {bare(dummys[0])}, with partner playing after it",
+            risk,
+        )
+    return Note(
+        42 - 10 * bool(risk) + len(cards) * (not facts.trump),
+        f"is {kind}" + ("" if height(cards[0]) >= JACK else ", and risks no high card"),
+        risk,
+    )
+
+
+def _trump(facts: Facts, usual: Card) -> Note:
+    dummy, mine = facts.dummy, facts.trumps(facts.seat)
+    if facts.is_master(usual) and facts.wanted == 1:
+        return Note(96, "is a top trump, and one more trick beats the contract")
+    honour = height(mine[0]) >= JACK and len(mine) > 1
+    risk = (
+        f"may cost a trump trick from your {bare(mine)}"
+        if honour
+        else "draws trumps for declarer" * bool(facts.trumps_against)
+    )
+    short = [s for s in Suit if s is not facts.trump and len(facts.may_hold(dummy, s)) < 2]
+    if short and facts.trumps(dummy):
+        return Note(
+            30 if honour else 55,
+            f"takes a trump from dummy, which is short of {short[0].plural} and wants to ruff them",
+            risk,
+        )
+    return Note(
+        20 if honour else 38, "gets off lead with a trump, without opening a side suit", risk
+    )
+
+
+def _unusual(facts: Facts, card: Card, usual: Card) -> Note:
+    suit = suit_of(card)
+    cards = facts.mine(suit)
+    if facts.is_master(card):
+        return Note(
+            0,
+            f"cashes a top {suit.singular}",
+            f"spends your top {suit.singular} before it can capture anything",
+        )
+    if facts.trump and height(cards[0]) == ACE and suit is not facts.trump:
+        return Note(
+            0,
+            f"puts declarer to a guess, keeping {the(cards[0])}",
+            f"leads away from {the(cards[0])} against a suit contract, so the ace may never "
+            "take a trick",
+        )
+    if facts.is_master(cards[0]) and usual == cards[0]:
+        return Note(
+            0,
+            f"keeps {the(usual)} for a later round",
+            f"is low when {the(usual)} is top of the suit",
+        )
+    if height(card) < height(usual) and height(usual) >= TEN:
+        return Note(
+            0,
+            f"starts {suit.plural} low, keeping {the(usual)}",
+            f"lets declarer win cheaply, where {the(usual)} would force out a high card",
+        )
+    if height(card) >= TEN:
+        return Note(
+            0,
+            f"starts {suit.plural} with an honour, to hold the lead or force a higher one",
+            f"gives up an honour from {bare(cards)} that may be needed later",
+        )
+    return Note(
+        0,
+        f"starts {suit.plural}, though partner expects {the(usual)} from {bare(cards)}",
+        _away_from(facts, suit),
+    )

@@ -1,0 +1,195 @@
+"""Out of the suit led: ruff, or throw the card that is needed least."""
+
+from oversix.engine.cards import Card
+from oversix.engine.coach.bridge.play.contest import Contest
+from oversix.engine.coach.bridge.play.facts import TEN, Facts, height, suit_of
+from oversix.engine.coach.bridge.play.notes import Note, bare, some, the
+from oversix.engine.coach.bridge.play.suits import Combination
+
+
+def note(facts: Facts, card: Card) -> Note:
+    at = Contest(facts)
+    return _ruff(at, card) if suit_of(card) is facts.trump else _discard(at, card)
+
+
+def _ruff(at: Contest, card: Card) -> Note:
+    facts, slight = at.facts, height(card) / 10
+    if card not in at.winners:
+        return Note(
+            -20 - slight,
+            "gives up a trump to keep the side suits guarded",
+            f"throws a trump under {at.holder}",
+        )
+    if at.partner_will_win:
+        partner = facts.who(facts.seat.partner)
+        risk = (
+            f"ruffs {at.holder}, which was winning"
+            if at.ours
+            else f"spends a trump on a trick that {partner} could win"
+        )
+        return Note(5 - slight, f"ruffs, to put the lead in {facts.who(facts.seat)}", risk)
+    verb = (
+        f"overruffs {at.holder}"
+        if suit_of(at.best) is facts.trump
+        else f"ruffs the {at.led.singular}"
+    )
+    cheapest = at.winners[-1]
+    if at.next and at.threats(cheapest) and at.holds(card):
+        does = (
+            f"{verb} high enough that {facts.who(at.next)}, also out of {at.led.plural}, "
+            "cannot overruff"
+        )
+        return Note(
+            (85 if len(facts.run(card)) > 1 or facts.wanted == 1 else 70) - slight,
+            does,
+            "spends a top trump that would have won a trick anyway",
+        )
+    if cheapest not in facts.run(card):
+        return Note(
+            60 - slight,
+            f"{verb} high, keeping {the(cheapest)}",
+            f"is a higher trump than need be when {the(cheapest)} would ruff",
+        )
+    risk = f"shortens the trumps in {facts.who(facts.seat)} when a loser could be thrown instead"
+    if at.next and (threats := at.threats(card)):
+        risk = f"can be overruffed if {facts.who(at.next)} plays {the(threats[-1])}"
+    # A defender's partner may yet win a low lead.
+    waits = (
+        not facts.declaring
+        and at.place == 2
+        and len(facts.above(at.best, facts.seat.partner)) > 1
+        and height(facts.trumps(facts.seat)[0]) > TEN
+    )
+    return Note(
+        (40 if waits else 80) - slight, f"{verb} with the cheapest trump that will do", risk
+    )
+
+
+def _discard(at: Contest, card: Card) -> Note:
+    facts, suit = at.facts, suit_of(card)
+    mine = facts.mine(suit)
+    if mine[-1] not in facts.run(card):
+        if facts.is_master(card):
+            return Note(
+                -25,
+                f"gets a top {suit.singular} out of the way",
+                f"throws away a top {suit.singular}, with {the(mine[-1])} to spare",
+            )
+        return Note(
+            -5 - height(card),
+            f"lets go a {suit.singular}, keeping {the(mine[-1])}",
+            f"throws a higher {suit.singular} than need be, with {the(mine[-1])} to spare",
+        )
+    found = (_declarers if facts.declaring else _defenders)(facts, card)
+    risk = found.risk
+    if at.winners and not (at.partner_will_win or at.ours):
+        risk = f"passes up a ruff, though {the(at.winners[-1])} would beat {at.holder}"
+    return Note(found.liking - height(card) / 10, found.does, risk)
+
+
+def _guard(facts: Facts, card: Card) -> Note | None:
+    """The card is a winner, or is needed to keep an honour from falling."""
+    suit = suit_of(card)
+    mine, out = facts.mine(suit), facts.against(suit)
+    if facts.is_master(card):
+        return Note(
+            12 + len(mine),
+            f"lets go a {suit.singular} winner, to keep the other suits",
+            f"throws away a {suit.singular} that the opponents cannot beat",
+        )
+    for place, honour in enumerate(mine[:-1]):
+        above = len(facts.above(honour))
+        if (
+            above
+            and above + place == len(mine) - 1
+            and len(out) > above
+            and height(honour) > TEN
+            and honour not in facts.run(card)
+        ):
+            return Note(
+                20 + 2 * above,
+                f"gives up a guard to {the(honour)}, to keep the other suits",
+                f"leaves {the(honour)} with too few guards against {the(facts.above(honour))}",
+            )
+    return None
+
+
+def _declarers(facts: Facts, card: Card) -> Note:
+    suit = suit_of(card)
+    ours, mine = Combination(facts, suit), facts.mine(suit)
+    if len(mine) > len(ours.far) and ours.runs and not facts.is_master(card):
+        return Note(
+            16,
+            f"lets go a long {suit.singular}, to keep the other suits",
+            f"throws a long {suit.singular} that is likely to become a trick",
+        )
+    if len(mine) > len(ours.far) and (guard := _guard(facts, card)):
+        return guard
+    if len(mine) > len(ours.far) and ours.likely > ours.tops:
+        return Note(
+            34,
+            f"lets go a {suit.singular} that would take work to set up",
+            f"shortens the {suit.plural}, which could yield another trick",
+        )
+    if facts.is_master(card):
+        return Note(
+            25,
+            f"gets {the(card)} out of the way of {facts.whose(facts.seat.partner)} {suit.plural}",
+            f"throws a top {suit.singular}",
+        )
+    if len(mine) == 1 and ours.far and ours.likely:
+        return Note(
+            38,
+            f"lets go a {suit.singular} that cannot win a trick by force",
+            f"throws the last {suit.singular} that can be led to {facts.who(facts.seat.partner)}",
+        )
+    shortens = bool(facts.trumps(facts.seat)) and not ours.runs and len(mine) <= len(ours.far)
+    kept = f", and keeps {the(mine[0])}" * (height(mine[0]) >= TEN and mine[0] != card)
+    does = f"throws a losing {suit.singular}" + (
+        f", which brings a {suit.singular} ruff nearer" if shortens else kept
+    )
+    return Note(
+        48 + 4 * shortens - 2 * bool(ours.tops),
+        does,
+        f"leaves {some(len(mine) - 1, suit.singular)} in {facts.who(facts.seat)}",
+    )
+
+
+def _defenders(facts: Facts, card: Card) -> Note:
+    suit = suit_of(card)
+    mine, dummys = facts.mine(suit), facts.may_hold(facts.dummy, suit)
+    if not facts.against(suit) and facts.trumps_against:
+        return Note(55, f"throws a {suit.singular}, a suit that declarer and dummy are out of")
+    if guard := _guard(facts, card):
+        return guard
+    if len(dummys) >= len(mine) >= 3 and height(mine[0]) > height(dummys[len(mine) - 1]):
+        return Note(
+            30,
+            f"lets go a {suit.singular}, to keep the other suits",
+            f"stops guarding dummy's {bare(dummys)}",
+        )
+    if len(mine) == 1 and suit in facts.led_by(facts.seat.partner) and not facts.trump:
+        return Note(
+            36,
+            f"lets go your last {suit.singular}",
+            f"throws your last {suit.singular}, so you cannot return partner's suit",
+        )
+    if not facts.trump and suit in facts.led_by(facts.seat) and len(mine) > 1:
+        return Note(
+            38,
+            f"lets go a {suit.singular} that you may never get to cash",
+            "shortens the suit that you have been setting up",
+        )
+    if height(mine[0]) >= TEN and len(mine) > 1:
+        return Note(
+            44 + len(mine),
+            f"is a spare {suit.singular}, and you keep {the(mine.without([card]))}",
+            f"shortens your {bare(mine)}",
+        )
+    return Note(
+        47 + len(mine) / 2,
+        f"comes from {bare(mine)}, which holds no high card"
+        if len(mine) > 1
+        else f"is a lone {suit.singular} that can fall to {the(facts.above(card)[0])}",
+        f"leaves you {some(len(mine) - 1, suit.singular)}, and partner to guard the suit",
+    )

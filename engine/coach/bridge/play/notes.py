@@ -1,0 +1,28 @@
+"""What the rules of thumb make of one card."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from oversix.engine.cards import Card, Hand
+from oversix.engine.words import NUMBER_WORDS
+
+
+@dataclass(frozen=True)
+class Note:
+    """Both phrases follow the card's name, and both are true whatever the hidden hands hold."""
+
+    liking: float  # the club player plays the card that it likes most
+    does: str
+    risk: str = ""  # said instead when the card turns out poor
+
+
+def bare(cards: Card | Sequence[Card]) -> str:
+    return Hand([cards] if isinstance(cards, Card) else cards).label
+
+
+def the(cards: Card | Sequence[Card]) -> str:
+    return f"the {bare(cards)}"
+
+
+def some(number: int, noun: str) -> str:
+    return f"{NUMBER_WORDS[number] if number else 'no'} {noun}{'s' * (number != 1)}"

@@ -1,0 +1,106 @@
+"""Dealing the unseen cards to fit the auction and the play so far."""
+
+from random import Random
+
+from oversix.engine.cards import RANKS, Card, Suit
+from oversix.engine.coach.bridge.bidder import shown
+from oversix.engine.coach.bridge.play.facts import ACE, JACK, TEN, Facts, height, suit_of
+from oversix.engine.coach.seeding import seed_from
+from oversix.engine.seats import SEATS, Seat
+
+Layout = list[list[Card]]
+
+# Swaps tried before the first layout is taken, and between one and the next.
+SETTLING, STIRRING = 500, 120
+# Each point of misfit makes a layout this much less likely; nobody bids exactly by the book.
+DOUBT = 0.25
+MISSING_CARD = 2  # in points of misfit
+_PLACE = {suit: place for place, suit in enumerate("SHDC")}
+_POINTS = {rank: "JQKA".find(rank) + 1 for rank in RANKS}
+
+
+class _Hidden:
+    """One hidden hand, with running totals for all thirteen cards that it was dealt."""
+
+    def __init__(self, facts: Facts, seat: Seat) -> None:
+        self.shown, self.voids = shown(facts.view.auction, seat), facts.voids[seat]
+        self.size = facts.view.cards_held(seat)
+        self.hints = _lead_hints(facts, seat)
+        self.cards: list[Card] = []
+        self.points, self.lengths, self.against_hints = 0, [0, 0, 0, 0], 0
+        for card in facts.play.played_by(seat):
+            self.count(card, 1)
+
+    def count(self, card: Card, sign: int) -> None:
+        self.points += sign * _POINTS[card[0]]
+        self.lengths[_PLACE[card[1]]] += sign
+        self.against_hints += sign * self.hints.get(card, 0)
+
+    def swap(self, place: int, card: Card) -> None:
+        self.count(self.cards[place], -1)
+        self.count(card, 1)
+        self.cards[place] = card
+
+    def misfit(self) -> int:
+        said, shortest = self.shown, min(self.lengths)
+        # A promise of points may have counted shape.
+        shape = 0 if said.balanced else 1 + (shortest < 2)
+        cards = 0
+        for length, fewest, most in zip(self.lengths, said.fewest, said.most, strict=True):
+            cards += max(0, fewest - length, length - most)
+        if said.balanced:
+            cards += max(0, 2 - shortest) + max(0, max(self.lengths) - 5)
+        points = max(0, said.low - shape - self.points, self.points - said.high)
+        return points + MISSING_CARD * cards + self.against_hints
+
+
+def _lead_hints(facts: Facts, seat: Seat) -> dict[str, int]:
+    """The misfit of holding each card, given a standard opening lead from this seat."""
+    if not facts.play.tricks or seat is not facts.declarer.left:
+        return {}
+    lead = facts.play.tricks[0].cards[0]
+    suit, place = suit_of(lead), RANKS.index(lead[0])
+    if height(lead) < TEN:
+        return {"A" + suit: 2} if facts.trump not in (None, suit) else {}
+    hints = {RANKS[place + 1] + suit: -2 if height(lead) >= JACK else -1}
+    return hints | ({RANKS[place - 1] + suit: 2} if height(lead) < ACE else {})
+
+
+def layouts(facts: Facts, count: int, seed: int) -> list[Layout]:
+    """The unplayed cards of North, East, South and West. Voids are always respected."""
+    view = facts.view
+    # Only random() is promised to give the same numbers on every Python.
+    draw = Random(seed_from(seed, view.seat, view.auction, view.hand, *facts.play.cards)).random
+    hidden = {seat: _Hidden(facts, seat) for seat in SEATS if seat not in facts.seen}
+    hands = list(hidden.values())
+    takers = {suit: [hand for hand in hands if suit not in hand.voids] for suit in Suit}
+    for card in sorted(facts.unseen, key=lambda card: (len(takers[suit_of(card)]), draw())):
+        hand = next(hand for hand in takers[suit_of(card)] if len(hand.cards) < hand.size)
+        hand.cards.append(card)
+        hand.count(card, 1)
+
+    def stir(swaps: int) -> None:
+        for _ in range(swaps):
+            first = int(draw() * len(hands))
+            one, other = hands[first], hands[first - 1]
+            if not (one.cards and other.cards):
+                return
+            here, there = int(draw() * one.size), int(draw() * other.size)
+            given, taken = one.cards[here], other.cards[there]
+            # Now and then a swap is skipped, or two lone cards would only ever alternate.
+            if given[1] in other.voids or taken[1] in one.voids or draw() < 0.1:
+                continue
+            before = one.misfit() + other.misfit()
+            one.swap(here, taken)
+            other.swap(there, given)
+            worse = one.misfit() + other.misfit() - before
+            if worse > 0 and draw() >= DOUBT**worse:
+                one.swap(here, given)
+                other.swap(there, taken)
+
+    stir(SETTLING)
+    found = []
+    for _ in range(count):
+        stir(STIRRING)
+        found.append([list(hidden[s].cards if s in hidden else facts.seen[s]) for s in SEATS])
+    return found
