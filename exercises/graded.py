@@ -15,7 +15,7 @@ from oversix.engine.position import Phase
 from oversix.engine.ranking import Direction
 from oversix.widgets.seat_view import View
 
-LESSONS = Path(__file__).parent / "whist" / "lessons.jsonl"
+LESSONS = Path(__file__).parent / "lessons.jsonl"
 GOOD_ENOUGH = (Verdict.BEST, Verdict.FINE, Verdict.CLOSE_CALL)
 MOST_PARTIAL, WORTHLESS_COST = 0.7, 1.5  # a choice that costs this many points earns nothing
 TOP_CARD = 10  # the strength of a queen Uptown

@@ -7,6 +7,7 @@ import htpy as h
 from oversix.engine import whist
 from oversix.engine.coach import Advice, Option, Verdict
 from oversix.engine.coach.odds import odds
+from oversix.engine.position import Phase
 from oversix.engine.whist.bids import Bid
 from oversix.engine.words import listed, sentence
 from oversix.widgets.charts import books_chart
@@ -101,7 +102,9 @@ def _basis(advice: Advice) -> str:
     unit = "In tricks, with extra weight on the contract"
     if isinstance(advice.view, whist.View):
         unit = "In points, weighted by the game score" if any(advice.view.standing) else "In points"
-    return f"{unit}, over {advice.deals:,} simulated deals of the cards you can't see."
+    basis = f"{unit}, over {advice.deals:,} simulated deals of the cards you can't see."
+    charged = advice.view.phase is Phase.AUCTION
+    return f"{basis} A bid that would mislead partner is marked down." if charged else basis
 
 
 def options(

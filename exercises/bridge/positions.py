@@ -5,9 +5,13 @@ from functools import reduce
 
 from oversix.engine import bridge
 from oversix.engine.bridge.calls import DOUBLE, PASS, REDOUBLE, read_contract
+from oversix.engine.cards import PACK, Hand
 from oversix.engine.dealing import Seed
 from oversix.engine.notation import Cards, read_hand
-from oversix.exercises.setting import YOU, calls_in
+from oversix.engine.ranking import Ranking
+from oversix.engine.seats import read_seat
+from oversix.engine.tricks import Trick
+from oversix.exercises.setting import YOU, calls_in, hands_to_fit
 
 
 def auction(calls: str, dealer: str = "N", *, seed: Seed = 0) -> bridge.Deal:
@@ -38,5 +42,7 @@ def contract(
     """The play of a contract, after the cards `played` so far."""
     final = read_contract(text)
     calls = (final.bid, *(DOUBLE, REDOUBLE)[: final.doubles], PASS, PASS, PASS)
-    deal = bridge.deal(seed, hands=hands, dealer=by, vulnerable=vulnerable)
-    return reduce(bridge.Deal.apply, (*calls, *read_hand(played)), deal)
+    first, cards = Trick(Ranking(final.bid.trump), read_seat(by).left), read_hand(played)
+    dealt = hands_to_fit(Hand(PACK), hands, first, cards, seed)
+    deal = bridge.deal(hands=dealt, dealer=by, vulnerable=vulnerable)
+    return reduce(bridge.Deal.apply, (*calls, *cards), deal)

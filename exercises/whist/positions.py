@@ -4,13 +4,16 @@ from collections.abc import Mapping
 from functools import reduce
 
 from oversix.engine import coach, whist
+from oversix.engine.cards import PACK_WITH_JOKERS, Hand
 from oversix.engine.dealing import Seed
 from oversix.engine.errors import BadInput
 from oversix.engine.notation import Cards, read_hand
+from oversix.engine.ranking import read_ranking
 from oversix.engine.seats import read_seat
-from oversix.engine.whist.bids import PASS
-from oversix.engine.whist.rules import STANDARD, Rules
-from oversix.exercises.setting import YOU, calls_in
+from oversix.engine.tricks import Trick
+from oversix.engine.whist.bids import PASS, read_bid
+from oversix.engine.whist.rules import KITTY_SIZE, STANDARD, Rules
+from oversix.exercises.setting import YOU, calls_in, hands_to_fit
 
 
 def to_bid(
@@ -56,8 +59,15 @@ def bought(
 
     `played` are the cards so far, in order. Beginners then play on until it is South's turn.
     """
-    deal = whist.deal(seed, hands=hands, kitty=buried, dealer=read_seat(by).right)
-    moves = (name, *deal.kitty, *read_hand(played))
+    way, cards = read_bid(bid).kind.direction, read_hand(played)
+    ranking = read_ranking(name, way) if way else read_ranking(None, name)
+    pack, bidder = Hand(PACK_WITH_JOKERS), read_seat(by)
+    spare = pack.without([*cards, *(card for hand in hands.values() for card in read_hand(hand))])
+    weakest = sorted(spare, key=lambda card: (ranking.is_trump(card), ranking.strength(card)))
+    kitty = read_hand(weakest[:KITTY_SIZE] if buried is None else buried)
+    dealt = hands_to_fit(pack.without(kitty), hands, Trick(ranking, bidder), cards, seed)
+    deal = whist.deal(hands=dealt, kitty=kitty, dealer=bidder.right)
+    moves = (name, *kitty, *cards)
     deal = reduce(whist.Deal.apply, moves, _auction_won(deal, bid))
     while deal.actor and deal.actor is not YOU:
         deal = deal.apply(coach.player("beginner").choose(deal.view(deal.actor)))

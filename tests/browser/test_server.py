@@ -18,7 +18,7 @@ def kernel_of(server, page):
     "path",
     [
         "pyproject.toml",
-        "exercises/whist/lessons.jsonl",
+        "exercises/lessons.jsonl",
         "voila/files/app/home.ipynb",
         "voila/render/app/home.ipynb",
         "voila/api/contents/lessons/whist/01-first-hand.ipynb",

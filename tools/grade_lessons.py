@@ -1,0 +1,64 @@
+"""Work out the coach's advice and the played-out deals of the lessons, so that they mark at once.
+
+Run it after changing a lesson's hands or the coach: python tools/grade_lessons.py
+"""
+
+import ast
+import json
+
+import click
+
+from oversix.app.pages import ROOT
+from oversix.exercises import graded
+from oversix.exercises.decision import Decide
+from oversix.exercises.whist import both_ways
+from oversix.lessons import course
+
+EFFORT = 6
+
+
+def shown_by(page: str) -> list[object]:
+    """What each code cell of a notebook displays, without starting a kernel."""
+    shown: list[object] = []
+    names: dict[str, object] = {}
+    for cell in json.loads((ROOT / page).read_bytes())["cells"]:
+        if cell["cell_type"] == "code":
+            *steps, last = ast.parse("".join(cell["source"])).body
+            exec(compile(ast.Module(steps, []), page, "exec"), names)
+            shown.append(eval(ast.unparse(last), names))
+    return shown
+
+
+def entries(thing: object) -> list[dict[str, object]]:
+    # A Bridge call is marked by the system, which takes no time.
+    if isinstance(thing, Decide) and (thing.game == "whist" or thing.view.play):
+        advice = graded.grade(thing.view, EFFORT)
+        return [{"key": graded.position_text(thing.view), **graded.to_data(advice)}]
+    if isinstance(thing, both_ways.BothWays):
+        return [
+            {
+                "key": both_ways.deal_text(start),
+                "moves": " ".join(both_ways.played_out(start).moves[len(start.moves) :]),
+            }
+            for start in thing.starts.values()
+        ]
+    return []
+
+
+@click.command()
+@click.option("--all", "afresh", is_flag=True, help="Regrade the hands that are graded already.")
+def main(afresh: bool) -> None:
+    things = [thing for lesson in course() for thing in shown_by(lesson.page)]
+    lines = {}
+    with click.progressbar(things, label="Grading", file=click.get_text_stream("stderr")) as bar:
+        for thing in bar:
+            kept = isinstance(thing, Decide) and graded.for_lessons(
+                graded.position_text(thing.view)
+            )
+            for entry in [kept] if kept and not afresh else entries(thing):
+                lines[entry["key"]] = json.dumps(entry, ensure_ascii=False) + "\n"
+    graded.LESSONS.write_text("".join(lines.values()), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
