@@ -124,11 +124,14 @@ def advise(
     the number of deals simulated.
     """
     check_view(view)
-    if not isinstance(view, whist.View):
-        raise BadInput("The coach has no advice on Bridge, only on Bid Whist.")
     if not isinstance(effort, int | float) or not 0 < effort <= MOST_EFFORT:
         raise BadInput(f"Effort is a number above 0, up to {MOST_EFFORT}, not {quoted(effort)}.")
     choices = (also,) if isinstance(also, str | Hand) else also
     checked = tuple(read_choice(view, str(c) if isinstance(c, Hand) else c) for c in choices)
+    if isinstance(view, bridge.View):
+        # Loaded here because it builds on this module's values.
+        from oversix.engine.coach.bridge import players
+
+        return players.advise(view, seed, map(str, checked), effort)
     advice: Advice = workbench.run("advise", view, seed, also=checked, effort=effort)
     return advice

@@ -19,9 +19,12 @@ class Player:
         """A legal move, which depends only on the seed and the view."""
         check_view(view)
         if isinstance(view, bridge.View):
-            if self.level != "beginner":
-                raise BadInput(f"There is no {self.level} Bridge player. Choose beginner.")
-            return bridge_beginner.choose(view)
+            if self.level == "beginner":
+                return bridge_beginner.choose(view)
+            # Loaded here, so that a Bid Whist page does not wait for the bidding system.
+            from oversix.engine.coach.bridge.players import choose
+
+            return choose(view, self.level, self.seed)
         if self.level == "beginner":
             return whist_beginner.choose(view)
         move: str = workbench.run("choose", view, self.level, self.seed)

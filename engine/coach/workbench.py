@@ -13,6 +13,8 @@ JOBS = {
     "solve": ("solver", "solve"),
     "advise": ("whist.adviser", "advise"),
     "choose": ("whist.players", "choose"),
+    "advise_bridge_card": ("bridge.play.adviser", "advise"),
+    "choose_bridge_card": ("bridge.play.expert", "choose_card"),
     "warm_up": ("whist.warming", "warm_up"),
 }
 

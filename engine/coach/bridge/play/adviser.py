@@ -7,7 +7,7 @@ from oversix.engine.bridge.scoring import score
 from oversix.engine.bridge.view import HAND_SIZE, View
 from oversix.engine.cards import Card
 from oversix.engine.coach.advice import Advice, Option
-from oversix.engine.coach.bridge.play.expert import Trial
+from oversix.engine.coach.bridge.play.expert import CONTRACT, Trial
 from oversix.engine.coach.bridge.play.facts import Facts
 from oversix.engine.coach.bridge.play.notes import the
 from oversix.engine.coach.comparison import PLACES, Estimate, Margins, Verdict, verdict
@@ -81,6 +81,8 @@ def _reason(trial: Trial, option: Option, best: Option) -> str:
     if option.verdict is Verdict.CLOSE_CALL:
         return f"{name} {note.does}. It is a close call, with {the(top)} a little ahead."
     loss = _loss(facts, option, best)
+    if f"{the(top)} " in f"{note.risk} ".replace(",", " "):
+        return f"{name} {note.risk}; {loss}."
     if not note.risk and note.does == better:
         return f"{name} {note.does}, but {loss}."
     return (
@@ -92,11 +94,11 @@ def _reason(trial: Trial, option: Option, best: Option) -> str:
 def _loss(facts: Facts, option: Option, best: Option) -> str:
     chances = [abs((not facts.declaring) - (each.make_chance or 0)) for each in (option, best)]
     ours, top = map(odds, chances)
-    if ours != top and chances[0] < chances[1]:
+    lost, risked = (best.books or 0) - (option.books or 0), chances[1] - chances[0]
+    if ours != top and risked > 0 and CONTRACT * risked >= lost:
         return (
             f"you then {'make' if facts.declaring else 'beat'} the contract {ours} instead of {top}"
         )
-    lost = (best.books or 0) - (option.books or 0)
     if lost > 1.5:
         return f"it costs about {round(lost)} tricks"
     if lost > 0.95:

@@ -81,7 +81,7 @@ class Plan:
                 if first
                 else f"cashes a {suit.suit.singular} winner"
             )
-        return f"gives up a {suit.suit.singular}"
+        return f"gives up a round of {suit.suit.plural} while {the(suit.out[0])} is still out"
 
     def _trump(self, suit: Combination, lead: Lead) -> Note:
         facts, out = self.facts, len(self.trumps_out)
@@ -150,7 +150,7 @@ class Plan:
         ):
             does = (
                 f"{how}: you have {some(min(self.sure, facts.tricks_left), 'trick')} in top cards "
-                f"and need {facts.wanted}"
+                f"and need {NUMBER_WORDS[facts.wanted]}"
             )
             return Note(60 + 5 * suit.runs + (len(suit.near) < len(suit.far)), does, risk)
         gain = suit.likely - suit.sure + (lead.way in (Way.FINESSE, Way.RUN)) / 2

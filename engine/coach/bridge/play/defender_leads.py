@@ -45,7 +45,7 @@ def usual_lead(facts: Facts, suit: Suit) -> tuple[Card, str]:
     ):
         return top, f"a top {suit.singular}"
     solid = len(run) > 2 or (len(cards) > 2 and height(cards[2]) == height(top) - 3)
-    if run and (solid or facts.trump or len(cards) < 4 or started):
+    if run and (solid or (facts.trump and height(top) >= KING) or len(cards) < 4 or started):
         return top, f"the top of your {bare(run)} sequence"
     inner = _sequence(Hand(cards[1:]))
     if inner and not (facts.trump and height(top) == ACE) and not run:
@@ -236,7 +236,7 @@ def _trump(facts: Facts, usual: Card) -> Note:
     short = [s for s in Suit if s is not facts.trump and len(facts.may_hold(dummy, s)) < 2]
     if short and facts.trumps(dummy):
         return Note(
-            30 if honour else 55,
+            20 if honour else 44,
             f"takes a trump from dummy, which is short of {short[0].plural} and wants to ruff them",
             risk,
         )

@@ -133,14 +133,23 @@ def _declarers(facts: Facts, card: Card) -> Note:
         )
     if facts.is_master(card):
         return Note(
-            25,
+            13,
             f"gets {the(card)} out of the way of {facts.whose(facts.seat.partner)} {suit.plural}",
             f"throws a top {suit.singular}",
+        )
+    if ours.runs and len(mine) > 1:
+        does = (
+            f"can be spared, as {facts.whose(facts.seat.partner)} {bare(ours.far)} can look "
+            "after the suit"
+        )
+        return Note(
+            47, does, f"leaves fewer {suit.plural} to lead to {facts.who(facts.seat.partner)}"
         )
     if len(mine) == 1 and ours.far and ours.likely:
         return Note(
             38,
-            f"lets go a {suit.singular} that cannot win a trick by force",
+            f"is the lone {suit.singular} opposite {facts.whose(facts.seat.partner)} "
+            f"{bare(ours.far)}, and can be spared",
             f"throws the last {suit.singular} that can be led to {facts.who(facts.seat.partner)}",
         )
     shortens = bool(facts.trumps(facts.seat)) and not ours.runs and len(mine) <= len(ours.far)

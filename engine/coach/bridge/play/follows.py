@@ -89,7 +89,8 @@ def _overtake(at: Contest, card: Card) -> Note:
     return Note(
         55 if stranded and solid and not facts.trump else 12,
         does,
-        f"spends a second high card on a trick that {at.holder} was doing as well for",
+        f"overtakes {at.holder}, which "
+        + ("needed no help" if at.holds(at.best) else "was just as hard to beat"),
     )
 
 
@@ -98,7 +99,9 @@ def _second(at: Contest, card: Card) -> Note:
     assert at.next
     partner = facts.who(facts.seat.partner)
     if mine[-1] in facts.run(card):
-        kept = f", keeping {the(mine[0])}" * (mine[0] not in facts.run(card))
+        kept = f", keeping {the(mine[0])}" * (
+            mine[0] not in facts.run(card) and height(mine[0]) >= TEN
+        )
         return Note(50, f"is second hand low{kept}, and still beats {at.holder}")
     if at.holds(card):
         does, risk = (
@@ -179,6 +182,8 @@ def _holds_up(at: Contest) -> bool:
         return False
     suit = Combination(facts, at.led)
     sure = sum(Combination(facts, side).sure for side in Suit)
+    if any(not Combination(facts, side).likely and facts.against(side) for side in Suit):
+        return False  # a switch would be worse
     return (
         suit.tops == 1 == suit.likely
         and len(suit.out) >= 4
@@ -259,7 +264,7 @@ def _declarers_third(at: Contest, card: Card) -> Note:
     key = suit.finesse_card(at.winners, over) if len(suit.out) > 1 else None
     if not threats:
         risk = (
-            f"gives up the finesse against {the(facts.above(key))}"
+            f"passes up the finesse against {the(facts.above(key))}"
             if key
             else f"uses up {the(card)} early"
         )

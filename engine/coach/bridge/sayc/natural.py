@@ -29,6 +29,16 @@ def rules(at: Spot) -> Rules:
         yield Rule(PASS, says="is content with the contract")
         return
     if at.last(PARTNER).name == "Penalty double" and not (at.free or at.forced):
+        for suit in at.unbid if at.standing == "1NT" else ():
+            yield Rule(
+                f"2{suit}",
+                0,
+                4,
+                {suit: 5},
+                needs=(best_of(suit),),
+                final=True,
+                says="is too weak to defend",
+            )
         yield Rule(PASS, says="trusts partner's double")
         return
     if at.partners and not (at.last(PARTNER).final and at.ours):
@@ -70,7 +80,9 @@ def _for_game(at: Spot, needed: int = GAME) -> int:
         return 0
     low = needed - at.partner.low
     # An invitation is accepted with anything better than a minimum.
-    return low - (at.last(PARTNER).force is Force.INVITES and low > at.me.low + 1)
+    if at.last(PARTNER).force is Force.INVITES and low > at.me.low + 1:
+        return min(low - 1, max(at.me.high, at.me.low + 1))
+    return low
 
 
 def _playable(at: Spot, suits: tuple[str, ...] = SUITS) -> list[str]:
@@ -97,6 +109,15 @@ def _games(at: Spot) -> Rules:
     low, guards = _for_game(at), _guards(at)
     for suit in _playable(at, MAJORS):
         yield Rule(f"4{suit}", low, has=_fit(at, suit), count=_count(at, suit))
+    if at.last(PARTNER).force is Force.GAME and at.agreed in MINORS:
+        for suit in MAJORS:
+            if at.partner[suit] == 4 and at.me.at_most(suit) > 2 and at.level(suit) == 3:
+                yield Rule(
+                    f"3{suit}",
+                    has={suit: 3},
+                    force=Force.GAME,
+                    says="offers late support, in case partner has five",
+                )
     for suit in _playable(at, MAJORS):
         # Look for a major-suit fit that partner has not denied before settling for 3NT.
         length = (

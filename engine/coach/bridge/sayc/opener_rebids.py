@@ -16,7 +16,7 @@ from oversix.engine.coach.bridge.rules import (
 )
 from oversix.engine.coach.bridge.sayc.responses import JACOBY, JUMP_SHIFT
 from oversix.engine.coach.bridge.spot import ME, PARTNER, Spot
-from oversix.engine.coach.bridge.valuation import MAJORS, UP_THE_LINE
+from oversix.engine.coach.bridge.valuation import MAJORS, SUITS, UP_THE_LINE
 
 REVERSE, GAME_TRY = "Reverse", "Game try"
 
@@ -36,10 +36,32 @@ def rules(at: Spot) -> Rules:
         yield from _after_a_raise(at, opened)
     elif response.call == "1NT" and not at.free:
         yield from _after_one_no_trump(at, opened)
-    elif response.artificial or response.final or response.name == JUMP_SHIFT or at.at_game:
+    elif response.name == JUMP_SHIFT:
+        yield from describe(at)
+    elif response.artificial or response.final or at.at_game:
         return
     elif isinstance(response.call, Bid) and response.call.strain not in (opened, "NT"):
         yield from _after_a_new_suit(at, opened, response.call)
+
+
+def describe(at: Spot) -> Rules:
+    """Game is certain and slam is in the air, so there is no need to jump."""
+    for suit in SUITS:
+        if at.partner[suit] >= 5 and at.level(suit) <= 4:
+            yield Rule(at.bid(suit), has={suit: 3}, force=Force.GAME)
+    for suit in SUITS:
+        if suit not in at.their_suits and at.partner[suit] < 5 and at.level(suit) <= 3:
+            length = 6 if at.me[suit] else 4 if at.opening.level == 1 else 5
+            needs = () if at.opening.level == 1 else (best_of(suit),)
+            yield Rule(
+                at.bid(suit),
+                has={suit: length},
+                needs=needs,
+                force=Force.GAME,
+                prefer=lambda hand: not hand.balanced or hand.hcp > 21,
+            )
+    if at.level("NT") <= 3:
+        yield Rule(at.bid("NT"), 0, at.me.low + 2, needs=stoppers(at.their_suits))
 
 
 def _after_jacoby(at: Spot, trump: str) -> Rules:
@@ -107,6 +129,14 @@ def _second_suits(at: Spot, opened: str, strong: int) -> Rules:
             has = {suit: 4} | ({opened: 5 if opened in MAJORS else 4} if level == 2 else {})
             yield Rule(at.bid(suit), 0, 18, has, needs=needs)
         elif reverse:
+            yield Rule(
+                at.bid(suit, 1),
+                20,
+                has={opened: 5, suit: 4},
+                name=JUMP_SHIFT,
+                force=Force.GAME,
+                optional=True,
+            )
             yield Rule(
                 at.bid(suit),
                 strong,
@@ -247,9 +277,11 @@ def _after_a_new_suit(at: Spot, opened: str, response: Bid) -> Rules:
     )
     yield from (rule for rule in seconds if rule.call[0] != "1" and not rule.name)
     yield from minimum_rebid(at, opened, 6)
-    if not at.forced:
+    if at.free:
         yield Rule(PASS, 0, 15, says="has nothing extra to show")
         return
+    # Partner's bid can be left only when it came from a passed hand.
+    yield Rule(PASS, 0, 14, {suit: 3}, says="sees no game")
     yield from minimum_rebid(at, opened, 5) if over_two else ()
     yield Rule("3NT", 15 if over_two else 19, needs=guards, rare=True)
     if not over_two:

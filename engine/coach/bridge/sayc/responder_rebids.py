@@ -4,7 +4,7 @@ from oversix.engine.bridge.calls import PASS, Bid
 from oversix.engine.coach.bridge.rules import LENGTH, Force, Rule, Rules, plural, stoppers
 from oversix.engine.coach.bridge.sayc.opener_rebids import GAME_TRY, REVERSE
 from oversix.engine.coach.bridge.spot import ME, PARTNER, Spot
-from oversix.engine.coach.bridge.valuation import MAJORS, UP_THE_LINE
+from oversix.engine.coach.bridge.valuation import MAJORS, MINORS, UP_THE_LINE
 
 FOURTH_SUIT = "Fourth suit forcing"
 
@@ -24,6 +24,8 @@ def rules(at: Spot) -> Rules:
         return
     if rebid.name == REVERSE and response.level == 1:
         yield from _after_a_reverse(at, opened, response.strain)
+    elif rebid.call == "2NT" and rebid.low >= 18:
+        yield from _after_a_jump_in_no_trumps(at, opened, response.strain)
     elif rebid.call == "1NT":
         yield from _after_one_no_trump(at, response.strain)
     elif at.standing.level <= 2 and at.standing.trump and response.trump:
@@ -61,6 +63,27 @@ def _after_one_no_trump(at: Spot, mine: str) -> Rules:
             rare=True,
             optional=True,
             prefer=lambda hand: hand.pattern[3] < 2 and mine in MAJORS,
+        )
+
+
+def _after_a_jump_in_no_trumps(at: Spot, opened: str, mine: str) -> Rules:
+    """Partner has 18 or 19, so any bid now commits the side to game."""
+    if mine in MAJORS:
+        yield Rule(f"4{mine}", 0, 12, {mine: 6}, final=True)
+    if opened in MAJORS:
+        yield Rule(f"4{opened}", 0, 12, {opened: 3}, final=True)
+    if mine == "S":
+        yield Rule("3H", 7, has={"S": 5, "H": 4}, force=Force.GAME)
+    if mine in MAJORS:
+        yield Rule(f"3{mine}", 7, has={mine: 5}, force=Force.GAME)
+    for suit in MINORS:
+        yield Rule(
+            f"3{suit}",
+            7,
+            has={suit: 4 if suit == opened else 5},
+            force=Force.GAME,
+            optional=True,
+            prefer=lambda hand: hand.pattern[3] < 2,
         )
 
 

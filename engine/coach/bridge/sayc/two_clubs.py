@@ -2,6 +2,7 @@
 
 from oversix.engine.bridge.calls import PASS
 from oversix.engine.coach.bridge.rules import Force, Rule, Rules, best_of, good
+from oversix.engine.coach.bridge.sayc.opener_rebids import describe
 from oversix.engine.coach.bridge.spot import ME, PARTNER, Spot
 from oversix.engine.coach.bridge.valuation import MAJORS, SUITS
 
@@ -14,6 +15,8 @@ def rules(at: Spot) -> Rules:
         yield from _response(at)
     elif at.opener == ME and turn == (1, 1) and at.last(PARTNER).call == "2D":
         yield from _rebid(at)
+    elif at.opener == ME and turn == (1, 1) and at.forced:
+        yield from describe(at)
     elif at.opener == PARTNER and turn == (1, 2) and at.mine[0].call == "2D" and at.forced:
         yield from _second_response(at)
 

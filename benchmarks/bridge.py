@@ -1,0 +1,180 @@
+"""Measure the Bridge coach: python benchmarks/bridge.py calls|contracts|play."""
+
+import argparse
+import csv
+import hashlib
+import statistics
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from oversix.engine import bridge, coach
+from oversix.engine.bridge.calls import read_call
+from oversix.engine.bridge.comparing import imps
+from oversix.engine.coach.bridge import choose_call, high_card_points
+from oversix.engine.coach.comparison import Estimate
+from oversix.engine.seats import SEATS, Seat, Side
+
+DATA = Path(__file__).resolve().parents[2] / "shared" / "data" / "bridge"
+# Each core topic, and the words that mark its groups in the file.
+CORE = {
+    "openings": ("open_one", "twenty_open", "seat_opens"),
+    "Stayman": ("stayman",),
+    "transfers": ("transfers",),
+    "responses to one of a suit": ("_to_one_of_a_",),
+    "opener's rebids": ("rebid_by_opener", "opener_rebid", "reverses"),
+    "2♣": ("strong_two",),
+}
+
+Row = dict[str, str]
+
+
+def read(name: str) -> list[Row]:
+    with (DATA / name).open(encoding="utf-8") as file:
+        return list(csv.DictReader(file))
+
+
+def is_studied(row: Row) -> bool:
+    """The rules were written with these rows in view, and with only totals for the rest."""
+    return hashlib.sha256(",".join(row.values()).encode()).digest()[0] % 2 == 0
+
+
+def view_of(row: Row) -> bridge.View:
+    calls = row["auction"].split()
+    seat = SEATS[len(calls) % 4]
+    deal = bridge.deal(1, hands={seat: row["hand"]}, vulnerable=row["vulnerable"])
+    for call in calls:
+        deal = deal.apply(call)
+    return deal.view(seat)
+
+
+def calls() -> None:
+    right: Counter[tuple[str, bool]] = Counter()
+    asked: Counter[tuple[str, bool]] = Counter()
+    for row in read("sayc_calls.csv"):
+        matched = coach.player("club").choose(view_of(row)) == read_call(row["expected_call"])
+        core = [
+            f"core: {topic}"
+            for topic, marks in CORE.items()
+            if any(mark in row["group"] for mark in marks)
+        ]
+        for group in (row["group"], *core, *["total: core"] * len(core), "total: all"):
+            asked[group, is_studied(row)] += 1
+            right[group, is_studied(row)] += matched
+    print(f"{'':45}{'studied':>9}{'held out':>9}")
+    for group in sorted({group for group, _ in asked}, key=lambda name: (":" in name, name)):
+        halves = (f"{right[group, half]}/{asked[group, half]}" for half in (True, False))
+        print(f"{group:45}" + "".join(f"{half:>9}" for half in halves))
+
+
+def bid_out(deal: bridge.Deal) -> bridge.Deal:
+    while deal.auction.turn:
+        deal = deal.apply(choose_call(deal.view(deal.auction.turn)))
+    return deal
+
+
+def solved(deal: bridge.Deal, contract: str, declarer: Seat) -> int:
+    """North–South's duplicate score when everyone plays with all cards seen."""
+    hands = {seat: deal.hand(seat) for seat in SEATS}
+    trump = None if "N" in contract else contract[1]
+    tricks = 13 - coach.solve(hands, trump=trump, leader=declarer.left)
+    vulnerable = deal.vulnerable.includes(declarer.side)
+    total = bridge.score(contract, tricks, vulnerable=vulnerable, scoring="duplicate").total
+    return total if declarer.side is Side.NS else -total
+
+
+def boards(count: int) -> Iterator[tuple[Row, bridge.Deal]]:
+    rows = {
+        row["deal"]: row
+        for row in read("boards.csv")
+        if row["deal"]
+        and row["dealer"]
+        and row["vulnerable"]
+        and row["contract"]
+        and row["declarer"]
+    }
+    for text in sorted(rows, key=lambda text: hashlib.sha256(text.encode()).digest())[:count]:
+        row, first = rows[text], Seat(text[0])
+        hands = {str(first.after(turn)): hand for turn, hand in enumerate(text[2:].split())}
+        yield row, bridge.deal(hands=hands, dealer=row["dealer"], vulnerable=row["vulnerable"])
+
+
+def mean(values: Sequence[float]) -> str:
+    estimate = Estimate.of(values)
+    return f"{estimate.mean:+.2f} ± {estimate.error:.2f}"
+
+
+def contracts(count: int) -> None:
+    """Scores are those of the side with more high cards, which the bidding is mostly up to."""
+    gains: dict[bool, list[int]] = {True: [], False: []}
+    tally: Counter[str] = Counter()
+    for row, deal in boards(count):
+        ours, recorded = bid_out(deal), Seat(row["declarer"])
+        north_south = sum(high_card_points(deal.hand(seat)) for seat in Side.NS.seats)
+        stronger = recorded.side if north_south == 20 else Side.NS if north_south > 20 else Side.EW
+        scores = []
+        for who, contract, declarer in (
+            ("ours", str(ours.contract), ours.declarer),
+            ("recorded", row["contract"], recorded),
+        ):
+            score = solved(deal, contract, declarer) if declarer else 0
+            scores.append(score if stronger is Side.NS else -score)
+            if declarer:
+                tally[f"{who}: contracts"] += 1
+                tally[f"{who}: made"] += (score > 0) == (declarer.side is Side.NS)
+        tally["same level and strain"] += str(ours.contract).rstrip("X") == row["contract"].rstrip(
+            "X"
+        )
+        gains[
+            bool(ours.auction.bids) and len({seat.side for seat, _ in ours.auction.bids}) > 1
+        ].append(imps(scores[0] - scores[1]))
+    print(dict(sorted(tally.items())))
+    print(f"IMPs a board against the record: {mean(gains[True] + gains[False])}")
+    print(f"  where only one side of ours bid ({len(gains[False])}): {mean(gains[False])}")
+
+
+def play(count: int) -> None:
+    """Each deal is bid by the system, then played twice with the sides swapped."""
+    coach.solve({"N": "AS", "E": "KS", "S": "QS", "W": "JS"})
+    seconds: list[float] = []
+
+    def result(deal: bridge.Deal, north_south: str, east_west: str) -> tuple[int, int]:
+        while deal.actor:
+            level = north_south if deal.actor.side is Side.NS else east_west
+            view, start = deal.view(deal.actor), time.process_time()
+            deal = deal.apply(coach.player(level, seed=1).choose(view))
+            if level == "expert" and len(view.legal_moves()) > 1:
+                seconds.append(time.process_time() - start)
+        return deal.tricks(Side.NS), deal.score().points("NS") - deal.score().points("EW")
+
+    for better, worse, deals in (("club", "beginner", 5 * count), ("expert", "club", count)):
+        tricks, swings = [], []
+        for seed in range(deals):
+            deal = bid_out(bridge.deal(f"play {seed}", dealer=SEATS[seed % 4], scoring="duplicate"))
+            if deal.contract:
+                one, other = result(deal, better, worse), result(deal, worse, better)
+                tricks.append((one[0] - other[0]) / 2)
+                swings.append(imps(one[1] - other[1]))
+        print(
+            f"{better} against {worse}, {len(tricks)} deals: {mean(tricks)} tricks a play, "
+            f"{mean(swings)} IMPs a deal"
+        )
+    cuts = statistics.quantiles(seconds, n=20)
+    print(
+        f"expert, {len(seconds)} choices of card: median {cuts[9]:.3f} s, 95th percentile "
+        f"{cuts[18]:.2f} s, longest {max(seconds):.2f} s"
+    )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("what", choices=("calls", "contracts", "play"))
+    parser.add_argument("--deals", type=int)
+    asked = parser.parse_args()
+    if asked.what == "calls":
+        calls()
+    elif asked.what == "contracts":
+        contracts(asked.deals or 400)
+    else:
+        play(asked.deals or 40)
