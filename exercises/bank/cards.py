@@ -9,7 +9,7 @@ from oversix.exercises.bank.judgement import Judgement, View, is_right
 
 class CardPlay(Judgement[View]):
     effort = 4.0
-    clear, blunder = 0.25, 0.6
+    clear, fair, blunder = 0.25, 0.25, 0.6
 
     def alike(self, view: View, answer: str, other: str) -> bool:
         return _footing(view, Card(answer)) == _footing(view, Card(other))

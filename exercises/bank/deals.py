@@ -19,10 +19,11 @@ def whist_deal(random: Random, standing: tuple[int, int] = (0, 0)) -> whist.Deal
 
 
 def bridge_deal(random: Random) -> bridge.Deal:
-    vulnerable = random.choice(list(Vulnerable))
+    dealer, vulnerable = random.choice(SEATS), random.choice(list(Vulnerable))
     # Duplicate, because in a Chicago the dealer and the vulnerability go together.
-    terms = {"dealer": random.choice(SEATS), "vulnerable": vulnerable, "scoring": "duplicate"}
-    return bridge.deal(random.getrandbits(48), part_scores=(0, 0), hands=None, **terms)
+    return bridge.deal(
+        random.getrandbits(48), dealer=dealer, vulnerable=vulnerable, scoring="duplicate"
+    )
 
 
 def turns(deal: AnyDeal, phase: Phase) -> Iterator[AnyDeal]:

@@ -15,7 +15,7 @@ from oversix.exercises.question import question_from
 from oversix.exercises.setting import YOU
 from oversix.widgets.seat_view import Deal, game_of
 
-View = TypeVar("View", whist.View, bridge.View)
+View = TypeVar("View", bound=whist.View | bridge.View)
 CHARTED = 3  # options; a page shows the others folded away
 UNFIT = 0
 
@@ -28,6 +28,7 @@ class Judgement(Recipe[Deal], Generic[View]):
     """A hand is kept only where the simulation and the club player's card sense agree."""
 
     clear = 0.5  # at level one, the least that any other answer costs
+    fair = 0.4  # the obvious answer is never marked wrong for costing less than this
     blunder = 1.0  # a trap that costs less than this is a subtle one
     vague: tuple[str, ...] = ()  # what the coach says when it has no real reason to give
 
@@ -108,9 +109,12 @@ class Judgement(Recipe[Deal], Generic[View]):
         told = (advice[0], wrong[0], *traps)
         if any(words in option.reason for option in told for words in self.vague):
             return UNFIT
+        obvious = tempting[0] if tempting[0] in wrong else None
+        if obvious and obvious.cost < self.fair:
+            return UNFIT
         if self.is_advanced(view, best):
             return 3 if traps else UNFIT
-        if (obvious := tempting[0]) and obvious in wrong:
+        if obvious:
             return 3 if obvious.cost < self.blunder else 2
         others = [each for each in advice if not self.alike(view, best, self.answer_of(each))]
         if all(each in wrong and each.cost >= self.clear for each in others):

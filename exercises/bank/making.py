@@ -8,6 +8,8 @@ from random import Random
 from typing import Any
 
 from oversix.exercises.bank import Entry
+from oversix.exercises.bank.bridge_calls import Competing, Opening, Rebidding, Responding
+from oversix.exercises.bank.bridge_cards import Declarer, Defence
 from oversix.exercises.bank.recipe import Find, Recipe, Traits
 from oversix.exercises.bank.sure_books import Counting
 from oversix.exercises.bank.whist_bids import Bidding
@@ -23,14 +25,20 @@ _ALL: tuple[Recipe[Any], ...] = (
     DrawingTrump(),
     Partner(),
     NoTrump(),
+    Opening(),
+    Responding(),
+    Rebidding(),
+    Competing(),
+    Declarer(),
+    Defence(),
 )
 RECIPES = {recipe.skill: recipe for recipe in _ALL}
 
-# Efforts and seeds. A glance weeds out most positions, a look finds the answer, and the
+# A glance weeds out most positions, a look finds the answer, and the
 # grading that is shipped must confirm it on deals of its own.
-GLANCE, LOOK, GRADING_SEED = (0.12, 3), (0.5, 2), 1
+GLANCE_SEED, LOOK_SEED, GRADING_SEED = 3, 2, 1
 # Work, counted in positions read. It stands in for time, so that a seed always gives the same.
-GLANCE_WORK, PATIENCE, LIVE_PATIENCE = 40, 6000, 800
+GLANCE_WORK, PATIENCE, LIVE_PATIENCE = 40, 4000, 800
 
 
 class Shelf:
@@ -63,7 +71,7 @@ class Shelf:
 
 
 def _confirmed(recipe: Recipe[Any], position: Any, shelf: Shelf, effort: float) -> Find | None:
-    look = recipe.appraise(position, *LOOK)
+    look = recipe.appraise(position, recipe.look, LOOK_SEED)
     if not shelf.has_room(look.entry.level, look.traits):
         return None
     find = recipe.appraise(position, effort, GRADING_SEED)
@@ -98,7 +106,7 @@ def make(
         if not prospect or not any(shelf.has_room(n, prospect.traits) for n in prospect.levels):
             continue
         work += GLANCE_WORK
-        glance = recipe.appraise(position, *GLANCE)
+        glance = recipe.appraise(position, recipe.glance, GLANCE_SEED)
         if glance.entry.id in ids or not shelf.has_room(glance.entry.level, glance.traits):
             continue
         if found := _confirmed(recipe, position, shelf, effort):
@@ -118,7 +126,7 @@ def fresh(skill: str, level: int, seed: int) -> Entry:
         prospect = recipe.prospect(position)
         if prospect and (level in prospect.levels or not seen or work > LIVE_PATIENCE // 2):
             work += GLANCE_WORK
-            found = recipe.appraise(position, *GLANCE).entry.level
+            found = recipe.appraise(position, recipe.glance, GLANCE_SEED).entry.level
             seen.append((abs(found - level) if found else len(LEVELS), position))
         if seen and (seen[-1][0] == 0 or work > LIVE_PATIENCE):
             break

@@ -31,7 +31,7 @@ class Find:
 class Recipe(ABC, Generic[Position]):
     skill: str
     size = 30  # hands at each level
-    effort = 8.0
+    glance, look, effort = 0.12, 0.5, 8.0  # the effort of each grading in turn
     # The most of a level that may have one trait, by the whole trait or by its first word.
     shares: ClassVar[Mapping[str, float]]
 

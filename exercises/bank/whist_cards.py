@@ -17,6 +17,7 @@ from oversix.exercises.bank.deals import turns, whist_deal
 from oversix.exercises.bank.judgement import is_right
 from oversix.exercises.decision import skill_of
 
+EARLY = 10  # cards in hand; with more, grading is slow
 FEWEST_CARDS = 5  # so that there is a hand left to play
 # The goal must be within reach. Defenders are used to long odds.
 CHANCE_TO_MAKE, CHANCE_TO_SET = 0.3, 0.08
@@ -47,6 +48,7 @@ class _WhistCards(CardPlay[View]):
             yield f"idea: {idea}"
             yield f"side: {'bidding' if facts.declaring else 'defending'}"
             yield f"choices: {min(self.choices(view), 3)}"
+            yield f"stage: {'early' if len(view.hand) > EARLY else 'later'}"
             yield f"direction: {facts.ranking.direction}"
 
     def suits(self, facts: Facts) -> bool:
@@ -56,8 +58,14 @@ class _WhistCards(CardPlay[View]):
         return whist_ideas.idea(Facts(view), Card(answer)) in whist_ideas.ADVANCED
 
     def is_sound(self, view: View, advice: Advice) -> bool:
-        makes = advice[0].make_chance or 0
-        in_reach = makes >= CHANCE_TO_MAKE if Facts(view).declaring else 1 - makes >= CHANCE_TO_SET
+        facts, makes = Facts(view), advice[0].make_chance or 0
+        right = [Card(option.move) for option in advice if is_right(option)]
+        idea = whist_ideas.idea(facts, right[0])
+        if idea in whist_ideas.ONE_SUIT and len(set(map(facts.ranking.suit_of, right))) > 1:
+            return False
+        if idea == "keep a guard" and set(right) & set(whist_ideas.guards(facts)):
+            return False
+        in_reach = makes >= CHANCE_TO_MAKE if facts.declaring else 1 - makes >= CHANCE_TO_SET
         return in_reach and super().is_sound(view, advice)
 
 
@@ -72,7 +80,7 @@ def _is_alive(deal: Deal) -> bool:
 
 class DrawingTrump(_WhistCards):
     skill = "drawing-trump"
-    shares: ClassVar = {"idea": 0.4, "guess": 0.5, "direction": 0.6}
+    shares: ClassVar = {"idea": 0.4, "guess": 0.5, "direction": 0.6, "stage: early": 0.3}
 
     def suits(self, facts: Facts) -> bool:
         return not facts.trick.cards
@@ -88,7 +96,14 @@ class DrawingTrump(_WhistCards):
         return (trumps[0] or not any(trumps)) and super().is_sound(view, advice)
 
 
-_MIXED = {"idea": 0.24, "guess": 0.47, "side": 0.64, "direction": 0.6, "choices: 2": 0.27}
+_MIXED = {
+    "idea": 0.24,
+    "guess": 0.47,
+    "side": 0.64,
+    "direction": 0.6,
+    "stage: early": 0.3,
+    "choices: 2": 0.27,
+}
 
 
 class Partner(_WhistCards):

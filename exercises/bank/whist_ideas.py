@@ -14,6 +14,8 @@ ADVANCED = {
     "keep a guard",
     "set up a suit",
 }
+# These are about which suit to lead, so a hand teaches them only if no other suit will do.
+ONE_SUIT = {"return trump", "return partner's suit", "drive out cheaply", "set up a suit"}
 
 
 def idea(facts: Facts, card: Card) -> str | None:
@@ -97,10 +99,16 @@ def _following(facts: Facts, card: Card, suit: Suit) -> str | None:
             return "take the book" if played == 1 and facts.is_boss(card) else None
         return "take the book" if played == 3 or facts.is_boss(card) else None
     if trick.winner is facts.partner and (could_win or suit is trick.suit_led):
-        return "spare partner's book"
+        # In No Trump a strong player may throw the top of two, to get out of partner's way.
+        unblocks = facts.trump is None and len(facts.mine(suit)) == 2
+        return None if unblocks and trick.leader is facts.partner else "spare partner's book"
     if suit is trick.suit_led:
         return "second hand low" if played == 1 and could_win else None
-    guarded = (facts.mine(other) for other in Suit if other not in (suit, facts.trump))
-    if not could_win and any(c and 0 < len(facts.better_out(c[0])) == len(c) - 1 for c in guarded):
-        return "keep a guard"
-    return None
+    spared = [guard for guard in guards(facts) if guard.suit is not suit]
+    return "keep a guard" if spared and not could_win else None
+
+
+def guards(facts: Facts) -> list[Card]:
+    """The small cards without which a second or third best card would fall."""
+    suits = filter(None, (facts.mine(suit) for suit in Suit if suit is not facts.trump))
+    return [c[-1] for c in suits if 0 < len(facts.better_out(c[0])) == len(c) - 1 <= 2]

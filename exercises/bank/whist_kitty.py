@@ -56,7 +56,7 @@ class Naming(_WithKitty):
 
 class Burying(_WithKitty):
     skill, phase = "burying", Phase.BURYING
-    clear, blunder = 0.25, 0.6
+    clear, fair, blunder = 0.25, 0.3, 0.6
     vague = ("plays worse for it",)
     shares: ClassVar = {"kind": 0.44, "kind: NT": 0.24, "trump": 0.3, "guess": 0.25, "voids": 0.55}
 
@@ -99,7 +99,19 @@ class Burying(_WithKitty):
 
     def is_sound(self, view: View, advice: Advice) -> bool:
         spare = {card for option in advice if is_right(option) for card in option.plan}
-        return len(spare) <= MOST_SPARE_CARDS and super().is_sound(view, advice)
+        tidy = _from_the_weak_end(view, advice[0].plan)
+        return tidy and len(spare) <= MOST_SPARE_CARDS and super().is_sound(view, advice)
+
+
+def _from_the_weak_end(view: View, bury: Hand) -> bool:
+    """Where two spot cards come to the same, the luck of the sample may bury the better one."""
+    ranking, kept = view.ranking, view.hand.without(bury)
+    assert ranking
+    return all(
+        ranking.strength(card) <= ranking.strength(other)
+        for card in bury
+        for other in ranking.holding(kept, ranking.suit_of(card))
+    )
 
 
 def _written(cards: Iterable[Card]) -> str:
