@@ -174,6 +174,16 @@ def _names(at: Situation, effort: float) -> list[Option]:
     return _explained(options, lambda option, best: naming_reason(at.view, option, best))
 
 
+def _keeps_a_worse_card(hand: Hand, plan: Plan) -> bool:
+    """Such a bury can come out ahead only by the luck of the sample."""
+    ranking, kept = plan.ranking, hand.without(plan.bury)
+    return any(
+        ranking.strength(other) < ranking.strength(card)
+        for card in plan.bury
+        for other in ranking.holding(kept, ranking.suit_of(card))
+    )
+
+
 def _buries(at: Situation, also: Sequence[Hand], effort: float) -> list[Option]:
     hand, ranking = at.view.hand, at.view.ranking
     assert ranking
@@ -182,6 +192,7 @@ def _buries(at: Situation, also: Sequence[Hand], effort: float) -> list[Option]:
     plans += [search.plans(hand, ranking, 1, cards)[0] for cards in also]
     plans = list(dict.fromkeys(plans))
     trials = search.try_plans(at, plans, PLAN_BUDGET.times(effort))
+    trials = replace(trials, frowns=tuple(FROWN * _keeps_a_worse_card(hand, p) for p in plans))
     entries = []
     for row, plan in enumerate(plans):
         fields: dict[str, Any] = {"move": plan.bury[0], "label": f"Bury {plan.bury.label}"}
