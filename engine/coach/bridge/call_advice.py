@@ -102,8 +102,11 @@ class _Judge:
         if rule.rare and self.nearest(meaning.call).miss(hand):
             told = _told(meaning, "usually shows")
             return f"{told}. It also serves for this hand, with {self._facts(rule)}."
-        if rule.artificial and not meaning.promise and self.at.last(PARTNER).artificial:
-            return f"{self._asked()}, whatever you hold, and {told}."
+        asked = self.at.last(PARTNER)
+        if not meaning.promise and asked.name in QUESTIONS:
+            return f"{self._asked()}, so {told}."
+        if not meaning.promise and asked.features and asked.artificial:
+            return f"Partner's {_named(asked)} shows {asked.promise}. {told}."
         partner = self.at.partner
         if partner.low and meaning.low + (meaning.high < MOST) and not rule.artificial:
             between = f"{partner.low} " + (
@@ -124,9 +127,10 @@ class _Judge:
         """What this hand holds of the things that the rule asks about."""
         hand = self.hand
         facts = [_points(rule, hand), *(cards_in(hand[suit], suit) for suit in rule.has)]
-        if not rule.has:
+        features = [need.text for need in rule.needs if need.text and need.test(hand)]
+        if not rule.has and (rule.balanced or not features):
             facts.append(f"{_shape(hand)} shape")
-        return listed(facts + [need.text for need in rule.needs if need.text and need.test(hand)])
+        return listed(facts + features)
 
     def _faults(self, meaning: Meaning) -> str:
         rule = self.nearest(meaning.call)
@@ -136,8 +140,16 @@ class _Judge:
 
     def _asked(self) -> str:
         asked = self.at.last(PARTNER)
-        message = asked.message.replace("partner's", "your").replace("asks partner", "asks you")
+        message = asked.message.partition(", and says nothing")[0]
+        message = message.replace("partner's", "your").replace("asks partner", "asks you")
         return f"Partner's {_named(asked).removeprefix('a ')} {message}"
+
+    def _left_in(self) -> str:
+        if not self.auction.bids:
+            return "A pass hides a hand that is worth an opening bid."
+        if self.at.ours:
+            return f"A pass may leave your side in {self.at.standing.label}."
+        return f"A pass may let the opponents play {self.at.standing.label}."
 
     def _wrong(self, meaning: Meaning) -> str:
         asked, best = self.at.last(PARTNER), bidder.meaning(self.auction, self.best.call)
@@ -154,10 +166,9 @@ class _Judge:
         if best.call == PASS:
             return f"{told}. With {facts} it is better to pass."
         if meaning.call == PASS:
-            return (
-                f"A pass keeps a useful hand from partner. With {facts}, the call is "
-                f"{_named(best)}."
-            )
+            return f"{self._left_in()} With {facts}, the call is {_named(best)}."
+        if (best.call, meaning.call) == ("1H", "1S") and self.hand["H"] == self.hand["S"] == 4:
+            return "With four cards in each major, bid 1♥ first: it leaves room to find either fit."
         return f"{told}, but with {facts} the call that tells partner most is {_named(best)}."
 
 

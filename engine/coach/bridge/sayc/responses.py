@@ -104,7 +104,14 @@ def _raises(at: Spot, trump: str) -> Rules:
         prefer=lambda hand: hand.with_fit(trump) < 10 or hand.hcp < 10,
     )
     yield Rule(
-        f"3{trump}", 10, 12, {trump: fit}, count=trump, name=LIMIT_RAISE, force=Force.INVITES
+        f"3{trump}",
+        10,
+        12,
+        {trump: fit},
+        count=trump,
+        name=LIMIT_RAISE,
+        force=Force.INVITES,
+        optional=True,
     )
     if at.me.high < MOST:
         yield Rule(f"3{trump}", 13, has={trump: fit}, count=trump, name=LIMIT_RAISE, rare=True)

@@ -92,7 +92,7 @@ def _holds(rank: str, numbers: tuple[int, ...]) -> Need:
     noun = {"A": "ace", "K": "king"}[rank] + "s" * (numbers != (1,))
     what = " or ".join(NUMBER_WORDS[number] if number else "no" for number in numbers)
     text = f"no {noun} or all four" if numbers == (0, 4) else f"{what} {noun}"
-    return Need(text, f"you do not have {text}", lambda hand: hand.count(rank) in numbers)
+    return Need(text, "you hold a different number", lambda hand: hand.count(rank) in numbers)
 
 
 def answers(at: Spot) -> Rules:
