@@ -46,8 +46,11 @@ class CardReasons:
 
     def _instead(self, card: Card, better: Card) -> str:
         aim = self._note(better).aim
-        if aim == self._note(card).aim:  # the same idea, so what counts is the card's size
-            facts = self.facts
+        facts = self.facts
+        if facts.is_wasteful(card) and better in facts.trick.followers(facts.hand):
+            if not facts.takes_lead(better) and facts.strength(better) < facts.strength(card):
+                aim = f"saves your {card.label}"
+        elif aim == self._note(card).aim:  # the same idea, so what counts is the card's size
             if facts.ranking.suit_of(card) is not facts.ranking.suit_of(better):
                 return f"{sentence(the(better))} works out better."
             cheaper = facts.strength(better) < facts.strength(card)

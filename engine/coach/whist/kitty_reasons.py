@@ -12,7 +12,7 @@ from oversix.engine.coach.whist.phrases import (
     the,
     unstopped,
 )
-from oversix.engine.ranking import Ranking
+from oversix.engine.ranking import Direction, Ranking
 from oversix.engine.whist.counting import ACE, LONG_SUIT, sure_books
 from oversix.engine.whist.view import View
 from oversix.engine.words import listed, sentence
@@ -66,7 +66,10 @@ def _direction_reason(hand: Hand, option: Option, best: Option) -> str:
         sure, gaps = some(sure_count(hand, ranking), "sure book"), unstopped(hand, ranking)
         stops = f"nothing stops {suits_named(gaps, 'or')}" if gaps else "every suit is stopped"
         length = f"your longest suit is {longest(hand, ranking).label}"
-        return f"Going {ranking.direction} you have {sure}, {length}, and {stops}."
+        near = spelled(sum(HONOUR - 1 <= ranking.strength(card) < ACE for card in hand))
+        high = ranking.direction is Direction.HIGH
+        tops = f"{near} of the {'kings, queens and jacks' if high else 'twos, threes and fours'}"
+        return f"Going {ranking.direction} you have {sure} and {tops}; {length}, and {stops}."
 
     return " ".join(summary(_ranking(each)) for each in [option, best][: 1 + is_poor(option)])
 

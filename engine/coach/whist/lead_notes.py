@@ -1,18 +1,43 @@
 """What there is to say for and against each lead."""
 
+from dataclasses import replace
+
 from oversix.engine.cards import Card, Hand, Suit
 from oversix.engine.coach.odds import odds
 from oversix.engine.coach.whist.chances import Chances
 from oversix.engine.coach.whist.facts import Facts
 from oversix.engine.coach.whist.phrases import Note, some, the
 from oversix.engine.whist.counting import LONG_SUIT
+from oversix.engine.words import sentence
 
 A_REAL_RISK = 0.1
 EVEN = 0.5
+FEW_TRUMPS = 2
 NEAR_THE_TOP = 3  # a card with fewer better ones out may yet win
 
 
 def lead_note(facts: Facts, chances: Chances, card: Card) -> Note:
+    note, why = _lead(facts, chances, card), _why_not_trump(facts)
+    if not why or facts.ranking.is_trump(card):
+        return note
+    return replace(note, merit=f"{why}. {sentence(note.merit)}")
+
+
+def _why_not_trump(facts: Facts) -> str:
+    """A bidder is taught to pull trump, so turning to a side suit needs explaining."""
+    mine, out = facts.mine(facts.trump), facts.out(facts.trump)
+    if facts.seat is not facts.bidder or not facts.trump or not mine:
+        return ""
+    if not facts.opponents_may_hold(facts.trump):
+        return "the opponents have no trumps, so stop pulling"
+    if len(out) == 1 and not facts.is_boss(mine[0]):
+        return f"the last trump out is {the(out)}, which beats yours, so leave it be"
+    if len(mine) <= min(FEW_TRUMPS, len(out)):
+        return f"{_trumps_out(facts)}, so keep {the(mine)} to cut with"
+    return ""
+
+
+def _lead(facts: Facts, chances: Chances, card: Card) -> Note:
     suit = facts.ranking.suit_of(card)
     if suit is None:
         return Note(
@@ -86,8 +111,9 @@ def _trump(facts: Facts, card: Card, suit: Suit) -> Note:
             drawback,
             "helps partner pull trump",
         )
+    saves = f", saving your {top.label}" * (facts.better_out(card) != facts.better_out(top))
     return Note(
-        f"{out}, and {the(card)} pulls a round of them even if it loses",
+        f"{out}, and {the(card)} pulls a round even if it loses{saves}",
         drawback,
         "pulls a round of trump",
     )
@@ -161,9 +187,9 @@ def _winner(facts: Facts, chances: Chances, card: Card, suit: Suit) -> Note:
         return Note(merit, drawback, "cashes a likely winner")
     mine = facts.mine(suit)
     if facts.trump:
-        merit = f"the opponents have no trumps, and {best}"
+        merit = best if _why_not_trump(facts) else f"the opponents have no trumps, and {best}"
     elif len(mine) >= LONG_SUIT:
-        merit = f"{best}, and it starts on your long suit, {mine.label}"
+        merit = f"{best}, and it runs your long suit, {mine.label}"
     else:
         merit = f"{best}, so it wins and keeps you on lead"
     if sum(map(facts.is_boss, mine)) == 1 and facts.opponents_may_hold(suit):
