@@ -5,6 +5,7 @@ from typing import TypeVar
 
 import click
 
+from oversix.app.bank import bank
 from oversix.app.boards import boards
 from oversix.app.ports import listen
 
@@ -47,4 +48,5 @@ def lab(context: click.Context, port: int | None, no_browser: bool) -> None:
     open_lab(port, open_browser=not (no_browser or before["no_browser"]))
 
 
+main.add_command(bank)
 main.add_command(boards)

@@ -110,7 +110,8 @@ async def _run(sockets: list[socket.socket], open_browser: bool, folder: str) ->
     course = Course(folder)
     settings = course.init_settings()
     course.app = Application(course.init_handlers(), **settings)
-    HTTPServer(course.app).add_sockets(sockets)
+    server = HTTPServer(course.app)
+    server.add_sockets(sockets)
     workers = Workers(folder)
     course.kernel_manager.environment = workers.environment
     course.kernel_manager.keep_spare()
@@ -125,6 +126,7 @@ async def _run(sockets: list[socket.socket], open_browser: bool, folder: str) ->
     if open_browser:
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
     await stop.wait()
+    server.stop()
     workers.close()
     await course.kernel_manager.close()
 
@@ -132,7 +134,11 @@ async def _run(sockets: list[socket.socket], open_browser: bool, folder: str) ->
 def serve(sockets: list[socket.socket], *, open_browser: bool) -> None:
     Voila()._init_asyncio_patch()  # Windows needs another event loop
     logging.getLogger("tornado.general").setLevel(logging.ERROR)  # notes that no player can act on
-    # A socket's path may be only about 100 bytes, which a long TMPDIR would use up.
-    short = "/tmp" if os.name == "posix" and os.access("/tmp", os.W_OK) else None
-    with tempfile.TemporaryDirectory(prefix="oversix-", dir=short) as folder:
+    with private_folder() as folder:
         asyncio.run(_run(sockets, open_browser, folder))
+
+
+def private_folder() -> tempfile.TemporaryDirectory[str]:
+    """For sockets, whose paths may be only about 100 bytes: a long TMPDIR would use that up."""
+    short = "/tmp" if os.name == "posix" and os.access("/tmp", os.W_OK) else None
+    return tempfile.TemporaryDirectory(prefix="oversix-", dir=short)

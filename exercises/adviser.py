@@ -42,7 +42,7 @@ class Adviser(Panel):
         self.hand, self.values = deal.hand(YOU), values
         self.on_advice: Callable[[Deal, Advice], object] = lambda deal, advice: None
         self._size, self._edits = len(self.hand), 0
-        self._picking, self._change = False, ""
+        self._picking, self._scroll, self._change = False, True, ""
         self._swapping: Card | None = None
         self._advice: Advice | None = None
         super().__init__(game_of(deal))
@@ -64,7 +64,7 @@ class Adviser(Panel):
     def _consult(self, change: str = "") -> None:
         before, self._advice, self._change = self._advice, None, ""
         self.drop_work()
-        deal = self.deal()
+        self._scroll, deal = True, self.deal()
         if before and change:
             value = f" at {worth(before[0].value)}" if before.deals else ""
             self._change = f"{change} Before, {before[0].label} was best{value}."
@@ -88,8 +88,8 @@ class Adviser(Panel):
         self._hold(press.fields.get("hand", self.hand))
 
     def act_change(self, press: Press) -> None:
-        self.take(press.fields)
-        self._consult()
+        self.act_ask(press)
+        self._scroll = False  # there may be more to set before the answer matters
 
     def act_random(self, press: Press) -> None:
         self._hold(tuple(shuffled(self.whole_pack, secrets.token_hex())[: self._size]))
@@ -133,7 +133,9 @@ class Adviser(Panel):
             pad(heading("Ask the coach", "What should I bid?"), self.situation()),
             felt(fan(hand, act="swap", verb=""), caption("Tap a card to swap it.")),
             pad(
-                h.div(data_key=self._edits)[entry(f"Or type {size} cards", "hand", hand.label)],
+                h.div(data_key=self._edits)[
+                    entry(f"Or type {size} cards (As 10h Qd…)", "hand", hand.label)
+                ],
                 row(
                     submit("Ask the coach", "ask"),
                     button("Tap in a hand", "pick"),
@@ -146,13 +148,13 @@ class Adviser(Panel):
 
     def _answer(self) -> h.Node:
         if self.busy:
-            return thinking()
+            return thinking(news=self._scroll)
         if not self._advice:
             return None
         best = self._advice[0]
         close = " (a close call)" if self._advice.close_call else ""
         return [
-            note(best.reason, title=best.label + close, kind="right", news="advice"),
+            note(best.reason, title=best.label + close, kind="right", news="advice" * self._scroll),
             aside(self._change) if self._change else None,
             self.background(self._advice),
             options(self._advice, opened=True),

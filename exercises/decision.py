@@ -1,5 +1,7 @@
 """A question of judgement, marked by the coach: a bid, a trump, a bury or a card."""
 
+import re
+
 import htpy as h
 
 from oversix.engine import coach, whist
@@ -13,12 +15,14 @@ from oversix.exercises import graded, stored
 from oversix.exercises.question import ANSWER, Mark, Question
 from oversix.exercises.tricks import played_under
 from oversix.widgets.advice import options, worth
-from oversix.widgets.controls import aside, more
+from oversix.widgets.bidding import record
+from oversix.widgets.cards import arranged, fan
+from oversix.widgets.controls import aside, felt, more
 from oversix.widgets.controls import options as buttons
 from oversix.widgets.kitty import bury_button, kitty_hand, kitty_moves, name_label
 from oversix.widgets.panel import Press
 from oversix.widgets.seat_view import Deal, View, game_of, target, trick_word
-from oversix.widgets.table import table
+from oversix.widgets.table import state_bar, table
 
 PROMPTS = {
     Phase.AUCTION: "What is your call?",
@@ -33,6 +37,7 @@ TITLES = {
     Verdict.DOUBTFUL: "There was better",
     Verdict.MISTAKE: "That one costs",
 }
+CALL_TITLES = TITLES | {Verdict.FINE: "An acceptable call", Verdict.MISTAKE: "The wrong call"}
 
 
 def skill_of(view: View) -> str:
@@ -117,7 +122,10 @@ class Decide(Question):
             return kitty_hand(view, marks=self._marks(answer))
         if answer is None:
             return table(view, ANSWER)
-        return table(view, marks=self._marks(answer) if view.play else None)
+        if view.play:
+            return table(view, marks=self._marks(answer))
+        calls = record(view.auction.after(answer), view.seat, marked=[len(view.auction.calls)])
+        return felt(state_bar(view), calls, fan(arranged(view.hand, None)))
 
     def _marks(self, answer: str) -> dict[Card, str]:
         """The learner's cards if they were good; otherwise the better ones beside them."""
@@ -155,24 +163,24 @@ class Decide(Question):
 
     def mark(self, answer: str) -> Mark:
         advice, option = self.judged(answer)
-        best, right = advice[0], option.verdict in graded.GOOD_ENOUGH
-        reason = option.reason
+        best, right, reason = advice[0], option.verdict in graded.GOOD_ENOUGH, option.reason
         if graded.find(advice, answer) is None:
-            yours = read_hand(answer).without(option.plan)
-            nearest = f"The nearest bury that the coach tried is: {option.label}. {reason}"
-            if right and (dear := self._worth_keeping(yours)):
-                title, better = TITLES[Verdict.DOUBTFUL], f"Better: {option.label}. {reason}"
+            if right and (dear := self._worth_keeping(read_hand(answer).without(option.plan))):
                 why = f"Those are good suits to bury from, but the {dear.label} was worth keeping."
-                return Mark(False, why, title=title, more=better, credit=0.5)
-            reason = nearest
+                better = f"Better: {option.label}. {reason}"
+                return Mark(False, why, title=TITLES[Verdict.DOUBTFUL], more=better, credit=0.5)
+            reason = f"The nearest bury that the coach tried is: {option.label}. {reason}"
         better = ""
-        if option.cost:
-            better = (
-                f"Also good: {best.label}." if right else f"Better: {best.label}. {best.reason}"
-            )
+        if right and option.cost:
+            better = f"The coach's own choice: {best.label}."
+        elif not right:
+            unsaid = [part for part in re.split(r"(?<=\.) ", best.reason) if part not in reason]
+            named = [] if best.reason.startswith(best.label) else [f"{best.label}."]
+            better = " ".join(["Better:", *named, *unsaid])
         # A wrong call at Bridge misleads partner, however near it was.
         credit = 1.0 if right else graded.credit(option) * bool(advice.deals)
-        return Mark(right, reason, title=TITLES[option.verdict], more=better, credit=credit)
+        title = (TITLES if advice.deals else CALL_TITLES)[option.verdict]
+        return Mark(right, reason, title=title, more=better, credit=credit)
 
     def _worth_keeping(self, buried: Hand) -> Card | None:
         """A top card thrown where a spot card would have done."""

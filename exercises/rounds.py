@@ -163,7 +163,7 @@ class Rounds(Asker):
 
     def act_next(self, press: Press) -> None:
         round = self.round
-        if not (round and self.asking and self.attempt.mark):
+        if not (round and self.asking) or self.item.answer is None:
             return
         round.at += 1
         if round.length is None and round.ends is None and round.at > self.MOST_KEPT:

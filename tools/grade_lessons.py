@@ -5,6 +5,7 @@ Run it after changing a lesson's hands or the coach: python tools/grade_lessons.
 
 import ast
 import json
+import sys
 
 import click
 
@@ -50,7 +51,7 @@ def entries(thing: object) -> list[dict[str, object]]:
 def main(afresh: bool) -> None:
     things = [thing for lesson in course() for thing in shown_by(lesson.page)]
     lines = {}
-    with click.progressbar(things, label="Grading", file=click.get_text_stream("stderr")) as bar:
+    with click.progressbar(things, label="Grading", file=sys.stderr) as bar:
         for thing in bar:
             kept = isinstance(thing, Decide) and graded.for_lessons(
                 graded.position_text(thing.view)

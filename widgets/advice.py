@@ -65,9 +65,10 @@ def _system_row(advice: Advice, option: Option, chosen: Option | None) -> h.Elem
 
 def _row(advice: Advice, alike: list[Option], chosen: Option | None, opened: bool) -> h.Element:
     option = chosen if chosen and chosen in alike else alike[0]
-    low = min(0.0, *(each.value for each in advice))
-    span = max(0.0, advice[0].value) - low or 1.0
-    meter = f"left:{(min(option.value, 0) - low) / span:.1%};width:{abs(option.value) / span:.1%}"
+    # The hopeless options would squash the scale, so their bars just run off its end.
+    low = min(0.0, *(each.value for each in (*advice[:SHOWN], chosen or advice[0])))
+    span, value = max(0.0, advice[0].value) - low or 1.0, max(option.value, low)
+    meter = f"left:{(min(value, 0) - low) / span:.1%};width:{abs(value) / span:.1%}"
     buys = "" if option.buys is None else f" It wins the auction {odds(option.buys)}."
     return h.details(
         class_=["o6-choice", {"o6-yours": option is chosen}], data_key=option.label, open=opened
@@ -89,7 +90,7 @@ def _row(advice: Advice, alike: list[Option], chosen: Option | None, opened: boo
             if option.books_chart
             else None,
             aside(
-                f"On average your side gains {worth(option.points)} points on theirs.{buys} "
+                f"Your score less theirs averages {worth(option.points)}.{buys} "
                 f"The figure above could be off by {max(2 * option.error, 0.05):.2f}."
             ),
         ],

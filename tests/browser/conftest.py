@@ -9,8 +9,9 @@ PATIENCE = 90_000  # milliseconds: the coach may be compiling on a busy machine
 expect.set_options(timeout=30_000)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Not for longer: Playwright keeps an event loop running, which other tests would find."""
     with sync_playwright() as playwright:
         chromium = launch(playwright)
         if not chromium:
@@ -21,7 +22,7 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def server(browser, tmp_path_factory):
+def server(tmp_path_factory):
     with running(tmp_path_factory.mktemp("served"), OVERSIX, "--port", 0) as started:
         yield started
         assert "Traceback" not in started.log
@@ -39,7 +40,9 @@ def visit(browser):
         page, home = context.new_page(), "/".join(address.split("/")[:3])
         page.heard = []  # everything that the server sends over the websocket
         page.on("pageerror", lambda error: faults.append(error.message))
-        page.on("request", lambda r: r.url.startswith((home, "blob:", "data:")) or faults.append(r.url))
+        page.on(
+            "request", lambda r: r.url.startswith((home, "blob:", "data:")) or faults.append(r.url)
+        )
         page.on("websocket", lambda ws: ws.on("framereceived", lambda f: page.heard.append(f)))
         page.source = page.goto(address).text()
         page.wait_for_selector(ready)

@@ -8,8 +8,10 @@ import subprocess
 import sys
 import time
 import urllib.request
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+import psutil
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 900}}
@@ -87,3 +89,13 @@ def running(folder, *command):
         except subprocess.TimeoutExpired:
             process.kill()
             raise
+
+
+def kernel_of(server, page):
+    """The process behind an open page."""
+    kernel_id = page.evaluate("jupyterapp.widgetManager.kernel.id")
+    for child in psutil.Process(server.process.pid).children():
+        with suppress(psutil.Error):  # another page's kernel may be on its way out
+            if kernel_id in " ".join(child.cmdline()):
+                return child
+    raise AssertionError("the page has no kernel")

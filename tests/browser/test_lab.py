@@ -8,7 +8,9 @@ def test_a_lesson_in_jupyterlab(visit, check_page, tmp_path):
         page = visit(address, ready=".jp-Notebook .jp-CodeCell")
         expect(page.get_by_text("| Idle")).to_be_visible(timeout=90_000)
         # Nothing here may be saved over the notebook in the repository.
-        page.route("**/api/contents/**", lambda r: r.abort() if r.request.method == "PUT" else r.fallback())
+        page.route(
+            "**/api/contents/**", lambda r: r.abort() if r.request.method == "PUT" else r.fallback()
+        )
         page.get_by_role("menuitem", name="Run", exact=True).click()
         page.get_by_text("Run All Cells", exact=True).click()
         expect(page.locator(".o6", has_text="Bid Whist words")).to_be_attached(timeout=90_000)

@@ -21,7 +21,7 @@ def widget(page, text):
 def test_a_lesson_by_touch_on_a_phone(server, visit, check_page):
     page = visit(server.url, phone=True, reduced_motion="reduce")
     check_page(page)
-    page.get_by_role("link", name="Your first hand").tap()
+    page.get_by_role("link", name="Start Bid Whist").tap()
     expect(widget(page, "Bid Whist words")).to_be_visible()
     assert page.evaluate(SMALL_TARGETS) == []
 
@@ -51,7 +51,7 @@ def test_a_hand_played_by_keyboard_shows_no_hidden_card(server, visit, check_pag
     table = widget(page, "Take ten books")
     hand = table.get_by_role("group", name="Your hand")
     hand.get_by_role("button", name="Big Joker").focus()
-    # Diamonds are on show nowhere else in this lesson, so any other would be a leak.
+    # Only three diamonds are on show in this lesson, so any other would be a leak.
     heard = "".join(f.decode(errors="ignore") if isinstance(f, bytes) else f for f in page.heard)
     assert set(re.findall(r'data-card=\\"(.D)', heard)) == {"9D", "5D", "2D"}
 

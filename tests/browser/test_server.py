@@ -4,14 +4,8 @@ from urllib.error import HTTPError
 
 import psutil
 import pytest
-from driving import OVERSIX, running, wait_for
+from driving import OVERSIX, kernel_of, running, wait_for
 from playwright.sync_api import expect
-
-
-def kernel_of(server, page):
-    kernel_id = page.evaluate("jupyterapp.widgetManager.kernel.id")
-    children = psutil.Process(server.process.pid).children()
-    return next(child for child in children if kernel_id in " ".join(child.cmdline()))
 
 
 @pytest.mark.parametrize(
@@ -23,6 +17,7 @@ def kernel_of(server, page):
         "voila/render/app/home.ipynb",
         "voila/api/contents/lessons/whist/01-first-hand.ipynb",
         "voila/tree",
+        "exercises/my-record.ipynb",
         "lessons/whist/../../README.md",
     ],
 )

@@ -8,7 +8,7 @@ from functools import cache
 
 import pytest
 
-from oversix.engine import BadInput, IllegalMove, bridge, coach, whist
+from oversix.engine import BadInput, IllegalMove, coach, whist
 from oversix.engine.coach.comparison import Estimate, Margins, verdict
 from oversix.engine.coach.odds import odds
 from oversix.engine.seats import SEATS
@@ -187,8 +187,6 @@ def test_an_illegal_choice_is_refused(moves, choice, why):
 
 
 def test_other_refusals():
-    with pytest.raises(BadInput, match="only on Bid Whist"):
-        advise(bridge.deal(1, dealer="N").view("N"))
     with pytest.raises(BadInput, match="Effort"):
         coach.advise(south(WEAK, PASSES), effort=0)
     with pytest.raises(BadInput, match="not valued"):

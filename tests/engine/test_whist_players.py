@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from oversix.engine import BadInput, IllegalMove, bridge, coach, whist
+from oversix.engine import BadInput, IllegalMove, coach, whist
 from oversix.engine.cards import PACK_WITH_JOKERS, RANKS, Card
 from oversix.engine.dealing import shuffled
 from oversix.engine.ranking import read_ranking
@@ -231,11 +231,9 @@ def test_another_process_makes_the_same_moves():
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_refuses_what_it_should_not_see_or_cannot_play(level):
+def test_refuses_what_it_should_not_see(level):
     deal, player = whist.deal(1), coach.player(level)
     with pytest.raises(BadInput, match="only a view"):
         player.choose(deal)
     with pytest.raises(IllegalMove, match="not South's turn"):
         player.choose(deal.view("S"))
-    with pytest.raises(BadInput, match=f"no {level} Bridge player"):
-        player.choose(bridge.deal(1, dealer="N").view("N"))

@@ -1,0 +1,41 @@
+import multiprocessing
+import os
+import subprocess
+import sys
+
+import pytest
+
+from oversix.app.server import private_folder
+from oversix.app.workers import Workers
+from oversix.engine import coach, whist
+
+PAGE = """
+import sys
+from oversix.engine import BadInput, coach, whist
+try:
+    coach.solve({"N": "AS"})
+except BadInput as refusal:
+    print(refusal)
+print(coach.advise(whist.deal(seed=%d).view("E"), effort=0.1)[0].value, "numba" in sys.modules)
+"""
+
+
+@pytest.fixture
+def workers():
+    with private_folder() as folder:
+        started = Workers(folder)
+        yield started
+        started.close()
+
+
+def test_a_page_gets_the_same_advice_without_numba_even_after_a_worker_dies(workers):
+    for seed in (1, 2):
+        command, environment = [sys.executable, "-c", PAGE % seed], os.environ | workers.environment
+        said = subprocess.run(command, env=environment, capture_output=True, text=True)
+        refusal, advice = said.stdout.splitlines()
+        assert "East" in refusal
+        assert (
+            advice == f"{coach.advise(whist.deal(seed=seed).view('E'), effort=0.1)[0].value} False"
+        )
+        for worker in multiprocessing.active_children():
+            worker.kill()

@@ -1,0 +1,89 @@
+"""Working a widget without a browser: the same messages, and the markup that comes back."""
+
+import html
+import re
+
+from oversix.exercises.visit import this_visit
+from oversix.widgets.panel import Press
+
+
+class Browser:
+    """One browser profile, whose cookie outlives each page that it opens."""
+
+    def __init__(self):
+        self.tokens, self.downloads, self.address = [], {}, "http://127.0.0.1/"
+
+    def open(self, make, page=""):
+        """A new page is a new kernel, and so a new visit."""
+        this_visit.cache_clear()
+        self.address = f"http://127.0.0.1/{page}"
+        made = make()
+        shown = [Shown(panel, self) for panel in (made if isinstance(made, list) else [made])]
+        for each in shown:
+            if each.panel.shown["greets"]:
+                each.press("greet")
+        return shown if isinstance(made, list) else shown[0]
+
+    def obey(self, message):
+        if token := message.get("remember"):
+            self.tokens = [token, *(other for other in self.tokens if other != token)]
+        if token := message.get("forget"):
+            self.tokens.remove(token)
+        if file := message.get("download"):
+            self.downloads[file["name"]] = file["text"]
+
+
+class Shown:
+    def __init__(self, panel, browser=None):
+        self.panel, self.browser = panel, browser or Browser()
+        panel.send = self.browser.obey
+
+    def press(self, act, value="", *, picked=(), step=None, file=b"", **fields):
+        message = {
+            "act": act,
+            "value": str(value),
+            "step": self.panel.shown["step"] if step is None else step,
+            "fields": fields,
+            "picked": list(picked),
+            "address": self.browser.address,
+            "cookie": ".".join(self.browser.tokens),
+        }
+        self.panel._handle_custom_msg(message, [file] if file else [])
+        assert "went wrong on our side" not in self.text, self.text
+        return self
+
+    @property
+    def html(self):
+        return self.panel.shown["frames"][-1]["html"]
+
+    @property
+    def text(self):
+        return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", self.html)).split())
+
+    def offered(self, act):
+        """The values of the buttons that can be pressed for this act."""
+        buttons = re.findall(rf'<button[^>]*data-act="{act}"[^>]*>', self.html)
+        usable = (button for button in buttons if "disabled" not in button)
+        return [html.unescape((re.search(r' value="([^"]*)"', b) or ["", ""])[1]) for b in usable]
+
+    @property
+    def cards(self):
+        return re.findall(r'data-card="(..)"', self.html)
+
+    def answer(self, right=True):
+        """Answer the question on the table, rightly or wrongly, through its own controls."""
+        question = self.panel.attempt.question
+        if 'name="amount"' in self.html:
+            return self.press("answer", amount=f"{question.truth + (not right):+}")
+        if "data-pick" in self.html:
+            if hasattr(question, "wanted"):
+                wanted = set(question.wanted)
+                wrong = wanted ^ {question.hand[-1]} or {question.hand[0]}
+                return self.press("answer", picked=wanted if right else wrong)
+            top_six = question.view.hand[:6]
+            advice, _ = question.judged(" ".join(top_six))
+            return self.press("answer", picked=advice[0].plan if right else top_six)
+        for value in self.offered("answer"):
+            if question.mark(question.read(Press(value))).right == right:
+                return self.press("answer", value)
+        raise AssertionError(f"no {'right' if right else 'wrong'} answer to {question!r}")

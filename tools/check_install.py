@@ -1,0 +1,78 @@
+"""Install oversix as a user would, away from the checkout, and see it start.
+
+Usage: python tools/check_install.py   (needs uv and git; the git install takes what is committed)
+"""
+
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+import zipfile
+from pathlib import Path
+
+from oversix.app.pages import ROOT, notebooks
+
+sys.path.insert(0, str(ROOT / "tests" / "browser"))
+from driving import free_port, running, wait_for
+
+FOLDERS = ("app", "engine", "exercises", "lessons", "widgets")
+LESSON = "lessons/whist/02-who-wins.ipynb"
+UV = [shutil.which("uv") or sys.exit("uv is not on the PATH"), "--quiet"]
+
+
+def run(*command, **options):
+    return subprocess.run(list(map(str, command)), check=True, text=True, **options)
+
+
+def build_wheel(folder):
+    """From a copy of the tracked files, so that no earlier build can leave anything in it."""
+    tracked = run("git", "ls-files", cwd=ROOT, capture_output=True).stdout.splitlines()
+    for name in tracked:
+        (folder / "source" / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(ROOT / name, folder / "source" / name)
+    run(*UV, "build", "--wheel", "--out-dir", folder, folder / "source")
+    (wheel,) = folder.glob("*.whl")
+    shipped = {name.removeprefix("oversix/") for name in zipfile.ZipFile(wheel).namelist()}
+    missing = {name for name in tracked if name.startswith(FOLDERS)} - shipped
+    assert not missing, f"left out of the wheel: {sorted(missing)}"
+    return wheel
+
+
+def check_course(oversix, folder):
+    with running(folder, oversix, "--port", 0) as server:
+        for page in ("", LESSON, "exercises/practice.ipynb"):
+            html = server.get(page)
+            assert "widget-view+json" in html, html
+            assert "<pre>" not in html, html
+    listing = run(oversix, "bank", cwd=folder, capture_output=True).stdout
+    assert listing.count("\n") > 1000, listing
+
+
+def check_lab(oversix, folder):
+    mine = folder / "data" / "notebooks"
+    (mine / LESSON).parent.mkdir(parents=True)
+    (mine / LESSON).write_text("my own")
+    with running(folder, oversix, "lab", "--port", free_port()) as lab:
+        wait_for(lambda: "is running at" in lab.log, "JupyterLab")
+        home = json.loads(lab.get(f"api/contents/app/home.ipynb?token={lab.token}"))
+    assert home["type"] == "notebook"
+    assert all((mine / page).exists() for page in notebooks())
+    assert (mine / LESSON).read_text() == "my own"
+
+
+def main():
+    with tempfile.TemporaryDirectory() as temporary:
+        top = Path(temporary)
+        for name, source in [("wheel", build_wheel(top)), ("git", f"git+{ROOT.as_uri()}")]:
+            folder = top / name
+            run(*UV, "venv", "--python", sys.executable, folder / "venv")
+            run(*UV, "pip", "install", "--python", folder / "venv", source, cwd=folder)
+            oversix = shutil.which("oversix", path=folder / "venv" / "bin")
+            check_course(oversix, folder)
+            check_lab(oversix, folder)
+            print(f"Installed from {name}: the course and JupyterLab both start.")
+
+
+if __name__ == "__main__":
+    main()
