@@ -1,6 +1,7 @@
 """Hands about the play of a Bridge card."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from random import Random
 from typing import ClassVar
 
@@ -10,11 +11,12 @@ from oversix.engine.cards import Card
 from oversix.engine.coach import Advice
 from oversix.engine.coach.bridge.play import club
 from oversix.engine.coach.bridge.play.facts import Facts
+from oversix.engine.coach.bridge.play.notes import Note
 from oversix.engine.position import Phase
 from oversix.exercises.bank.cards import CardPlay
 from oversix.exercises.bank.deals import bridge_deal, turns
 from oversix.exercises.bank.judgement import is_right
-from oversix.exercises.decision import skill_of
+from oversix.exercises.bank.recipe import Prospect
 
 FEWEST_CARDS = 6  # so that there is a hand left to play
 EARLY = 10  # tricks left; with more, solving is slow
@@ -25,7 +27,7 @@ OPENING_LEAD = "opening lead"
 
 class _BridgeCards(CardPlay[View]):
     glance, look = 0.25, 0.8
-    clear, fair, blunder = 0.5, 0.4, 1.5
+    clear, fair, blunder = 0.5, 0.4, 2.0
     vague = ("harm here", "a little less likely", "a little more likely")
     ideas: ClassVar[Mapping[str, str]]  # by the words in which card sense speaks of a card
     advanced: ClassVar[set[str]]
@@ -38,14 +40,21 @@ class _BridgeCards(CardPlay[View]):
                     break
                 yield deal
 
+    def usual(self, view: View) -> str:
+        return next(iter(_notes(view)))
+
+    def prospect(self, position: Deal) -> Prospect | None:
+        declaring = position.actor is position.declarer
+        return super().prospect(position) if declaring == (self.skill == "declarer") else None
+
     def idea(self, view: View, answer: str) -> str | None:
-        note = club.notes(Facts(view))[Card(answer)]
+        note = _notes(view)[Card(answer)]
         if view.play and not view.play.tricks and note.liking < TEXTBOOK_LEAD:
             return None
         return next((idea for words, idea in self.ideas.items() if words in note.does), None)
 
     def about(self, view: View, answer: str) -> Iterable[str]:
-        if skill_of(view) != self.skill or self.choices(view) < 2:
+        if self.choices(view) < 2:
             return
         assert view.play
         if not (idea := self.idea(view, answer)):
@@ -65,6 +74,11 @@ class _BridgeCards(CardPlay[View]):
         makes, declaring = advice[0].make_chance or 0, view.seat is view.declarer
         in_reach = makes >= CHANCE_TO_MAKE if declaring else 1 - makes >= CHANCE_TO_BEAT
         return in_reach and super().is_sound(view, advice)
+
+
+@lru_cache(maxsize=1)
+def _notes(view: View) -> dict[Card, Note]:
+    return club.notes(Facts(view))
 
 
 def _is_alive(deal: Deal) -> bool:

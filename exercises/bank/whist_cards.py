@@ -90,10 +90,11 @@ class DrawingTrump(_WhistCards):
         return [view.hand[0], *filter(Facts(view).is_boss, view.hand)]
 
     def is_sound(self, view: View, advice: Advice) -> bool:
-        """Where the lesson is to leave trump alone, every trump must be wrong."""
-        assert view.ranking
-        trumps = [view.ranking.is_trump(Card(each.move)) for each in advice if is_right(each)]
-        return (trumps[0] or not any(trumps)) and super().is_sound(view, advice)
+        """To teach pulling trump no side winner may do, and to teach stopping no trump."""
+        facts, right = Facts(view), [Card(each.move) for each in advice if is_right(each)]
+        trumps = facts.ranking.trumps(right)
+        rivals = [c for c in right if c not in trumps and facts.is_boss(c)]
+        return not (rivals if right[0] in trumps else trumps) and super().is_sound(view, advice)
 
 
 _MIXED = {
