@@ -47,7 +47,14 @@ class Asker(Remembering):
         answer = attempt.answer if attempt.mark else None
         if attempt.mark and answer is not None:
             mark, kind = attempt.mark, "right" if attempt.mark.right else "wrong"
-            verdict = note(mark.reason, mark.more, title=mark.heading, kind=kind, news="mark")
+            verdict = note(
+                mark.reason,
+                mark.more,
+                self.credit_words(),
+                title=mark.heading,
+                kind=kind,
+                news="mark",
+            )
             shown = [question.working(answer), row(onward)]
             # A long comparison is there for whoever wants it, and must not hide the way on.
             below: h.Node = [verdict, shown[::-1] if question.long_working else shown]
@@ -65,6 +72,9 @@ class Asker(Remembering):
             question.scene(answer, self.press),
             pad(question.controls(answer, self.press), below),
         ]
+
+    def credit_words(self) -> str:
+        return ""
 
     def act_answer(self, press: Press) -> None:
         if not (self.attempt.mark or self.busy):

@@ -173,7 +173,7 @@ class Decide(Question):
         better = ""
         if right and option.cost:
             better = f"The coach's own choice: {best.label}."
-        elif not right:
+        elif not right and f"{best.label} is better" not in reason:
             unsaid = [part for part in re.split(r"(?<=\.) ", best.reason) if part not in reason]
             named = [] if best.reason.startswith(best.label) else [f"{best.label}."]
             better = " ".join(["Better:", *named, *unsaid])

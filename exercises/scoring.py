@@ -54,9 +54,14 @@ class ScoreQuestion(Question):
     def slips(self) -> Iterator[Slip]:
         """The likeliest first."""
 
-    @abstractmethod
     def sign(self, picked: int, typed: int) -> int:
-        """Which way the points go, given what was picked and typed (each 1, -1 or 0)."""
+        """Which way the points go, given what was picked and typed (each 1, -1 or 0).
+
+        A minus always means that the other side scores, whichever side is picked.
+        """
+        if not picked and not typed:
+            raise BadInput(f"{self.legend} Pick one, or type + for {self.ways['+']} or − against.")
+        return -1 if typed < 0 else picked or typed
 
     @abstractmethod
     def in_words(self, total: int) -> str: ...

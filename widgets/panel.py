@@ -35,7 +35,9 @@ _THREAD = ThreadPoolExecutor(1)
 
 
 def _read(*names: str) -> str:
-    return "\n".join((STATIC / name).read_text(encoding="utf-8") for name in names)
+    """Without indentation, since every widget on a page sends its own copy."""
+    text = "\n".join((STATIC / name).read_text(encoding="utf-8") for name in names)
+    return re.sub(r"(?m)^\s+", "", text)
 
 
 def _script() -> str:

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 import htpy as h
 
 from oversix.engine.bridge.comparing import IMP_SCALE, imps, matchpoints
-from oversix.engine.errors import BadInput
 from oversix.engine.words import counted, figure, listed
 from oversix.exercises.choice import OneOf
 from oversix.exercises.scoring import ScoreQuestion, Slip
@@ -29,7 +28,7 @@ class Imps(ScoreQuestion):
 
     def __init__(self, ours: int, team_mates: int, *, hint: str | bool = False) -> None:
         super().__init__("A team match, with duplicate scoring. What is this board worth?", hint)
-        self.ways, self._ours, self._mates = {"+": "We do", "-": "They do"}, ours, team_mates
+        self.ways, self._ours, self._mates = {"+": "Our team", "-": "Their team"}, ours, team_mates
 
     @property
     def truth(self) -> int:
@@ -47,11 +46,6 @@ class Imps(ScoreQuestion):
         head = h.thead[h.tr[h.th(scope="col")["Points"], h.th(scope="col")["IMPs"]]]
         scale = more("The IMP scale", h.table(".o6-sheet")[head, h.tbody[rows]])
         return [scale, super().controls(answer, press)]
-
-    def sign(self, picked: int, typed: int) -> int:
-        if not picked and not typed:
-            raise BadInput("Pick who gains as well, or type the number with + or −.")
-        return -1 if typed < 0 else picked or typed
 
     def in_words(self, total: int) -> str:
         return (

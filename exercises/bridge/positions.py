@@ -1,7 +1,6 @@
 """Setting up a Bridge deal in one line. The seed deals whatever is not given."""
 
 from collections.abc import Mapping
-from functools import reduce
 
 from oversix.engine import bridge
 from oversix.engine.bridge.calls import DOUBLE, PASS, REDOUBLE, read_contract
@@ -11,12 +10,13 @@ from oversix.engine.notation import Cards, read_hand
 from oversix.engine.ranking import Ranking
 from oversix.engine.seats import read_seat
 from oversix.engine.tricks import Trick
+from oversix.exercises import stored
 from oversix.exercises.setting import YOU, calls_in, hands_to_fit
 
 
 def auction(calls: str, dealer: str = "N", *, seed: Seed = 0) -> bridge.Deal:
     """A deal after these calls."""
-    return reduce(bridge.Deal.apply, calls_in(calls), bridge.deal(seed, dealer=dealer))
+    return stored.after(bridge.deal(seed, dealer=dealer), calls_in(calls))
 
 
 def to_call(
@@ -27,7 +27,7 @@ def to_call(
     deal = bridge.deal(
         seed, hands={YOU: hand}, dealer=YOU.after(-len(calls)), vulnerable=vulnerable
     )
-    return reduce(bridge.Deal.apply, calls, deal)
+    return stored.after(deal, calls)
 
 
 def contract(
@@ -45,4 +45,4 @@ def contract(
     first, cards = Trick(Ranking(final.bid.trump), read_seat(by).left), read_hand(played)
     dealt = hands_to_fit(Hand(PACK), hands, first, cards, seed)
     deal = bridge.deal(hands=dealt, dealer=by, vulnerable=vulnerable)
-    return reduce(bridge.Deal.apply, (*calls, *cards), deal)
+    return stored.after(deal, (*calls, *cards))

@@ -73,12 +73,6 @@ class Score(ScoreQuestion):
     def scene(self, answer: str | None, press: Press) -> h.Node:
         return result_card(self.contract.label, f"by {self.declarer.label}", self._facts)
 
-    def sign(self, picked: int, typed: int) -> int:
-        """A minus always means that declarer's side pays, whichever side is picked."""
-        if not picked and not typed:
-            raise BadInput("Pick who scores as well, or type + or − as declarer sees it.")
-        return -1 if typed < 0 else picked or typed
-
     def in_words(self, total: int) -> str:
         return f"{figure(abs(total))} to {self.ways['+' if total >= 0 else '-']}"
 

@@ -70,11 +70,6 @@ class WholeSheet(ScoreQuestion):
     def scene(self, answer: str | None, press: Press) -> h.Node:
         return None if answer else pad(written_sheet(self.match, rows_of(self.match), None, "Deal"))
 
-    def sign(self, picked: int, typed: int) -> int:
-        if not picked and not typed:
-            raise BadInput("Pick who is ahead as well, or type + or − as North–South see it.")
-        return -1 if typed < 0 else picked or typed
-
     def in_words(self, total: int) -> str:
         return (
             f"{self.ways['+' if total > 0 else '-']} by {figure(abs(total))}" if total else "A tie"

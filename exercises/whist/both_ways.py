@@ -1,17 +1,16 @@
 """One deal played out twice, to show what a poor choice can cost."""
 
-from functools import reduce
-
 import htpy as h
 
 from oversix.engine import coach, whist
-from oversix.engine.cards import Hand
+from oversix.engine.cards import Card, Hand
 from oversix.engine.coach.advice import read_choice
 from oversix.engine.position import Phase
 from oversix.engine.whist.bids import call_label
 from oversix.engine.words import counted, figure
 from oversix.exercises import graded
 from oversix.exercises.setting import YOU
+from oversix.exercises.stored import after
 from oversix.widgets.controls import button, heading, pad, row, tabs, thinking
 from oversix.widgets.kitty import name_label
 from oversix.widgets.panel import Panel, Press
@@ -21,7 +20,7 @@ from oversix.widgets.terms import WHIST
 
 def after_choice(deal: whist.Deal, choice: str) -> whist.Deal:
     chosen = read_choice(deal.view(YOU), choice)
-    return reduce(whist.Deal.apply, chosen if isinstance(chosen, Hand) else [chosen], deal)
+    return after(deal, chosen if isinstance(chosen, Hand) else [chosen])
 
 
 def played_out(deal: whist.Deal) -> whist.Deal:
@@ -68,7 +67,7 @@ class BothWays(Panel):
         if isinstance(chosen, Hand):
             return f"Bury {chosen.label}"
         if deal.phase is Phase.PLAY:
-            return f"Play {deal.hand(YOU)[deal.hand(YOU).index(chosen)].label}"
+            return f"Play {Card(chosen).label}"
         return call_label(chosen) if deal.phase is Phase.AUCTION else name_label(chosen)
 
     def play(self) -> dict[str, whist.Deal]:
@@ -76,7 +75,7 @@ class BothWays(Panel):
         for way, start in self.starts.items():
             stored = graded.for_lessons(deal_text(start))
             moves = stored["moves"].split() if stored else ()
-            ends[way] = played_out(reduce(whist.Deal.apply, moves, start))
+            ends[way] = played_out(after(start, moves))
         return ends
 
     def act_reveal(self, press: Press) -> None:

@@ -11,7 +11,7 @@ from oversix.engine.errors import BadInput
 from oversix.engine.notation import read_hand
 from oversix.engine.whist.bids import PASS
 from oversix.engine.whist.rules import KITTY_SIZE
-from oversix.exercises import graded
+from oversix.exercises import graded, stored
 from oversix.exercises.setting import YOU
 from oversix.widgets.advice import options
 from oversix.widgets.controls import button, entry, heading, more, pad, row, thinking
@@ -42,8 +42,7 @@ class KittyTrial(Panel):
             rules=before.rules,
             standing=before.standing,
         )
-        for call in (*before.moves, bid, PASS, PASS, PASS)[:4]:
-            deal = deal.apply(call)
+        deal = stored.after(deal, (*before.moves, bid, PASS, PASS, PASS)[:4])
         self._before, self._bid, self._deal = before, bid, deal
         self._start_over()
 
@@ -98,9 +97,7 @@ class KittyTrial(Panel):
         another = button("Another kitty", "another")
         typed = more(
             "Type a kitty",
-            h.div(".o6-fields")[
-                entry("Six cards", "kitty"), row(button("Use this kitty", "typed"))
-            ],
+            h.div(".o6-fields")[entry("Six cards", "kitty"), button("Use this kitty", "typed")],
         )
         if self._advice:
             naming, burying = self._advice

@@ -1,7 +1,6 @@
 """Setting up a deal for South in one line. The seed deals whatever is not given."""
 
 from collections.abc import Mapping
-from functools import reduce
 
 from oversix.engine import coach, whist
 from oversix.engine.cards import PACK_WITH_JOKERS, Hand
@@ -13,6 +12,7 @@ from oversix.engine.seats import read_seat
 from oversix.engine.tricks import Trick
 from oversix.engine.whist.bids import PASS, read_bid
 from oversix.engine.whist.rules import KITTY_SIZE, STANDARD, Rules
+from oversix.exercises import stored
 from oversix.exercises.setting import YOU, calls_in, hands_to_fit
 
 
@@ -30,11 +30,11 @@ def to_bid(
         raise BadInput("At most three players speak before you.")
     dealer = YOU.after(-1 - len(calls))
     deal = whist.deal(seed, hands={YOU: hand}, dealer=dealer, standing=standing, rules=rules)
-    return reduce(whist.Deal.apply, calls, deal)
+    return stored.after(deal, calls)
 
 
 def _auction_won(deal: whist.Deal, bid: str) -> whist.Deal:
-    return reduce(whist.Deal.apply, (bid, PASS, PASS, PASS), deal)
+    return stored.after(deal, (bid, PASS, PASS, PASS))
 
 
 def with_kitty(
@@ -68,7 +68,7 @@ def bought(
     dealt = hands_to_fit(pack.without(kitty), hands, Trick(ranking, bidder), cards, seed)
     deal = whist.deal(hands=dealt, kitty=kitty, dealer=bidder.right)
     moves = (name, *kitty, *cards)
-    deal = reduce(whist.Deal.apply, moves, _auction_won(deal, bid))
+    deal = stored.after(_auction_won(deal, bid), moves)
     while deal.actor and deal.actor is not YOU:
         deal = deal.apply(coach.player("beginner").choose(deal.view(deal.actor)))
     return deal

@@ -92,7 +92,7 @@ def test_a_practice_round_survives_a_killed_kernel_and_leaks_no_answer(server, v
 def test_the_coach_answers_from_the_workers_while_the_page_stays_alive(server, visit, check_page):
     page = visit(server.url + "exercises/what-should-i-bid.ipynb", ready="[data-card]")
     page.get_by_label("Or type 12 cards").fill("big joker, little joker, ♠AKQ84 ♥A7 9d 5d Jc")
-    page.get_by_label("Dealer").check()
+    page.get_by_role("radio", name="Dealer").check()
     page.get_by_role("button", name="Ask the coach").click()
     expect(page.locator(".o6-choice").first).to_contain_text("3 Uptown", timeout=240_000)
     assert "The coach is thinking" in heard(page)

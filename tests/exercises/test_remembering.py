@@ -86,6 +86,7 @@ def test_a_round_of_ten_with_a_reload_a_summary_and_a_second_go(browser):
             quiz = browser.open(rules_quiz, RULES)
             assert quiz.text == before
         quiz.answer(right=number > 2)
+        assert ("That earns 50%, after the hint." in quiz.text) == (number == 4)
         if number == 6:
             quiz = browser.open(rules_quiz, RULES)
         assert f"Question {number + 1} of 10" in quiz.text

@@ -3,7 +3,8 @@
 const COOKIE = "oversix_learners"; // the secret token of each learner on this device, latest first
 const KEEP = 400 * 24 * 60 * 60; // seconds: the longest that browsers allow, renewed on each visit
 
-export const tokens = () => document.cookie.match(`(?:^|; )${COOKIE}=([^;]+)`)?.[1].split(".") ?? [];
+export const tokens = () =>
+  document.cookie.match(`(?:^|; )${COOKIE}=([^;]+)`)?.[1].split(".") ?? [];
 
 function keepTokens(list) {
   const secure = location.protocol === "https:" ? "; Secure" : "";

@@ -9,8 +9,15 @@ const SUITS = {
 
 // Rows of pips, top to bottom: how many stand side by side.
 const PIP_ROWS = {
-  2: [1, 1], 3: [1, 1, 1], 4: [2, 2], 5: [2, 1, 2], 6: [2, 2, 2],
-  7: [2, 1, 2, 2], 8: [2, 2, 2, 2], 9: [2, 2, 1, 2, 2], T: [2, 2, 2, 2, 2],
+  2: [1, 1],
+  3: [1, 1, 1],
+  4: [2, 2],
+  5: [2, 1, 2],
+  6: [2, 2, 2],
+  7: [2, 1, 2, 2],
+  8: [2, 2, 2, 2],
+  9: [2, 2, 1, 2, 2],
+  T: [2, 2, 2, 2, 2],
 };
 
 const GOLD = "#d9a520";
@@ -42,7 +49,9 @@ function middle(rank, suit) {
   return rows
     .flatMap((count, row) => {
       const y = 56 + (row - (rows.length - 1) / 2) * gap;
-      return (count === 1 ? [44] : [36.5, 51.5]).map((x) => pip(suit, x, y, rows.length > 4 ? 10.5 : 12.5));
+      return (count === 1 ? [44] : [36.5, 51.5]).map((x) =>
+        pip(suit, x, y, rows.length > 4 ? 10.5 : 12.5),
+      );
     })
     .join("");
 }

@@ -12,35 +12,51 @@ function parse(html, game) {
   const holder = document.createElement("div");
   holder.innerHTML = html;
   decorate(holder, game);
-  for (const card of holder.querySelectorAll("[data-card]")) card.innerHTML = face(card.dataset.card);
+  for (const card of holder.querySelectorAll("[data-card]"))
+    card.innerHTML = face(card.dataset.card);
   // Or JupyterLab takes our keys. It looks only at the focused element itself.
-  for (const control of holder.querySelectorAll("a, button, input, select, textarea, summary, [tabindex]")) {
+  for (const control of holder.querySelectorAll(
+    "a, button, input, select, textarea, summary, [tabindex]",
+  )) {
     control.setAttribute("data-lm-suppress-shortcuts", "true");
   }
   return holder;
 }
 
 const places = (body) =>
-  new Map([...body.querySelectorAll("[data-card]")].map((card) => [card.dataset.card, card.getBoundingClientRect()]));
+  new Map(
+    [...body.querySelectorAll("[data-card]")].map((card) => [
+      card.dataset.card,
+      card.getBoundingClientRect(),
+    ]),
+  );
 
 // A card slides from where it was, or else from the seat that played it.
 function slide(body, before, origin) {
   const now = body.getBoundingClientRect();
   for (const card of body.querySelectorAll("[data-card]")) {
     const was = before.get(card.dataset.card);
-    const from = was ?? body.querySelector(`[data-seat="${card.dataset.from}"]`)?.getBoundingClientRect();
+    const from =
+      was ?? body.querySelector(`[data-seat="${card.dataset.from}"]`)?.getBoundingClientRect();
     if (!from || card.closest(".o6-gather")) continue;
     const to = card.getBoundingClientRect();
     const [x, y] = [from.left - to.left, from.top - to.top + (was ? now.top - origin.top : 0)];
     if (Math.hypot(x, y) < 14) continue;
-    card.animate({ translate: [`${x}px ${y}px`, "0 0"], opacity: [was ? 1 : 0.2, 1] }, { duration: 260, easing: "ease-out" });
+    card.animate(
+      { translate: [`${x}px ${y}px`, "0 0"], opacity: [was ? 1 : 0.2, 1] },
+      { duration: 260, easing: "ease-out" },
+    );
   }
 }
 
 // Bring news into view, and the next thing to press with it if both will fit.
 function reveal(news, next) {
   const span = next.getBoundingClientRect().bottom - news.getBoundingClientRect().top;
-  const onward = next.type === "submit" && span > 0 && span < innerHeight - 100 && news.getBoundingClientRect().top > 0;
+  const onward =
+    next.type === "submit" &&
+    span > 0 &&
+    span < innerHeight - 100 &&
+    news.getBoundingClientRect().top > 0;
   (onward ? next : news).scrollIntoView({ block: "nearest", behavior: calm() ? "auto" : "smooth" });
 }
 
@@ -48,7 +64,10 @@ function reveal(news, next) {
 function rove(body) {
   for (const group of body.querySelectorAll("[data-rove]")) {
     const buttons = [...group.querySelectorAll("button")];
-    const stop = buttons.find((b) => b === document.activeElement) ?? buttons.find((b) => !b.hasAttribute("aria-disabled")) ?? buttons[0];
+    const stop =
+      buttons.find((b) => b === document.activeElement) ??
+      buttons.find((b) => !b.hasAttribute("aria-disabled")) ??
+      buttons[0];
     buttons.forEach((button) => (button.tabIndex = button === stop ? 0 : -1));
   }
 }
@@ -63,7 +82,11 @@ function arrow(event) {
     buttons
       .map((button) => ({ button, box: button.getBoundingClientRect() }))
       .filter(({ box }) => (box.top - here.top) * sign > 24)
-      .sort((a, b) => Math.hypot(a.box.left - here.left, a.box.top - here.top) - Math.hypot(b.box.left - here.left, b.box.top - here.top))[0]?.button;
+      .sort(
+        (a, b) =>
+          Math.hypot(a.box.left - here.left, a.box.top - here.top) -
+          Math.hypot(b.box.left - here.left, b.box.top - here.top),
+      )[0]?.button;
   const moves = {
     ArrowLeft: () => buttons.at(at - 1),
     ArrowRight: () => buttons[(at + 1) % buttons.length],
@@ -79,9 +102,17 @@ function arrow(event) {
 
 function render({ model, el }) {
   el.classList.add("o6");
-  el.innerHTML = '<form class="o6-body" novalidate></form><div class="o6-unseen" role="status"></div><p class="o6-lost" role="alert"></p>';
+  el.innerHTML =
+    '<form class="o6-body" novalidate></form><div class="o6-unseen" role="status"></div><p class="o6-lost" role="alert"></p>';
   const [body, voice, lost] = el.children;
-  let queue = [], clock, pause, watchdog, pointer = "", lifted = null, liftedAt = 0;
+  let queue = [],
+    clock,
+    pause,
+    watchdog,
+    pointer = "",
+    pressed = null,
+    lifted = null,
+    liftedAt = 0;
 
   function paint({ html, say }, animate) {
     const focused = body.contains(document.activeElement) ? document.activeElement : null;
@@ -95,7 +126,9 @@ function render({ model, el }) {
     if (focused && (!focused.isConnected || focused.disabled)) {
       const rest = group?.isConnected ? group.querySelectorAll("button") : [];
       // Under a thumb, focusing a field would throw up the keyboard unasked.
-      const wanted = [...body.querySelectorAll(pointer === "touch" ? "[data-focus]:not(input)" : "[data-focus]")];
+      const wanted = [
+        ...body.querySelectorAll(pointer === "touch" ? "[data-focus]:not(input)" : "[data-focus]"),
+      ];
       const heir =
         rest[Math.min(position, rest.length - 1)] ??
         wanted.at(-1) ??
@@ -128,16 +161,32 @@ function render({ model, el }) {
     lost.textContent = "";
   }
 
-  const picked = () => [...body.querySelectorAll('[data-pick][aria-pressed="true"]')].map((card) => card.value);
+  const picked = () =>
+    [...body.querySelectorAll('[data-pick][aria-pressed="true"]')].map((card) => card.value);
 
   function tally() {
     body.querySelectorAll("[data-tally]").forEach((count) => (count.textContent = picked().length));
   }
 
   function send(act, value = "", files = []) {
-    model.send({ act, value, step: model.get("shown").step, fields: Object.fromEntries(new FormData(body)), picked: picked(), address: location.href, cookie: tokens().join(".") }, undefined, files);
+    model.send(
+      {
+        act,
+        value,
+        step: model.get("shown").step,
+        fields: Object.fromEntries(new FormData(body)),
+        picked: picked(),
+        address: location.href,
+        cookie: tokens().join("."),
+      },
+      undefined,
+      files,
+    );
     clearTimeout(watchdog);
-    watchdog = setTimeout(() => (lost.textContent = "The table isn't answering. Reload the page to sit down again."), PATIENCE);
+    watchdog = setTimeout(
+      () => (lost.textContent = "The table isn't answering. Reload the page to sit down again."),
+      PATIENCE,
+    );
   }
 
   // A thumb lifts a card first, and plays it with a second tap or the button below.
@@ -154,12 +203,23 @@ function render({ model, el }) {
   body.addEventListener("keydown", (event) => {
     pointer = "";
     arrow(event);
+    // A field with a button of its own beside it takes Enter from the form's main one.
+    const own = event.target.closest(".o6-field")?.parentElement.querySelector(":scope > button");
+    if (event.key !== "Enter" || !own) return;
+    event.preventDefault();
+    own.click();
   });
   body.addEventListener("focusin", () => rove(body));
   body.addEventListener("click", (event) => {
     const button = event.target.closest("button");
-    if (queue.length) return event.target.closest(".o6-felt") && next(); // a tap hurries the other players
+    // The second half of a double click must not land on whatever the first half brought up.
+    const strayed = event.detail > 1 && button !== pressed;
+    pressed = queue.length ? null : button;
+    // A tap on the felt hurries the other players.
+    if (queue.length) return event.target.closest(".o6-felt") && next();
     if (!button) return;
+    const commits = button.dataset.act && !(button.dataset.careful && pointer === "touch");
+    if (strayed && commits) return event.preventDefault();
     const { act, careful, confirm, pick } = button.dataset;
     if (pick !== undefined) {
       button.setAttribute("aria-pressed", button.getAttribute("aria-pressed") !== "true");
@@ -182,7 +242,11 @@ function render({ model, el }) {
     if (target.closest("[data-live]")) send("change", target.name);
     const file = target.files?.[0];
     if (!file) return;
-    send("upload", String(file.size), file.size > target.dataset.upload ? [] : [await file.arrayBuffer()]);
+    send(
+      "upload",
+      String(file.size),
+      file.size > target.dataset.upload ? [] : [await file.arrayBuffer()],
+    );
     target.value = ""; // so that the same file, once mended, can be chosen again
   });
 
@@ -204,7 +268,10 @@ function render({ model, el }) {
   paint(model.get("shown").frames.at(-1), false);
   if (model.get("shown").greets) send("greet");
   // The view is drawn before it joins the page.
-  const join = (tries) => (el.isConnected ? decorateProse(el.closest(".jp-Notebook"), model.get("game")) : tries && setTimeout(join, 100, tries - 1));
+  const join = (tries) =>
+    el.isConnected
+      ? decorateProse(el.closest(".jp-Notebook"), model.get("game"))
+      : tries && setTimeout(join, 100, tries - 1);
   join(50);
   return () => {
     clearTimeout(pause);

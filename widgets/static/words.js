@@ -2,7 +2,8 @@
 import { TERMS } from "glossary.py";
 
 const SUIT_CLASS = { "♠": "o6-S", "♥": "o6-H", "♦": "o6-D", "♣": "o6-C" };
-const NO_TERMS = ".o6-home li, .o6-term, button, a, label, legend, summary, h1, h2, h3, dt, th, code, .o6-felt, .o6-plain";
+const NO_TERMS =
+  ".o6-home li, .o6-term, button, a, label, legend, summary, h1, h2, h3, dt, th, code, .o6-felt, .o6-plain";
 
 function wrap(root, pattern, wrapper) {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
@@ -10,7 +11,7 @@ function wrap(root, pattern, wrapper) {
   while (walker.nextNode()) nodes.push(walker.currentNode);
   for (let node of nodes) {
     if (node.parentElement?.closest("svg, option, textarea, pre")) continue;
-    for (let found; (found = pattern.exec(node.nodeValue)); ) {
+    for (let found; (found = pattern.exec(node.nodeValue));) {
       const element = wrapper(found[0], node.parentElement);
       if (!element) break;
       const word = node.splitText(found.index);
@@ -29,7 +30,10 @@ export function decorate(root, game, seen = new Set()) {
       if (seen.has(term) || parent?.closest(NO_TERMS)) return null;
       seen.add(term);
       // Not a <button>, which would let a full stop wrap onto a line of its own.
-      const button = Object.assign(document.createElement("span"), { tabIndex: 0, className: "o6-term" });
+      const button = Object.assign(document.createElement("span"), {
+        tabIndex: 0,
+        className: "o6-term",
+      });
       Object.assign(button.dataset, { term, key: term });
       button.setAttribute("role", "button");
       button.setAttribute("aria-expanded", "false");
@@ -37,7 +41,9 @@ export function decorate(root, game, seen = new Set()) {
       return button;
     });
   }
-  wrap(root, /[♠♥♦♣]/, (suit) => Object.assign(document.createElement("span"), { className: `o6-suit ${SUIT_CLASS[suit]}` }));
+  wrap(root, /[♠♥♦♣]/, (suit) =>
+    Object.assign(document.createElement("span"), { className: `o6-suit ${SUIT_CLASS[suit]}` }),
+  );
 }
 
 export function decorateProse(notebook, game) {
@@ -53,8 +59,13 @@ export function decorateProse(notebook, game) {
   };
   sweep();
   // JupyterLab draws a cell when it scrolls into view, and again after each edit.
-  const fresh = (change) => change.target.closest?.(".jp-MarkdownCell") || [...change.addedNodes].some((node) => node.querySelector?.(".jp-RenderedMarkdown"));
-  new MutationObserver((changes) => changes.some(fresh) && sweep()).observe(notebook, { childList: true, subtree: true });
+  const fresh = (change) =>
+    change.target.closest?.(".jp-MarkdownCell") ||
+    [...change.addedNodes].some((node) => node.querySelector?.(".jp-RenderedMarkdown"));
+  new MutationObserver((changes) => changes.some(fresh) && sweep()).observe(notebook, {
+    childList: true,
+    subtree: true,
+  });
 }
 
 function listenForTerms() {
@@ -76,7 +87,10 @@ function listenForTerms() {
     if (!open) return;
     open.setAttribute("aria-expanded", "true");
     const { term } = open.dataset;
-    popup.append(Object.assign(document.createElement("strong"), { textContent: term }), TERMS[term].meaning);
+    popup.append(
+      Object.assign(document.createElement("strong"), { textContent: term }),
+      TERMS[term].meaning,
+    );
     place();
   };
   document.addEventListener("click", (event) => show(event.target.closest?.(".o6-term") ?? null));
@@ -92,13 +106,21 @@ function listenForTerms() {
 
 export function showDeckChoice() {
   const on = document.documentElement.classList.contains("o6-four-colours");
-  document.querySelectorAll("[data-o6-deck]").forEach((button) => button.setAttribute("aria-pressed", on));
+  document
+    .querySelectorAll("[data-o6-deck]")
+    .forEach((button) => button.setAttribute("aria-pressed", on));
 }
 
 function listenForDeck() {
   const { classList } = document.documentElement;
   // Private windows may refuse storage; the choice then lasts for this page only.
-  const stored = (use) => { try { return use(localStorage); } catch { return null; } };
+  const stored = (use) => {
+    try {
+      return use(localStorage);
+    } catch {
+      return null;
+    }
+  };
   classList.toggle("o6-four-colours", stored((store) => store.getItem("oversix-deck")) === "four");
   document.addEventListener("click", (event) => {
     if (!event.target.closest?.("[data-o6-deck]")) return;
