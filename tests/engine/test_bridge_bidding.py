@@ -66,6 +66,51 @@ def test_valuing_a_hand():
         ("A842.K53.A52.J83", "1S p 3S p 4NT p", "5H"),
         ("KQJ952.KQ.KQJ.A8", "1S p 3S p 4NT p 5D p", "5S"),
         ("KQJ952.KQ.KQJ.A8", "1S p 3S p 4NT p 5H p", "6S"),
+        ("A7.KT942.J2.AT85", "1S p", "2H"),
+        ("K84.Q93.AJ72.J95", "p p 1C p", "2NT"),
+        ("84.J853.AQJ4.953", "1C p", "1D"),
+        ("KQ842.J53.K52.Q8", "p p p", "1S"),
+        ("8.KJ853.AQ852.83", "p p p", "pass"),
+        ("AKQJ85.AK4.K52.8", "", "2C"),
+        ("AQ84.K5.AJ3.KJ52", "1C p 1H p", "2NT"),
+        ("AKJ952.A832.9.92", "1S p 2C p", "2H"),
+        ("AKJ952.A832.9.92", "1S p 1NT p", "2H"),
+        ("AJT75.KT92.KQ65.", "1S p 2D p", "2H"),
+        ("AK975.KT92.KQ65.", "1S p 1NT p", "2H"),
+        ("AQJ963.K3.J2.K85", "1S p 2C p", "2S"),
+        ("AKJ85.843.A5.J82", "1S p 2D p", "2S"),
+        ("AK5.J7.K2.KJ9543", "1C p 1H p", "2C"),
+        ("K5.82.AKQJ85.AQ4", "1D p 1H p", "3NT"),
+        ("J8.K8.A942.A9642", "1C p 1H p", "1NT"),
+        ("KQ4.8.AJ852.Q853", "1D p 1S p", "2S"),
+        ("KQ84.QJ2.AQ9.AJ5", "1C p 3C p", "3NT"),
+        ("84.AK6.AK763.KQT", "1D p 1H p 2NT p 3D p", "3H"),
+        ("J652.A73.A95.AT9", "1H p 1S p 3S p", "4S"),
+        ("K97.82.A87.AQJ64", "1S p 2C p 2H p", "3S"),
+        ("Q7.852.J87.AKJ64", "1S p 2C p 2H p", "2S"),
+        ("AT76.KT.Q852.862", "1H p 1S p 2C p", "2H"),
+        ("QT.K42.QT987.T74", "1S p 1NT p 2H p", "2S"),
+        ("K84.A952.J52.853", "1S p 2S p 3C p", "3S"),
+        ("KQ7.KQ93.Q52.AT9", "1NT p 2NT p", "3NT"),
+        ("K8.KQ93.Q52.AJ92", "1NT p 2H X", "pass"),
+        ("Q9752.84.J63.853", "1NT p 2H X p p", "2S"),
+        ("98762.K5.985.K97", "1NT p 2H p 3S p", "4S"),
+        ("AQJ85.K4.KQ3.J72", "1NT p 2H p 2S p", "4NT"),
+        ("AQ85.K42.KQ3.Q72", "1NT p 2C p 2H p", "4NT"),
+        ("AQJ854.K4.KQ3.A2", "1NT p 2H p 2S p", "4C"),
+        ("K73.AQ5.AJ52.K83", "1NT p 2H p 2S p 4NT p", "6S"),
+        ("Q4.AQ95.AJ74.K87", "1NT p 2H p 2S p 3D p", "3NT"),
+        ("K73.AQ52.AJ5.Q53", "1NT p 2H p 2S p 3H p", "4H"),
+        ("K2.84.AQJ852.KJ3", "1NT p", "2C"),
+        ("2.AKQJ43.KQ4.AK2", "2C p 2D p 2H p 2NT p", "4H"),
+        ("AKJ85.AKQ4.A2.K3", "2C p 2D p 2S p 2NT p", "3H"),
+        ("K5.8.AQJ852.K953", "1D p 2NT p", "3C"),
+        ("43.KQ.Q76532.AT2", "1D p 1S 2H", "pass"),
+        ("T8.QT2.AQT7.KJ96", "1D p 1H 1S", "pass"),
+        ("AQ5.J2.AK85.AJ74", "1D p 1S 2H", "3H"),
+        ("KJ98.7.A987.KQ65", "1D p 1S p 2H p", "3D"),
+        ("KJ84.Q53.A852.83", "1NT 2C", "X"),
+        ("AQ4.KJ3.Q952.A83", "1NT 2C X p", "2D"),
     ],
 )
 def test_textbook_calls(hand, calls, call):
@@ -83,6 +128,17 @@ def test_meanings():
     assert not sayc.meaning(auction("p p 1H p"), "1S").forcing
     with pytest.raises(IllegalMove, match="does not outrank"):
         sayc.meaning(auction("1NT"), "1C")
+
+
+@pytest.mark.parametrize(
+    ("calls", "call"), [("1S p 2C p", "2H"), ("1S p 2C p", "2S"), ("2C p 2D p 2H p", "2NT")]
+)
+def test_calls_that_may_not_be_passed(calls, call):
+    assert sayc.meaning(auction(calls), call).forcing
+
+
+def test_a_passed_hand_promises_no_second_bid():
+    assert not sayc.meaning(auction("p p 1S p 2C p"), "2H").forcing
 
 
 def test_what_a_seat_has_shown():

@@ -86,9 +86,9 @@ def _for_game(at: Spot, needed: int = GAME) -> int:
 
 
 def _playable(at: Spot, suits: tuple[str, ...] = SUITS) -> list[str]:
-    """Partner's longest first."""
+    """The agreed suit first, then partner's longest."""
     ours = [s for s in suits if s not in at.their_suits or max(at.me[s], at.partner[s]) >= 4]
-    return sorted(ours, key=lambda suit: -at.partner[suit])
+    return sorted(ours, key=lambda suit: (suit != at.agreed, -at.partner[suit]))
 
 
 def _count(at: Spot, suit: str) -> str:
@@ -109,7 +109,7 @@ def _games(at: Spot) -> Rules:
     low, guards = _for_game(at), _guards(at)
     for suit in _playable(at, MAJORS):
         yield Rule(f"4{suit}", low, has=_fit(at, suit), count=_count(at, suit))
-    if at.last(PARTNER).force is Force.GAME and at.agreed in MINORS:
+    if at.last(PARTNER).force is Force.GAME and at.agreed not in MAJORS and _seeks_support(at):
         for suit in MAJORS:
             if at.partner[suit] == 4 and at.me.at_most(suit) > 2 and at.level(suit) == 3:
                 yield Rule(
@@ -123,7 +123,7 @@ def _games(at: Spot) -> Rules:
         length = (
             max(4, at.me[suit] + 1) if at.level(suit) < 3 or at.me[suit] < 4 else at.me[suit] + 1
         )
-        if at.partner.balanced or not at.mine:
+        if at.partner.balanced or not at.mine or (at.me.balanced and at.me.low >= 15):
             length = max(length, 5)
         hopeful = at.partner.at_most(suit) + length >= FIT and at.partner[suit] + length < FIT
         new = at.me[suit] < 4 or at.game_forced or at.standing == "2NT"
@@ -138,6 +138,7 @@ def _games(at: Spot) -> Rules:
             max(low, MINOR_GAME - at.partner.low),
             has=_fit(at, suit),
             count=_count(at, suit),
+            prefer=lambda hand: at.game_forced or hand.hcp >= GAME - 1 - at.partner.low,
         )
     for suit in _playable(at, MAJORS):
         yield Rule(f"4{suit}", low + 1, has={suit: 6}, needs=(good(suit),), count=LENGTH, rare=True)
@@ -152,6 +153,11 @@ def _games(at: Spot) -> Rules:
             artificial=True,
             prefer=lambda hand: not any(each.name == "Cue bid" for each in at.mine + at.partners),
         )
+
+
+def _seeks_support(at: Spot) -> bool:
+    """Partner has bid on past a major, and may be looking for three-card support."""
+    return at.agreed in MINORS or (at.me.balanced and at.standing.strain in MINORS)
 
 
 def _guards(at: Spot) -> tuple[Need, ...]:

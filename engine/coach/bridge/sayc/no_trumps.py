@@ -21,6 +21,7 @@ from oversix.engine.coach.bridge.spot import ME, PARTNER, RIGHT, Spot
 from oversix.engine.coach.bridge.valuation import MAJORS, MINORS
 
 STAYMAN, TRANSFER, MINOR_RELAY = "Stayman", "Transfer", "Relay to a minor"
+SUPER_ACCEPT, ASKING_DOUBLE = "Super-accept", "Double for a major"
 BELOW = {"H": "D", "S": "H"}
 OTHER = {"H": "S", "S": "H"}
 THREE_SUITER = Need(
@@ -31,6 +32,11 @@ THREE_SUITER = Need(
         and hand["D"] >= 4
         and 3 <= min(hand["H"], hand["S"]) <= hand.longest(MAJORS) == 4
     ),
+)
+SLAM_MINOR = Need(
+    "a long minor to bid next, with slam in mind",
+    "you have no slam try in a minor",
+    lambda hand: hand.hcp < 16 and any(hand[suit] >= 6 and hand.is_good(suit) for suit in MINORS),
 )
 
 
@@ -118,6 +124,7 @@ def responses(at: Spot) -> Rules:
     yield stayman(ask, one_of(MAJORS, 4), rare=True)
     if level == 2:
         yield stayman(0, THREE_SUITER, rare=True)
+        yield stayman(slam - 4, SLAM_MINOR, rare=True)
         for minor in MINORS:
             yield Rule(f"3{minor}", 6, 8, {minor: 6}, needs=(good(minor),), force=Force.INVITES)
         yield Rule(
@@ -149,8 +156,19 @@ def responses(at: Spot) -> Rules:
 
 
 def _over_interference(at: Spot) -> Rules:
-    """Stayman and transfers are off; the natural rules cover the rest."""
+    """Transfers are off, and Stayman is a cue bid or a double of 2♣."""
     game, theirs = GAME - at.partner.low, at.their_suits
+    if at.standing == "2C":
+        yield Rule(
+            DOUBLE,
+            game - 2,
+            needs=(one_of(MAJORS, 4),),
+            name=ASKING_DOUBLE,
+            says="is Stayman, in place of the 2♣ that was taken away",
+            force=Force.ROUND,
+            artificial=True,
+            prefer=lambda hand: hand.longest(MAJORS) == 4,
+        )
     for suit in at.unbid:
         if suit in MAJORS:
             yield Rule(f"4{suit}", game - 1, game + 5, {suit: 6}, final=True)
@@ -163,7 +181,7 @@ def _over_interference(at: Spot) -> Rules:
                 prefer=None if suit in MAJORS else lambda hand: hand.pattern[3] < 2,
             )
         yield Rule(f"2{suit}", 4, game - 1, {suit: 5}, needs=(best_of(suit),), final=True)
-    if len(theirs) == 1 and at.standing.level == 2:
+    if len(theirs) == 1 and at.standing.level == 2 and at.standing != "2C":
         yield Rule(DOUBLE, game - 2, has={theirs[0]: 4}, name="Penalty double", final=True)
         majors = [major for major in MAJORS if major not in theirs]
         yield Rule(
@@ -179,10 +197,11 @@ def _over_interference(at: Spot) -> Rules:
 
 def answers(at: Spot) -> Rules:
     asked = at.last(PARTNER)
-    if asked.name == STAYMAN:
+    if asked.name in (STAYMAN, ASKING_DOUBLE):
+        asked_at = 2 if asked.call == DOUBLE else int(asked.call[0])
         for major in ("H", "S"):
             if major not in at.their_suits and at.level(major) <= max(
-                int(asked.call[0]), 2 if at.free else 4
+                asked_at, 2 if at.free else 4
             ):
                 most = (
                     {"H": 3}
@@ -210,12 +229,17 @@ def answers(at: Spot) -> Rules:
                 at.bid(major, 1),
                 at.me.high,
                 has={major: 4},
-                name="Super-accept",
+                name=SUPER_ACCEPT,
                 force=Force.INVITES,
                 optional=True,
                 firm=True,
             )
-        if not at.free:
+        if at.last(RIGHT).call == DOUBLE and at.standing.level == 2:
+            yield Rule(
+                at.bid(major), has={major: 3}, artificial=True, says="completes the transfer"
+            )
+            yield Rule(PASS, most={major: 2}, says="leaves the next move to partner")
+        elif not at.free:
             yield Rule(at.bid(major), artificial=True, says="completes the transfer")
         elif at.level(major) <= 3:
             yield Rule(at.bid(major), at.me.low + at.level(major) - 2, has={major: 3})
@@ -225,6 +249,75 @@ def answers(at: Spot) -> Rules:
     elif at.last(ME).name == MINOR_RELAY and at.standing == "3C":
         yield Rule("3D", has={"D": 6}, final=True)
         yield Rule(PASS, has={"C": 6})
+    elif at.last(ME).name == TRANSFER and at.standing == at.last(ME).call:
+        yield from _after_a_doubled_transfer(at)
+    elif at.last_bidder == PARTNER and at.last(RIGHT).call == PASS and not at.at_game:
+        if at.last(ME).name in (STAYMAN, TRANSFER):
+            yield from _slam_tries(at)
+        elif len(at.partners) == 2 and at.partners[0].name == TRANSFER:
+            yield from _choice_of_contract(at)
+
+
+def _after_a_doubled_transfer(at: Spot) -> Rules:
+    """Partner has passed with a doubleton, so the suit is still to be bid."""
+    major, game = "H" if at.last(ME)["H"] else "S", GAME - at.partner.low
+    yield Rule(f"4{major}", game, has={major: 6}, count=LENGTH, final=True)
+    yield Rule(f"3{major}", game - 2, game - 1, {major: 6}, count=LENGTH, force=Force.INVITES)
+    yield Rule("3NT", game, final=True)
+    yield Rule("2NT", game - 2, game - 1, force=Force.INVITES)
+    yield Rule(at.bid(major), 0, max(game - 3, 0), final=True)
+
+
+def _slam_tries(at: Spot) -> Rules:
+    """No suit has been raised, so 4NT is still an invitation and 4♣ asks for aces."""
+    if at.last(PARTNER).name == SUPER_ACCEPT or at.theirs:
+        return
+    low, suit = SLAM - at.partner.low, at.standing.strain
+    transfer = at.last(ME).name == TRANSFER
+    fit = 6 if transfer else 4
+    if suit in MAJORS:
+        yield Rule(
+            "4C",
+            low,
+            has={suit: fit},
+            count=suit,
+            name=slams.GERBER,
+            says="asks for aces",
+            force=Force.ROUND,
+            artificial=True,
+            prefer=lambda hand: hand.hcp >= low - 3 and hand.count("A") > 0,
+        )
+    yield Rule(
+        "4NT",
+        SLAM - at.partner.high,
+        low - 1,
+        most={suit: fit - 1} if suit in MAJORS else {},
+        name=slams.QUANTITATIVE,
+        says="invites slam, and does not ask for aces",
+        prefer=lambda hand: hand.balanced or at.standing.level > 2 or hand.longest() < 5,
+    )
+
+
+def _choice_of_contract(at: Spot) -> Rules:
+    """Opener's third call, when partner has transferred and bid again."""
+    asked, major = at.last(PARTNER), "H" if at.partners[0]["H"] else "S"
+    other, extra = OTHER[major], at.me.low + 1
+    if asked.artificial or not at.last(ME).artificial:
+        return
+    yes, no = "accepts the invitation", "declines the invitation"
+    if asked.call == "2NT":
+        yield Rule(f"4{major}", extra, has={major: 3}, says=yes, final=True)
+        yield Rule(f"4{major}", extra, has={major: 4}, count=major, rare=True, optional=True)
+        yield Rule(f"3{major}", 0, extra - 1, {major: 3}, says=no, final=True)
+        yield Rule("3NT", extra, most={major: 2}, says=yes, final=True)
+        yield Rule(PASS, 0, extra - 1, most={major: 2}, says=no)
+    elif asked.force is Force.GAME:
+        if asked[other] >= 5:
+            yield Rule(f"4{other}", has={other: 3}, prefer=lambda hand: hand[other] > hand[major])
+        if at.level(major) == 3:
+            yield Rule(f"3{major}", at.me.high, has={major: 3}, force=Force.GAME, optional=True)
+        yield Rule(f"4{major}", has={major: 3})
+        yield Rule("3NT", most={major: 2})
 
 
 def rebids(at: Spot) -> Rules:
@@ -248,14 +341,17 @@ def rebids(at: Spot) -> Rules:
                 f"3{minor}",
                 game,
                 has={minor: 4},
+                needs=(best_of(minor, MINORS),),
                 force=Force.GAME,
                 optional=True,
-                prefer=lambda hand: hand.pattern[3] < 2,
+                prefer=lambda hand: hand.pattern[3] < 2 or hand.hcp >= game + 4,
             )
         yield Rule("3NT", game - (level > 2), most={major: 5}, says="offers a choice of games")
         yield Rule("2NT", game - 2, game - 1, most={major: 5}, force=Force.INVITES)
         yield Rule(PASS, 0, max(game - 3, 0), says="sees no game")
-    elif asked.name == STAYMAN:
+    elif at.last(PARTNER).name == SUPER_ACCEPT:
+        yield Rule(f"4{at.standing.strain}", game - 1, count=LENGTH, final=True)
+    elif asked.name in (STAYMAN, ASKING_DOUBLE):
         yield Rule(PASS, 0, asked.low - 2, rare=True, says="settles for the part-score")
         for major in MAJORS:
             if at.partner[major] >= 4:

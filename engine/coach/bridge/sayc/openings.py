@@ -11,8 +11,18 @@ TWENTY = Need(
     "your points and your two longest suits add up to less than 20",
     lambda hand: hand.rule_of_twenty,
 )
+FIFTEEN = Need(
+    "enough spades to meet the rule of 15",
+    "your points and your spades add up to less than 15",
+    lambda hand: hand.hcp + hand["S"] >= 15,
+)
 NEARLY_GAME = Need(
-    "game nearly in hand", "you have too many losers", lambda h: h.losers <= 3 and h.longest() >= 6
+    "game nearly in hand",
+    "you have too many losers",
+    lambda hand: (
+        (hand.losers <= 3 and hand.longest() >= 6)
+        or (hand.losers <= 4 and hand.longest(MAJORS) >= 6 and hand.hcp >= 20)
+    ),
 )
 NO_TRUMP_RANGES = (("1NT", 15, 17), ("2NT", 20, 21), ("3NT", 25, 27))
 
@@ -66,13 +76,14 @@ def _one_of_a_suit(seat: int) -> Rules:
     def sound(hand: Valued) -> bool:
         return hand.hcp > 12 or hand.rule_of_twenty or seat == 3 or (seat == 4 and hand["S"] >= 3)
 
+    light = FIFTEEN if seat == 4 else TWENTY
     for suit in SUITS:
         call, has = f"1{suit}", {suit: 5 if suit in MAJORS else 3}
         most = {} if suit in MAJORS else dict.fromkeys(MAJORS, 4)
         right = best_of(suit) if suit in MAJORS else _minor(suit)
         yield Rule(call, 12, 21, has, most=most, needs=(right,), prefer=sound, optional=True)
         yield Rule(
-            call, 10, 11, has, most=most, needs=(right, TWENTY), rare=True, optional=True, firm=True
+            call, 10, 11, has, most=most, needs=(right, light), rare=True, optional=True, firm=True
         )
         if suit not in MAJORS:
             yield Rule(call, 11, 21, {suit: 6}, needs=(best_of(suit), TWENTY), rare=True)

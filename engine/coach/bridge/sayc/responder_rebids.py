@@ -1,7 +1,9 @@
 """Responder's second call after a suit opening, where it is not plain arithmetic."""
 
+from dataclasses import replace
+
 from oversix.engine.bridge.calls import PASS, Bid
-from oversix.engine.coach.bridge.rules import LENGTH, Force, Rule, Rules, plural, stoppers
+from oversix.engine.coach.bridge.rules import LENGTH, Force, Need, Rule, Rules, plural, stoppers
 from oversix.engine.coach.bridge.sayc.opener_rebids import GAME_TRY, REVERSE
 from oversix.engine.coach.bridge.spot import ME, PARTNER, Spot
 from oversix.engine.coach.bridge.valuation import MAJORS, MINORS, UP_THE_LINE
@@ -18,8 +20,7 @@ def rules(at: Spot) -> Rules:
         return
     opened, rebid, response = at.opening.strain, at.last(PARTNER), at.mine[0].call
     if rebid.name == GAME_TRY and opened in MAJORS:
-        yield Rule(f"4{opened}", 8, count=opened, final=True, says="accepts the invitation")
-        yield Rule(f"3{opened}", 0, 7, count=opened, final=True, says="declines the invitation")
+        yield from _answer_a_game_try(opened, rebid.call[1:])
     if not isinstance(response, Bid) or at.agreed or at.at_game or rebid.artificial:
         return
     if rebid.name == REVERSE and response.level == 1:
@@ -28,11 +29,55 @@ def rules(at: Spot) -> Rules:
         yield from _after_a_jump_in_no_trumps(at, opened, response.strain)
     elif rebid.call == "1NT":
         yield from _after_one_no_trump(at, response.strain)
+    elif rebid.call == "2NT" and response.level == 2:
+        yield from _after_two_no_trumps(at, opened)
     elif at.standing.level <= 2 and at.standing.trump and response.trump:
         yield from _after_a_suit(at, opened, response.strain)
     elif response == "1NT" and at.standing.level == 2:
         for suit in at.unbid:
             yield Rule(f"2{suit}", 0, 9, {suit: 6}, final=True)
+        if at.standing.strain not in (opened, "NT"):
+            yield from _preference(at, opened, 9)
+
+
+def _answer_a_game_try(trump: str, asked: str) -> Rules:
+    helps = Need(
+        f"help in {plural(asked)}",
+        f"you have no help in {plural(asked)}",
+        lambda hand: hand[asked] < 2 or hand.honours(asked, "AKQ"),
+    )
+    yes = "accepts the invitation"
+    yield Rule(f"4{trump}", 9, count=trump, final=True, says=yes)
+    yield Rule(f"4{trump}", 8, needs=(helps,), count=trump, final=True, says=yes)
+    yield Rule(f"3{trump}", 0, 8, count=trump, final=True, says="declines the invitation")
+
+
+def _preference(at: Spot, opened: str, most: int) -> Rules:
+    """Five and two in a major play better than four and three."""
+    second = at.standing.strain
+    if at.level(opened) == 2:
+        rule = Rule(
+            f"2{opened}",
+            0,
+            most,
+            {opened: 2},
+            name="Preference",
+            says="only chooses between partner's suits",
+        )
+        yield replace(rule, prefer=lambda hand: hand[opened] >= hand[second])
+        if opened in MAJORS:
+            yield replace(rule, optional=True, prefer=lambda hand: hand[second] == 3)
+
+
+def _after_two_no_trumps(at: Spot, opened: str) -> Rules:
+    """Partner has a balanced minimum, opposite two over one."""
+    if opened not in MAJORS:
+        for suit in MAJORS:
+            if suit in at.unbid:
+                yield Rule(f"3{suit}", 12, has={suit: 4}, force=Force.GAME)
+    else:
+        yield Rule(f"4{opened}", 12, 18, {opened: 3}, count=opened)
+    yield Rule("3NT", 12, 18, prefer=lambda hand: hand.longest(MAJORS) < 6)
 
 
 def _after_a_reverse(at: Spot, opened: str, mine: str) -> Rules:
@@ -43,7 +88,14 @@ def _after_a_reverse(at: Spot, opened: str, mine: str) -> Rules:
         yield Rule(f"2{mine}", has={mine: 5}, force=Force.ROUND)
     yield Rule("2NT", 0, 7, says="warns of a weak hand")
     yield Rule(f"3{second}", 8, has={second: 4}, force=Force.GAME)
-    yield Rule("3NT", 8, 14, needs=stoppers(at.unbid + at.their_suits), optional=True)
+    yield Rule(
+        "3NT",
+        8,
+        14,
+        needs=stoppers(at.unbid + at.their_suits),
+        optional=True,
+        prefer=lambda hand: hand[opened] < 4 or hand.pattern[3] > 1,
+    )
     yield Rule(f"3{opened}", 8, has={opened: 3}, force=Force.GAME)
 
 
@@ -89,6 +141,10 @@ def _after_a_jump_in_no_trumps(at: Spot, opened: str, mine: str) -> Rules:
 
 def _after_a_suit(at: Spot, opened: str, mine: str) -> Rules:
     second, unbid = at.standing.strain, at.unbid
+    promised = at.me.low >= 10 and at.forced
+    if promised and opened in MAJORS and second != opened:
+        # A hand worth only an invitation would have made a limit raise.
+        yield Rule(f"3{opened}", 12, has={opened: 3}, count=opened, force=Force.GAME, optional=True)
     for suit in dict.fromkeys((second, opened)):
         if suit in MAJORS:
             has = {suit: max(2, 8 - at.partner[suit])}
@@ -134,6 +190,8 @@ def _after_a_suit(at: Spot, opened: str, mine: str) -> Rules:
                     force=Force.ROUND,
                     prefer=None if suit in MAJORS else lambda hand: not hand.balanced,
                 )
+    if promised:
+        yield from _second_bid_promised(at, opened, mine)
     if at.me.low >= 10:
         return
     yield Rule(f"3{mine}", 12, 13, {mine: 6}, count=LENGTH, force=Force.INVITES)
@@ -162,18 +220,27 @@ def _after_a_suit(at: Spot, opened: str, mine: str) -> Rules:
         )
         yield Rule("1NT", 6, 10)
     if second != opened:
-        yield Rule(
-            at.bid(opened),
-            0,
-            10,
-            {opened: 2},
-            name="Preference",
-            says="only chooses between partner's suits",
-            prefer=lambda hand: hand[opened] >= hand[second] and at.level(opened) == 2,
-        )
+        yield from _preference(at, opened, 10)
     yield Rule("2NT", 11, 12, rare=True)
     yield Rule("3NT", 13, 18, needs=stoppers(at.their_suits), rare=second != opened)
     yield Rule(PASS, 0, 10, says="sees no game")
+
+
+def _second_bid_promised(at: Spot, opened: str, mine: str) -> Rules:
+    """The least that a hand can do after two over one. Stronger ones go on to game."""
+    second = at.standing.strain
+    if at.last(PARTNER).name == REVERSE:
+        return
+    if second not in MAJORS:
+        yield Rule(f"3{second}", 10, 12, {second: 8 - at.partner[second]}, force=Force.INVITES)
+    yield Rule(f"3{mine}", 10, 12, {mine: 6}, force=Force.INVITES)
+    if second == opened and opened in MAJORS:
+        yield Rule(f"3{opened}", 10, 12, {opened: 2}, rare=True, prefer=lambda h: not h.balanced)
+    guards = stoppers(at.unbid if second != opened else ())
+    yield Rule("2NT", 10, 12, needs=guards, force=Force.INVITES)
+    if second != opened:
+        yield from _preference(at, opened, 12)
+    yield Rule("2NT", 10, 12, rare=True)
 
 
 def _answer_fourth_suit(at: Spot) -> Rules:

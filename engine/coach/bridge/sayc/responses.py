@@ -8,6 +8,7 @@ from oversix.engine.coach.bridge.rules import (
     NO_SINGLETON,
     UNBALANCED,
     Force,
+    Need,
     Rule,
     Rules,
     best_of,
@@ -21,6 +22,9 @@ from oversix.engine.coach.bridge.valuation import MAJORS, MINORS, UP_THE_LINE
 
 JACOBY, JORDAN, NEGATIVE = "Jacoby 2NT", "Jordan 2NT", "Negative double"
 LIMIT_RAISE, CUE_RAISE, JUMP_SHIFT = "Limit raise", "Cue-bid raise", "Jump shift"
+FOUR_OF_EACH = Need(
+    "", "you do not have four of each", lambda hand: hand["D"] == hand.longest(MAJORS) == 4
+)
 
 
 def rules(at: Spot) -> Rules:
@@ -67,6 +71,18 @@ def _new_suits(at: Spot, major_length: int = 4) -> Rules:
     low = [suit for suit in free if at.level(suit) == 1]
     majors = [suit for suit in low if suit in MAJORS]
     force = _forcing(at)
+    if "D" in low and not at.theirs:
+        # With four of each it is a matter of style, and poor diamonds are skipped.
+        yield Rule(
+            "1D",
+            6,
+            has={"D": 4},
+            needs=(best_of("D", low), FOUR_OF_EACH),
+            force=force,
+            rare=True,
+            optional=True,
+            prefer=lambda hand: hand.is_good("D"),
+        )
     for suit in majors:
         yield Rule(
             f"1{suit}", 6, has={suit: major_length}, needs=(best_of(suit, free),), force=force
@@ -77,7 +93,7 @@ def _new_suits(at: Spot, major_length: int = 4) -> Rules:
         )
     if "D" in low:
         yield Rule("1D", 6, has={"D": 4}, needs=(best_of("D", low),), force=force)
-    for suit in free:
+    for suit in sorted(free, key=lambda suit: suit in MINORS):
         if 2 <= (level := at.level(suit)) <= 3:
             has = {suit: 5 if suit in MAJORS or level == 3 else 4}
             yield Rule(
@@ -94,11 +110,13 @@ def _new_suits(at: Spot, major_length: int = 4) -> Rules:
 
 def _raises(at: Spot, trump: str) -> Rules:
     fit = 3 if trump in MAJORS else 4 if trump == "D" else 5
+    most = NO_MAJOR if trump in MINORS and not at.theirs else {}
     yield Rule(
         f"2{trump}",
         6,
         10,
         {trump: fit},
+        most=most,
         count=trump,
         name="Single raise",
         prefer=lambda hand: hand.with_fit(trump) < 10 or hand.hcp < 10,
@@ -108,6 +126,7 @@ def _raises(at: Spot, trump: str) -> Rules:
         10,
         12,
         {trump: fit},
+        most=most,
         count=trump,
         name=LIMIT_RAISE,
         force=Force.INVITES,
@@ -183,7 +202,10 @@ def _to_a_major(at: Spot, trump: str) -> Rules:
 
 def _to_a_minor(at: Spot, trump: str) -> Rules:
     yield from _jump_shifts(at, trump)
-    yield Rule("2NT", 13, 15, most=NO_MAJOR, balanced=True, force=Force.GAME, firm=True)
+    if at.me.high == MOST:
+        yield Rule("2NT", 13, 15, most=NO_MAJOR, balanced=True, force=Force.GAME, firm=True)
+    else:
+        yield Rule("2NT", 11, 12, most=NO_MAJOR, balanced=True, force=Force.INVITES, optional=True)
     yield Rule("3NT", 16, 18, most=NO_MAJOR, balanced=True, firm=True)
     yield from _new_suits(at)
     yield Rule(
@@ -195,7 +217,18 @@ def _to_a_minor(at: Spot, trump: str) -> Rules:
         optional=True,
         prefer=lambda hand: hand[trump] < 4 or trump == "C" or hand.pattern[3] == 3,
     )
+    yield Rule(
+        "1NT",
+        11,
+        11,
+        most=NO_MAJOR,
+        balanced=True,
+        rare=True,
+        optional=True,
+        prefer=lambda hand: hand.pattern[3] == 3,
+    )
     yield from _raises(at, trump)
+    yield Rule(f"3{trump}", 8, 10, {trump: 5}, most=NO_MAJOR, name=LIMIT_RAISE, rare=True)
     yield Rule("1NT", 6, 10, most=NO_MAJOR)
     # The card has no forcing raise of a minor, so these hands improvise.
     yield Rule("1NT", 11, 11, most=NO_MAJOR, balanced=True, rare=True)

@@ -3,8 +3,9 @@
 from oversix.engine.bridge.calls import PASS
 from oversix.engine.coach.bridge.meanings import Meaning
 from oversix.engine.coach.bridge.rules import GRAND_SLAM, SLAM, Force, Need, Rule, Rules, stoppers
+from oversix.engine.coach.bridge.sayc.opener_rebids import REVERSE
 from oversix.engine.coach.bridge.spot import ME, PARTNER, Spot
-from oversix.engine.coach.bridge.valuation import SUITS, UP_THE_LINE
+from oversix.engine.coach.bridge.valuation import MAJORS, SUITS, UP_THE_LINE
 from oversix.engine.words import NUMBER_WORDS
 
 BLACKWOOD, GERBER, QUANTITATIVE = "Blackwood", "Gerber", "Quantitative raise"
@@ -65,7 +66,8 @@ def tries(at: Spot) -> Rules:
     low = SLAM - partner.low
     fits = [at.agreed] if at.agreed else [s for s in SUITS if s not in at.their_suits]
     natural = at.last(PARTNER).call.endswith("NT") and not at.last(PARTNER).artificial
-    for suit in fits:
+    # A reverse leaves room to agree a suit first.
+    for suit in () if at.last(PARTNER).name == REVERSE else fits:
         length = 8 - max(partner[suit], 1)
         # Blackwood is for the agreed suit, or else partner's longest.
         if at.level("NT") <= 4 and not natural and suit == _trump(at):
@@ -105,6 +107,13 @@ def answers(at: Spot) -> Rules:
         yield Rule(PASS)
     elif asked.name == QUANTITATIVE:
         middle = (at.me.low + at.me.high + 1) // 2
+        for suit in MAJORS:
+            if at.partner[suit] >= 5 or (at.partner[suit] == 4 and at.me.balanced):
+                has = {suit: 8 - at.partner[suit]}
+                yield Rule(f"6{suit}", middle, has=has, final=True, says="accepts the invitation")
+                yield Rule(
+                    f"5{suit}", 0, middle - 1, has, final=True, says="declines the invitation"
+                )
         yield Rule("6NT", middle, final=True, says="accepts the invitation")
         yield Rule(PASS, 0, middle - 1, says="declines the invitation")
     elif mine.name in (BLACKWOOD, GERBER, KING_ASK):

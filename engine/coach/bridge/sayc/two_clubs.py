@@ -1,10 +1,12 @@
 """After the strong 2♣ opening."""
 
 from oversix.engine.bridge.calls import PASS
-from oversix.engine.coach.bridge.rules import Force, Rule, Rules, best_of, good
+from oversix.engine.coach.bridge.rules import Force, Need, Rule, Rules, best_of, good
 from oversix.engine.coach.bridge.sayc.opener_rebids import describe
 from oversix.engine.coach.bridge.spot import ME, PARTNER, Spot
 from oversix.engine.coach.bridge.valuation import MAJORS, SUITS
+
+TEN_TRICKS = Need("game in hand", "you have too many losers", lambda hand: hand.losers <= 3)
 
 
 def rules(at: Spot) -> Rules:
@@ -19,6 +21,8 @@ def rules(at: Spot) -> Rules:
         yield from describe(at)
     elif at.opener == PARTNER and turn == (1, 2) and at.mine[0].call == "2D" and at.forced:
         yield from _second_response(at)
+    elif at.opener == ME and turn == (2, 2) and at.last(PARTNER).call == "2NT" and at.forced:
+        yield from _third_call(at)
 
 
 def _response(at: Spot) -> Rules:
@@ -65,4 +69,23 @@ def _second_response(at: Spot) -> Rules:
     if trump not in (*MAJORS, "NT"):
         yield Rule(f"4{trump}", 5, has={trump: 4}, force=Force.GAME)
     if at.level("NT") <= 3:
-        yield Rule(at.bid("NT"), 0, 9, says="has no support and no suit to show")
+        force = Force.ROUND if at.level("NT") == 2 else Force.NONE
+        yield Rule(at.bid("NT"), 0, 9, force=force, says="has no support and no suit to show")
+
+
+def _third_call(at: Spot) -> Rules:
+    """The bidding may stop no lower than three of opener's major."""
+    first = at.last(ME).call[1:]
+    if first not in MAJORS:
+        return
+    for suit in at.unbid:
+        yield Rule(
+            f"3{suit}",
+            has={suit: 4},
+            needs=(best_of(suit, at.unbid),),
+            force=Force.ROUND,
+            prefer=lambda hand: hand[first] < 7,
+        )
+    yield Rule(f"4{first}", has={first: 6}, needs=(TEN_TRICKS,))
+    yield Rule(f"3{first}", has={first: 6}, force=Force.INVITES)
+    yield Rule("3NT")
