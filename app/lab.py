@@ -59,7 +59,7 @@ def open_lab(port: int, *, open_browser: bool) -> None:
     click.echo("In each one, choose Run > Run All Cells to deal the cards.", err=True)
     from jupyterlab.labapp import LabApp
 
-    settings: dict[str, object] = {
+    settings = {
         "ServerApp.root_dir": folder,
         "ServerApp.ip": LOOPBACK,
         "ServerApp.port": port,
@@ -69,14 +69,9 @@ def open_lab(port: int, *, open_browser: bool) -> None:
         "ServerApp.kernel_spec_manager_class": "oversix.app.kernels.ThisPython",
         "LabApp.open_browser": open_browser,
         "LabApp.default_url": f"/lab/tree/{HOME}",
-        # These two would each ask another host.
-        "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+        "ServerApp.tornado_settings": {"websocket_max_message_size": LARGEST_MESSAGE},
+        # These two keep JupyterLab from asking other hosts for news, updates and extensions.
+        "LabApp.app_settings_dir": ROOT / "app" / "lab-settings",
         "LabApp.extension_manager": "readonly",
-    }
-    # Nobody came here to be asked about Jupyter's news.
-    page = {"disabledExtensions": ["@jupyterlab/apputils-extension:announcements"]}
-    settings["ServerApp.tornado_settings"] = {
-        "page_config_data": page,
-        "websocket_max_message_size": LARGEST_MESSAGE,
     }
     LabApp.launch_instance([f"--{name}={value}" for name, value in settings.items()])

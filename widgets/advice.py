@@ -38,7 +38,7 @@ def outlook(advice: Advice, option: Option) -> str:
         chance = 1 - option.make_chance if defending else option.make_chance
         parts.append(f"{'beats them' if defending else 'makes'} {odds(chance)}")
     if option.books is not None:
-        parts.append(f"{option.books:.1f} {trick_word(game_of(view))}s")
+        parts.append(f"{option.books:.1f}\u00a0{trick_word(game_of(view))}s")
     if isinstance(view, whist.View) and any(view.standing):
         parts.append(f"wins the game {option.win_chance:.0%} of the time")
     return sentence(" · ".join(parts))

@@ -29,5 +29,6 @@ def test_a_lesson_in_jupyterlab(visit, check_page, tmp_path):
 
         page.locator(".jp-RenderedMarkdown").get_by_role("button", name="Downtown").first.click()
         expect(page.locator(".o6-popup")).to_contain_text("the ace is still best")
+        expect(page.get_by_text("Jupyter news")).to_have_count(0)
         check_page(page, within=".o6")
         page.goto("about:blank")
