@@ -46,6 +46,7 @@ class Shelf:
 
     def __init__(self, recipe: Recipe[Any], size: int) -> None:
         self._shares, self._size = {"deal": 0.0, **recipe.shares}, size
+        self._reserved = recipe.reserved
         self._held: Counter[tuple[int, str]] = Counter()
         self._counts: Counter[int] = Counter()
         self._deals: set[str] = set()
@@ -57,6 +58,12 @@ class Shelf:
 
     def has_room(self, level: int, traits: Traits) -> bool:
         if level not in LEVELS or self._counts[level] >= self._size or traits & self._deals:
+            return False
+        rare, share = self._reserved.get(level, ("", 0.0))
+        owed = int(share * self._size) - self._held[level, rare]
+        if owed > 0 and rare in traits:
+            return True
+        if self._size - self._counts[level] <= owed:
             return False
         return all(self._held[level, trait] < self._most(trait) for trait in traits)
 

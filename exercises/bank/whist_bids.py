@@ -51,6 +51,7 @@ class Bidding(Judgement[View]):
         "kind: NT": 0.14,
         "pass": 0.09,
     }
+    reserved: ClassVar = {1: ("situation: forced", 0.07), 2: ("situation: forced", 0.09)}
 
     def positions(self, random: Random) -> Iterator[Deal]:
         while True:

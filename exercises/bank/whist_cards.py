@@ -109,6 +109,7 @@ _MIXED = {
 
 class Partner(_WhistCards):
     skill = "partner"
+    reserved: ClassVar = {1: ("idea: return trump", 0.1), 2: ("idea: return trump", 0.17)}
     shares: ClassVar = _MIXED
 
 
