@@ -1,8 +1,8 @@
-"""Serving a page, and saying politely when there is none."""
+"""Serving a page and its files, and saying politely when there is none."""
 
 from typing import Any
 
-from tornado.web import HTTPError
+from tornado.web import HTTPError, RequestHandler, StaticFileHandler
 from voila.tornado.handler import TornadoVoilaHandler
 
 from oversix.app.pages import HOME, pages
@@ -31,3 +31,20 @@ class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]
     def write_error(self, status_code: int, **_: Any) -> None:
         title, advice = APOLOGIES.get(status_code, OUR_FAULT)
         self.finish(self.get_template("sorry.html").render(title=title, advice=advice))
+
+
+class FreshFiles(StaticFileHandler):
+    def set_extra_headers(self, path: str) -> None:
+        self.set_header("Cache-Control", "no-cache")  # or an upgrade would keep the old look
+
+
+class Joined(RequestHandler):
+    """A script or style sheet that was put together when the server started."""
+
+    def initialize(self, text: str, kind: str) -> None:
+        self._text, self._kind = text, kind
+
+    def get(self) -> None:
+        self.set_header("Content-Type", f"text/{self._kind}; charset=utf-8")
+        self.set_header("Cache-Control", "no-cache")
+        self.write(self._text)

@@ -85,5 +85,10 @@ class Kernels(AsyncMappingKernelManager):
         self._closing = True
         # One that is half started or half stopped can't be shut down until it has settled.
         await asyncio.gather(*filter(None, [self._spare]), return_exceptions=True)
-        stopping = [self.shutdown_kernel(each, now=True) for each in self.list_kernel_ids()]
-        await asyncio.gather(*stopping, return_exceptions=True)
+        await asyncio.gather(*map(self._stop, self.list_kernel_ids()), return_exceptions=True)
+
+    async def _stop(self, kernel_id: str) -> None:
+        # Shutting down begins with an interrupt, at which a starting kernel prints a traceback.
+        if provisioner := self._kernel(kernel_id).provisioner:
+            await provisioner.kill()
+        await self.shutdown_kernel(kernel_id, now=True)

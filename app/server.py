@@ -12,20 +12,22 @@ from typing import Any
 
 import click
 from tornado.httpserver import HTTPServer
-from tornado.web import Application, StaticFileHandler
+from tornado.web import Application
 from traitlets.config import Config
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 
-from oversix.app.handlers import PageHandler
+from oversix.app.handlers import FreshFiles, Joined, PageHandler
 from oversix.app.kernels import FORGET_AFTER, Kernels, ThisPython
 from oversix.app.pages import ROOT
 from oversix.app.ports import LARGEST_MESSAGE, LOOPBACK
 from oversix.app.workers import Workers
 from oversix.exercises.records import RecordsError, open_records
+from oversix.widgets import bundle
 
 # Of Voilà's routes, a page needs only these. The rest list and serve files.
 VOILA_ROUTES = ("/api/kernels/", "/voila/static/", "/voila/labextensions/", "/voila/api/shutdown/")
+SCRIPT, STYLES = "/static/widgets.js", "/static/widgets.css"
 EXTENSIONS = [
     "@jupyter-widgets/jupyterlab-manager",
     "@voila-dashboards/widgets-manager8",
@@ -86,15 +88,11 @@ class Course(Voila):  # type: ignore[misc]
         }
         return [
             *(route for route in super().init_handlers() if route[0].startswith(VOILA_ROUTES)),
-            (r"/static/(palette\.css)", FreshFiles, {"path": ROOT / "widgets" / "static"}),
+            (SCRIPT, Joined, {"text": bundle.script(), "kind": "javascript"}),
+            (STYLES, Joined, {"text": bundle.styles(), "kind": "css"}),
             (r"/static/(.*)", FreshFiles, {"path": ROOT / "app" / "static"}),
             (r"/(.*)", PageHandler, page),
         ]
-
-
-class FreshFiles(StaticFileHandler):
-    def set_extra_headers(self, path: str) -> None:
-        self.set_header("Cache-Control", "no-cache")  # or an upgrade would keep the old look
 
 
 def _prepare_records() -> None:
@@ -113,7 +111,7 @@ async def _run(sockets: list[socket.socket], open_browser: bool, folder: str) ->
     server = HTTPServer(course.app)
     server.add_sockets(sockets)
     workers = Workers(folder)
-    course.kernel_manager.environment = workers.environment
+    course.kernel_manager.environment = workers.environment | {bundle.SCRIPT_ADDRESS: SCRIPT}
     course.kernel_manager.keep_spare()
 
     loop, stop = asyncio.get_running_loop(), asyncio.Event()

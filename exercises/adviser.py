@@ -131,7 +131,7 @@ class Adviser(Panel):
         hand = arranged(self.hand, None)
         return [
             pad(heading("Ask the coach", "What should I bid?"), self.situation()),
-            felt(fan(hand, act="swap", verb=""), caption("Tap a card to swap it.")),
+            felt(fan(hand, act="swap", verb="", spare_row=True), caption("Tap a card to swap it.")),
             pad(
                 h.div(data_key=self._edits)[
                     entry(f"Or type {size} cards (As 10h Qd…)", "hand", hand.label)

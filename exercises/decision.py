@@ -125,7 +125,9 @@ class Decide(Question):
         if view.play:
             return table(view, marks=self._marks(answer))
         calls = record(view.auction.after(answer), view.seat, marked=[len(view.auction.calls)])
-        return felt(state_bar(view), calls, fan(arranged(view.hand, None)))
+        return felt(
+            state_bar(view), calls, fan(arranged(view.hand, None), spare_row=True), crowded=True
+        )
 
     def _marks(self, answer: str) -> dict[Card, str]:
         """The learner's cards if they were good; otherwise the better ones beside them."""

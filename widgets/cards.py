@@ -1,6 +1,7 @@
 """A card, and a hand of them."""
 
 from collections.abc import Collection, Mapping, Sequence
+from itertools import groupby
 from math import ceil
 
 import htpy as h
@@ -37,12 +38,17 @@ def card(
     picked: bool | None = None,
     mark: str | None = None,
     played_by: str | None = None,
+    starts_row: bool = False,
 ) -> h.Element:
     """A picture; a button if it has an `act`; a toggle if `picked` is True or False."""
     trump = ranking is not None and ranking.is_trump(shown)
     badge, meaning = MARKS[mark] if mark else (None, None)
     common: dict[str, h.Attribute] = {
-        "class": ["o6-card", {"o6-trump": trump, "o6-dim": dim}, mark and f"o6-{mark}"],
+        "class": [
+            "o6-card",
+            {"o6-trump": trump, "o6-dim": dim, "o6-row-start": starts_row},
+            mark and f"o6-{mark}",
+        ],
         "aria-label": ", ".join(filter(None, (shown.name, "trump" if trump else None, meaning))),
         "data-card": shown,
         "data-key": shown,
@@ -65,6 +71,20 @@ def card(
     )
 
 
+def _rows_of_whole_suits(cards: Sequence[Card], ranking: Ranking) -> list[list[Card]]:
+    """Rows for a phone. A suit that is split over two is hard to count."""
+    rows: list[list[Card]] = [[]]
+    for _, run in groupby(cards, ranking.suit_of):
+        suit = list(run)
+        if rows[-1] and len(rows[-1]) + len(suit) > PHONE_ROW >= len(suit):
+            rows.append([])
+        for each in suit:
+            if len(rows[-1]) == PHONE_ROW:
+                rows.append([])
+            rows[-1].append(each)
+    return rows
+
+
 def fan(
     cards: Sequence[Card],
     ranking: Ranking | None = None,
@@ -75,11 +95,20 @@ def fan(
     legal: Collection[str] | None = None,
     picked: Collection[str] | None = None,
     marks: Mapping[Card, str] | None = None,
+    spare_row: bool = False,
 ) -> h.Node:
-    """A hand, in the order given. Cards outside `legal` still report, to be told why not."""
+    """A hand, in the order given. Cards outside `legal` still report, to be told why not.
+
+    With `spare_row` it may take one row more on a phone, to keep its suits whole.
+    """
     if not cards:
         return None
     narrow, wide = (ceil(len(cards) / ceil(len(cards) / most)) for most in (PHONE_ROW, WIDE_ROW))
+    rows = _rows_of_whole_suits(cards, ranking or Ranking())
+    if len(rows) <= ceil(len(cards) / PHONE_ROW) + spare_row:
+        narrow = max(map(len, rows))
+    else:
+        rows = []
     return h.div(
         class_=["o6-fan", {"o6-seven": narrow == PHONE_ROW}],
         style=f"--narrow:{narrow};--wide:{wide}",
@@ -98,6 +127,7 @@ def fan(
                 dim=bool(legal) and each not in (legal or ()),
                 picked=None if picked is None else each in picked,
                 mark=(marks or {}).get(each),
+                starts_row=any(each == row[0] for row in rows),
             )
             for each in cards
         ]

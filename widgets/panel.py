@@ -5,14 +5,11 @@ neither see nor change a hidden card, an answer or a mark.
 """
 
 import asyncio
-import json
 import logging
-import re
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, TypeVar
 
 import anywidget
@@ -20,10 +17,9 @@ import htpy as h
 import traitlets
 
 from oversix.engine.errors import BadInput, IllegalMove
+from oversix.widgets import bundle
 from oversix.widgets.controls import note
-from oversix.widgets.terms import TERMS
 
-STATIC = Path(__file__).parent / "static"
 # These may come faster than replies do, so they are never stale and make nothing else stale.
 UNCOUNTED = ("change", "greet", "time")
 Result = TypeVar("Result")
@@ -32,19 +28,6 @@ log = logging.getLogger("oversix")
 log.addHandler(logging.StreamHandler(sys.__stderr__))
 # One thread: work that is overtaken while it waits is dropped before it costs anything.
 _THREAD = ThreadPoolExecutor(1)
-
-
-def _read(*names: str) -> str:
-    """Without indentation, since every widget on a page sends its own copy."""
-    text = "\n".join((STATIC / name).read_text(encoding="utf-8") for name in names)
-    return re.sub(r"(?m)^\s+", "", text)
-
-
-def _script() -> str:
-    """anywidget loads one module with no neighbours, so the files are joined."""
-    terms = json.dumps({name: term._asdict() for name, term in TERMS.items()})
-    joined = _read("errands.js", "faces.js", "morph.js", "words.js", "panel.js")
-    return f"const TERMS = {terms};\n" + re.sub(r"(?m)^import .*\n", "", joined)
 
 
 @dataclass(frozen=True)
@@ -71,8 +54,7 @@ class Frame:
 class Panel(anywidget.AnyWidget):
     """A subclass writes `draw`, `describe`, and an `act_x` for each button that acts `x`."""
 
-    _esm = _script()
-    _css = _read("palette.css", "controls.css", "table.css", "advice.css", "progress.css")
+    _esm, _css = bundle.for_each_widget()
     shown = traitlets.Dict().tag(sync=True)
     game = traitlets.Unicode().tag(sync=True)  # whose glossary applies
 

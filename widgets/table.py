@@ -131,7 +131,8 @@ def table(
     mine = view.actor is view.seat and not waiting
     if view.phase is Phase.AUCTION:
         box = bidding_box(view.auction, act) if act and mine else None
-        return felt(state_bar(view), record(view.auction, view.seat), fan(hand), box)
+        cards = fan(hand, spare_row=True)
+        return felt(state_bar(view), record(view.auction, view.seat), cards, box, crowded=True)
 
     if view.play is None:
         act = None

@@ -18,12 +18,8 @@ def _turn(view: View) -> tuple[Turn, str]:
 
 def idea(view: View) -> str:
     """What to think about now, without saying which card."""
-    if view.phase is Phase.AUCTION and isinstance(view, bridge.View):
-        return "Count 4 for an ace, 3 for a king, 2 for a queen and 1 for a jack. Open with 12."
-    if view.phase is Phase.AUCTION:
-        return "Pick your best suit and direction, then add its trumps to your sure books."
     if view.play is None:
-        return "Make your longest, strongest suit trump, and see which side suit you can empty."
+        return _whist_idea(view) if isinstance(view, whist.View) else _bridge_idea(view)
     turn, word = _turn(view)
     if view.play.trick.cards:
         if turn.partner_has_it:
@@ -34,6 +30,40 @@ def idea(view: View) -> str:
     if turn.declaring and turn.ranking.trumps(turn.hand) and turn.opponents_may_hold_trumps:
         return "The other side may still hold trumps. What could those do to your winners?"
     return "Which of your cards can no longer be beaten? Which suit could grow a winner?"
+
+
+def _whist_idea(view: whist.View) -> str:
+    if view.bid is None:
+        count = "Find your best suit and direction, and add its trumps to your sure books."
+        if any(view.standing):
+            return f"{count} Then look at the score: what would a make or a set do to the game?"
+        if view.auction.bidder is view.seat.partner:
+            return f"{count} Is that clearly more than partner has promised?"
+        return (
+            f"{count} As dealer, how much do you need to say?"
+            if view.seat is view.dealer
+            else count
+        )
+    if view.bid.kind.direction is None:
+        if view.phase is Phase.NAMING:
+            return "Count your sure books going high, and then going low."
+        return "Nothing can be cut. Which cards can never win, and which guard a good one?"
+    if view.phase is Phase.NAMING:
+        return "Compare the suits by length first. Top cards can win without being trump."
+    return "Leave your trumps and aces alone. Which side suit could you be rid of altogether?"
+
+
+def _bridge_idea(view: bridge.View) -> str:
+    bidders = [seat for seat, _ in view.auction.bids]
+    if not bidders:
+        return (
+            "Count 4 for an ace, 3 for a king, 2 for a queen and 1 for a jack. Then see your shape."
+        )
+    if view.seat in bidders:
+        return "What have you shown already, and what has partner? Is game still possible?"
+    if view.seat.partner in bidders:
+        return "Add your points to what partner has promised. Do you have a fit in a major?"
+    return "To come in you need a good suit of your own, or support for all the unbid ones."
 
 
 def nudge(view: View, card: Card) -> str | None:

@@ -53,7 +53,8 @@ class Decide(decision.Decide):
     def controls(self, answer: str | None, press: Press) -> h.Node:
         assert isinstance(self.view.auction, Auction)
         # Before a call is made, what the others have shown is part of the question.
-        explained = answer is not None or self.view.play
+        # A lesson's contract may come from one made-up bid, which shows nothing.
+        explained = len(self.view.auction.bids) > 1 if self.view.play else answer is not None
         return [
             super().controls(answer, press),
             call_meanings(self.view.auction) if explained else None,

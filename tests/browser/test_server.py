@@ -47,7 +47,7 @@ def test_a_dead_kernel_is_announced(server, visit):
     kernel_of(server, page).kill()
     expect(page.get_by_text("This table has closed")).to_be_visible()
     page.get_by_role("link", name="Sit down again").click()
-    expect(page.get_by_role("button", name="Ace of hearts")).to_be_visible()
+    expect(page.get_by_role("button", name="Ace of diamonds")).to_be_visible()
 
 
 def test_a_port_in_use_matters_only_if_it_was_asked_for(tmp_path):
@@ -62,3 +62,11 @@ def test_a_port_in_use_matters_only_if_it_was_asked_for(tmp_path):
             result = subprocess.run([*command, "--port", port], capture_output=True, text=True)
             assert result.returncode == 1
             assert f"Can't use port {port}: it is in use" in result.stderr
+
+
+def test_a_widget_that_ipywidgets_gave_up_on_is_drawn_after_all(server, visit):
+    page = visit(server.url, ready="[data-card]")
+    given_up = "output => output.replaceChildren('Error displaying widget: model not found')"
+    page.locator(".o6-output").last.evaluate(given_up)
+    page.get_by_role("button", name="Three of clubs").click()
+    expect(page.locator(".o6-note")).to_contain_text("Right")

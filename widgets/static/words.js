@@ -130,7 +130,7 @@ function listenForDeck() {
   });
 }
 
-// Every widget loads its own copy of this file, and the page needs these only once.
+// In JupyterLab every widget loads its own copy of this file, and the page needs these only once.
 if (!document.querySelector(".o6-popup")) {
   listenForTerms();
   listenForDeck();

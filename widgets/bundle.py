@@ -1,0 +1,34 @@
+"""The widgets' script and styles, each joined into one text."""
+
+import json
+import os
+import re
+from pathlib import Path
+
+from oversix.widgets.terms import TERMS
+
+STATIC = Path(__file__).parent / "static"
+# The server sets this for its kernels, since its pages load both texts once for themselves.
+SCRIPT_ADDRESS = "OVERSIX_SCRIPT_ADDRESS"
+
+
+def _read(*names: str) -> str:
+    return "\n".join((STATIC / name).read_text(encoding="utf-8") for name in names)
+
+
+def script() -> str:
+    """anywidget loads one module with no neighbours."""
+    terms = json.dumps({name: term._asdict() for name, term in TERMS.items()})
+    joined = _read("errands.js", "faces.js", "morph.js", "words.js", "panel.js")
+    return f"const TERMS = {terms};\n" + re.sub(r"(?m)^import .*\n", "", joined)
+
+
+def styles() -> str:
+    return _read("palette.css", "controls.css", "table.css", "advice.css", "progress.css")
+
+
+def for_each_widget() -> tuple[str, str]:
+    """What every widget carries to the browser: all of it, or just where to find it."""
+    if address := os.environ.get(SCRIPT_ADDRESS):
+        return f"export default (await import(location.origin + {address!r})).default;\n", ""
+    return script(), styles()
