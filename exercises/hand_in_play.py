@@ -234,6 +234,6 @@ class HandInPlay:
             review = f"Worth another look: {counted(len(nudges), 'card')} went against the tips."
         return [
             note(verdict, review, *nudges, title=title, kind="right" if won else "tip", news="end"),
-            working(score),
+            working(score, seated=True),
             row(onward, button("Play it again", ACTS + "again")),
         ]

@@ -11,7 +11,7 @@ from oversix.widgets.bidding import Auction, call_label, record
 from oversix.widgets.controls import felt
 from oversix.widgets.panel import Press
 
-ALL_ALLOWED = "They all are"
+ALL_ALLOWED = "All are allowed"
 
 
 class NotAllowed(OneOf):

@@ -49,5 +49,8 @@ def next_step(
     start = max(done, default=-1) + 1
     for lesson in (*own[start:], *own[:start]):
         if not places.get(lesson.page, {}).get("done"):
-            return f"{'Continue' if answers else 'Start'}: {lesson.title}", lesson.page
+            return (
+                f"{'Continue' if done or lesson.page in places else 'Start'}: {lesson.title}",
+                lesson.page,
+            )
     return "Continue: today's mix", f"exercises/practice.ipynb#{game}"

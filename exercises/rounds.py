@@ -196,7 +196,7 @@ class Rounds(Asker):
 
     def credit_words(self) -> str:
         why = "after the hint" if self.item.right else "for coming close"
-        return f"That earns {self.item.credit:.0%}, {why}." if 0 < self.item.credit < 1 else ""
+        return f"That earns {self.item.credit:.0%}, {why}." if 0.25 <= self.item.credit < 1 else ""
 
     def kicker(self) -> str:
         round = self.round

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 import htpy as h
 
 from oversix.engine.errors import BadInput
-from oversix.engine.words import figure
 from oversix.exercises.choice import OneOf
 from oversix.exercises.scoring import ScoreQuestion, Slip
 from oversix.widgets.controls import pad
@@ -47,10 +46,10 @@ class FindTheMistake(OneOf):
         alone = self.alone(self._line)
         slip: Slip | None = next((s for s in alone.slips() if s.total == self._written), None)
         why = f" The scorer {slip.name}. {slip.cure}" if slip else ""
-        return f"{self.right} should be {figure(abs(alone.truth))}{self._way(alone.truth)}.{why}"
+        return f"{self.right} should be {self._written_as(alone.truth)}.{why}"
 
-    def _way(self, total: int) -> str:
-        return ""
+    @abstractmethod
+    def _written_as(self, total: int) -> str: ...
 
     def working(self, answer: str) -> h.Node:
         return score_sheet(self.match)

@@ -17,7 +17,7 @@ def read_count(text: str, noun: str) -> int:
         raise BadInput(f"Type the number of {noun} first.")
     if found := re.fullmatch(rf"(\d{{1,6}})(?: {noun}?)?", with_digits(tidy(text))):
         return int(found[1])
-    raise BadInput(f"I can't read {quoted(text)} as a number of {noun}.")
+    raise BadInput(f"I can't read {quoted(text)} as a number of {noun}. Type one, such as 10.")
 
 
 class Tool(Panel):

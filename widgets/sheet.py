@@ -23,13 +23,15 @@ def result_card(contract: str, by: str, facts: list[str]) -> h.Element:
     )
 
 
-def working(score: Score) -> h.Element:
-    """Line by line, as the side that won the auction sees it."""
+def working(score: Score, *, seated: bool = False) -> h.Element:
+    """Line by line, as the side that won the auction sees it. `seated` names who scores."""
     total = "Total"
     if isinstance(score, BridgeScore) and score.total:
         total = "To declarer's side" if score.total > 0 else "To the defenders"
     # A bridge penalty is written as the other side's points, so it needs no minus signs.
     sign = -1 if total == "To the defenders" else 1
+    if seated and score.total:
+        total = f"To {(score.side if sign > 0 else score.side.other).label}"
     return h.table(".o6-sheet", data_key="working")[
         h.caption[score.summary],
         h.tbody[
@@ -92,11 +94,13 @@ def score_sheet(match: Match) -> h.Node:
     rows = []
     for result in match.results:
         score = result.score
-        items = "; ".join(f"{line.label}: {figure(abs(line.points))}" for line in score.lines)
+        items = [
+            line.label + f": {figure(abs(line.points))}" * bool(line.points) for line in score.lines
+        ]
         if isinstance(match, whist.Match):
-            items = "made" if score.total > 0 else "set"
+            items = ["made" if score.total > 0 else "set"]
         points = [score.points(side) for side in Side]
-        what = [str(result), h.small[items]]
+        what: h.Node = [str(result), [h.small[item] for item in items]]
         rows.append(_row(what, points, signed=isinstance(match, whist.Match)))
     if isinstance(match, bridge.Match):
         rows += [

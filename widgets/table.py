@@ -96,7 +96,7 @@ def state_bar(view: View) -> h.Node:
         ours, theirs = view.standing[us.place], view.standing[us.other.place]
         score = f"Score: we {ours}, they {theirs}. Game is {view.rules.game}."
         return bar(score.replace("-", "−")) if ours or theirs else None
-    ours_need, theirs_need = (f" of {needed}" * (by.side is side) for side in (us, us.other))
+    ours_need, theirs_need = (f" (need {needed})" * (by.side is side) for side in (us, us.other))
     tally = [f"{word}: we ", h.b[taken[0]], ours_need, ", they ", h.b[taken[1]], theirs_need]
     return bar([h.b[what], f" by {by.label}"], tally if view.play else None)
 

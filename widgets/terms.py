@@ -23,10 +23,12 @@ TERMS = {
         "no trumps?",
         "Played without a boss suit, so the best card of the suit led always wins.",
     ),
+    "Side suit": _term("side suits?", "Any of the three suits that are not the boss suit."),
     "Trump": _term(
         "trumps?",
         "The suit that outranks the other three for one deal. Its weakest card beats their aces.",
     ),
+    "Cash": _term("cash(?:es|ed|ing)?", "Play a card that is sure to win, and take its win now."),
     "Void": _term("voids?", "Holding no cards of a suit, so you are free to trump it or discard."),
     "Follow suit": _term(
         "follow(?:s|ing)? suit", "Play a card of the suit that was led. If you have one, you must."

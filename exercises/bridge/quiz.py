@@ -126,13 +126,14 @@ def _result(random: Random, topic: str, level: int, scoring: str) -> Score:
         # They go to whichever side is scoring anyway, so that there is one answer.
         honours = _pick(random, {100: 4, 150: 1}) if contract.bid.trump else 150
         honours *= -1 if down else 1
+    vulnerable = [Vulnerable.NONE, Vulnerable.ALL] if level == 1 else [*Vulnerable]
+    if topic == "carried":  # only a Chicago's first deal has nobody vulnerable
+        vulnerable = [*Vulnerable][1:]
     return Score(
         text,
         min(contract.tricks_needed + margin, 13),
         by=random.choice(SEATS),
-        vulnerable=random.choice(
-            [Vulnerable.NONE, Vulnerable.ALL] if level == 1 else [*Vulnerable]
-        ),
+        vulnerable=random.choice(vulnerable),
         part_score=random.choice((30, 40, 40, 60, 60, 70, 90)) if topic == "carried" else 0,
         honours=honours,
         scoring=scoring,

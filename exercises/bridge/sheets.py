@@ -109,8 +109,8 @@ class FindTheMistake(sheets.FindTheMistake):
     def alone(self, line: int) -> Score:
         return line_alone(self._match, line)
 
-    def _way(self, total: int) -> str:
-        return " to declarer's side" if total > 0 else " to the defenders"
+    def _written_as(self, total: int) -> str:
+        return f"{figure(abs(total))} to " + ("declarer's side" if total > 0 else "the defenders")
 
 
 class ContractToWin(OneOf):

@@ -1,5 +1,6 @@
 """Bridge things to tinker with."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import reduce
@@ -15,6 +16,7 @@ from oversix.engine.bridge.view import HAND_SIZE
 from oversix.engine.errors import BadInput
 from oversix.engine.notation import read_hand
 from oversix.engine.seats import SEATS, read_seat
+from oversix.engine.words import tidy, with_digits
 from oversix.exercises import turner
 from oversix.exercises.bridge.questions import first_named, who_declares
 from oversix.exercises.setting import calls_in
@@ -67,7 +69,12 @@ def _number(options: Mapping[str, str], value: str) -> int:
 def _result(values: Mapping[str, str]) -> tuple[str, int]:
     if not values["contract"].strip():
         raise BadInput("Type the contract, such as 4 spades, 3NT or 2♥ doubled.")
-    return str(read_contract(values["contract"])), read_count(values["tricks"], "tricks")
+    contract, text = read_contract(values["contract"]), with_digits(tidy(values["tricks"]))
+    if text in ("=", "made"):
+        return str(contract), contract.tricks_needed
+    if found := re.fullmatch(r"(?:(-|down|minus)|\+|plus) ?(\d{1,2})", text):
+        return str(contract), contract.tricks_needed + int(found[2]) * (-1 if found[1] else 1)
+    return str(contract), read_count(values["tricks"], "tricks")
 
 
 def _result_fields(values: Mapping[str, str]) -> h.Node:

@@ -11,7 +11,7 @@ from oversix.engine.cards import PACK_WITH_JOKERS
 from oversix.engine.errors import BadInput, IllegalMove
 from oversix.engine.whist.bids import BIDS, PASS, call_label
 from oversix.engine.whist.rules import CHOICES, STANDARD, Rules
-from oversix.engine.words import figure, sentence
+from oversix.engine.words import figure
 from oversix.exercises import adviser
 from oversix.exercises.whist.positions import to_bid
 from oversix.widgets.controls import columns, menu, more, switch
@@ -19,8 +19,20 @@ from oversix.widgets.controls import columns, menu, more, switch
 SEAT_NAMES = {"0": "First", "1": "Second", "2": "Third", "3": "Dealer"}
 SPEAKERS = {"left": "On your left", "partner": "Partner", "right": "On your right"}
 CALLS = {call: call_label(call) for call in (PASS, *BIDS)}
+# Each house rule's title, and a few words for each of its choices, in the engine's order.
+_WORDS = {
+    "name_before_kitty": ("Trump is named", "After seeing the kitty", "Before seeing it"),
+    "lowest_bid": ("The lowest bid",),
+    "downtown_outranks": ("Downtown against Uptown", "Outranks it", "Is equal"),
+    "dealer_needs": ("The dealer takes it with", "The same number", "The same bid", "A higher bid"),
+    "sport_kitty": ("With a trump, the kitty is", "Not shown", "Shown to all"),
+    "joker_goes_first": ("A No Trump joker", "May be kept", "Must go at the first chance"),
+    "extra_books_score": ("A made bid scores", "Every book over six", "Only the bid"),
+    "boston_wins": ("A Boston", "Scores as usual", "Wins the game"),
+    "game": ("Game, up or down",),
+}
 HOUSE = {
-    name: {str(value): sentence(words) for value, words in choices.items()}
+    name: dict(zip(map(str, choices), _WORDS[name][1:] or map(str, choices), strict=True))
     for name, choices in CHOICES.items()
 }
 
@@ -84,7 +96,7 @@ class Adviser(adviser.Adviser):
 
     def situation(self) -> h.Node:
         values, scores = self.values, self._scores()
-        house = [menu(sentence(n.replace("_", " ")), n, HOUSE[n], values[n]) for n in HOUSE]
+        house = [menu(_WORDS[n][0], n, HOUSE[n], values[n]) for n in HOUSE]
         return [
             switch("Your turn to speak", "seat", SEAT_NAMES, values["seat"]),
             columns(

@@ -81,7 +81,9 @@ def why_not_sure(card: Card, hand: Hand, ranking: Ranking) -> str:
         return "A joker never wins in No Trump."
     pack = ranking.holding((Card(rank + card.suit) for rank in "AKQJT98765432"), card.suit)
     if missing := Hand(pack[: pack.index(card)]).without(hand):
-        return f"The {card.label} can lose to the {missing[-1].label}."
+        if missing[0].rank == "A":
+            return f"The {card.label} is not sure, since you lack the {missing[0].label}."
+        return f"The {card.label} is not sure: your run stops at the missing {missing[0].label}."
     return (
         f"The {card.label} is under its ace, but in a side suit that counts only "
         f"with {LONG_SUIT} or more cards."

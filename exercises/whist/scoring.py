@@ -100,7 +100,7 @@ class Score(ScoreQuestion):
         kitty = Slip(
             with_books(books - 1),
             "forgot the kitty book",
-            f"The six buried cards are your first book, which makes {books}.",
+            f"The six buried cards are the bidder's first book, which makes {books}.",
         )
         if self.told != "all":
             yield kitty
@@ -119,7 +119,7 @@ class Score(ScoreQuestion):
             short = bid.books_needed - books
             yield Slip(
                 -short * times,
-                "took off only the books you were short",
+                "took off only the books that were short",
                 "A set costs the whole bid, however close it was.",
             )
             yield Slip(
@@ -131,6 +131,12 @@ class Score(ScoreQuestion):
             yield Slip(
                 with_books(books + 1), "counted the kitty twice", f"The {books} already include it."
             )
+        if truth > 0:
+            for total in (-bid.number * times, -truth):
+                cure = f"{books} books is enough: it needs {bid.books_needed}."
+                yield Slip(total, "scored a made bid as set", cure)
+        else:
+            yield Slip(-truth, "scored a set as a gain", "A set comes off the score.")
         if times == 1:
             yield Slip(truth * 2, "doubled a bid with a trump suit", "Only No Trump doubles.")
 

@@ -93,8 +93,8 @@ class FindTheMistake(sheets.FindTheMistake):
         result = self._game.results[line]
         return Score(result.bid, result.books)
 
-    def _way(self, total: int) -> str:
-        return " up" if total > 0 else " down"
+    def _written_as(self, total: int) -> str:
+        return figure(total, signed=True)
 
 
 class BooksToWin(OneOf):

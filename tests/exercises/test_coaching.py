@@ -82,3 +82,8 @@ def test_the_bridge_adviser():
     assert "1♠ best" in shown.text
     assert "end the auction" in shown.press("ask", calls="1C pass pass pass").text
     assert "without jokers" in shown.press("ask", calls="", hand="BJ ♠AK84 ♥A32 ♦Q9 ♣753").text
+
+
+def test_a_bid_is_explained_by_the_longest_suit():
+    mark = whist.Decide(whist.to_bid("BJ ♥87 ♦QJ94 ♣AT432")).mark("5D")
+    assert mark.reason.startswith("In clubs Downtown you hold six trumps")

@@ -19,7 +19,8 @@ from oversix.exercises.quiz import QUIZZES
         (whist.Score("4NT", 9), -4, "forgot that No Trump doubles"),
         (whist.Score("4U", 12), 4, "scored the bid and not the books"),
         (whist.Score("4U", 12), 12, "scored the first six books"),
-        (whist.Score("5U", 9), -2, "took off only the books you were short"),
+        (whist.Score("5U", 9), -2, "took off only the books that were short"),
+        (whist.Score("4U", 12), -6, "scored a made bid as set"),
         (whist.Score("4U", 12), 99, ""),
         (whist.WhoWins("♥K ♥3 ♥9 ♥J", "C", "downtown"), "KH", "ranked Downtown as Uptown"),
         (whist.WhoWins("♠8 BJ ♠5 ♥2", None), "BJ", "counted a joker in No Trump"),
@@ -130,6 +131,8 @@ def test_the_calculators_explain_or_say_what_is_wrong():
     shown = Shown(bridge.Calculator())
     shown.press("change", contract="4♠x", tricks="9", vulnerable="yes")
     assert "To the defenders 200" in shown.text
+    assert "To the defenders 500" in shown.press("change", tricks="down two").text
+    assert "To declarer's side 990" in shown.press("change", tricks="+1").text
     assert "holds 100 honours" in shown.press("change", hand="AKQT2.A32.432.32").text
     assert "the ♠A twice" in shown.press("change", hand="as as").text
 

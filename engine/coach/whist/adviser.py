@@ -139,11 +139,11 @@ def _calls(at: Situation, effort: float) -> list[Option]:
 
 
 def _in_mind(at: Situation, bid: str) -> Ranking:
-    """The club player's choice, unless its fitted weights pass over a much longer suit."""
+    """The club player's choice, unless its fitted weights pass over a longer suit."""
     hand, named = at.view.hand, club.ranking(at, at.frame.calls.index(bid))
     counted = best_count(hand, named.direction)
-    much_longer = len(counted.trumps) >= len(named.trumps(hand)) + 2
-    return counted.ranking if named.trump and much_longer else named
+    longer = len(counted.trumps) > len(named.trumps(hand))
+    return counted.ranking if named.trump and longer else named
 
 
 def _excused(option: Option) -> Option:
