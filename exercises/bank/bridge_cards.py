@@ -26,7 +26,7 @@ OPENING_LEAD = "opening lead"
 
 
 class _BridgeCards(CardPlay[View]):
-    glance, look = 0.25, 0.8
+    glance, look = 0.17, 0.55
     clear, fair, blunder = 0.5, 0.4, 2.0
     vague = ("harm here", "a little less likely", "a little more likely")
     ideas: ClassVar[Mapping[str, str]]  # by the words in which card sense speaks of a card
@@ -91,7 +91,7 @@ def _is_alive(deal: Deal) -> bool:
     return not (deal.made or beaten or deal.contract.doubles) and left >= FEWEST_CARDS
 
 
-_SHARES = {"idea": 0.24, "guess": 0.5, "strain": 0.67, "choices: 2": 0.3, "stage: early": 0.1}
+_SHARES = {"idea": 0.24, "guess": 0.5, "strain": 0.67, "choices: 2": 0.3, "stage: early": 0.06}
 
 
 class Declarer(_BridgeCards):
