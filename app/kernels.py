@@ -78,17 +78,23 @@ class Kernels(AsyncMappingKernelManager):
         oldest = min(left, key=left.__getitem__, default=None)
         if oldest is None or left[oldest] > cutoff:
             return False
-        await self.shutdown_kernel(oldest, now=True)
+        await self.shutdown_kernel(oldest)
         return True
 
     async def close(self) -> None:
         self._closing = True
         # One that is half started or half stopped can't be shut down until it has settled.
         await asyncio.gather(*filter(None, [self._spare]), return_exceptions=True)
-        await asyncio.gather(*map(self._stop, self.list_kernel_ids()), return_exceptions=True)
+        stopping = map(self.shutdown_kernel, self.list_kernel_ids())
+        await asyncio.gather(*stopping, return_exceptions=True)
 
-    async def _stop(self, kernel_id: str) -> None:
-        # Shutting down begins with an interrupt, at which a starting kernel prints a traceback.
-        if provisioner := self._kernel(kernel_id).provisioner:
-            await provisioner.kill()
-        await self.shutdown_kernel(kernel_id, now=True)
+    async def shutdown_kernel(self, kernel_id: str, **_: Any) -> None:  # type: ignore[override]
+        """At once, since a page has nothing unsaved.
+
+        The usual way begins with an interrupt, at which a starting kernel prints a traceback.
+        """
+        kernel = self._kernel(kernel_id)
+        kernel.stop_restarter()
+        if kernel.provisioner:
+            await kernel.provisioner.kill()
+        await super().shutdown_kernel(kernel_id, now=True)

@@ -25,4 +25,4 @@ class Glossary(Panel):
         return pad(more(self._title, h.dl(".o6-plain")[entries]), row(deck))
 
     def describe(self) -> str:
-        return f"{self._title}: {len(self._terms)} to look up"
+        return f"{self._title}, to look up"

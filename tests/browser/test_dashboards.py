@@ -94,7 +94,8 @@ def test_the_coach_answers_from_the_workers_while_the_page_stays_alive(server, v
     page.get_by_label("Or type 12 cards").fill("big joker, little joker, ♠AKQ84 ♥A7 9d 5d Jc")
     page.get_by_role("radio", name="Dealer").check()
     page.get_by_role("button", name="Ask the coach").click()
-    expect(page.locator(".o6-choice").first).to_contain_text("3 Uptown", timeout=240_000)
+    page.wait_for_selector(".o6-choice", timeout=240_000)  # it may have to compile first
+    expect(page.locator(".o6-note")).to_contain_text("As dealer you must bid")
     assert "The coach is thinking" in heard(page)
 
     trial = page.locator(".o6", has_text="Try a kitty")

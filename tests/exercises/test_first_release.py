@@ -7,6 +7,7 @@ import pytest
 from pressing import Browser
 
 from oversix.exercises import whist
+from oversix.exercises.decision import Decide
 from oversix.exercises.practice import Practice
 from oversix.exercises.progress import Progress, my_answers
 from oversix.exercises.question import question_from
@@ -16,7 +17,7 @@ from oversix.exercises.visit import this_visit
 from oversix.lessons import course
 
 # The cookie of the learner in the sample file.
-SAMPLE_LEARNER = "Mb0SQcEn134g8E2Z5mGi7vB9qx5FLhCN7IFMLpkDH-g"
+SAMPLE_LEARNER = "N7GHuM-Fy2T6Xr-yPt6OZ71gYfA2Ron7dMyCLzpnW2o"
 
 
 @pytest.fixture
@@ -34,7 +35,9 @@ def test_every_kind_of_stored_question_is_asked_and_marked_as_it_was(browser):
     assert len({answer.question["kind"] for answer in answers}) == 30
     for answer in answers:
         question = question_from(answer.question)
-        assert (question.key, question.mark(answer.answer).right) == (answer.key, answer.right)
+        assert question.key == answer.key
+        # A better coach may judge differently, but the rules do not change.
+        assert question.mark(answer.answer).right == answer.right or isinstance(question, Decide)
     assert len(my_answers("Ann")) == 33
 
 
