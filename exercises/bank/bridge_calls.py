@@ -63,7 +63,8 @@ def situation(view: View) -> str | None:
         return None
     if len(spoken) == 1:
         return "balancing" if at.last_chance else f"over their {opening}"
-    if not at.partners or not at.opening.trump:
+    unusual = any(said.artificial or said.name in PRE_EMPTS for said in at.said)
+    if unusual or not at.partners or not at.opening.trump:
         return None
     if at.opener == PARTNER:
         return "they come in"
@@ -94,6 +95,8 @@ def _is_a_matter_of_taste(view: View, rule: Rule) -> bool:
     at, hand, strain = bidder.spot(view.auction), bidder.valued(view), _strain(rule)
     if rule.name == "Waiting bid":
         return hand.hcp >= TEMPTED
+    if rule.name == "Positive response":
+        return strain == "NT" and hand.longest() > 4
     if rule.name in PRE_EMPTS:
         return hand.hcp < SOUND_PRE_EMPT or len(at.said) == 3
     if rule.call == PASS and not at.partners:

@@ -48,8 +48,11 @@ class _BridgeCards(CardPlay[View]):
         return super().prospect(position) if declaring == (self.skill == "declarer") else None
 
     def idea(self, view: View, answer: str) -> str | None:
+        assert view.play
+        if view.play.trick.suit_led not in (None, Card(answer).suit):
+            return None  # the right discard depends too much on the hidden cards
         note = _notes(view)[Card(answer)]
-        if view.play and not view.play.tricks and note.liking < TEXTBOOK_LEAD:
+        if not view.play.tricks and note.liking < TEXTBOOK_LEAD:
             return None
         return next((idea for words, idea in self.ideas.items() if words in note.does), None)
 
@@ -96,6 +99,7 @@ _SHARES = {"idea": 0.24, "guess": 0.5, "strain": 0.67, "choices: 2": 0.3, "stage
 
 class Declarer(_BridgeCards):
     skill = "declarer"
+    reserved: ClassVar = {1: ("idea: finesse", 0.14), 2: ("idea: set up a suit", 0.1)}
     shares: ClassVar = _SHARES
     ideas: ClassVar = {
         "draws trumps": "draw trumps",
