@@ -45,8 +45,6 @@ CLICK = """(target) => new Promise((done) => {
 def load(browser, address, ready):
     """A first visit, with nothing cached."""
     page = browser.new_context(**DESKTOP).new_page()
-    # The bare page asks a CDN for stylesheets. Refusing at once keeps the network out of it.
-    page.route(lambda url: not url.startswith("http://127.0.0.1"), lambda route: route.abort())
     start = time.perf_counter()
     page.goto(address, wait_until="commit")
     page.wait_for_function("ready => document.querySelector(ready)", arg=ready, timeout=90_000)

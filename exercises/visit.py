@@ -136,6 +136,8 @@ class Remembering(Panel):
     def act_greet(self, press: Press) -> None:
         first, self.greeted = not self.greeted, True
         if first:
+            with self.visit.carefully():
+                _ = self.visit.records  # opened now, so that the first answer does not wait for it
             self.arrive()
 
     def arrive(self) -> None:

@@ -17,6 +17,8 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 DESKTOP = {"viewport": {"width": 1280, "height": 900}}
 OVERSIX = shutil.which("oversix", path=Path(sys.executable).parent)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# A stock Voilà page asks a CDN for stylesheets. Failing at once keeps the network out of it.
+QUIET.append("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
 
 
 def launch(playwright):

@@ -12,8 +12,6 @@ function parse(html, game) {
   const holder = document.createElement("div");
   holder.innerHTML = html;
   decorate(holder, game);
-  for (const card of holder.querySelectorAll("[data-card]"))
-    card.innerHTML = face(card.dataset.card);
   // Or JupyterLab takes our keys. It looks only at the focused element itself.
   for (const control of holder.querySelectorAll(
     "a, button, input, select, textarea, summary, [tabindex]",
@@ -123,6 +121,9 @@ function render({ model, el }) {
     const oldNews = new Set(body.querySelectorAll("[data-news]"));
     lifted = null;
     morph(body, parse(html, model.get("game")));
+    for (const card of body.querySelectorAll("[data-card]:empty")) {
+      card.innerHTML = face(card.dataset.card);
+    }
     if (focused && (!focused.isConnected || focused.disabled)) {
       const rest = group?.isConnected ? group.querySelectorAll("button") : [];
       // Under a thumb, focusing a field would throw up the keyboard unasked.

@@ -10,6 +10,7 @@ function wrap(root, pattern, wrapper) {
   const nodes = [];
   while (walker.nextNode()) nodes.push(walker.currentNode);
   for (let node of nodes) {
+    if (!pattern.test(node.nodeValue)) continue;
     if (node.parentElement?.closest("svg, option, textarea, pre")) continue;
     for (let found; (found = pattern.exec(node.nodeValue));) {
       const element = wrapper(found[0], node.parentElement);
