@@ -7,6 +7,16 @@ import pytest
 from driving import OVERSIX, kernel_of, running, wait_for
 from playwright.sync_api import expect
 
+from oversix.app.cli import USUAL_PORT
+from oversix.app.ports import listen
+
+
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
 
 @pytest.mark.parametrize(
     "path",
@@ -51,10 +61,12 @@ def test_a_dead_kernel_is_announced(server, visit):
 
 
 def test_a_port_in_use_matters_only_if_it_was_asked_for(tmp_path):
-    with running(tmp_path, OVERSIX) as first, running(tmp_path, OVERSIX) as second:
-        assert first.url != second.url
-        started = psutil.Process(second.process.pid).children(recursive=True)
-    assert wait_for(lambda: not psutil.wait_procs(started, 0)[1], "its helpers to stop")
+    usual = listen(None, USUAL_PORT)[0]
+    with usual, running(tmp_path, OVERSIX) as started:
+        assert f":{usual.getsockname()[1]}/" not in started.url
+        children = psutil.Process(started.process.pid).children(recursive=True)
+    assert children
+    assert wait_for(lambda: not any(map(is_alive, children)), "its kernels and workers to stop")
 
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])
