@@ -13,6 +13,7 @@ from oversix.engine.coach.bridge.play import club
 from oversix.engine.coach.bridge.play.facts import Facts
 from oversix.engine.coach.bridge.play.notes import Note
 from oversix.engine.position import Phase
+from oversix.engine.whist import Deal as WhistDeal
 from oversix.exercises.bank.cards import CardPlay
 from oversix.exercises.bank.deals import bridge_deal, turns
 from oversix.exercises.bank.judgement import is_right
@@ -43,7 +44,8 @@ class _BridgeCards(CardPlay[View]):
     def usual(self, view: View) -> str:
         return next(iter(_notes(view)))
 
-    def prospect(self, position: Deal) -> Prospect | None:
+    def prospect(self, position: Deal | WhistDeal) -> Prospect | None:
+        assert isinstance(position, Deal)
         declaring = position.actor is position.declarer
         return super().prospect(position) if declaring == (self.skill == "declarer") else None
 
