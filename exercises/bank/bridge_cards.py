@@ -125,7 +125,6 @@ class Declarer(_BridgeCards):
 
 class Defence(_BridgeCards):
     skill = "defence"
-    reserved: ClassVar = {1: (f"stage: {OPENING_LEAD}", 0.1), 2: (f"stage: {OPENING_LEAD}", 0.17)}
     shares: ClassVar = _SHARES | {f"stage: {OPENING_LEAD}": 0.1}
     ideas: ClassVar = {
         "suit that partner": "partner's suit",

@@ -28,12 +28,8 @@ every_judged_skill = pytest.mark.parametrize("skill", JUDGED)
 
 @cache
 def hands(skill):
-    """Each entry with its deal and its advice."""
-    found = []
-    for entry in bank.entries(skill):
-        deal = stored.unpack(entry.question["deal"])
-        found.append((entry, deal, graded.from_data(entry.advice, deal.view("S"))))
-    return found
+    """Each entry with what South sees and its advice."""
+    return [(e, q.view, graded.from_data(e.advice, q.view)) for e, q in questions(skill)]
 
 
 @every_skill
@@ -53,7 +49,20 @@ def test_the_files_stay_small():
     assert sum(path.stat().st_size for path in bank.FOLDER.glob("*.jsonl")) < 4_000_000
 
 
-def test_every_best_answer_is_marked_right_without_numba():
+@cache
+def questions(skill):
+    return [(entry, entry.ask()) for entry in bank.entries(skill)]
+
+
+@every_skill
+def test_every_best_answer_is_marked_right_at_once(skill):
+    for entry, question in questions(skill):
+        assert (question.key, question.skill) == (entry.id, skill)
+        assert not question.takes_time(entry.best), entry.id
+        assert question.mark(entry.best).right, entry.id
+
+
+def test_marking_needs_no_numba():
     script = """
 import sys
 from oversix.exercises import bank
@@ -61,11 +70,8 @@ from oversix.exercises.bank import making
 from oversix.exercises.skills import SKILLS
 
 for skill in SKILLS:
-    for entry in bank.entries(skill):
-        question = entry.ask()
-        assert (question.key, question.skill) == (entry.id, skill), entry.id
-        assert not question.takes_time(entry.best), entry.id
-        assert question.mark(entry.best).right, entry.id
+    for entry in bank.entries(skill)[::30]:
+        assert entry.ask().mark(entry.best).right, entry.id
 assert not {"numba", "numpy"} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", script], check=True)
@@ -73,9 +79,9 @@ assert not {"numba", "numpy"} & set(sys.modules)
 
 @pytest.mark.parametrize("skill", [s for s in JUDGED if s not in (*CALLS, "burying")])
 def test_every_legal_move_has_its_reason(skill):
-    for _, deal, advice in hands(skill):
-        assert deal.actor is Seat.SOUTH
-        assert {option.move for option in advice if option.reason} == set(deal.legal_moves())
+    for _, view, advice in hands(skill):
+        assert view.actor is Seat.SOUTH
+        assert {option.move for option in advice if option.reason} == set(view.legal_moves())
 
 
 def test_nearly_every_bury_is_settled_without_the_coach():
@@ -125,10 +131,10 @@ def test_no_fixed_guess_scores_well(skill):
 
 
 def test_counting_only_jokers_and_aces_scores_badly():
-    questions = [entry.ask() for entry in bank.entries("sure-books")]
-    guesses = [Hand(c for c in q.hand if c.is_joker or c.rank == "A") for q in questions]
-    right = sum(q.mark(str(guess)).right for q, guess in zip(questions, guesses, strict=True))
-    assert right <= 0.35 * len(questions)
+    asked = [question for _, question in questions("sure-books")]
+    guesses = [Hand(c for c in q.hand if c.is_joker or c.rank == "A") for q in asked]
+    right = sum(q.mark(str(guess)).right for q, guess in zip(asked, guesses, strict=True))
+    assert right <= 0.35 * len(asked)
 
 
 def test_bidding_covers_every_seat_and_situation():
@@ -144,7 +150,7 @@ def test_bidding_covers_every_seat_and_situation():
 
 @pytest.mark.parametrize("skill", ["partner", "no-trump"])
 def test_both_sides_get_to_play(skill):
-    sides = Counter(deal.bidder.side for _, deal, _ in hands(skill))
+    sides = Counter(view.bidder.side for _, view, _ in hands(skill))
     assert min(sides["NS"], sides["EW"]) >= 20
 
 
