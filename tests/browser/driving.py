@@ -101,3 +101,9 @@ def kernel_of(server, page):
             if kernel_id in " ".join(child.cmdline()):
                 return child
     raise AssertionError("the page has no kernel")
+
+
+def tap(target):
+    """At a person's pace: a quicker tap could count as the second half of a double one."""
+    target.page.wait_for_timeout(450)
+    target.tap()

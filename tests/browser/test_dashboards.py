@@ -1,7 +1,7 @@
 import json
 
 import psutil
-from driving import kernel_of
+from driving import kernel_of, tap
 from playwright.sync_api import expect
 
 from oversix.engine import bridge
@@ -29,7 +29,7 @@ def test_the_scoring_quiz_and_its_calculator(server, visit, check_page):
     expect(amount).to_have_value("lots")
     quiz.get_by_label("Up" if undoubled > 0 else "Down", exact=True).check()
     amount.fill(str(abs(undoubled)))
-    quiz.get_by_role("button", name="Check").tap()
+    tap(quiz.get_by_role("button", name="Check"))
     expect(quiz.locator(".o6-wrong")).to_contain_text("you forgot that No Trump doubles")
     expect(quiz.get_by_role("row", name="No Trump doubles it")).to_be_visible()
     check_page(page)
@@ -37,7 +37,7 @@ def test_the_scoring_quiz_and_its_calculator(server, visit, check_page):
     expect(quiz).to_contain_text("Question 2 · 0 of 1 right")
     expect(amount).to_have_value("")
 
-    quiz.get_by_role("button", name="Bridge").tap()
+    tap(quiz.get_by_role("button", name="Bridge"))
     page.get_by_label("Contract", exact=True).fill("4 spades doubled")
     page.get_by_label("Declarer's tricks").fill("9")
     page.get_by_label("Yes").check()
@@ -73,12 +73,16 @@ def test_a_practice_round_survives_a_killed_kernel_and_leaks_no_answer(server, v
                 page.locator("[data-card]").evaluate_all("all => all.map(c => c.dataset.card)")
                 == cards
             )
-        page.locator(".o6-option").first.tap()
+        tap(page.locator(".o6-option").first)
         expect(page.get_by_text("What each choice is worth")).to_be_visible()
         if number == 1:
             assert "o6-verdict o6-best" in heard(page)
             check_page(page)
-        page.locator("[data-act=next]").tap()
+            # The second half of a double tap, landing on a button that has just come up.
+            page.locator("[data-act=next]").dispatch_event("click", {"detail": 2})
+            page.wait_for_timeout(300)
+            expect(page.locator(".o6-kicker")).to_contain_text("1 of 10")
+        tap(page.locator("[data-act=next]"))
     expect(page.locator(".o6-score")).to_contain_text("of 10 right")
 
     page.get_by_role("link", name="Your progress").tap()

@@ -1,6 +1,6 @@
 import re
 
-from driving import wait_for
+from driving import tap, wait_for
 from playwright.sync_api import expect
 
 FIRST_HAND = "lessons/whist/01-first-hand.ipynb"
@@ -35,7 +35,7 @@ def test_a_lesson_by_touch_on_a_phone(server, visit, check_page):
     question = widget(page, "Pick every card")
     for name in ("Ace", "King"):
         question.get_by_role("button", name=f"{name} of hearts").tap()
-    question.get_by_role("button", name="Check these (2)").tap()
+    tap(question.get_by_role("button", name="Check these (2)"))
     expect(question.locator(".o6-wrong")).to_contain_text("the ♥A, the ♥K or the ♥7")
     expect(question.get_by_role("img", name="Seven of hearts, right")).to_be_visible()
 
