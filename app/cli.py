@@ -1,5 +1,6 @@
 """The `oversix` command. Heavy imports wait until a command needs them, so --help is quick."""
 
+import re
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -7,6 +8,7 @@ import click
 
 from oversix.app.bank import bank
 from oversix.app.boards import boards
+from oversix.app.key import key
 from oversix.app.ports import listen
 
 Command = TypeVar("Command", bound=Callable[..., object])
@@ -21,17 +23,41 @@ def opening(command: Command) -> Command:
     return port(quiet(command))
 
 
+def _public(context: click.Context, option: click.Parameter, text: str | None) -> str:
+    if not text:
+        return ""
+    found = re.fullmatch(r"(https?://[a-z0-9.-]+)(:\d{1,5})?/?", text.strip().lower())
+    if not found:
+        raise click.BadParameter("Give it as https://cards.example.org, with nothing after that.")
+    usual = ":443" if found[1].startswith("https") else ":80"  # which browsers leave out
+    return found[1] if found[2] == usual else found[0].rstrip("/")
+
+
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
 @opening
+@click.option("--share", is_flag=True, help="Let invited phones on this network in.")
+@click.option(
+    "--address",
+    metavar="URL",
+    envvar="OVERSIX_ADDRESS",
+    show_envvar=True,
+    callback=_public,
+    help="The public address of an HTTPS proxy in front. Visitors then need an invitation.",
+)
 @click.version_option(package_name="oversix")
 @click.pass_context
-def main(context: click.Context, port: int | None, no_browser: bool) -> None:
+def main(
+    context: click.Context, port: int | None, no_browser: bool, share: bool, address: str
+) -> None:
     """Learn Bid Whist and Bridge. With no command, opens the course in your browser."""
     if context.invoked_subcommand is None:
-        sockets = listen(port, USUAL_PORT)
+        sockets = listen(port, USUAL_PORT, share=share)
         from oversix.app.server import serve
+        from oversix.app.site import Site
 
-        serve(sockets, open_browser=not no_browser)
+        serve(
+            sockets, Site(sockets[0].getsockname()[1], share, address), open_browser=not no_browser
+        )
 
 
 @main.command()
@@ -50,3 +76,4 @@ def lab(context: click.Context, port: int | None, no_browser: bool) -> None:
 
 main.add_command(bank)
 main.add_command(boards)
+main.add_command(key)

@@ -5,7 +5,8 @@ import os
 from collections.abc import Mapping
 from datetime import UTC, datetime, timedelta
 from types import MappingProxyType
-from typing import Any, cast
+from typing import Any, ClassVar, cast
+from weakref import WeakKeyDictionary
 
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import (
@@ -37,6 +38,7 @@ class Kernels(AsyncMappingKernelManager):
 
     environment: Mapping[str, str] = MappingProxyType({})
     _closing = False
+    _pages: ClassVar[WeakKeyDictionary[ServerKernelManager, str]] = WeakKeyDictionary()
     _spare: "asyncio.Future[str] | None" = None
 
     def keep_spare(self) -> None:
@@ -48,12 +50,17 @@ class Kernels(AsyncMappingKernelManager):
         kernel_id: str = await super().start_kernel(env=environment, extra_arguments=_ARGUMENTS)
         return kernel_id
 
-    async def start_kernel(self, **_: Any) -> str:  # type: ignore[override]
+    async def start_kernel(self, **request: Any) -> str:  # type: ignore[override]
         spare, self._spare = self._spare, None
         asyncio.get_running_loop().call_later(SPARE_DELAY, self.keep_spare)
         kernel_id = await (spare or self._launch())
         self._kernel(kernel_id).last_activity = datetime.now(UTC)
+        self._pages[self._kernel(kernel_id)] = request.get("env", {}).get("SCRIPT_NAME", "")
         return kernel_id
+
+    def page_of(self, kernel_id: str) -> str:
+        """The path of the page that this kernel was started for."""
+        return self._pages.get(self._kernel(kernel_id), "") if kernel_id in self else ""
 
     def _kernel(self, kernel_id: str) -> ServerKernelManager:
         return cast(ServerKernelManager, self.get_kernel(kernel_id))

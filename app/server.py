@@ -12,17 +12,19 @@ from typing import Any
 
 import click
 from tornado.httpserver import HTTPServer
-from tornado.web import Application
 from traitlets.config import Config
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 
-from oversix.app.handlers import FreshFiles, Joined, PageHandler
+from oversix.app import door, joining
+from oversix.app.gate import Gate
+from oversix.app.handlers import FreshFiles, Gated, Joined, PageHandler, PageSocket
 from oversix.app.kernels import FORGET_AFTER, Kernels, ThisPython
 from oversix.app.pages import ROOT
-from oversix.app.ports import LARGEST_MESSAGE, LOOPBACK
+from oversix.app.ports import LARGEST_MESSAGE
+from oversix.app.site import Site
 from oversix.app.workers import Workers
-from oversix.exercises.records import RecordsError, open_records
+from oversix.exercises.records import RecordsError
 from oversix.widgets import bundle
 
 # Of Voilà's routes, a page needs only these. The rest list and serve files.
@@ -72,9 +74,8 @@ class Course(Voila):  # type: ignore[misc]
     def init_settings(self) -> dict[str, Any]:
         return {
             **super().init_settings(),
-            "allow_remote_access": False,  # refuse a foreign Host: a web page may be rebinding DNS
             "compress_response": True,
-            "headers": {"Content-Security-Policy": POLICY},
+            "headers": {"Content-Security-Policy": POLICY, "Referrer-Policy": "same-origin"},
             "websocket_compression_options": {},
             "websocket_max_message_size": LARGEST_MESSAGE,
             "log_function": lambda handler: None,
@@ -87,6 +88,8 @@ class Course(Voila):  # type: ignore[misc]
             "voila_configuration": self.voila_configuration,
         }
         return [
+            *joining.ROUTES,
+            (r"/api/kernels/(?P<kernel_id>[\w-]+)/channels", PageSocket),
             *(route for route in super().init_handlers() if route[0].startswith(VOILA_ROUTES)),
             (SCRIPT, Joined, {"text": bundle.script(), "kind": "javascript"}),
             (STYLES, Joined, {"text": bundle.styles(), "kind": "css"}),
@@ -95,20 +98,46 @@ class Course(Voila):  # type: ignore[misc]
         ]
 
 
-def _prepare_records() -> None:
-    """Create or migrate the records here, once, so that no page has to."""
+def _prepare_records(gate: Gate) -> str:
+    """Create or migrate the records here, once, so that no page has to. Gives the host's key."""
     try:
-        open_records().close()
-    except RecordsError as trouble:
+        return door.host_key(gate.records)
+    except (OSError, RecordsError) as trouble:
+        if gate.site.reach is not door.Reach.HERE:
+            raise click.ClickException(f"{trouble}\nInvitations need the records.") from None
         click.echo(f"{trouble}\nThe course still works, but no answers will be saved.", err=True)
+        return ""
 
 
-async def _run(sockets: list[socket.socket], open_browser: bool, folder: str) -> None:
-    _prepare_records()
+def _announce(site: Site, key: str) -> str:
+    """Say where oversix is, and give the address for this computer's own browser."""
+    own = f"{site.local}/host/{key}" if key else site.local
+    lines = [f"oversix is open at {site.local}/"]
+    if site.address != site.local:
+        lines.append(
+            f"Guests reach it at {site.address}/ with an invitation from a table or class."
+        )
+    elif site.share:
+        lines.append("This computer is on no network, so nobody else can reach it yet.")
+    if key:
+        lines.append(f"The host's and teacher's link, to keep to yourself: {own}")
+    if key and site.address != site.local:
+        lines.append(f"The same from another device: {site.address}/host/{key}")
+    click.echo("\n".join(lines))
+    click.echo("Leave this window open while you play. Ctrl+C stops it.", err=True)
+    return own
+
+
+async def _run(sockets: list[socket.socket], site: Site, open_browser: bool, folder: str) -> None:
+    gate = Gate(site)
+    key = _prepare_records(gate)
     course = Course(folder)
     settings = course.init_settings()
-    course.app = Application(course.init_handlers(), **settings)
-    server = HTTPServer(course.app)
+    if site.public:
+        settings["allow_origin"] = site.public  # a proxy may pass on a Host of its own
+    course.app = Gated(course.init_handlers(), gate=gate, **settings)
+    # Nothing is posted but a class code.
+    server = HTTPServer(course.app, xheaders=bool(site.public), max_body_size=2**16)
     server.add_sockets(sockets)
     workers = Workers(folder)
     course.kernel_manager.environment = workers.environment | {bundle.SCRIPT_ADDRESS: SCRIPT}
@@ -118,9 +147,7 @@ async def _run(sockets: list[socket.socket], open_browser: bool, folder: str) ->
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(stop.set))
-    address = f"http://{LOOPBACK}:{sockets[0].getsockname()[1]}/"
-    click.echo(f"oversix is open at {address}")
-    click.echo("Leave this window open while you play. Ctrl+C stops it.", err=True)
+    address = _announce(site, key)
     if open_browser:
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
     await stop.wait()
@@ -129,11 +156,11 @@ async def _run(sockets: list[socket.socket], open_browser: bool, folder: str) ->
     await course.kernel_manager.close()
 
 
-def serve(sockets: list[socket.socket], *, open_browser: bool) -> None:
+def serve(sockets: list[socket.socket], site: Site, *, open_browser: bool) -> None:
     Voila()._init_asyncio_patch()  # Windows needs another event loop
     logging.getLogger("tornado.general").setLevel(logging.ERROR)  # notes that no player can act on
     with private_folder() as folder:
-        asyncio.run(_run(sockets, open_browser, folder))
+        asyncio.run(_run(sockets, site, open_browser, folder))
 
 
 def private_folder() -> tempfile.TemporaryDirectory[str]:

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from oversix.app import door
 from oversix.exercises.visit import this_visit
 
 DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
@@ -23,4 +24,5 @@ def outside_data():
 @pytest.fixture(autouse=True)
 def own_data_folder(tmp_path, monkeypatch):
     monkeypatch.setitem(os.environ, "OVERSIX_HOME", str(tmp_path / "oversix"))
+    monkeypatch.setattr(door, "_caller", door._Caller())
     this_visit.cache_clear()

@@ -24,7 +24,9 @@ def script() -> str:
 
 
 def styles() -> str:
-    return _read("palette.css", "controls.css", "table.css", "advice.css", "progress.css")
+    return _read(
+        "palette.css", "controls.css", "table.css", "advice.css", "progress.css", "company.css"
+    )
 
 
 def for_each_widget() -> tuple[str, str]:

@@ -149,6 +149,18 @@ def entry(
     ]
 
 
+def upload(label: str, most_bytes: int) -> h.Element:
+    """Acts "upload" with the file and its size. Of one that is too big, only the size is sent."""
+    return h.label(".o6-field")[h.span[label], h.input(type="file", data_upload=most_bytes)]
+
+
+def copyable(text: str, label: str) -> h.Element:
+    """Text to pass on, with a button that copies it."""
+    return h.div(".o6-copy", data_copy=True, data_key=text)[
+        h.p(".o6-plain")[text], h.button(".o6-button", type="button")[label]
+    ]
+
+
 def note(*text: h.Node, title: str = "", kind: str = "hint", news: str = "") -> h.Element:
     """A mark, hint or refusal. One whose `news` has changed is scrolled into view."""
     return h.div(

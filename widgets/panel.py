@@ -7,8 +7,10 @@ neither see nor change a hidden card, an answer or a mark.
 import asyncio
 import logging
 import sys
+from base64 import b64encode
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -22,6 +24,7 @@ from oversix.widgets.controls import note
 
 # These may come faster than replies do, so they are never stale and make nothing else stale.
 UNCOUNTED = ("change", "greet", "time")
+AFTER_TROUBLE = 5.0  # seconds before a watch that failed looks again
 Result = TypeVar("Result")
 log = logging.getLogger("oversix")
 # The kernel's own stderr goes to the browser, where nobody sees it; this one is the terminal's.
@@ -66,6 +69,8 @@ class Panel(anywidget.AnyWidget):
         self._step = self._drawn = 0
         self._quiet = False
         self._job: asyncio.Future[Any] | None = None
+        self._look: Callable[[], object] | None = None
+        self._every = 0.0
         super().__init__(game=game, shown=self._state())
         self.on_msg(self._receive)
 
@@ -82,8 +87,40 @@ class Panel(anywidget.AnyWidget):
     def redraw(self) -> None:
         self.shown = self._state()
 
-    def offer_file(self, name: str, text: str) -> None:
-        self.send({"download": {"name": name, "text": text}})
+    def offer_file(self, name: str, text: str | bytes) -> None:
+        if isinstance(text, str):
+            self.send({"download": {"name": name, "text": text}})
+        else:
+            self.send({"download": {"name": name, "base64": b64encode(text).decode()}})
+
+    def offer_print(self, document: str) -> None:
+        self.send({"print": document})
+
+    def watch(self, seconds: float, look: Callable[[], object]) -> None:
+        """Keep looking for changes made elsewhere, and redraw when `look` finds one."""
+        first, self._look, self._every = self._look is None, look, seconds
+        with suppress(RuntimeError):  # a script has no page to keep up to date
+            if first:
+                asyncio.get_running_loop().call_later(seconds, self._keep_watch)
+
+    def look_again(self) -> bool:
+        """Whether the look went well. Unlike a press, it leaves a refusal on the page."""
+        try:
+            if self._look and self._look():
+                self._quiet = False
+                self.redraw()
+        except BadInput as trouble:  # the records are out of reach, perhaps not for long
+            log.warning("%s", trouble)
+            return False
+        except Exception:
+            self._apologise()
+            return False
+        return True
+
+    def _keep_watch(self) -> None:
+        if self.comm:  # until the widget is closed
+            wait = self._every if self.look_again() else AFTER_TROUBLE
+            asyncio.get_running_loop().call_later(wait, self._keep_watch)
 
     def refusal(self) -> h.Node:
         return note(self.problem, kind="problem", news=self.problem) if self.problem else None
@@ -134,11 +171,14 @@ class Panel(anywidget.AnyWidget):
                 self.problem = self.say = str(refused)
             self.redraw()
         except Exception:
-            # The kernel would swallow this, and the page would just look frozen.
-            log.exception("%s failed", type(self).__name__)
-            sorry = "Something went wrong on our side, not yours. Reload the page to go on."
-            self.frames.clear()
-            self.shown = self._state(note(sorry, kind="problem"))
+            self._apologise()
+
+    def _apologise(self) -> None:
+        # The kernel would swallow the error, and the page would just look frozen.
+        log.exception("%s failed", type(self).__name__)
+        sorry = "Something went wrong on our side, not yours. Reload the page to go on."
+        self.frames.clear()
+        self.shown = self._state(note(sorry, kind="problem"))
 
     def action(self, act: str) -> Callable[[Press], object]:
         action: Callable[[Press], object] = getattr(self, f"act_{act}", lambda press: None)
@@ -155,6 +195,7 @@ class Panel(anywidget.AnyWidget):
             "drawn": self._drawn,
             "frames": frames,
             "greets": hasattr(self, "act_greet"),
+            "watches": self._look is not None,
             "quiet": self._quiet,  # nothing that the learner did: no sliding, scrolling or speech
         }
 

@@ -28,6 +28,17 @@ function drawWhatWasGivenUp(manager) {
   }
 }
 
+// Where others are waiting, sit down again unasked, as soon as the server answers.
+let asking = false;
+async function comeBack() {
+  if (asking) return;
+  asking = true;
+  const asked = { cache: "no-store", signal: AbortSignal.timeout?.(4000) };
+  const answer = await fetch("/static/icon.svg", asked).catch(() => null);
+  if (answer?.ok) location.reload();
+  else setTimeout(() => (asking = false), 1000);
+}
+
 let gone = false; // a restarted kernel answers again, but has forgotten the page
 let doubts = 0;
 const watched = new WeakSet();
@@ -39,6 +50,10 @@ setInterval(() => {
     watched.add(kernel);
     kernel.statusChanged.connect((_, status) => (gone ||= /restarting|dead/.test(status)));
   }
-  doubts = kernel.connectionStatus === "connected" ? 0 : doubts + 1;
-  document.getElementById("o6-closed").hidden = !gone && doubts < 6;
+  const connected = kernel.connectionStatus === "connected";
+  if (connected && doubts) document.dispatchEvent(new Event("o6-reconnected"));
+  doubts = connected ? 0 : doubts + 1;
+  const banner = document.getElementById("o6-closed");
+  banner.hidden = !gone && doubts < 6;
+  if (!banner.hidden && "live" in banner.dataset && !document.hidden) comeBack();
 }, 500);

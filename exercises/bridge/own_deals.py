@@ -31,6 +31,7 @@ from oversix.widgets.controls import (
     submit,
     switch,
     thinking,
+    upload,
 )
 from oversix.widgets.panel import Press
 from oversix.widgets.table import bar, layout, ring
@@ -171,10 +172,9 @@ class OwnDeals(Rounds):
         return self._browse() if self._boards else self._open()
 
     def _open(self) -> h.Node:
-        upload = h.input(type="file", data_upload=files.MOST_BYTES)
         return pad(
             heading("", "Open a PBN or LIN file, or paste one, or a hand-viewer link."),
-            h.label(".o6-field")[h.span["A file"], upload],
+            upload("A file", files.MOST_BYTES),
             h.label(".o6-field")[
                 h.span["Or paste here"], h.textarea(name="text", rows=4, spellcheck="false")
             ],

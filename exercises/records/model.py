@@ -6,9 +6,10 @@ from datetime import UTC, datetime
 from typing import Any
 
 from oversix.engine.errors import BadInput
+from oversix.engine.words import listed
 
 LONGEST_NAME = 40
-SOURCES = ("lesson", "practice", "quiz")
+SOURCES = ("lesson", "practice", "quiz", "table")
 # These would reverse the text that follows a name. Joiners stay: Persian and emoji need them.
 DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
@@ -38,7 +39,7 @@ class Answer:
 
     def __post_init__(self) -> None:
         if self.source not in SOURCES:
-            raise BadInput(f"An answer comes from a lesson, practice or quiz, not {self.source!r}.")
+            raise BadInput(f"An answer comes from a {listed(SOURCES, 'or')}, not {self.source!r}.")
         if not 0 <= self.credit <= 1:
             raise BadInput(f"Credit runs from 0 to 1, so it can't be {self.credit}.")
         if not isinstance(self.level, int) or not 0 <= self.level < 100:

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-VERSION = "0001"
+VERSION = "0002"
 # Alembic's table under a name of our own, which is how we know our file from another program's.
 VERSION_TABLE = "oversix_version"
 
@@ -64,4 +64,49 @@ places = sa.Table(
     sa.Column("state", sa.JSON, nullable=False),
     sa.Column("kept", sa.DateTime, nullable=False),
     sa.UniqueConstraint("learner_id", "name"),
+)
+
+keys = sa.Table(
+    "keys",
+    metadata,
+    sa.Column("key_hash", sa.Text, primary_key=True),
+    sa.Column("created", sa.DateTime, nullable=False),
+)
+
+invitations = sa.Table(
+    "invitations",
+    metadata,
+    sa.Column("token", sa.Text, primary_key=True),  # not hashed: the host shows it again
+    sa.Column("page", sa.Text, nullable=False),
+    sa.Column("label", sa.Text, nullable=False),
+    sa.Column("code", sa.Text, unique=True),
+    sa.Column("created", sa.DateTime, nullable=False),
+)
+
+# What follows `day` repeats what the events say, so that it can be searched.
+tables = sa.Table(
+    "tables",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    _owner(),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("day", sa.Date),  # of a daily deal
+    sa.Column("start", sa.Integer, nullable=False),  # the event that began the present game
+    sa.Column("due", sa.Boolean, nullable=False, index=True),  # the computer has a move to make
+    sa.Column("points", sa.Integer),  # of a finished daily deal
+    sa.Column("changed", sa.DateTime, nullable=False),
+    sa.UniqueConstraint("learner_id", "game", "day"),
+)
+
+events = sa.Table(
+    "events",
+    metadata,
+    sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id", ondelete="CASCADE"), nullable=False),
+    sa.Column("number", sa.Integer, nullable=False),
+    # The others' game outlives a deleted learner, whose seat falls to the computer.
+    sa.Column("learner_id", sa.Text, sa.ForeignKey("learners.id", ondelete="SET NULL"), index=True),
+    sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("data", sa.JSON, nullable=False),
+    sa.Column("at", sa.DateTime, nullable=False),
+    sa.PrimaryKeyConstraint("table_id", "number"),
 )

@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 import secrets
+from collections.abc import Iterable
 from dataclasses import fields
 from datetime import UTC, datetime
 from pathlib import Path
@@ -15,7 +16,7 @@ from oversix.engine.errors import BadInput
 from oversix.exercises.records.database import Database
 from oversix.exercises.records.model import Answer, Learner, read_name
 from oversix.exercises.records.refusals import RecordsError
-from oversix.exercises.records.schema import answers, learners, places
+from oversix.exercises.records.schema import answers, events, learners, places
 
 State = dict[str, Any]
 
@@ -30,11 +31,11 @@ class Records:
     """Safe to share between threads. When a method returns, what it wrote is on the disk."""
 
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self.database = database
 
     @property
     def path(self) -> Path:
-        return self._database.path
+        return self.database.path
 
     def new_learner(self, name: str = "") -> tuple[Learner, str]:
         """A learner and the secret token that proves them, which can't be had again."""
@@ -42,10 +43,10 @@ class Records:
         row = {
             "id": learner.id,
             "name": learner.name,
-            "token_hash": _hash(token),
-            "created": _now(),
+            "token_hash": hashed(token),
+            "created": now(),
         }
-        with self._database.transaction(write=True) as db:
+        with self.database.transaction(write=True) as db:
             db.execute(learners.insert(), row)
         return learner, token
 
@@ -53,16 +54,20 @@ class Records:
         # The token comes from a browser, so it could be anything.
         if not isinstance(token, str) or not token.isascii():
             return None
-        found = self._learners(learners.c.token_hash == _hash(token))
+        found = self._learners(learners.c.token_hash == hashed(token))
         return found[0] if found else None
 
     def learners(self) -> list[Learner]:
         """Oldest first."""
         return self._learners()
 
+    def names(self, learner_ids: Iterable[str]) -> dict[str, str]:
+        """Of those who still exist."""
+        return {who.id: who.name for who in self._learners(learners.c.id.in_(learner_ids))}
+
     def rename(self, learner_id: str, name: str) -> Learner:
         learner = Learner(_text(learner_id), read_name(name))
-        with self._database.transaction(write=True) as db:
+        with self.database.transaction(write=True) as db:
             self._require(db, learner_id)
             db.execute(learners.update().where(learners.c.id == learner_id), {"name": learner.name})
         return learner
@@ -80,7 +85,7 @@ class Records:
         }
         if place is not None:
             place = _text(place[0]), _json(place[1])
-        with self._database.transaction(write=True) as db:
+        with self.database.transaction(write=True) as db:
             self._require(db, learner_id)
             db.execute(answers.insert(), row)
             if place is not None:
@@ -89,64 +94,71 @@ class Records:
     def answers(self, learner_id: str) -> list[Answer]:
         """Oldest first."""
         query = _answers_of(learner_id).order_by(answers.c.at, answers.c.id)
-        with self._database.transaction() as db:
+        with self.database.transaction() as db:
             return _read_answers(db, query)
 
     def last_answer(self, learner_id: str, key: str) -> Answer | None:
         query = _answers_of(learner_id).where(answers.c.key == _text(key))
         query = query.order_by(answers.c.at.desc(), answers.c.id.desc()).limit(1)
-        with self._database.transaction() as db:
+        with self.database.transaction() as db:
             return next(iter(_read_answers(db, query)), None)
 
     def keep_place(self, learner_id: str, name: str, state: State) -> None:
         learner_id, name, state = _text(learner_id), _text(name), _json(state)
-        with self._database.transaction(write=True) as db:
+        with self.database.transaction(write=True) as db:
             self._require(db, learner_id)
             _keep(db, learner_id, name, state)
 
     def place(self, learner_id: str, name: str) -> State | None:
         query = sa.select(places.c.state).where(_is_place(learner_id, name))
-        with self._database.transaction() as db:
+        with self.database.transaction() as db:
             state: State | None = db.scalar(query)
         return state
 
     def places(self, learner_id: str) -> dict[str, State]:
         """By name, with the one kept most recently last."""
         query = _places_of(learner_id)
-        with self._database.transaction() as db:
+        with self.database.transaction() as db:
             return {row.name: row.state for row in db.execute(query).all()}
 
     def drop_place(self, learner_id: str, name: str) -> None:
         drop = places.delete().where(_is_place(learner_id, name))
-        with self._database.transaction(write=True) as db:
+        with self.database.transaction(write=True) as db:
             self._require(db, learner_id)
             db.execute(drop)
 
     def export(self, learner_id: str) -> dict[str, Any]:
         """Everything held on a learner but the hash of their token, ready for `json.dumps`."""
         query = _answers_of(learner_id).order_by(answers.c.at, answers.c.id)
-        with self._database.transaction() as db:
+        with self.database.transaction() as db:
             self._require(db, learner_id)
             who = db.execute(learners.select().where(learners.c.id == learner_id)).one()
             given = _read_answers(db, query)
             kept = db.execute(_places_of(learner_id)).all()
+            # Only their own doings: the rest of a table's log holds other people's cards.
+            own = events.select().where(events.c.learner_id == learner_id)
+            done = db.execute(own.order_by(events.c.table_id, events.c.number)).all()
         return {
             "format": "oversix-learner",
             "version": EXPORT_VERSION,
             "learner": {"id": who.id, "name": who.name, "created": _iso(who.created)},
             "answers": [vars(answer) | {"at": _iso(answer.at)} for answer in given],
             "places": [{"name": p.name, "state": p.state, "kept": _iso(p.kept)} for p in kept],
+            "at_tables": [
+                {"table": e.table_id, "kind": e.kind, "data": e.data, "at": _iso(e.at)}
+                for e in done
+            ],
         }
 
     def delete(self, learner_id: str) -> None:
         """Removes the learner and all that is theirs, past recovery. Harmless to repeat."""
         remove = learners.delete().where(learners.c.id == _text(learner_id))
-        with self._database.transaction(write=True) as db:
+        with self.database.transaction(write=True) as db:
             db.execute(remove)
-        self._database.scrub(learner_id)
+        self.database.scrub(learner_id)
 
     def close(self) -> None:
-        self._database.close()
+        self.database.close()
 
     def __enter__(self) -> Self:
         return self
@@ -156,7 +168,7 @@ class Records:
 
     def _learners(self, *conditions: sa.ColumnElement[bool]) -> list[Learner]:
         query = sa.select(learners.c.id, learners.c.name).where(*conditions)
-        with self._database.transaction() as db:
+        with self.database.transaction() as db:
             rows = db.execute(query.order_by(learners.c.created, learners.c.id)).all()
         return [Learner(row.id, row.name) for row in rows]
 
@@ -193,7 +205,7 @@ def _is_place(learner_id: str, name: str) -> sa.ColumnElement[bool]:
 def _keep(db: sa.Connection, learner_id: str, name: str, state: State) -> None:
     # A new row gets the highest id, which orders places whatever the clock does.
     db.execute(places.delete().where(_is_place(learner_id, name)))
-    row = {"learner_id": learner_id, "name": name, "state": state, "kept": _now()}
+    row = {"learner_id": learner_id, "name": name, "state": state, "kept": now()}
     db.execute(places.insert(), row)
 
 
@@ -213,12 +225,12 @@ def _json(value: State) -> State:
     return value
 
 
-def _hash(token: str) -> str:
+def hashed(token: str) -> str:
     # A token is 256 random bits, so a salt or a slow hash would add nothing.
     return hashlib.sha256(token.encode()).hexdigest()
 
 
-def _now() -> datetime:
+def now() -> datetime:
     return datetime.now(UTC).replace(tzinfo=None)
 
 

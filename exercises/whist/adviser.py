@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Mapping
-from typing import Any
 
 import htpy as h
 
@@ -10,31 +9,16 @@ from oversix.engine import whist
 from oversix.engine.cards import PACK_WITH_JOKERS
 from oversix.engine.errors import BadInput, IllegalMove
 from oversix.engine.whist.bids import BIDS, PASS, call_label
-from oversix.engine.whist.rules import CHOICES, STANDARD, Rules
+from oversix.engine.whist.rules import STANDARD
 from oversix.engine.words import figure
 from oversix.exercises import adviser
 from oversix.exercises.whist.positions import to_bid
 from oversix.widgets.controls import columns, menu, more, switch
+from oversix.widgets.house_rules import house_rules, read_rules
 
 SEAT_NAMES = {"0": "First", "1": "Second", "2": "Third", "3": "Dealer"}
 SPEAKERS = {"left": "On your left", "partner": "Partner", "right": "On your right"}
 CALLS = {call: call_label(call) for call in (PASS, *BIDS)}
-# Each house rule's title, and a few words for each of its choices, in the engine's order.
-_WORDS = {
-    "name_before_kitty": ("Trump is named", "After seeing the kitty", "Before seeing it"),
-    "lowest_bid": ("The lowest bid",),
-    "downtown_outranks": ("Downtown against Uptown", "Outranks it", "Is equal"),
-    "dealer_needs": ("The dealer takes it with", "The same number", "The same bid", "A higher bid"),
-    "sport_kitty": ("With a trump, the kitty is", "Not shown", "Shown to all"),
-    "joker_goes_first": ("A No Trump joker", "May be kept", "Must go at the first chance"),
-    "extra_books_score": ("A made bid scores", "Every book over six", "Only the bid"),
-    "boston_wins": ("A Boston", "Scores as usual", "Wins the game"),
-    "game": ("Game, up or down",),
-}
-HOUSE = {
-    name: dict(zip(map(str, choices), _WORDS[name][1:] or map(str, choices), strict=True))
-    for name, choices in CHOICES.items()
-}
 
 
 class Adviser(adviser.Adviser):
@@ -55,28 +39,22 @@ class Adviser(adviser.Adviser):
             **dict(zip(SPEAKERS, (PASS, PASS, PASS, *deal.moves)[-3:], strict=True)),
             "we": str(standing[0]),
             "they": str(standing[1]),
-            **{name: str(getattr(STANDARD, name)) for name in CHOICES},
         }
+        self._rules = STANDARD
         super().__init__(deal, values)
 
     def _speakers(self) -> list[str]:
         return list(SPEAKERS)[3 - int(self.values["seat"]) :]
 
-    def _rules(self) -> Rules:
-        chosen: dict[str, Any] = {
-            name: next(value for value in choices if str(value) == self.values[name])
-            for name, choices in CHOICES.items()
-        }
-        return Rules(**chosen)
-
     def _scores(self) -> dict[str, str]:
-        game = self._rules().game
+        game = self._rules.game
         scores = {*range(1 - game, game), int(self.values["we"]), int(self.values["they"])}
         return {str(points): figure(points) for points in sorted(scores, reverse=True)}
 
     def take(self, fields: Mapping[str, str]) -> None:
-        menus = {"seat": SEAT_NAMES, "we": self._scores(), "they": self._scores(), **HOUSE}
+        menus = {"seat": SEAT_NAMES, "we": self._scores(), "they": self._scores()}
         menus |= dict.fromkeys(SPEAKERS, CALLS)
+        self._rules = read_rules(fields, self._rules)
         self.values |= {
             name: value for name, value in fields.items() if value in menus.get(name, ())
         }
@@ -88,7 +66,7 @@ class Adviser(adviser.Adviser):
                 self.hand,
                 " ".join(values[speaker] for speaker in self._speakers()),
                 standing=(int(values["we"]), int(values["they"])),
-                rules=self._rules(),
+                rules=self._rules,
                 seed=secrets.token_hex(),  # so that the kitty to try is a fresh one
             )
         except IllegalMove as refused:
@@ -96,7 +74,6 @@ class Adviser(adviser.Adviser):
 
     def situation(self) -> h.Node:
         values, scores = self.values, self._scores()
-        house = [menu(_WORDS[n][0], n, HOUSE[n], values[n]) for n in HOUSE]
         return [
             switch("Your turn to speak", "seat", SEAT_NAMES, values["seat"]),
             columns(
@@ -104,5 +81,5 @@ class Adviser(adviser.Adviser):
                 menu("Our score", "we", scores, values["we"]),
                 menu("Their score", "they", scores, values["they"]),
             ),
-            more("House rules", h.div(".o6-fields")[house]),
+            more("House rules", house_rules(self._rules)),
         ]

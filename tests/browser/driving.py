@@ -52,6 +52,10 @@ class Running:
     def log(self):
         return self._log.read_text(encoding="utf-8")
 
+    @property
+    def host_link(self):
+        return re.search(r"http://127\S+/host/\S+", self.log)[0]
+
     def _address(self):
         assert self.process.poll() is None, self.log
         return re.search(r"(http://127\.0\.0\.1:\d+/)(?:\S*token=(\w+))?\s", self.log)

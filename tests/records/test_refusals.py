@@ -142,9 +142,9 @@ def test_a_full_disk_passes(path, saved, answer):
     large = answer(answer="x" * 50_000)
     with open_records(path) as records:
         # At this limit SQLite reports just what it does when the disk is full.
-        records._database._raw.execute("PRAGMA max_page_count = 1")
+        records.database._raw.execute("PRAGMA max_page_count = 1")
         refused(lambda: records.add(saved, large), path, "full")
-        records._database._raw.execute("PRAGMA max_page_count = 9999")
+        records.database._raw.execute("PRAGMA max_page_count = 9999")
         records.add(saved, large)
         assert len(records.answers(saved)) == 31
 

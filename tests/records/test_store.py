@@ -116,7 +116,7 @@ def test_the_export_holds_every_column_but_the_secret(records, ada, answer):
     assert json.loads(json.dumps(export)) == export
     assert (export["format"], export["version"]) == ("oversix-learner", 1)
     assert set(export["learner"]) == set(schema.learners.c.keys()) - {"token_hash"}
-    for name in set(schema.metadata.tables) - {"learners"}:
+    for name in ("answers", "places"):
         (row,) = export[name]
         assert set(row) == set(schema.metadata.tables[name].c.keys()) - {"id", "learner_id"}
 

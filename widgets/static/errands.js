@@ -1,4 +1,5 @@
-// The few things that Python can't do from where it sits: cookies, downloads and a ticking clock.
+// The few things that Python can't do from where it sits: cookies, files, paper and a ticking clock.
+import { face } from "./faces.js";
 
 const COOKIE = "oversix_learners"; // the secret token of each learner on this device, latest first
 const KEEP = 400 * 24 * 60 * 60; // seconds: the longest that browsers allow, renewed on each visit
@@ -13,13 +14,39 @@ function keepTokens(list) {
 
 keepTokens(tokens());
 
-export function obey({ remember, forget, download, resume, arrived }, el) {
+// From a frame of its own, so that none of the page around it reaches the paper.
+function printOut(html) {
+  document.querySelector(".o6-paper")?.remove();
+  const frame = Object.assign(document.createElement("iframe"), { srcdoc: html, tabIndex: -1 });
+  Object.assign(frame, { className: "o6-paper o6-unseen", title: "For printing" });
+  frame.onload = () => {
+    for (const card of frame.contentDocument.querySelectorAll("[data-card]:empty")) {
+      card.innerHTML = face(card.dataset.card);
+    }
+    frame.contentWindow.print();
+  };
+  document.body.append(frame);
+}
+
+// The clipboard API needs HTTPS, which a home network lacks.
+export function copy(button) {
+  getSelection().selectAllChildren(button.closest("[data-copy]").firstElementChild);
+  if (document.execCommand("copy")) button.textContent = "Copied";
+}
+
+export function obey({ remember, forget, download, print, resume, arrived, query }, el) {
   if (remember) keepTokens([remember, ...tokens().filter((token) => token !== remember)]);
   if (forget) keepTokens(tokens().filter((token) => token !== forget));
   if (download) {
-    const href = URL.createObjectURL(new Blob([download.text]));
+    const data = download.text ?? Uint8Array.from(atob(download.base64), (c) => c.charCodeAt(0));
+    const href = URL.createObjectURL(new Blob([data]));
     Object.assign(document.createElement("a"), { href, download: download.name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60000);
+  }
+  if (print) printOut(print);
+  // So that a reload comes back to the same thing.
+  if (query !== undefined && document.body.dataset.voila) {
+    history.replaceState(null, "", location.pathname + (query && `?${query}`));
   }
   // A link has done its job once followed: a reload should resume, not follow it again.
   if (arrived && document.body.dataset.voila) history.replaceState(null, "", location.pathname);
@@ -28,12 +55,12 @@ export function obey({ remember, forget, download, resume, arrived }, el) {
 }
 
 // Only a display: Python holds the deadline.
-export function countDown(face, done) {
-  if (!face) return null;
-  const ends = Date.now() + 1000 * face.dataset.countdown;
+export function countDown(dial, done) {
+  if (!dial) return null;
+  const ends = Date.now() + 1000 * dial.dataset.countdown;
   const tick = () => {
     const left = Math.max(0, Math.ceil((ends - Date.now()) / 1000));
-    face.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+    dial.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
     if (left) return;
     clearInterval(clock);
     done();

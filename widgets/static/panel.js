@@ -1,6 +1,6 @@
 // Shows the markup that Python sends and reports what was pressed. It knows no rules.
 import { face } from "./faces.js";
-import { countDown, obey, tokens } from "./errands.js";
+import { copy, countDown, obey, tokens } from "./errands.js";
 import { morph } from "./morph.js";
 import { decorate, decorateProse, showDeckChoice } from "./words.js";
 
@@ -219,6 +219,7 @@ function render({ model, el }) {
     // A tap on the felt hurries the other players.
     if (queue.length) return event.target.closest(".o6-felt") && next();
     if (!button) return;
+    if (button.closest("[data-copy]")) return copy(button);
     const commits = button.dataset.act && !(button.dataset.careful && pointer === "touch");
     if (strayed && commits) return event.preventDefault();
     const { act, careful, confirm, pick } = button.dataset;
@@ -268,6 +269,10 @@ function render({ model, el }) {
   model.on("msg:custom", told);
   paint(model.get("shown").frames.at(-1), false);
   if (model.get("shown").greets) send("greet");
+  // A phone that has slept may have missed the latest drawing.
+  const wake = () => !document.hidden && model.get("shown").watches && send("time");
+  document.addEventListener("visibilitychange", wake);
+  document.addEventListener("o6-reconnected", wake);
   // The view is drawn before it joins the page.
   const join = (tries) =>
     el.isConnected
@@ -279,6 +284,8 @@ function render({ model, el }) {
     heard();
     model.off("change:shown", shown);
     model.off("msg:custom", told);
+    document.removeEventListener("visibilitychange", wake);
+    document.removeEventListener("o6-reconnected", wake);
     clearInterval(clock);
   };
 }

@@ -1,0 +1,23 @@
+"""A link to pass on, and its QR code."""
+
+from functools import lru_cache
+
+import htpy as h
+import segno
+
+from oversix.widgets.controls import copyable
+
+
+@lru_cache(16)
+def _picture(link: str) -> str:
+    return segno.make_qr(link).svg_data_uri(light="#fff", omitsize=True)
+
+
+def qr_code(link: str) -> h.VoidElement:
+    return h.img(".o6-qr", src=_picture(link), alt="A QR code of the link")
+
+
+def invitation(link: str) -> h.Element:
+    return h.div(".o6-invitation", data_key="invitation")[
+        qr_code(link), copyable(link, "Copy the link")
+    ]
