@@ -43,15 +43,27 @@ def answers_frame(answers: Iterable[Answer]) -> pd.DataFrame:
 def answers_csv(answers: Iterable[Answer], name: str) -> str:
     """The same table with the learner's name in front. Save it as UTF-8, line ends untouched."""
     frame = answers_frame(answers)
-    # Spreadsheets take a time with a zone for text.
-    frame["at"] = frame["at"].dt.strftime("%Y-%m-%d %H:%M:%S")
     frame["question"] = [json.dumps(question) for question in frame["question"]]
     frame.insert(0, "name", name)
-    for column in ("name", *(column for column, dtype in DTYPES.items() if dtype == "str")):
-        frame[column] = frame[column].map(_as_text)
-    frame = frame.rename(columns={"at": "at_utc"})
-    return BYTE_ORDER_MARK + frame.to_csv(index=False, lineterminator="\r\n")
+    return csv_text(frame.rename(columns={"at": "at_utc"}))
 
 
-def _as_text(cell: str) -> str:
-    return f"'{cell}" if FORMULA.match(cell) and not NEGATIVE_SCORE.fullmatch(cell) else cell
+def without_zones(frame: pd.DataFrame) -> pd.DataFrame:
+    """Spreadsheets take a time with a zone for text, so the heading has to name it."""
+    times = frame.select_dtypes("datetimetz")
+    return frame.assign(**{c: times[c].dt.tz_localize(None).dt.floor("s") for c in times})
+
+
+def csv_text(frame: pd.DataFrame) -> str:
+    """Any table as CSV, in which text that starts like a formula stays text."""
+    frame = without_zones(frame).rename(columns=_as_text)
+    for place, dtype in enumerate(frame.dtypes):
+        if dtype.kind == "O":
+            frame.isetitem(place, frame.iloc[:, place].map(_as_text).array)
+    times = "%Y-%m-%d %H:%M:%S"
+    return BYTE_ORDER_MARK + frame.to_csv(index=False, lineterminator="\r\n", date_format=times)
+
+
+def _as_text(cell: object) -> object:
+    risky = isinstance(cell, str) and FORMULA.match(cell) and not NEGATIVE_SCORE.fullmatch(cell)
+    return f"'{cell}" if risky else cell
