@@ -54,13 +54,13 @@ def read_roster(data: bytes) -> Roster:
     if top := _heading_row(sheet.rows):
         headings = sheet.rows[top]
         rows, named = {n: row for n, row in sheet.rows.items() if n > top}, name_columns(headings)
-        if len(headings) == 1 and sheet.separator.startswith(","):
-            rows = _unsplit(rows)
+        if len(headings) == 1 and sheet.separator:
+            rows = _unsplit(rows, sheet.separator)
     else:
         typed = sheet.separator == ", " and all(
             len(row) <= 2 and all(map(_like_a_name, row)) for row in sheet.rows.values()
         )
-        rows = _unsplit(sheet.rows) if typed else sheet.rows
+        rows = _unsplit(sheet.rows, ",") if typed else sheet.rows
         headings, rows, named = _without_headings(rows, notes)
     columns = _columns(headings, rows)
     pupils = _pupils(headings, columns, rows, named, notes)
@@ -75,9 +75,9 @@ def read_roster(data: bytes) -> Roster:
     return Roster(tuple(columns.values()), tuple(pupils), tuple(notes))
 
 
-def _unsplit(rows: Rows) -> Rows:
+def _unsplit(rows: Rows, separator: str) -> Rows:
     """In a typed list, "Lee, Sam" has no quotation marks to hold it together."""
-    return {number: [", ".join(row)] for number, row in rows.items()}
+    return {number: [f"{separator[0]} ".join(row)] for number, row in rows.items()}
 
 
 def _promise(sheet: Sheet) -> tuple[bool, int]:
