@@ -50,12 +50,11 @@ class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]
         if only and only.partition("?")[0] != path:
             self.redirect(f"/{only}")
             return
-        if not await self.kernel_manager.make_room():
-            raise HTTPError(503)
         # Reading the token sets its cookie, without which a closing tab can't release its kernel.
-        _ = self.xsrf_token
+        visitor = self.get_cookie("_xsrf") or self.xsrf_token.decode()
         self.prelaunch_hook = self._introduce
-        await super().get(path or HOME)
+        async with self.kernel_manager.seat(visitor, self.request.connection.stream.closed):
+            await super().get(path or HOME)
 
     def _introduce(self, _: object, notebook: Any, cwd: str) -> None:
         """A first cell, which no browser sees, tells the kernel who is calling."""

@@ -97,12 +97,23 @@ def running(folder, *command):
             raise
 
 
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
 def kernel_of(server, page):
-    """The process behind an open page."""
-    kernel_id = page.evaluate("jupyterapp.widgetManager.kernel.id")
-    for child in psutil.Process(server.process.pid).children():
+    """The process behind an open page, in Chromium or from `speaking`."""
+    kernel_id = getattr(page, "kernel_id", "") or page.evaluate(
+        "jupyterapp.widgetManager.kernel.id"
+    )
+    for child in psutil.Process(server.process.pid).children(recursive=True):
         with suppress(psutil.Error):  # another page's kernel may be on its way out
-            if kernel_id in " ".join(child.cmdline()):
+            # A forked kernel has no command line of its own, but its sockets carry its id.
+            sockets = [each.laddr for each in child.net_connections("unix")]
+            if kernel_id in " ".join([*child.cmdline(), *sockets]):
                 return child
     raise AssertionError("the page has no kernel")
 

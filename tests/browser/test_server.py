@@ -4,18 +4,11 @@ from urllib.error import HTTPError
 
 import psutil
 import pytest
-from driving import OVERSIX, kernel_of, running, wait_for
+from driving import OVERSIX, is_alive, kernel_of, running, wait_for
 from playwright.sync_api import expect
 
 from oversix.app.cli import USUAL_PORT
 from oversix.app.ports import listen
-
-
-def is_alive(process):
-    try:
-        return process.status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False
 
 
 @pytest.mark.parametrize(
