@@ -1,6 +1,8 @@
 """A question of judgement, marked by the coach: a bid, a trump, a bury or a card."""
 
 import re
+from collections.abc import Iterable
+from dataclasses import replace
 
 import htpy as h
 
@@ -84,6 +86,14 @@ class Decide(Question):
         ahead = None if advice else graded.for_lessons(graded.position_text(view))
         self._ahead = graded.from_data(ahead, view) if ahead else advice
         self._live: dict[str, Advice] = {}
+        self._coachless = False
+
+    def do_without_coach(self, others: Iterable[Option]) -> None:
+        """Mark from the advice given and these `others`, each shown only to whoever chooses it."""
+        assert self._ahead
+        self._coachless = True
+        for option in others:
+            self._live[option.move] = replace(self._ahead, options=(*self._ahead, option))
 
     @property
     def skill(self) -> str:
@@ -98,6 +108,8 @@ class Decide(Question):
             option = graded.find(advice, answer)
             if option is None and self.view.phase is Phase.BURYING:
                 option = graded.bury_ceiling(advice, read_hand(answer))
+                if option is None and self._coachless:
+                    option = min(advice, key=lambda each: len(read_hand(answer).without(each.plan)))
             if option:
                 return advice, option
         return None
@@ -111,6 +123,11 @@ class Decide(Question):
         valued = self._valued(answer)
         assert valued
         return valued
+
+    def advice(self) -> Advice:
+        """As graded ahead of time; failing that, the coach is asked now."""
+        self._ahead = self._ahead or coach.advise(self.view)
+        return self._ahead
 
     def scene(self, answer: str | None, press: Press) -> h.Node:
         view = self.view

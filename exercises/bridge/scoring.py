@@ -8,7 +8,7 @@ import htpy as h
 
 from oversix.engine import bridge
 from oversix.engine.bridge.calls import Contract, read_contract
-from oversix.engine.bridge.methods import Scoring, read_scoring, read_vulnerable
+from oversix.engine.bridge.methods import Scoring, Vulnerable, read_scoring, read_vulnerable
 from oversix.engine.bridge.scoring import GAME, BridgeScore, trick_value
 from oversix.engine.errors import BadInput
 from oversix.engine.seats import Side, read_seat
@@ -52,6 +52,7 @@ class Score(ScoreQuestion):
             "part_score": part_score,
             "honours": honours,
             "scoring": self.method,
+            "last_deal": who is Vulnerable.ALL,  # as only the fourth of a Chicago is
         }
         self.score = self._scored()
         if all(map(self.score.points, Side)):
@@ -137,7 +138,10 @@ class Score(ScoreQuestion):
                 "In duplicate each deal stands alone, with 50 for a part-score.",
             )
         elif not score.game:
-            yield Slip(total + 50, "added duplicate's 50", "Chicago gives a part-score no bonus.")
+            cure = f"{self.method.label} gives a part-score no bonus."
+            if self.method is Scoring.CHICAGO_BONUS:
+                cure = "A part-score has no bonus here, but for 100 on the last deal."
+            yield Slip(total + 50, "added duplicate's 50", cure)
         if carried and self.method is not Scoring.DUPLICATE:
             yield Slip(
                 self._scored(part_score=0).total,

@@ -9,7 +9,7 @@ from oversix.engine.errors import BadInput
 from oversix.engine.words import listed
 
 LONGEST_NAME = 40
-SOURCES = ("lesson", "practice", "quiz", "table")
+SOURCES = ("lesson", "practice", "quiz", "table", "class")
 # These would reverse the text that follows a name. Joiners stay: Persian and emoji need them.
 DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
@@ -53,10 +53,10 @@ def read_name(name: str) -> str:
     name = name.strip()
     if len(name) > LONGEST_NAME:
         raise BadInput(f"That name is too long: use at most {LONGEST_NAME} characters.")
-    for letter in name:
-        if (
-            unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp")
-            or letter in DIRECTION_OVERRIDES
-        ):
-            raise BadInput("A name goes on one line, with no tabs or other control characters.")
+    if any(map(is_control, name)):
+        raise BadInput("A name goes on one line, with no tabs or other control characters.")
     return name
+
+
+def is_control(letter: str) -> bool:
+    return unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") or letter in DIRECTION_OVERRIDES

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-VERSION = "0002"
+VERSION = "0003"
 # Alembic's table under a name of our own, which is how we know our file from another program's.
 VERSION_TABLE = "oversix_version"
 
@@ -109,4 +109,98 @@ events = sa.Table(
     sa.Column("data", sa.JSON, nullable=False),
     sa.Column("at", sa.DateTime, nullable=False),
     sa.PrimaryKeyConstraint("table_id", "number"),
+)
+
+
+def _part_of(table: str, name: str, *, index: bool = False) -> sa.Column[str]:
+    whole = sa.ForeignKey(f"{table}.id", ondelete="CASCADE")
+    return sa.Column(name, sa.Text, whole, nullable=False, index=index)
+
+
+classes = sa.Table(
+    "classes",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("rules", sa.JSON, nullable=False),
+    sa.Column("scoring", sa.Text, nullable=False),
+    sa.Column("headings", sa.JSON, nullable=False),  # of its roster
+    sa.Column("open", sa.Boolean, nullable=False),
+    sa.Column("changes", sa.Integer, nullable=False),  # which pupils' pages watch
+    sa.Column("created", sa.DateTime, nullable=False),
+)
+
+pupils = sa.Table(
+    "pupils",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    _part_of("classes", "class_id", index=True),
+    sa.Column("learner_id", sa.Text, sa.ForeignKey("learners.id", ondelete="CASCADE")),
+    sa.Column("place", sa.Integer, nullable=False),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("cells", sa.JSON, nullable=False),
+    sa.Column("way_back", sa.Text),  # the hash of an invitation that has yet to be used
+    sa.UniqueConstraint("learner_id", "class_id"),
+)
+
+assignments = sa.Table(
+    "assignments",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    _part_of("classes", "class_id"),
+    sa.Column("title", sa.Text, nullable=False),
+    sa.Column("state", sa.Text, nullable=False),
+    sa.Column("exam", sa.Boolean, nullable=False),
+    sa.Column("due", sa.Date),
+    sa.Column("lessons", sa.JSON, nullable=False),
+    sa.Column("chosen", sa.JSON, nullable=False),  # pupils' ids, or JSON's null for all
+    sa.Column("created", sa.DateTime, nullable=False),
+)
+
+items = sa.Table(
+    "items",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    _part_of("assignments", "assignment_id", index=True),
+    sa.Column("place", sa.Integer, nullable=False),
+    sa.Column("question", sa.JSON, nullable=False),
+    sa.Column("skill", sa.Text, nullable=False),
+    sa.Column("level", sa.Integer, nullable=False),
+    sa.Column("advice", sa.JSON, nullable=False),
+    sa.Column("accepted", sa.JSON, nullable=False),
+    sa.Column("note", sa.Text, nullable=False),
+)
+
+replies = sa.Table(
+    "replies",
+    metadata,
+    _part_of("pupils", "pupil_id"),
+    _part_of("items", "item_id", index=True),
+    sa.Column("answer", sa.Text, nullable=False),
+    sa.Column("right", sa.Boolean, nullable=False),
+    sa.Column("credit", sa.Double, nullable=False),
+    sa.Column("slip", sa.Text, nullable=False),
+    sa.Column("hinted", sa.Boolean, nullable=False),
+    sa.Column("told", sa.Boolean, nullable=False),  # until then the mark is the teacher's alone
+    sa.Column("at", sa.DateTime, nullable=False),
+    sa.PrimaryKeyConstraint("pupil_id", "item_id"),
+)
+
+hand_ins = sa.Table(
+    "hand_ins",
+    metadata,
+    _part_of("pupils", "pupil_id"),
+    _part_of("assignments", "assignment_id"),
+    sa.Column("at", sa.DateTime, nullable=False),
+    sa.PrimaryKeyConstraint("pupil_id", "assignment_id"),
+)
+
+hands_up = sa.Table(
+    "hands_up",
+    metadata,
+    _part_of("classes", "class_id"),
+    _part_of("items", "item_id"),
+    sa.Column("revealed", sa.Boolean, nullable=False),
+    sa.Column("step", sa.Integer, nullable=False),
+    sa.PrimaryKeyConstraint("class_id"),
 )

@@ -14,6 +14,7 @@ import sqlalchemy as sa
 
 from oversix.engine.errors import BadInput
 from oversix.exercises.records.database import Database
+from oversix.exercises.records.in_classes import in_classes
 from oversix.exercises.records.model import Answer, Learner, read_name
 from oversix.exercises.records.refusals import RecordsError
 from oversix.exercises.records.schema import answers, events, learners, places
@@ -138,6 +139,7 @@ class Records:
             # Only their own doings: the rest of a table's log holds other people's cards.
             own = events.select().where(events.c.learner_id == learner_id)
             done = db.execute(own.order_by(events.c.table_id, events.c.number)).all()
+            classes = in_classes(db, learner_id, _iso)
         return {
             "format": "oversix-learner",
             "version": EXPORT_VERSION,
@@ -148,6 +150,7 @@ class Records:
                 {"table": e.table_id, "kind": e.kind, "data": e.data, "at": _iso(e.at)}
                 for e in done
             ],
+            "classes": classes,
         }
 
     def delete(self, learner_id: str) -> None:

@@ -1,0 +1,114 @@
+"""The records of the classes themselves."""
+
+from dataclasses import asdict
+from typing import Any
+
+import sqlalchemy as sa
+
+from oversix.app.classroom.addresses import class_of, class_page
+from oversix.app.classroom.model import LONGEST_TITLE, Class, new_id, read_line
+from oversix.engine.bridge.methods import Scoring
+from oversix.engine.errors import BadInput
+from oversix.engine.whist.rules import STANDARD, Rules
+from oversix.exercises.records.invitations import Invitation, Invitations
+from oversix.exercises.records.schema import classes
+from oversix.exercises.records.store import Records, now
+
+GONE = "That class has been deleted."
+
+
+def touch(db: sa.Connection, class_id: str) -> bool:
+    """Tell open pages to look again. Done first, it also makes a class's writers take turns."""
+    counted = classes.update().values(changes=classes.c.changes + 1)
+    return bool(db.execute(counted.where(classes.c.id == class_id)).rowcount)
+
+
+def take_turn(db: sa.Connection, class_id: str) -> sa.Row[*tuple[Any, ...]] | None:
+    """The class's row, locked, for a write that other pupils' pages need not hear of."""
+    return db.execute(classes.select().where(classes.c.id == class_id).with_for_update()).first()
+
+
+def _row(group: Class) -> dict[str, Any]:
+    return {
+        "name": read_line(group.name, "a name for the class", LONGEST_TITLE, needed=True),
+        "rules": asdict(group.rules),
+        "scoring": str(group.scoring),
+        "open": group.open,
+    }
+
+
+class Classes:
+    def __init__(self, records: Records) -> None:
+        self._database, self._invitations = records.database, Invitations(records)
+
+    def create(
+        self, name: str, rules: Rules = STANDARD, scoring: Scoring = Scoring.CHICAGO
+    ) -> Class:
+        id = new_id()
+        row = _row(Class(id, name, rules, scoring))
+        with self._database.transaction(write=True) as db:
+            new = {"id": id, "headings": [], "changes": 0, "created": now()}
+            db.execute(classes.insert(), row | new)
+        group = self.get(id)
+        self.invitation(group)
+        return group
+
+    def all(self) -> list[Class]:
+        """Oldest first."""
+        return self._where()
+
+    def find(self, class_id: str) -> Class | None:
+        """The id may come from an address, so it could be anything."""
+        found = self._where(classes.c.id == class_id) if class_id.isalnum() else []
+        return next(iter(found), None)
+
+    def get(self, class_id: str) -> Class:
+        if group := self.find(class_id):
+            return group
+        raise BadInput(GONE)
+
+    def save(self, group: Class) -> None:
+        """Its name, its conditions, and whether it is open."""
+        row = _row(group)
+        with self._database.transaction(write=True) as db:
+            touch(db, group.id)
+            db.execute(classes.update().where(classes.c.id == group.id), row)
+
+    def delete(self, class_id: str) -> None:
+        """With its roster, assignments and marks. Each learner keeps their own record."""
+        self._revoke(class_id)
+        with self._database.transaction(write=True) as db:
+            db.execute(classes.delete().where(classes.c.id == class_id))
+
+    def changes(self, class_id: str) -> int | None:
+        """Goes up whenever the teacher does something that a pupil's page should show."""
+        with self._database.transaction() as db:
+            count: int | None = db.scalar(
+                sa.select(classes.c.changes).where(classes.c.id == class_id)
+            )
+        return count
+
+    def invitation(self, group: Class) -> Invitation:
+        page = class_page(group.id)
+        found = self._invitations.of_page(page)
+        return found[-1] if found else self._invitations.make(page, group.name, with_code=True)
+
+    def renew(self, group: Class) -> Invitation:
+        """Every earlier link and code stops. A pupil who opens the new one is still themselves."""
+        self._revoke(group.id)
+        with self._database.transaction(write=True) as db:
+            touch(db, group.id)
+        return self.invitation(group)
+
+    def _revoke(self, class_id: str) -> None:
+        for each in self._invitations.all():
+            if class_of(each.page) == class_id:
+                self._invitations.revoke(each.token)
+
+    def _where(self, *conditions: sa.ColumnElement[bool]) -> list[Class]:
+        query = classes.select().where(*conditions).order_by(classes.c.created, classes.c.id)
+        with self._database.transaction() as db:
+            return [
+                Class(r.id, r.name, Rules(**r.rules), Scoring(r.scoring), tuple(r.headings), r.open)
+                for r in db.execute(query).all()
+            ]

@@ -1,0 +1,100 @@
+"""One question of an assignment. It was graded ahead, so marking it never asks the coach."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from oversix.app.classroom.model import new_id
+from oversix.engine.words import listed
+from oversix.exercises import graded, stored
+from oversix.exercises.decision import Decide, goal_of
+from oversix.exercises.question import Mark, Question, question_from
+from oversix.exercises.right_answers import in_words, solution
+from oversix.exercises.skills import SKILLS, TOPICS
+from oversix.widgets.seat_view import Deal
+
+
+@dataclass(frozen=True)
+class Item:
+    question: dict[str, Any]  # as `Question.data`
+    skill: str
+    level: int = 0
+    advice: dict[str, Any] | None = None  # as `grading.grade` leaves it
+    accepted: tuple[str, ...] = ()  # the teacher's right answers, in place of the coach's
+    note: str = ""  # the teacher's, shown with the mark
+    id: str = field(default_factory=new_id)
+    assignment_id: str = ""
+
+    @classmethod
+    def of(cls, question: Question, level: int = 0) -> "Item":
+        return cls(question.data, question.skill, level)
+
+    @property
+    def game(self) -> str:
+        return str(self.question["kind"]).partition(".")[0]
+
+    @property
+    def key(self) -> str:
+        return stored.fingerprint(self.question)
+
+    @property
+    def topic(self) -> str:
+        return (SKILLS | TOPICS)[self.skill].label
+
+    @property
+    def is_judgement(self) -> bool:
+        """Whether the coach grades it, and so whether the teacher may overrule."""
+        return str(self.question["kind"]).endswith(".Decide")
+
+    @property
+    def is_graded(self) -> bool:
+        return self.advice is not None or not self.is_judgement
+
+    @cached_property
+    def deal(self) -> Deal | None:
+        """All four hands at the moment of the question, where it has them."""
+        deal: Deal | None = stored.unpack(self.question.get("deal"))
+        return deal
+
+    def ask(self) -> Question:
+        return self._asked
+
+    @cached_property
+    def _asked(self) -> Question:
+        if self.advice is None:
+            return question_from(self.question)
+        assert self.deal
+        assert self.deal.actor
+        view = self.deal.view(self.deal.actor)
+        question = question_from(self.question, advice=graded.from_data(self.advice, view))
+        assert isinstance(question, Decide)
+        others = {"deals": 0, "options": self.advice.get("others", [])}
+        question.do_without_coach(graded.from_data(others, view))
+        return question
+
+    @property
+    def prompt(self) -> str:
+        question = self.ask()
+        goal = isinstance(question, Decide) and question.view.play and goal_of(question.view)
+        return f"{goal} {question.prompt}" if goal else question.prompt
+
+    @property
+    def gist(self) -> str:
+        """One line of the scene, to know it by in a list."""
+        *before, last = ["", *self.ask().given().splitlines()]
+        return last if len(before) == 1 or "You:" in last else ""
+
+    def mark(self, answer: str) -> Mark:
+        if not self.accepted:
+            return self.ask().mark(answer)
+        theirs = listed(map(self.words, self.accepted), "or")
+        return Mark(answer in self.accepted, f"Your teacher's answer: {theirs}.")
+
+    def words(self, answer: str) -> str:
+        """An answer as a player would say it."""
+        return in_words(self.ask(), answer)
+
+    @property
+    def right_answers(self) -> tuple[str, ...]:
+        """The teacher's, or else the coach's or the rules' own."""
+        return self.accepted or (solution(self.ask()),)

@@ -1,0 +1,128 @@
+"""A class, its pupils, its assignments and their answers, as plain values."""
+
+import secrets
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from enum import StrEnum
+from typing import NamedTuple
+
+from oversix.engine.bridge.methods import Scoring
+from oversix.engine.errors import BadInput
+from oversix.engine.whist.rules import STANDARD, Rules
+from oversix.engine.words import LONGEST_TEXT
+from oversix.exercises.records.model import is_control
+
+MOST_PUPILS, MOST_ITEMS, LONGEST_TITLE = 500, 100, 80
+
+
+@dataclass(frozen=True)
+class Class:
+    id: str
+    name: str
+    rules: Rules = STANDARD  # of its Bid Whist
+    scoring: Scoring = Scoring.CHICAGO  # of its Bridge
+    columns: tuple[str, ...] = ()  # the roster's own headings, in order
+    open: bool = True  # to newcomers
+
+    def conditions(self, game: str) -> str:
+        """What its questions in this game assume, in words."""
+        return f"{self.scoring.label} scoring" if game == "bridge" else str(self.rules)
+
+
+@dataclass(frozen=True)
+class Pupil:
+    id: str
+    class_id: str
+    name: str
+    cells: dict[str, str] = field(default_factory=dict)  # their row of the roster, by heading
+    learner_id: str | None = None  # None until somebody claims the name
+
+    @property
+    def joined(self) -> bool:
+        return self.learner_id is not None
+
+
+class State(StrEnum):
+    DRAFT = "draft"  # pupils see a hand of it only while that is up on the projector
+    OPEN = "open"
+    CLOSED = "closed"  # it takes no more answers, and an exam's marks are out
+
+
+class Reading(NamedTuple):
+    """A lesson that has been set."""
+
+    page: str
+    title: str
+
+
+@dataclass(frozen=True)
+class Assignment:
+    id: str
+    class_id: str
+    title: str
+    state: State = State.DRAFT
+    exam: bool = False
+    due: date | None = None  # the last day, by the server's clock
+    lessons: tuple[Reading, ...] = ()
+    only: frozenset[str] | None = None  # the ids of its pupils; None for the whole class
+
+    def is_for(self, pupil_id: str) -> bool:
+        return self.only is None or pupil_id in self.only
+
+    def is_late(self, moment: datetime) -> bool:
+        return self.due is not None and moment.astimezone().date() > self.due
+
+    @property
+    def takes_answers(self) -> bool:
+        """Late homework is taken, and a late exam is not."""
+        return self.state is State.OPEN and not (self.exam and self.is_late(datetime.now()))
+
+    @property
+    def withholds_marks(self) -> bool:
+        return self.state is State.DRAFT or (self.exam and self.state is State.OPEN)
+
+
+@dataclass(frozen=True)
+class Reply:
+    """A pupil's one answer to an item. `Item.words` puts the answer into words."""
+
+    pupil_id: str
+    item_id: str
+    answer: str
+    right: bool
+    credit: float  # of 1, after any hint
+    slip: str  # completes "you …"
+    hinted: bool
+    told: bool  # the pupil may see the mark, and so can no longer change the answer
+    at: datetime
+
+
+class Progress(NamedTuple):
+    """How far a pupil is in a lesson."""
+
+    finished: int
+    of: int
+    done: bool
+
+
+class HandUp(NamedTuple):
+    item_id: str
+    assignment_id: str
+    revealed: bool
+    step: int  # of the play, once it is revealed
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+def read_line(text: str, what: str, longest: int = LONGEST_TEXT, *, needed: bool = False) -> str:
+    """Somebody's title or note, on one line."""
+    text = " ".join(text.split())
+    if needed and not text:
+        raise BadInput(f"Type {what} first.")
+    if len(text) > longest:
+        raise BadInput(f"That is too long for {what}: use at most {longest} characters.")
+    if any(map(is_control, text)):
+        raise BadInput(f"There can be no control characters in {what}.")
+    return text
