@@ -23,7 +23,7 @@ OURS += ("lessons", "app.tables", "app.classroom")
 # A module that needs one of these is left for the few pages that use it to import.
 HEAVY = ("alembic", "numba", "numpy", "openpyxl", "pandas", "voila")
 # What a kernel and its first transaction would import as they went along.
-THEIRS = ("ipykernel.debugger", "sqlalchemy.dialects.sqlite")
+THEIRS = ("ipykernel.debugger", "sqlalchemy.dialects.postgresql", "sqlalchemy.dialects.sqlite")
 
 
 def preload() -> None:
@@ -87,7 +87,7 @@ def _be_kernel(line: socket.socket, arguments: list[str], environment: dict[str,
 
 
 def main() -> None:
-    gc.disable()  # a collection leaves holes in pages, and a kernel that filled them would copy them
+    gc.disable()  # collecting leaves holes in memory, and filling one copies its whole page
     preload()
     if len(os.listdir("/proc/self/task")) > 1:
         sys.exit("A library has started a thread, so pages will open the slower way.")

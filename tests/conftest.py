@@ -2,6 +2,7 @@ import os
 from pathlib import Path
 
 import pytest
+from cluster import find_programs, private_cluster
 from hypothesis import settings
 
 from oversix.app import door
@@ -9,6 +10,7 @@ from oversix.exercises.visit import this_visit
 
 DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 
+os.environ.pop("OVERSIX_DATABASE", None)  # or the tests would write to somebody's real records
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
@@ -26,3 +28,27 @@ def own_data_folder(tmp_path, monkeypatch):
     monkeypatch.setitem(os.environ, "OVERSIX_HOME", str(tmp_path / "oversix"))
     monkeypatch.setattr(door, "_caller", door._Caller())
     this_visit.cache_clear()
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    if not find_programs():
+        why = "no PostgreSQL found: install it, or put its initdb on the PATH"
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(why)
+    with private_cluster() as started:
+        yield started
+
+
+@pytest.fixture
+def postgres(cluster, monkeypatch):
+    """The usual records, for this test and the servers that it starts, are in PostgreSQL."""
+    with cluster.database(migrated=True) as address:
+        monkeypatch.setenv("OVERSIX_DATABASE", address)
+        yield address
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def each_database(request):
+    """Runs a test twice, with `open_records()` giving each kind."""
+    if request.param == "postgres":
+        request.getfixturevalue("postgres")

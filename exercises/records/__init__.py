@@ -1,8 +1,8 @@
-"""Learners, their answers and their places, in one SQLite file. See docs/records.md."""
+"""Learners, their answers and their places, in a SQLite file or PostgreSQL. See docs/records.md."""
 
 from __future__ import annotations
 
-from os import PathLike
+from os import PathLike, environ
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -24,10 +24,23 @@ else:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
+def database_address() -> str:
+    """Of PostgreSQL, if the records are kept there."""
+    return environ.get("OVERSIX_DATABASE", "").strip()
+
+
+def records_file() -> Path:
+    return data_folder() / "records.sqlite"
+
+
 def open_records(path: str | PathLike[str] | None = None) -> Records:
-    """The records in this file, which is first created or brought up to date if need be."""
-    from oversix.exercises.records.database import Database
+    """The records in this file, or else the usual ones. They are created or migrated if need be."""
     from oversix.exercises.records.store import Records
 
-    file = data_folder() / "records.sqlite" if path is None else Path(path)
-    return Records(Database(file.expanduser()))
+    if path is None and database_address():
+        from oversix.exercises.records.postgres import Postgres
+
+        return Records(Postgres(database_address()))
+    from oversix.exercises.records.sqlite import SQLite
+
+    return Records(SQLite(records_file() if path is None else Path(path).expanduser()))

@@ -69,7 +69,7 @@ def is_read_only(path: Path) -> bool:
     )
 
 
-def check_version(path: Path, versions: list[object]) -> str:
+def check_version(path: Path | None, versions: list[object]) -> str:
     """The one row of the version table, if it is a version that we know."""
     match versions:
         case [str(version)] if version.isdecimal():

@@ -39,6 +39,36 @@ SENTENCES = {
     "or can't be rewritten. Close whatever else has it open, check that the disk has room, and "
     "delete them again.",
 }
+# No part of the address is ever shown: a mistyped one can have its password anywhere.
+DATABASE = "The PostgreSQL database in OVERSIX_DATABASE"
+DATABASE_SENTENCES = {
+    "address": "OVERSIX_DATABASE should look like postgresql://user:password@host/database. "
+    "In a password, write @ as %40, / as %2F and % as %25.",
+    "unreachable": f"{DATABASE} can't be reached. What was saved before is safe. Check that it is "
+    "running and that its address is right, then try again.",
+    "password": f"{DATABASE} did not accept the user and password. Check both, and that its "
+    "pg_hba.conf lets this computer in.",
+    "no database": f"{DATABASE} does not exist. Check its name, or make it with createdb.",
+    "crowded": f"{DATABASE} has no connection to spare. Try again soon. If this keeps happening, "
+    "its max_connections needs raising: each open page takes one.",
+    "forbidden": f"{DATABASE} does not let this user make or use oversix's tables. "
+    "Make the user its owner.",
+    "encoding": f"{DATABASE} can't hold every name and card. Make it again with "
+    "createdb --encoding=UTF8 --template=template0.",
+    "foreign": f"{DATABASE} has another program's tables in it, and has been left as it is. "
+    "Give oversix a database of its own.",
+    "damaged": f"{DATABASE} is damaged: a table or value can't be read. Restore a backup.",
+    "newer": f"{DATABASE} was saved by a newer oversix. It has been left as it is. "
+    "Update oversix and start it again.",
+    "read-only": f"{DATABASE} is read-only, so nothing can be saved. Use the primary server.",
+    "full": f"{DATABASE} has a full disk. What was saved before is safe. "
+    "Free some space and try again.",
+    "locked": f"{DATABASE} is busy. Wait a moment, and try again.",
+    "closed": f"{DATABASE} has been closed. Open it again.",
+    "unstorable": "The records can't hold that: a number is too large, or it is not plain text.",
+    "no learner": "This learner is no longer in the records, perhaps because their record was "
+    "deleted on another page. Reload the page to start afresh.",
+}
 SQLITE_CAUSES = {
     sqlite3.SQLITE_BUSY: "locked",
     sqlite3.SQLITE_LOCKED: "locked",
@@ -64,13 +94,15 @@ SYSTEM_CAUSES: dict[int | None, str] = {
 
 
 class RecordsError(BadInput):
-    """The records can't be read or written. `cause` is a key of SENTENCES."""
+    """The records can't be read or written. `path` is None when they are in PostgreSQL."""
 
-    def __init__(self, path: Path, cause: str) -> None:
+    def __init__(self, path: Path | None, cause: str) -> None:
         super().__init__(path, cause)
         self.path, self.cause = path, cause
 
     def __str__(self) -> str:
+        if self.path is None:
+            return DATABASE_SENTENCES[self.cause]
         return SENTENCES[self.cause].format(path=self.path)
 
 

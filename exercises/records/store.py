@@ -35,7 +35,7 @@ class Records:
         self.database = database
 
     @property
-    def path(self) -> Path:
+    def path(self) -> Path | None:
         return self.database.path
 
     def new_learner(self, name: str = "") -> tuple[Learner, str]:

@@ -82,14 +82,14 @@ def _migrating(path: Path) -> Iterator[None]:
             with engine.begin() as connection:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
                 yield
-                _run_alembic(connection)
+                run_alembic(connection)
                 if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
                     raise RecordsError(path, "damaged")
         finally:
             engine.dispose()
 
 
-def _run_alembic(connection: sa.Connection) -> None:
+def run_alembic(connection: sa.Connection) -> None:
     from alembic import command
     from alembic.config import Config
 

@@ -8,11 +8,16 @@ from contextlib import closing
 from datetime import UTC, datetime, timedelta, timezone
 
 import pytest
-import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql
 
 from oversix.engine import BadInput
 from oversix.exercises.records import Learner, Records, RecordsError, file, open_records, schema
+
+
+@pytest.fixture
+def records(each_database, tmp_path, monkeypatch):
+    monkeypatch.setenv("OVERSIX_HOME", str(tmp_path))
+    with open_records() as opened:
+        yield opened
 
 
 def everything_in(folder):
@@ -36,6 +41,8 @@ def test_a_token_proves_one_learner_and_is_not_stored(records, tmp_path):
     for wrong in ("", token[:-1], first.id, "\ud800", "\0", None, 7):
         assert records.learner(wrong) is None
     assert token.encode() not in everything_in(tmp_path)
+    with records.database.transaction() as db:
+        assert token not in str(db.execute(schema.learners.select()).all())
 
 
 @pytest.mark.parametrize(
@@ -121,6 +128,7 @@ def test_the_export_holds_every_column_but_the_secret(records, ada, answer):
         assert set(row) == set(schema.metadata.tables[name].c.keys()) - {"id", "learner_id"}
 
 
+@pytest.mark.parametrize("each_database", ["sqlite"], indirect=True)
 def test_a_deleted_learner_leaves_no_trace(records, ada, answer, path, tmp_path):
     gone, token = records.new_learner("Zebedee")
     for number in range(60):
@@ -170,8 +178,3 @@ def test_threads_share_the_records(records, ada, answer):
 
     with ThreadPoolExecutor(8) as threads:
         assert list(threads.map(work, range(80))) == [str(number) for number in range(80)]
-
-
-def test_the_tables_can_be_declared_in_postgresql():
-    for table in schema.metadata.sorted_tables:
-        assert str(sa.schema.CreateTable(table).compile(dialect=postgresql.dialect()))
