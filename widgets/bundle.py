@@ -25,7 +25,13 @@ def script() -> str:
 
 def styles() -> str:
     return _read(
-        "palette.css", "controls.css", "table.css", "advice.css", "progress.css", "company.css"
+        "palette.css",
+        "controls.css",
+        "table.css",
+        "advice.css",
+        "progress.css",
+        "company.css",
+        "score-pad.css",
     )
 
 

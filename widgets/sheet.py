@@ -1,5 +1,6 @@
 """The working of one score, and the sheet for a whole game."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 import htpy as h
@@ -14,6 +15,11 @@ from oversix.widgets.panel import Panel
 from oversix.widgets.terms import BRIDGE, WHIST
 
 Match = whist.Match | bridge.Match
+Names = Mapping[Side, str] | None  # what to call each side, if not by its seats
+
+
+def _name(side: Side, names: Names) -> str:
+    return (names or {}).get(side) or side.label
 
 
 def result_card(contract: str, by: str, facts: list[str]) -> h.Element:
@@ -73,50 +79,65 @@ def _title(match: Match) -> str:
     return f"Bid Whist, {match.rules}"
 
 
-def _side_headings() -> h.Node:
-    return [h.th(scope="col", aria_label=side.label)["\u2060–\u2060".join(side)] for side in Side]
+def _side_headings(names: Names = None) -> h.Node:
+    return [
+        h.th(scope="col", aria_label=side.label)["\u2060–\u2060".join(side)]
+        if _name(side, names) == side.label
+        else h.th(".o6-named", scope="col")[_name(side, names)]
+        for side in Side
+    ]
 
 
-def _ending(match: Match) -> str:
+def _ending(match: Match, names: Names) -> str:
     if match.winner:
-        return f"{match.winner.label} win."
+        return f"{_name(match.winner, names)} win."
     if isinstance(match, whist.Match):
         return f"Game is {match.rules.game}, up or down."
     if match.over:
         return "A tie."
-    carried = [f"{side.label} carry {match.part_scores[side.place]}." for side in Side]
+    carried = [f"{_name(side, names)} carry {match.part_scores[side.place]}." for side in Side]
     carried = [text for text, points in zip(carried, match.part_scores, strict=True) if points]
     coming = f"Deal {match.number}: {match.dealer.label} deals, {match.vulnerable.label}."
     return " ".join([coming, *carried])
 
 
-def score_sheet(match: Match) -> h.Node:
-    rows = []
-    for result in match.results:
-        score = result.score
-        items = [
-            line.label + f": {figure(abs(line.points))}" * bool(line.points) for line in score.lines
-        ]
-        if isinstance(match, whist.Match):
-            items = ["made" if score.total > 0 else "set"]
-        points = [score.points(side) for side in Side]
-        what: h.Node = [str(result), [h.small[item] for item in items]]
-        rows.append(_row(what, points, signed=isinstance(match, whist.Match)))
+def itemised(score: Score) -> list[str]:
+    """Each line of the working. The sheet's columns say which way the points go."""
+    return [
+        line.label + f": {figure(abs(line.points))}" * bool(line.points) for line in score.lines
+    ]
+
+
+def sheet_table(match: Match, told: Callable[[int], h.Node], names: Names = None) -> h.Element:
+    """The columns of a sheet, with each result, numbered from 0, `told` beside its points."""
+    signed = isinstance(match, whist.Match)
+    rows = [
+        _row(told(number), [result.score.points(side) for side in Side], signed=signed)
+        for number, result in enumerate(match.results)
+    ]
     if isinstance(match, bridge.Match):
         rows += [
             _row(line.label, [line.points * (side is whose) for side in Side])
             for whose, line in match.bonuses
         ]
     totals = [h.td[figure(match.total(side))] for side in Side]
-    return [
-        h.table(".o6-sheet", data_key="sheet")[
-            h.caption[_title(match)],
-            h.thead[h.tr[h.th(scope="col")["Result"], _side_headings()]],
-            h.tbody[rows],
-            h.tfoot[h.tr[h.th(scope="row")["Total"], totals]],
-        ],
-        h.p[_ending(match)],
+    return h.table(".o6-sheet", data_key="sheet")[
+        h.caption[_title(match)],
+        h.thead[h.tr[h.th(scope="col")["Result"], _side_headings(names)]],
+        h.tbody[rows],
+        h.tfoot[h.tr[h.th(scope="row")["Total"], totals]],
     ]
+
+
+def score_sheet(match: Match, names: Names = None) -> h.Node:
+    def told(number: int) -> h.Node:
+        result = match.results[number]
+        items = itemised(result.score)
+        if isinstance(match, whist.Match):
+            items = ["made" if result.score.total > 0 else "set"]
+        return [str(result), [h.small[item] for item in items]]
+
+    return [sheet_table(match, told, names), h.p[_ending(match, names)]]
 
 
 class ScoreSheet(Panel):
