@@ -6,6 +6,7 @@ from typing import TypeVar
 
 import click
 
+from oversix.app.backup import backup
 from oversix.app.bank import bank
 from oversix.app.boards import boards
 from oversix.app.key import key
@@ -74,6 +75,7 @@ def lab(context: click.Context, port: int | None, no_browser: bool) -> None:
     open_lab(port, open_browser=not (no_browser or before["no_browser"]))
 
 
+main.add_command(backup)
 main.add_command(bank)
 main.add_command(boards)
 main.add_command(key)
