@@ -31,6 +31,8 @@ def styles() -> str:
         "advice.css",
         "progress.css",
         "company.css",
+        "gradebook.css",
+        "projector.css",
         "score-pad.css",
     )
 
