@@ -1,4 +1,5 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -30,11 +31,19 @@ def own_data_folder(tmp_path, monkeypatch):
     this_visit.cache_clear()
 
 
+def need(found, why):
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(why)
+
+
+@pytest.fixture(scope="session")
+def caddy():
+    need(shutil.which("caddy"), "no Caddy found: install it")
+
+
 @pytest.fixture(scope="session")
 def cluster():
-    if not find_programs():
-        why = "no PostgreSQL found: install it, or put its initdb on the PATH"
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(why)
+    need(find_programs(), "no PostgreSQL found: install it, or put its initdb on the PATH")
     with private_cluster() as started:
         yield started
 

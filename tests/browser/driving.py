@@ -18,7 +18,8 @@ DESKTOP = {"viewport": {"width": 1280, "height": 900}}
 OVERSIX = shutil.which("oversix", path=Path(sys.executable).parent)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 # A stock Voilà page asks a CDN for stylesheets. Failing at once keeps the network out of it.
-QUIET.append("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
+RULES = "MAP cards.example.org 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+QUIET += [f"--host-resolver-rules={RULES}", "--no-proxy-server"]
 
 
 def launch(playwright):

@@ -6,15 +6,24 @@ It fetches no scripts and draws nothing, so one process can be a whole class.
 import asyncio
 import json
 import re
+import socket
 import uuid
 from html import unescape
 from http.cookies import SimpleCookie
 from urllib.parse import urljoin
 
 from tornado.httpclient import AsyncHTTPClient, HTTPRequest
+from tornado.netutil import Resolver
 from tornado.websocket import websocket_connect
 
 PATIENCE = 120  # seconds
+
+
+class Loopback(Resolver):
+    """Every name is this machine, so no test can reach another."""
+
+    async def resolve(self, host, port, family=0):
+        return [(socket.AF_INET, ("127.0.0.1", port))]
 
 
 class Phone:
@@ -25,7 +34,8 @@ class Phone:
         self._trust = trust and str(trust)
 
     def request(self, address, headers=(), **options):
-        jar = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
+        cookies = self.cookies | {"oversix_learners": ".".join(self.tokens)}
+        jar = "; ".join(f"{name}={value}" for name, value in cookies.items() if value)
         return HTTPRequest(
             address,
             headers={"Cookie": jar, **dict(headers)},
@@ -37,7 +47,7 @@ class Phone:
         )
 
     async def fetch(self, address, **options):
-        client = AsyncHTTPClient(force_instance=True)
+        client = AsyncHTTPClient(force_instance=True, resolver=Loopback())
         try:
             response = await client.fetch(self.request(address, **options), raise_error=False)
         finally:
@@ -72,7 +82,7 @@ class Page:
         channels = f"/api/kernels/{self.kernel_id}/channels?session_id={self._session}"
         request = self.phone.request("ws" + self.origin[4:] + channels, {"Origin": self.origin})
         self._socket = await websocket_connect(
-            request, on_message_callback=self._hear, compression_options={}
+            request, on_message_callback=self._hear, compression_options={}, resolver=Loopback()
         )
         control = {"comm_id": str(uuid.uuid4())}
         opening = control | {"target_name": "jupyter.widget.control", "data": {}}
