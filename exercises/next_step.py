@@ -29,7 +29,8 @@ def next_step(
 ) -> tuple[str, str]:
     """Words and a page: what was left unfinished, else a review, the next lesson or practice."""
     lessons = {lesson.page: lesson for lesson in course}
-    last = next(reversed(list(places.items())), None)
+    studied = [pair for pair in places.items() if not pair[1]["page"].startswith("app/")]
+    last = studied[-1] if studied else None
     if last and not last[1]["done"]:
         name, page = last[0], last[1]["page"]
         if page in lessons:
