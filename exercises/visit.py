@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from typing import TYPE_CHECKING, Any
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl, unquote, urlsplit
 
 import htpy as h
 
@@ -52,7 +52,7 @@ class Visit:
         address = urlsplit(press.address)
         self.address = address._replace(query="", fragment="").geturl()
         self.query, self.fragment = dict(parse_qsl(address.query)), address.fragment
-        self.page = address.path.rpartition("/tree/")[2].lstrip("/")
+        self.page = unquote(address.path).rpartition("/tree/")[2].lstrip("/")
         self._tokens = press.cookie.split(".")[:MOST_ON_A_DEVICE] if press.cookie else []
         with self.carefully():
             tried = (token for token in (self.token, *self._tokens) if token)

@@ -3,17 +3,20 @@
 import json
 from pathlib import Path
 
+from oversix.exercises import own_lessons
 from oversix.exercises.next_step import Lesson
 from oversix.widgets.terms import GAME_NAMES
 
 __all__ = ["course"]
 
 
-def course() -> list[Lesson]:
-    return [
+def course(*, own: bool = False) -> list[Lesson]:
+    """With `own`, the teacher's own lessons follow."""
+    ours = [
         Lesson(
             f"lessons/{game}/{path.name}", game, json.loads(path.read_bytes())["metadata"]["title"]
         )
         for game in GAME_NAMES
         for path in sorted((Path(__file__).parent / game).glob("[0-9]*.ipynb"))
     ]
+    return ours + own_lessons.lessons() if own else ours
