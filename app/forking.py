@@ -13,7 +13,7 @@ from contextlib import suppress
 from typing import Any
 
 from jupyter_client.connect import KernelConnectionInfo
-from jupyter_client.provisioning import LocalProvisioner
+from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 
 # Windows has no fork, and macOS's own libraries do not survive one.
 CAN_FORK = sys.platform == "linux"
