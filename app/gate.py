@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from tornado.httputil import HTTPServerRequest
 
+from oversix.app.classroom.confinement import confined_to
 from oversix.app.door import Reach
 from oversix.app.site import Site
 from oversix.exercises.records import Records, RecordsError, open_records
 from oversix.exercises.records.invitations import TOKEN, Invitations, Keys
+from oversix.exercises.visit import MOST_ON_A_DEVICE
 
 PASSES = "oversix_passes"  # the cookie of keys and invitations, which no script can read
 LEARNERS = "oversix_learners"
@@ -93,4 +95,10 @@ class Gate:
 
     def confinement(self, request: HTTPServerRequest) -> str | None:
         """The only page that this browser may have, while it sits an exam."""
-        return None
+        held, learners = passes(request), _cookie(request, LEARNERS, MOST_ON_A_DEVICE)
+        try:
+            page = confined_to(self.records, learners, Invitations(self.records).find(held))
+            return None if page and Keys(self.records).fit(held) else page
+        except RecordsError:
+            self._records = None
+            return None

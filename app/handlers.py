@@ -81,12 +81,13 @@ class PageSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         await super().pre_get()
 
     async def open(self, kernel_id: str) -> None:
-        self._recheck = PeriodicCallback(self._check, RECHECK)
+        self._recheck = PeriodicCallback(self._hang_up_if_unwelcome, RECHECK)
         self._recheck.start()
         await super().open(kernel_id)
 
     def on_message(self, message: str | bytes) -> None:
-        if self._check():
+        self._hang_up_if_unwelcome()
+        if self.ws_connection:
             super().on_message(message)
 
     def on_close(self) -> None:
@@ -94,10 +95,9 @@ class PageSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
             self._recheck.stop()
         super().on_close()
 
-    def _check(self) -> bool:
-        if not (welcome := self._is_welcome()):
+    def _hang_up_if_unwelcome(self) -> None:
+        if not self._is_welcome():
             self.close()
-        return welcome
 
     def _is_welcome(self) -> bool:
         gate: Gate = self.settings["gate"]

@@ -23,6 +23,7 @@ from oversix.app.kernels import FORGET_AFTER, Kernels, ThisPython
 from oversix.app.pages import ROOT
 from oversix.app.ports import LARGEST_MESSAGE
 from oversix.app.site import Site
+from oversix.app.tables.computer import ComputerSeats
 from oversix.app.workers import Workers
 from oversix.exercises.records import RecordsError
 from oversix.widgets import bundle
@@ -142,6 +143,8 @@ async def _run(sockets: list[socket.socket], site: Site, open_browser: bool, fol
     workers = Workers(folder)
     course.kernel_manager.environment = workers.environment | {bundle.SCRIPT_ADDRESS: SCRIPT}
     course.kernel_manager.keep_spare()
+    os.environ.update(workers.environment)  # the computer's seats ask the workers, as pages do
+    computer = ComputerSeats()
 
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
@@ -152,6 +155,7 @@ async def _run(sockets: list[socket.socket], site: Site, open_browser: bool, fol
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
     await stop.wait()
     server.stop()
+    computer.close()
     workers.close()
     await course.kernel_manager.close()
 

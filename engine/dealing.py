@@ -2,12 +2,15 @@
 
 import hashlib
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import date
+from itertools import count
 
 from oversix.engine.cards import Card, Hand
 from oversix.engine.errors import BadInput
 from oversix.engine.notation import Cards, read_hand
 from oversix.engine.seats import SEATS, read_seat
+from oversix.engine.words import quoted
 
 Seed = int | str
 
@@ -15,6 +18,13 @@ Seed = int | str
 def shuffled(cards: Iterable[Card], seed: Seed) -> list[Card]:
     """The same order on every machine and Python, which `random.shuffle` does not promise."""
     return sorted(cards, key=lambda card: hashlib.sha256(f"{seed}:{card}".encode()).digest())
+
+
+def daily_seeds(day: date) -> Iterator[str]:
+    """The seeds to try in turn for a day's deal."""
+    if not isinstance(day, date):
+        raise BadInput(f"A daily deal needs a date, such as date(2027, 1, 1), not {quoted(day)}.")
+    return (f"daily/{day.toordinal()}/{attempt}" for attempt in count())
 
 
 def lay_out(
@@ -48,7 +58,7 @@ def lay_out(
     shuffle = f"{len(pack)}/{secrets.token_hex() if seed is None else seed}"
     rest = iter(shuffled(set(pack) - set(holders), shuffle))
     *dealt, left = (
-        Hand.in_pack_order(piles.get(pile) or [next(rest) for _ in range(count)])
-        for pile, count in sizes.items()
+        Hand.in_pack_order(piles.get(pile) or [next(rest) for _ in range(due)])
+        for pile, due in sizes.items()
     )
     return tuple(dealt), left

@@ -11,14 +11,14 @@ from oversix.engine.position import Phase
 from oversix.engine.seats import Seat
 from oversix.engine.tricks import Trick
 from oversix.engine.words import counted
+from oversix.exercises.commentary import announced, just_finished, taken, your_turn
 from oversix.exercises.setting import YOU
-from oversix.widgets.bidding import call_label
 from oversix.widgets.controls import aside, button, heading, note, pad, row, thinking
 from oversix.widgets.kitty import kitty, kitty_moves
 from oversix.widgets.panel import Frame, Panel, Press
 from oversix.widgets.seat_view import Deal, View, game_of, trick_word
 from oversix.widgets.sheet import working
-from oversix.widgets.table import table, whose_card
+from oversix.widgets.table import table
 from oversix.widgets.trumps import trumps_out
 
 ACTS = "play_"  # the panel hands over every act that starts so
@@ -48,7 +48,7 @@ class HandInPlay:
         self._player, self._around, self._on_move = coach.player(level), around, on_move
         self._word, self._hint = trick_word(game_of(start)), ""
         self.start = self.deal = start
-        self._you = you
+        self.you = you
         self._turns: list[tuple[Deal, str | None]] = []  # before each of your moves, and its nudge
 
     @property
@@ -63,7 +63,7 @@ class HandInPlay:
         """Go on from after these moves, with the other players' next ones `shown` or not."""
         self.deal, self._turns, self._hint = self.start, [], ""
         for move in moves.split():
-            if self.deal.actor is self._you and self.deal.phase is not Phase.BURYING:
+            if self.deal.actor is self.you and self.deal.phase is not Phase.BURYING:
                 self._turns.append((self.deal, self._nudge_for(move)))
             self.deal = self.deal.apply(move)
         self._others_play(shown)
@@ -73,17 +73,17 @@ class HandInPlay:
         return action
 
     def act_move(self, press: Press) -> None:
-        move = self.deal.view(self._you).check(press.value)
+        move = self.deal.view(self.you).check(press.value)
         self._take_turn((move,), self._nudge_for(move))
 
     def act_bury(self, press: Press) -> None:
-        view = self.deal.view(self._you)
+        view = self.deal.view(self.you)
         if isinstance(view, whist.View):
             self._take_turn(kitty_moves(view, press), None)
 
     def act_hint(self, press: Press) -> None:
-        if self.deal.actor is self._you:
-            self._hint = self._panel.say = tips.idea(self.deal.view(self._you))
+        if self.deal.actor is self.you:
+            self._hint = self._panel.say = tips.idea(self.deal.view(self.you))
 
     def act_back(self, press: Press) -> None:
         if self._turns:
@@ -96,7 +96,7 @@ class HandInPlay:
         self._on_move()
 
     def _nudge_for(self, move: str) -> str | None:
-        return tips.nudge(self.deal.view(self._you), Card(move)) if self.deal.play else None
+        return tips.nudge(self.deal.view(self.you), Card(move)) if self.deal.play else None
 
     def _take_turn(self, moves: tuple[str, ...], nudge: str | None) -> None:
         self._turns.append((self.deal, nudge))
@@ -108,7 +108,7 @@ class HandInPlay:
     def _others_play(self, shown: bool) -> None:
         def choose(deal: Deal = self.deal) -> list[str]:
             moves = []
-            while deal.actor and deal.actor is not self._you:
+            while deal.actor and deal.actor is not self.you:
                 moves.append(self._player.choose(deal.view(deal.actor)))
                 deal = deal.apply(moves[-1])
             return moves
@@ -121,7 +121,7 @@ class HandInPlay:
             else:
                 self._panel.frames.clear()
 
-        if self._player.level == "beginner" or self.deal.actor in (None, self._you):
+        if self._player.level == "beginner" or self.deal.actor in (None, self.you):
             make(choose())
         else:
             self._panel.later(choose, make)
@@ -131,22 +131,15 @@ class HandInPlay:
         if panel.frames and panel.frames[-1].hold == AFTER_MOVE:
             said = panel.frames.pop().say  # your turn follows at once
         nudge = self._turns[-1][1] if self._turns else None
-        panel.say = " ".join(filter(None, (said, nudge, self._status(self.deal.view(self._you)))))
+        panel.say = " ".join(filter(None, (said, nudge, self._status(self.deal.view(self.you)))))
         self._on_move()
 
     def _show(self, move: str) -> None:
         before, self.deal = self.deal, self.deal.apply(move)
-        assert before.turn
-        view, who, frames = self.deal.view(self._you), before.turn.label, self._panel.frames
-        if before.phase is Phase.AUCTION:
-            said = f"{who}: {call_label(before.auction, move)}."
-        elif before.phase is Phase.PLAY:
-            said = f"{who} plays the {Card(move).name}."
-        else:
-            return  # the bury is nobody else's business
-        if view.play and before.play and not view.play.trick.cards:
-            trick = view.play.finished[-1]
-            said += f" {trick.winner.label} takes the {self._word}."
+        view, frames = self.deal.view(self.you), self._panel.frames
+        if not (said := announced(before, self.deal)):
+            return
+        if trick := just_finished(view):
             frames.append(Frame(self._around(self._waiting(view, trick)), said, AFTER_TRICK))
             frames.append(Frame(self._around(self._waiting(view, trick, True)), "", GATHERING))
         else:
@@ -158,15 +151,15 @@ class HandInPlay:
         felt = table(
             view, ACTS + "move", trick=trick, gather=gather, waiting=True, extra=self._counter(view)
         )
-        status = h.p[self._taken(trick) if trick else "…"]
+        status = h.p[taken(trick, self.you) if trick else "…"]
         return self._page(felt, self._nudge(), status, self._last(view), self._buttons(), extra)
 
     def draw(self, verdict: str = "", *onward: h.Node) -> h.Node:
         """At the end, `verdict` tells luck from skill and `onward` are the buttons that follow."""
-        view = self.deal.view(self._you)
+        view = self.deal.view(self.you)
         if view.over:
             return self._page(table(view), self._ending(verdict, onward))
-        if view.actor is not self._you:
+        if view.actor is not self.you:
             stuck = [self._panel.refusal(), row(button("Go on", ACTS + "wake"))]
             slow = h.div(".o6-if-slow")[thinking(news=False)]
             return self._waiting(view, extra=slow if self._panel.busy else stuck)
@@ -202,10 +195,6 @@ class HandInPlay:
         nudge = self._turns[-1][1] if self._turns else None
         return note(nudge, title="A tip", kind="tip", news=nudge) if nudge else None
 
-    def _taken(self, trick: Trick) -> str:
-        who = "You take" if trick.winner is self._you else f"{trick.winner.label} takes"
-        return f"{who} it with the {trick.best.label}."
-
     def _last(self, view: View) -> h.Node:
         if not (view.play and view.play.finished):
             return None
@@ -213,19 +202,10 @@ class HandInPlay:
         return aside(f"Last {self._word}: {last.label}. {last.winner.label} won it.")
 
     def _status(self, view: View) -> str:
-        if view.over:
-            return self.deal.score().summary
-        if view.phase is Phase.AUCTION:
-            return "Your call."
-        if view.play is None:
-            return "You won the auction."
-        led = view.play.trick.suit_led
-        return (
-            f"{whose_card(view)}. {led.plural.title()} were led." if led else f"{whose_card(view)}."
-        )
+        return self.deal.score().summary if view.over else your_turn(view)
 
     def _ending(self, verdict: str, onward: h.Node) -> h.Node:
-        score, nudges, won = self.deal.score(), self.nudges, went_our_way(self.deal, self._you)
+        score, nudges, won = self.deal.score(), self.nudges, went_our_way(self.deal, self.you)
         title = "That one went your way" if won else "That one went their way"
         review = "None of your cards went against the tips."
         if not score.lines:

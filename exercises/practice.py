@@ -127,6 +127,7 @@ class Practice(Rounds):
             self,
             start,
             goal_of(start.view(question.view.seat)) or "See how it turns out.",
+            you=question.view.seat,
             level=OPPONENTS,
             count_trumps=True,
             around=self.frame,
@@ -174,7 +175,7 @@ class Practice(Rounds):
         foot = h.div(".o6-foot")[button("Leave this round", "menu")]
         if self._hand:
             deal, well = self._hand.deal, self.item.right
-            verdict = luck.verdict(deal, well) if deal.over else ""
+            verdict = luck.verdict(deal, well, self._hand.you) if deal.over else ""
             skip = None if deal.over else h.div(".o6-foot")[button("Skip the rest of it", "next")]
             return [self.frame(self._hand.draw(verdict, self.next_button())), skip]
         return [self.frame(self._question()), foot]

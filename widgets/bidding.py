@@ -1,6 +1,6 @@
 """The record of an auction, and both bidding boxes."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 import htpy as h
 
@@ -25,7 +25,16 @@ def role(seat: Seat, you: Seat | None) -> str:
     return "you" if seat is you else "partner" if you and seat is you.partner else ""
 
 
-def record(auction: Auction, you: Seat | None = None, marked: Collection[int] = ()) -> h.Element:
+def name_of(seat: Seat, names: Mapping[Seat, str] | None) -> str:
+    return (names or {}).get(seat, seat.label)
+
+
+def record(
+    auction: Auction,
+    you: Seat | None = None,
+    marked: Collection[int] = (),
+    names: Mapping[Seat, str] | None = None,
+) -> h.Element:
     """The calls under their seats, starting from whoever spoke first."""
     first = auction.dealer.left if isinstance(auction, WhistAuction) else auction.dealer
     cells = [call_label(auction, call) for call in auction.calls] + ["?"] * (not auction.over)
@@ -33,7 +42,7 @@ def record(auction: Auction, you: Seat | None = None, marked: Collection[int] = 
 
     def seat_heading(seat: Seat) -> h.Element:
         notes = filter(None, (role(seat, you), "dealer" if seat is auction.dealer else ""))
-        return h.th(scope="col")[seat.label, h.small[", ".join(notes)]]
+        return h.th(scope="col")[h.bdi[name_of(seat, names)], h.small[", ".join(notes)]]
 
     return h.table(".o6-record", aria_label="The auction", data_key="record")[
         h.thead[h.tr[[seat_heading(first.after(turn)) for turn in range(4)]]],

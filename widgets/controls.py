@@ -11,6 +11,10 @@ def pad(*content: h.Node) -> h.Element:
     return h.div(".o6-pad")[content]
 
 
+def section(title: str, *content: h.Node) -> h.Element:
+    return h.div(".o6-section")[pad(h.h2[title] if title else None, content)]
+
+
 def felt(*content: h.Node, crowded: bool = False) -> h.Element:
     return h.div(class_=["o6-felt", {"o6-crowded": crowded}], data_key="felt")[content]
 

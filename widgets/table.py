@@ -11,7 +11,7 @@ from oversix.engine.ranking import Ranking
 from oversix.engine.seats import SEATS, Seat
 from oversix.engine.tricks import Trick
 from oversix.engine.whist.rules import KITTY_SIZE
-from oversix.widgets.bidding import bidding_box, record, role
+from oversix.widgets.bidding import bidding_box, name_of, record, role
 from oversix.widgets.cards import arranged, card, fan, pile
 from oversix.widgets.controls import caption, confirm, felt, pad
 from oversix.widgets.seat_view import Deal, SeatDisplay, View
@@ -33,12 +33,18 @@ def ring(
     marks: Mapping[Card, str] | None = None,
     gather: bool = False,
     middle: h.Node = None,
+    names: Mapping[Seat, str] | None = None,
 ) -> h.Element:
     """Four name plates around a trick. With `gather`, its winner sweeps it up."""
+
+    def small_print(seat: Seat) -> list[str]:
+        # The coach and the rules speak of seats, so a name never hides one.
+        return [seat.label] * (seat in (names or ())) + (roles or {}).get(seat, "").split()
+
     plates = [
         h.div(
             class_=["o6-plate", f"o6-{place(seat, you)}", {"o6-due": seat is due}], data_seat=seat
-        )[h.b[seat.label], [h.small[word] for word in (roles or {}).get(seat, "").split()]]
+        )[h.b[name_of(seat, names)], [h.small[word] for word in small_print(seat)]]
         for seat in SEATS
     ]
     spots = [
@@ -77,7 +83,7 @@ def bar(left: h.Node, right: h.Node = None) -> h.Element:
     return h.div(".o6-bar", data_key="bar")[h.span[left], h.span[right]]
 
 
-def state_bar(view: View) -> h.Node:
+def state_bar(view: View, names: Mapping[Seat, str] | None = None) -> h.Node:
     """The contract and how it stands."""
     us = view.seat.side
     if isinstance(view, bridge.View):
@@ -98,7 +104,7 @@ def state_bar(view: View) -> h.Node:
         return bar(score.replace("-", "−")) if ours or theirs else None
     ours_need, theirs_need = (f" (need {needed})" * (by.side is side) for side in (us, us.other))
     tally = [f"{word}: we ", h.b[taken[0]], ours_need, ", they ", h.b[taken[1]], theirs_need]
-    return bar([h.b[what], f" by {by.label}"], tally if view.play else None)
+    return bar([h.b[what], " by ", h.bdi[name_of(by, names)]], tally if view.play else None)
 
 
 def _roles(view: View) -> dict[Seat, str]:
@@ -125,6 +131,7 @@ def table(
     ring_shown: bool = True,
     marks: Mapping[Card, str] | None = None,
     extra: h.Node = None,
+    names: Mapping[Seat, str] | None = None,
 ) -> h.Element:
     """One seat's view. `trick` keeps a finished trick on the table; `waiting` holds the cards."""
     hand = arranged(view.hand, view.ranking)
@@ -132,7 +139,8 @@ def table(
     if view.phase is Phase.AUCTION:
         box = bidding_box(view.auction, act) if act and mine else None
         cards = fan(hand, spare_row=True)
-        return felt(state_bar(view), record(view.auction, view.seat), cards, box, crowded=True)
+        calls = record(view.auction, view.seat, names=names)
+        return felt(state_bar(view), calls, cards, box, crowded=True)
 
     if view.play is None:
         act = None
@@ -145,7 +153,7 @@ def table(
 
     dummy: h.Node = None
     if isinstance(view, bridge.View) and view.dummy and view.dummy is not view.seat:
-        label = f"Dummy ({view.dummy.label})"
+        label = f"Dummy ({name_of(view.dummy, names)})"
         across = view.dummy is view.seat.partner  # then its name plate is right below it
         cards = held(view.dummy, view.dummy_hand, label)
         dummy = cards and [None if across else caption(label), cards]
@@ -156,11 +164,18 @@ def table(
         extra = [extra, caption(f"The kitty was sported: {view.kitty.label}")]
     due = trick.winner if trick else view.turn
     return felt(
-        state_bar(view),
+        state_bar(view, names),
         dummy,
         ring_shown
         and ring(
-            shown, view.seat, roles=_roles(view), due=due, marks=marks, gather=gather, middle=kitty
+            shown,
+            view.seat,
+            roles=_roles(view),
+            due=due,
+            marks=marks,
+            gather=gather,
+            middle=kitty,
+            names=names,
         ),
         extra,
         held(view.seat, hand, "Your hand"),

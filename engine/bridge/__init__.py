@@ -1,8 +1,9 @@
 """Bridge."""
 
+from oversix.engine.bridge.daily import daily
 from oversix.engine.bridge.deal import Deal, deal
 from oversix.engine.bridge.match import Match
 from oversix.engine.bridge.scoring import score
 from oversix.engine.bridge.view import View
 
-__all__ = ["Deal", "Match", "View", "deal", "score"]
+__all__ = ["Deal", "Match", "View", "daily", "deal", "score"]

@@ -3,6 +3,7 @@
 Arguments and results are plain values that pickle, so a job can as well run in another process.
 """
 
+import threading
 from importlib import import_module
 from typing import Any
 
@@ -17,6 +18,7 @@ JOBS = {
     "choose_bridge_card": ("bridge.play.expert", "choose_card"),
     "warm_up": ("whist.warming", "warm_up"),
 }
+_ONE_AT_A_TIME = threading.RLock()  # a process has one solver table
 
 
 def run(job: str, *args: Any, **kwargs: Any) -> Any:
@@ -24,4 +26,5 @@ def run(job: str, *args: Any, **kwargs: Any) -> Any:
         return remote.ask(job, args, kwargs)
     module, function = JOBS[job]
     import_module(f"{__package__}.compile_notice")
-    return getattr(import_module(f"{__package__}.{module}"), function)(*args, **kwargs)
+    with _ONE_AT_A_TIME:
+        return getattr(import_module(f"{__package__}.{module}"), function)(*args, **kwargs)

@@ -1,10 +1,11 @@
 """Bid Whist."""
 
 from oversix.engine.whist.counting import sure_books
+from oversix.engine.whist.daily import daily
 from oversix.engine.whist.deal import Deal, deal
 from oversix.engine.whist.match import Match
 from oversix.engine.whist.rules import Rules
 from oversix.engine.whist.scoring import score
 from oversix.engine.whist.view import View
 
-__all__ = ["Deal", "Match", "Rules", "View", "deal", "score", "sure_books"]
+__all__ = ["Deal", "Match", "Rules", "View", "daily", "deal", "score", "sure_books"]

@@ -112,6 +112,20 @@ function render({ model, el }) {
     lifted = null,
     liftedAt = 0;
 
+  // Somebody else's move must not knock the cards out of your hand.
+  function halfMade() {
+    const [raised, since] = [lifted, liftedAt];
+    const picks = [...body.querySelectorAll("[data-pick]")].map((c) => [c, c.getAttribute("aria-pressed")]);
+    const ticks = [...body.querySelectorAll("input:checked")].filter((i) => !i.closest("[data-live]"));
+    return () => {
+      for (const [card, on] of picks) if (card.matches("[data-pick]")) card.setAttribute("aria-pressed", on);
+      ticks.forEach((input) => (input.checked = true));
+      if (!raised?.isConnected || !raised.matches("[data-careful]:not([aria-disabled])")) return;
+      lift(raised);
+      liftedAt = since;
+    };
+  }
+
   function paint({ html, say }, animate) {
     const focused = body.contains(document.activeElement) ? document.activeElement : null;
     const group = focused?.closest("[data-rove]");
@@ -119,8 +133,10 @@ function render({ model, el }) {
     const before = animate && !calm() ? places(body) : null;
     const origin = before && body.getBoundingClientRect();
     const oldNews = new Set(body.querySelectorAll("[data-news]"));
+    const putBack = model.get("shown").unasked ? halfMade() : () => {};
     lifted = null;
     morph(body, parse(html, model.get("game")));
+    putBack();
     for (const card of body.querySelectorAll("[data-card]:empty")) {
       card.innerHTML = face(card.dataset.card);
     }

@@ -1,0 +1,185 @@
+"""The daily deal's page: today's deal, the days before, and the comparison afterwards."""
+
+from contextlib import suppress
+from datetime import date, timedelta
+
+import htpy as h
+
+from oversix.app.tables import daily
+from oversix.app.tables.live import LiveTable
+from oversix.app.tables.scene import Scene, lying
+from oversix.app.tables.seated import Seated
+from oversix.app.tables.state import lead
+from oversix.engine.errors import BadInput
+from oversix.engine.words import counted, figure, sentence
+from oversix.exercises.records.tables import Listing
+from oversix.widgets.controls import (
+    aside,
+    button,
+    copyable,
+    heading,
+    more,
+    note,
+    pad,
+    row,
+    section,
+    tabs,
+    thinking,
+)
+from oversix.widgets.panel import Press
+from oversix.widgets.terms import GAME_NAMES, WHIST
+
+MOST_LISTED = 50
+
+
+class DailyDeal(Seated):
+    """One deal a day in each game, the same for everyone."""
+
+    def __init__(self) -> None:
+        super().__init__(WHIST)
+
+    def _tries(self) -> dict[date | None, Listing]:
+        return {each.day: each for each in self.log.dailies(self.me, self.game)}
+
+    def arrive(self) -> None:
+        asked = self.visit.query.get("game", self.visit.fragment)
+        self.game = asked if asked in GAME_NAMES else WHIST
+        day = daily.today()
+        with suppress(ValueError):
+            day = date.fromisoformat(self.visit.query.get("day", ""))
+        if begun := self._tries().get(day):
+            self.go_to(LiveTable(self.log, begun.id))
+
+    def act_game(self, press: Press) -> None:
+        if press.value in GAME_NAMES:
+            self.go_to(None)
+            self.game = press.value
+            self.send({"query": f"game={self.game}"})
+
+    def act_day(self, press: Press) -> None:
+        try:
+            day = date.fromisoformat(press.value)
+        except ValueError:
+            raise BadInput("Choose a day from the list.") from None
+        self.go_to(daily.begin(self.log, self.visit.enrol(self).id, self.game, day))
+        self.send({"query": f"game={self.game}&day={day}"})
+
+    def picture(self) -> object:
+        state = self.table and self.state
+        over = state and state.day and state.points is not None
+        return super().picture(), state and state.day and over and daily.expert(
+            self.game, state.day
+        ).done()
+
+    def draw(self) -> h.Node:
+        if not self.greeted:
+            return pad("Shuffling…")
+        with self.visit.carefully():
+            if self.table is None or (scene := self.scene()) is None:
+                return [tabs(GAME_NAMES, self.game, "game"), self._days()]
+            self.take_note()
+            if scene.hand.deal.over and not lying(self.state)[0]:
+                return self.draw_review() or self._comparison(scene)
+            return self.draw_hand(scene)
+        return self.unsaved()
+
+    def _days(self) -> h.Node:
+        tries, today = self._tries(), daily.today()
+
+        def standing(day: date) -> str:
+            if day not in tries:
+                return "Not played"
+            points = tries[day].points
+            return "Begun" if points is None else f"Your side: {figure(points, signed=True)}"
+
+        recent = {today - timedelta(ago) for ago in range(1, daily.DAYS_OFFERED + 1)}
+        past = [
+            h.button(".o6-tile", type="button", data_act="day", value=str(day))[
+                h.b[f"{day:%A} {daily.day_words(day)}"], h.span[standing(day)]
+            ]
+            for day in sorted((recent | set(filter(None, tries))) - {today}, reverse=True)
+        ]
+        label = {"Not played": "Play today's deal", "Begun": "Go on with it"}
+        return pad(
+            heading(
+                f"The daily deal · {daily.day_words(today)}",
+                "Everyone gets these cards today, in the same seat.",
+            ),
+            h.p["Your first try counts, with no hints and nothing taken back."],
+            self.refusal(),
+            row(
+                button(label.get(standing(today), "See how you did"), "day", str(today), main=True)
+            ),
+            self._streak(),
+            aside("Others who have played it on this oversix will see your name and score."),
+            more("Past days", h.div(".o6-tiles")[past]),
+        )
+
+    def _streak(self) -> h.Node:
+        run = daily.streak(self._tries().values())
+        return h.p[h.b[f"Your streak: {counted(run, 'day')}."]] if run else None
+
+    def _comparison(self, scene: Scene) -> h.Node:
+        day, points = self.state.day, lead(scene.hand.deal)
+        assert day
+        back = button("Other days and games", "game", self.game)
+        return [
+            pad(
+                heading(f"{GAME_NAMES[self.game]} · {daily.day_words(day)}", ""),
+                self.draw_result(scene),
+                row(button("Review this hand", "review", "0", main=True), back),
+            ),
+            section("The expert in your seat", self._expert(day, points)),
+            section("Everyone here", self._everyone(day, points)),
+        ]
+
+    def _expert(self, day: date, points: int) -> h.Node:
+        job, review = daily.expert(self.game, day), self.review_of(0)
+        if not job.done():
+            return thinking("The expert is playing your cards…", news=False)
+        if job.exception():
+            daily.expert.cache_clear()
+            return note("The expert stepped away, and is trying again.", kind="problem")
+        played = job.result()
+        gap = daily.against_expert(self.game, points, lead(played))
+        sound = [each.mark.right for each in review.decisions] if review.ready else []
+        run = daily.streak(self._tries().values()) * (day == daily.today())
+        return [
+            h.p[
+                h.b[f"{sentence(gap)}. "],
+                f"The expert's side scored {figure(lead(played), signed=True)}.",
+            ],
+            aside(
+                played.score().summary,
+                " One deal has a lot of luck in it: the review judges the decisions.",
+            ),
+            self._streak(),
+            copyable(daily.result_line(self.game, day, gap, sound, run), "Copy for friends"),
+        ]
+
+    def _everyone(self, day: date, points: int) -> h.Node:
+        scores = {each.learner_id: each.points or 0 for each in self.log.results(self.game, day)}
+        if len(scores) < 2:
+            return h.p["Nobody else has played it on this oversix yet."]
+        ranked = sorted(scores, key=lambda who: (-scores[who], who != self.me))
+        self.names |= self.visit.records.names(ranked[:MOST_LISTED])
+        rows = [
+            h.tr[
+                h.th(scope="row")[h.b["You"] if who == self.me else h.bdi[self.name(who)]],
+                h.td[figure(scores[who], signed=True)],
+            ]
+            for who in ranked[:MOST_LISTED]
+        ]
+        beaten, level = (
+            sum(test(s) for s in scores.values()) for test in (points.__gt__, points.__eq__)
+        )
+        tied = f", and tied with {level - 1}" * (level > 1)
+        return [
+            h.p[f"You beat {beaten} of {counted(len(scores) - 1, 'other')}{tied}."],
+            h.table(".o6-sheet")[
+                h.caption["Each side's score, less the other side's"], h.tbody[rows]
+            ],
+        ]
+
+    def describe(self) -> str:
+        return "The daily deal, in Bid Whist and in Bridge"

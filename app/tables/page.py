@@ -1,0 +1,224 @@
+"""The table's page: a whole game with its score sheet, its seats and its settings."""
+
+import htpy as h
+
+from oversix.app import door
+from oversix.app.tables import forms, inviting, requests
+from oversix.app.tables.live import LiveTable
+from oversix.app.tables.lobby import lobby
+from oversix.app.tables.screens import SCORE, SETTINGS, TABLE, Screens, absent
+from oversix.app.tables.seated import Seated
+from oversix.app.tables.settings import Settings
+from oversix.engine.errors import BadInput
+from oversix.engine.seats import Seat, read_seat
+from oversix.exercises.records.invitations import Invitations
+from oversix.widgets.controls import pad
+from oversix.widgets.panel import Press
+from oversix.widgets.terms import GAME_NAMES, WHIST
+
+MOST_TABLES = 20  # that one person may have open
+NOT_INVITED = "You have no invitation to that table. Ask its host for the link."
+
+
+class CardTable(Seated):
+    """Whole games of Bid Whist and Bridge, with the computer or with family."""
+
+    def __init__(self) -> None:
+        self._wanted, self._tab, self._placed = Settings(WHIST), TABLE, ""
+        super().__init__(WHIST)
+
+    def arrive(self) -> None:
+        game = self.visit.fragment if self.visit.fragment in GAME_NAMES else None
+        if game:
+            self._choose_game(game)
+        known = self.log.of_learner(self.me, inviting.invited_to(self.visit.records))
+        last = next((each.id for each in known if game in (None, each.game)), None)
+        if table_id := self.visit.query.get("table", last):
+            self._enter(table_id)
+
+    def _enter(self, table_id: str) -> None:
+        table = LiveTable(self.log, table_id)
+        if not inviting.may_open(self.visit.records, table, self.me):
+            raise BadInput(NOT_INVITED)
+        self.go_to(table)
+        self._wanted, self._tab = table.state.settings, TABLE
+        self.send({"query": f"table={table_id}"})
+
+    def handle(self, act: str, press: Press) -> None:
+        self.visit.notice(press)
+        with self.visit.carefully():
+            if self._shut_out():
+                act = "shut_out"
+        super().handle(act, press)
+
+    def act_shut_out(self, press: Press) -> None:
+        raise BadInput(NOT_INVITED)
+
+    def _shut_out(self) -> bool:
+        """An invitation may be withdrawn at any time."""
+        out = self.table and not inviting.may_open(self.visit.records, self.table, self.me)
+        if out:
+            self.go_to(None)
+            self.problem = NOT_INVITED
+        return bool(out)
+
+    @property
+    def _in_charge(self) -> bool:
+        return inviting.in_charge(self.visit.records, self.live, self.me)
+
+    def _as_host(self) -> LiveTable:
+        if not self._in_charge:
+            raise BadInput("Only the table's host can do that.")
+        return self.live
+
+    def _choose_game(self, game: str) -> None:
+        """A new table starts from the settings of the last one."""
+        own = (each for each in self.log.of_learner(self.me) if each.game == game)
+        last = next(own, None)
+        self._wanted = LiveTable(self.log, last.id).state.settings if last else Settings(game)
+        self.game = game
+
+    def act_game(self, press: Press) -> None:
+        if press.value in GAME_NAMES and not self.table:
+            self._choose_game(press.value)
+
+    def act_open(self, press: Press) -> None:
+        who = self.visit.enrol(self).id
+        if len(self.log.of_learner(who)) >= MOST_TABLES:
+            raise BadInput(f"You have {MOST_TABLES} tables open. Close one in its Settings first.")
+        if press.value == "family" and not inviting.may_invite(self.visit.records):
+            raise BadInput(inviting.HOSTS_ONLY)
+        self._enter(self.log.open(who, self._wanted.game, requests.game(self._wanted)))
+        if press.value == "family":
+            inviting.invite(self.visit.records, self.live)
+        else:
+            self.live.ask(lambda state: requests.sit(state, who, Seat.SOUTH))
+            self.live.ask(requests.deal)
+
+    def act_return(self, press: Press) -> None:
+        self._enter(press.value)
+
+    def act_lobby(self, press: Press) -> None:
+        self.go_to(None)
+        self.send({"query": ""})
+
+    def act_close(self, press: Press) -> None:
+        table = self._as_host()
+        inviting.withdraw(self.visit.records, table.id)
+        self.log.close(table.id)
+        self.act_lobby(press)
+
+    def act_tab(self, press: Press) -> None:
+        self._tab = press.value if press.value in (SCORE, SETTINGS) else TABLE
+        self._wanted = self.state.settings
+
+    def act_name(self, press: Press) -> None:
+        visit = self.visit
+        if not (name := press.fields.get("player", "").strip()):
+            raise BadInput("Type your name first, so that the others know who you are.")
+        if visit.learner:
+            visit.learner = visit.records.rename(visit.learner.id, name)
+        else:
+            visit.become(self, *visit.records.new_learner(name))
+
+    def act_sit(self, press: Press) -> None:
+        seat, learner = read_seat(press.value), self.visit.learner
+        if not (learner and (learner.name or self.state.seat_of(learner.id))):
+            self.act_name(press)
+        self.live.ask(lambda state: requests.sit(state, self.me, seat))
+        self._tab = TABLE
+
+    def _seat_to_give_up(self, press: Press) -> Seat:
+        seat = read_seat(press.value)
+        self.live.catch_up()
+        if seat is not self.state.seat_of(self.me):
+            self._as_host()
+        return seat
+
+    def act_away(self, press: Press) -> None:
+        seat = self._seat_to_give_up(press)
+        self.live.ask(lambda state: requests.hand_to_computer(state, seat))
+
+    def act_stand(self, press: Press) -> None:
+        seat = self._seat_to_give_up(press)
+        self.live.ask(lambda state: requests.stand(state, seat))
+
+    def act_deal(self, press: Press) -> None:
+        if not self.state.seat_of(self.me):
+            raise BadInput("Take a seat first.")
+        (self.live if self.state.hands else self._as_host()).ask(requests.deal)
+        self._tab = TABLE
+
+    def act_remark(self, press: Press) -> None:
+        self.live.ask(lambda state: requests.remark(state, self.me, press.value))
+
+    def act_change(self, press: Press) -> None:
+        if self.table and self._tab != SETTINGS:
+            return  # trump, pencilled in over the kitty
+        self._wanted = forms.read_settings(press.fields, self._wanted)
+        if self.table and press.value == "hurry" and self.state.seat_of(self.me):
+            on = press.fields.get("hurry") == "on"
+            self.table.ask(lambda state: requests.hurry(state, self.me, on))
+        elif self.table:
+            self._as_host().ask(lambda state: requests.change(state, self._wanted))
+
+    def act_anew(self, press: Press) -> None:
+        """Anyone seated may ask for another of the same, once a game is over."""
+        self.live.catch_up()
+        start, again = self.state.start, press.value == "same"
+        if again and not (self.state.match.over and self.state.seat_of(self.me)):
+            return
+        settings = self.state.settings if again else self.state.settings.with_terms_of(self._wanted)
+        table, dealt = self.live if again else self._as_host(), bool(self.state.hands)
+
+        table.ask(lambda now: requests.new_game(now, settings) if now.start == start else [])
+        if dealt:
+            table.ask(requests.deal)
+        self._tab = TABLE
+
+    def act_stop(self, press: Press) -> None:
+        self._as_host().ask(requests.stop)
+
+    def act_invite(self, press: Press) -> None:
+        inviting.invite(self.visit.records, self._as_host())
+
+    def act_withdraw(self, press: Press) -> None:
+        if not (door.is_host(self.visit.records) or self._as_host().id == press.value):
+            raise BadInput("Only the table's host can do that.")
+        inviting.withdraw(self.visit.records, press.value)
+        self.say = "The invitation is withdrawn."
+
+    def picture(self) -> object:
+        return super().picture(), self.table and absent(self.state, self.me)
+
+    def _keep_place(self) -> None:
+        """So that the home page offers the game again, for as long as it lasts."""
+        page, done = f"{inviting.PAGE}?table={self.live.id}", self.state.match.over
+        if self.state.seat_of(self.me) and self._placed != (placed := f"{page} {done}"):
+            self._placed = placed
+            self.visit.keep(self, "table", {"page": page, "done": done})
+
+    def draw(self) -> h.Node:
+        if not self.greeted:
+            return pad("Finding your table…")
+        with self.visit.carefully():
+            self._shut_out()
+            return self._at_table() if self.table else self._lobby()
+        return self.unsaved()
+
+    def _lobby(self) -> h.Node:
+        records = self.visit.records
+        tables = self.log.of_learner(self.me, inviting.invited_to(records))
+        names = records.names({each.learner_id for each in tables} - {self.me})
+        every = Invitations(records).all() if door.is_host(records) else []
+        return lobby(
+            self._wanted, tables, names, list(filter(inviting.table_of, every)), self.refusal()
+        )
+
+    def _at_table(self) -> h.Node:
+        self.take_note()
+        self._keep_place()
+        return [Screens(self, self._in_charge, self._wanted).draw(self._tab), self.unsaved()]
+
+    def describe(self) -> str:
+        return "A table for Bid Whist or Bridge, with the computer or with family"

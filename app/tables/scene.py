@@ -1,0 +1,105 @@
+"""The felt, as one person may see it. Only a view of the deal is ever drawn."""
+
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+
+import htpy as h
+
+from oversix.app.tables.settings import GATHERING, PACES
+from oversix.app.tables.state import PlayedHand, TableState
+from oversix.engine import whist
+from oversix.engine.cards import Hand
+from oversix.engine.position import Phase
+from oversix.engine.seats import Seat
+from oversix.engine.tricks import Trick
+from oversix.exercises.commentary import just_finished, taken, your_turn
+from oversix.widgets.bidding import name_of, record
+from oversix.widgets.kitty import kitty
+from oversix.widgets.panel import Press
+from oversix.widgets.seat_view import View
+from oversix.widgets.table import table
+
+REMARK_SHOWN = 7  # seconds
+
+
+def seconds_since(moment: datetime) -> float:
+    return (datetime.now(UTC) - moment).total_seconds()
+
+
+def lying(state: TableState) -> tuple[Trick | None, bool]:
+    """A finished trick that is still on the table, and whether it is being gathered."""
+    trick = just_finished(state.hand.deal) if state.hand else None
+    over = seconds_since(state.turn_at) - PACES[state.settings.pace].trick
+    return (trick, over > 0) if trick and over < GATHERING else (None, False)
+
+
+def fresh_remarks(state: TableState) -> list[tuple[str | None, str]]:
+    recent = [said for said in state.remarks if seconds_since(said.at) < REMARK_SHOWN]
+    return [(said.learner_id, said.text) for said in recent[-2:]]
+
+
+def view_for(hand: PlayedHand, seat: Seat | None) -> View:
+    if seat:
+        return hand.deal.view(hand.seat_played_by(seat))
+    # Somebody without a seat stands behind South, and is shown no cards of South's.
+    view = replace(hand.deal.view(Seat.SOUTH), hand=Hand())
+    return replace(view, kitty=Hand(), buried=Hand()) if isinstance(view, whist.View) else view
+
+
+@dataclass(frozen=True)
+class Scene:
+    state: TableState
+    hand: PlayedHand
+    seat: Seat | None
+    names: dict[Seat, str]
+
+    @property
+    def view(self) -> View:
+        return view_for(self.hand, self.seat)
+
+    @property
+    def mine(self) -> bool:
+        """Whether this person has a call or card to choose."""
+        state = self.state
+        due = self.seat is not None and state.seat_due is self.seat
+        return due and not (state.offers_takeover or state.forced_card)
+
+    def auction(self) -> h.Element:
+        view = self.view
+        return record(view.auction, view.seat, names=self.names)
+
+    def felt(self, press: Press, *, last_trick: bool = False) -> h.Node:
+        view = self.view
+        if self.mine and isinstance(view, whist.View) and view.play is None and view.bidder:
+            return kitty(view, "bury", press)
+        trick, gather = lying(self.state)
+        if last_trick and view.play and view.play.finished:
+            trick, gather = view.play.finished[-1], False
+        # The auction stays in sight until the first card is led.
+        led = view.play is not None and bool(view.play.tricks)
+        return table(
+            view,
+            "move" if self.seat and not view.over else None,
+            trick=trick,
+            gather=gather,
+            waiting=not self.mine or last_trick,
+            ring_shown=led,
+            extra=None if led else self.auction(),
+            names=self.names,
+        )
+
+    def status(self) -> str:
+        view, (trick, _) = self.view, lying(self.state)
+        gathered = taken(trick, self.seat and view.seat, self.names) if trick else ""
+        if self.mine:
+            return f"{gathered} {your_turn(view)}".strip()
+        if gathered or view.actor is None:
+            return gathered
+        who = name_of(self.state.seat_due or view.actor, self.names)
+        if self.state.forced_card and self.state.seat_due is self.seat:
+            return "Your only card is played for you."
+        if view.actor in self.state.away:
+            return f"The computer is playing for {who}."
+        if view.phase in (Phase.NAMING, Phase.BURYING):
+            return f"{who} has the kitty."
+        return f"{who} to {'call' if view.phase is Phase.AUCTION else 'play'}."
