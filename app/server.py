@@ -1,6 +1,7 @@
 """Voilà, set up to show the course and nothing else."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -145,6 +146,7 @@ async def _run(sockets: list[socket.socket], site: Site, open_browser: bool, fol
     course.kernel_manager.keep_spare()
     os.environ.update(workers.environment)  # the computer's seats ask the workers, as pages do
     computer = ComputerSeats()
+    gc.freeze()  # or each full collection walks all that is imported, while every page waits
 
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
