@@ -1,18 +1,21 @@
 """What is peculiar to PostgreSQL. The stores' own tests run on it too."""
 
+import re
 import subprocess
 import sys
 import traceback
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import psycopg
 import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from cluster import PASSWORD
+from cluster import PASSWORD, find_programs
 from driving import wait_for
 
+from oversix.app.backup import ON_POSTGRESQL
 from oversix.exercises.records import RecordsError, data_folder, file, open_records, schema
 from oversix.exercises.records.postgres import TAKE_TURN
 from oversix.exercises.records.store import now
@@ -70,6 +73,24 @@ def test_an_older_database_is_migrated_with_its_answers(cluster, use, monkeypatc
         monkeypatch.setattr(schema, "VERSION", "0001")
         with old_server:
             assert refusal(old_server.learners) == refusal() == "newer"
+
+
+def test_the_manual_s_dump_restores(cluster, postgres, use, answer, tmp_path, monkeypatch):
+    manual = (Path(__file__).parents[2] / "docs" / "records.md").read_text(encoding="utf-8")
+    dump, restore = re.findall("`(pg_(?:dump|restore) .*?)`", manual)
+    assert dump in ON_POSTGRESQL
+    monkeypatch.setenv("PATH", str(find_programs()), prepend=":")
+    with open_records() as records:
+        ada = records.new_learner("Ada ♠")[0].id
+        records.add(ada, answer(), ("quiz", {"at": 1}))
+        subprocess.run(dump, shell=True, check=True, cwd=tmp_path)
+        saved = records.export(ada)
+    with cluster.database() as empty:
+        use(empty)
+        subprocess.run(restore, shell=True, check=True, cwd=tmp_path)
+        with open_records() as records:
+            assert records.export(ada) == saved
+            records.add(ada, answer())
 
 
 def test_writers_take_turns_and_a_reader_sees_one_moment(postgres):
