@@ -31,6 +31,7 @@ def styles() -> str:
         "advice.css",
         "progress.css",
         "company.css",
+        "classroom.css",
         "gradebook.css",
         "projector.css",
         "score-pad.css",

@@ -178,9 +178,21 @@ class Assignments:
                     for row, place in ((first, second.place), (second, first.place)):
                         db.execute(items.update().where(items.c.id == row.id), {"place": place})
 
+    def regrade(self, work: Assignment, item: Item) -> None:
+        """Keep its question and advice, unless somebody has answered it as it was."""
+        row = {"question": item.question, "advice": item.advice}
+        answered = sa.exists().where(replies.c.item_id == item.id)
+        with self._database.transaction(write=True) as db:
+            touch(db, work.class_id)
+            db.execute(items.update().where(items.c.id == item.id, ~answered), row)
+
     def revise(self, work: Assignment, item: Item) -> None:
-        """Keep its note, advice and right answers, and mark again whatever has been answered."""
-        row, to_it = _item_row(item), replies.c.item_id == item.id
+        """Keep its note and right answers, and mark again whatever has been answered."""
+        row = {name: _item_row(item)[name] for name in ("note", "accepted")}
+        item, to_it = (
+            replace(self.item(item.id), accepted=item.accepted),
+            replies.c.item_id == item.id,
+        )
         with self._database.transaction(write=True) as db:
             touch(db, work.class_id)
             db.execute(items.update().where(items.c.id == item.id), row)
@@ -194,18 +206,10 @@ class Assignments:
     def _items(self, condition: sa.ColumnElement[bool]) -> list[Item]:
         with self._database.transaction() as db:
             rows = db.execute(items.select().where(condition).order_by(items.c.place)).all()
+        kept = ("question", "skill", "level", "advice", "note", "id", "assignment_id")
         return [
-            Item(
-                r.question,
-                r.skill,
-                r.level,
-                r.advice,
-                (*r.accepted,),
-                r.note,
-                r.id,
-                r.assignment_id,
-            )
-            for r in rows
+            Item(**{name: getattr(row, name) for name in kept}, accepted=tuple(row.accepted))
+            for row in rows
         ]
 
 

@@ -1,6 +1,6 @@
 """When a pupil may be told a mark.
 
-Until then the answer lives in the class's tables alone, so no page of the learner's own can show it.
+Until then the answer is in the class's tables alone, so none of the learner's own pages has it.
 """
 
 import sqlalchemy as sa

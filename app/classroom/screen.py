@@ -13,9 +13,12 @@ class Screen:
     """A subclass writes `draw`, and an `act_x` for each button that acts `x`.
 
     The dashboard checks the teacher's key before each action, look and drawing. It keeps the acts
-    "greet", "tab" and "classes" for itself. `panel` offers `refusal`, `later`, `offer_file`,
+    "greet", "tab", "classes" and "up" for itself. `panel` offers `refusal`, `later`, `offer_file`,
     `offer_print` and `say`. A screen draws `panel.refusal()` itself, near what was pressed.
     """
+
+    inner: "Screen | None" = None  # shown in its place, until the act "up"
+    finished = False  # an inner screen's way of going up by itself
 
     def __init__(self, panel: Panel, store: Store, class_id: str) -> None:
         self.panel, self.store, self.class_id = panel, store, class_id
@@ -23,6 +26,15 @@ class Screen:
     @property
     def group(self) -> Class:
         return self.store.classes.get(self.class_id)
+
+    def enter(self, inner: "Screen") -> None:
+        self.inner, inner.finished = inner, False
+
+    @property
+    def top(self) -> "Screen":
+        if self.inner and self.inner.finished:
+            self.inner = None
+        return self.inner.top if self.inner else self
 
     def draw(self) -> h.Node:
         raise NotImplementedError

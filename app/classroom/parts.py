@@ -1,0 +1,65 @@
+"""Small pieces that the teacher's and the pupil's pages share."""
+
+from collections.abc import Collection, Mapping
+from datetime import date, timedelta
+
+import htpy as h
+
+from oversix.widgets.controls import button, note, pad, row
+
+
+def tile(title: h.Node, about: h.Node, act: str, value: str, badge: h.Node = None) -> h.Element:
+    return h.button(".o6-tile.o6-line", type="button", data_act=act, value=value, data_key=value)[
+        h.b[title], badge, h.span[about]
+    ]
+
+
+def badge(text: str, tone: str = "") -> h.Element:
+    return h.i(class_=["o6-badge", tone and f"o6-{tone}"])[text]
+
+
+def lines(*tiles: h.Node) -> h.Element:
+    return h.div(".o6-lines")[tiles]
+
+
+def section(title: str, *content: h.Node) -> h.Element:
+    return h.div(".o6-section", data_key=title)[pad(h.h2[title] if title else None, content)]
+
+
+def way_back(label: str, act: str, value: str = "") -> h.Element:
+    return h.div(".o6-way-back")[button(f"‹ {label}", act, value)]
+
+
+def fields(*content: h.Node, key: object = None) -> h.Element:
+    """A new `key` empties whatever was typed in them."""
+    return h.div(".o6-fields", data_key=None if key is None else str(key))[content]
+
+
+def ticks(legend: str, prefix: str, labels: Mapping[str, str], on: Collection[str]) -> h.Element:
+    """Boxes that report each change. A ticked one comes as the field `prefix + its key`."""
+    return h.fieldset(".o6-ticks.o6-plain", data_key=prefix + legend, data_live=True)[
+        h.legend[legend],
+        [
+            h.label[h.input(type="checkbox", name=prefix + key, checked=key in on), label]
+            for key, label in labels.items()
+        ],
+    ]
+
+
+def are_you_sure(question: str, why: str, yes: str, act: str) -> h.Node:
+    """Acts with "yes" or "no"."""
+    return [
+        note(why, title=question, kind="warning", news=question),
+        row(button("Not now", act, "no", main=True), button(yes, act, "yes")),
+    ]
+
+
+def due_words(due: date | None) -> str:
+    if due is None:
+        return ""
+    near = {timedelta(0): "today", timedelta(1): "tomorrow"}.get(due - date.today())
+    return f"{'was ' * (due < date.today())}due {near or f'{due:%a} {due.day} {due:%b}'}"
+
+
+def dotted(*parts: str) -> str:
+    return " · ".join(filter(None, parts))

@@ -1,0 +1,271 @@
+"""The pupil's page: the class's work, and whatever hand the teacher puts up."""
+
+from collections.abc import Callable
+from urllib.parse import urlencode
+
+import htpy as h
+
+from oversix.app.classroom import item_views, pupil_lists
+from oversix.app.classroom.addresses import PAGE
+from oversix.app.classroom.arrival import Arrival
+from oversix.app.classroom.desk import Desk
+from oversix.app.classroom.items import Item
+from oversix.app.classroom.model import Assignment
+from oversix.app.classroom.parts import are_you_sure, dotted, due_words, way_back
+from oversix.engine.errors import BadInput
+from oversix.engine.words import counted
+from oversix.widgets.controls import button, heading, note, pad, row, submit
+from oversix.widgets.panel import Press
+
+GLANCE = 0.5  # seconds between looks at what the teacher has done
+HINTS = "class/hints"  # a place, so that a reload does not wipe out having had one
+
+
+class ClassPage(Arrival):
+    def __init__(self) -> None:
+        self.desk: Desk | None = None
+        self._changes: int | None = None
+        self._items: dict[str, Item] = {}
+        self._work_id = self._item_id = self._query = ""
+        self._seen_up = ""  # the last hand that went up
+        self._watching = self._changing = self._handing_in = False
+        self._hinted: tuple[str, list[str]] = ("", [])
+        super().__init__()
+
+    def arrive(self) -> None:
+        self.watch(GLANCE, self._look_up)
+        self._open(self.visit.query.get("work", ""))
+
+    def action(self, act: str) -> Callable[[Press], object]:
+        """Whatever a browser sends is judged on the records as they are now."""
+        act_on = super().action(act)
+
+        def afresh(press: Press) -> None:
+            self._refresh()
+            try:
+                act_on(press)
+            except BadInput:
+                self._refresh()
+                raise
+            if act in ("join", "return", "switch", "class", "another", "hand_in"):
+                self._refresh()
+            self._keep_address()
+
+        return afresh
+
+    def _count(self) -> int | None:
+        return self.store.classes.changes(self.group.id) if self.group else None
+
+    def _look_up(self) -> bool:
+        if stale := self._count() != self._changes:
+            self._refresh(unprompted=True)
+        return stale
+
+    def _refresh(self, *, unprompted: bool = False) -> None:
+        # Counted first, so that a change made meanwhile is caught by the next look.
+        known, count = self.group, self._count()
+        self.identify(unprompted=unprompted)
+        if count != self._changes:
+            self._items.clear()
+        self._changes, self.desk = count if known else self._count(), None
+        if self.group and self.pupil and self.seated:
+            self.desk = Desk(self.store, self.group, self.pupil, confined=self.confined)
+            self._follow(self.desk)
+
+    def _follow(self, desk: Desk) -> None:
+        """Turn to a hand that has just gone up, unless the pupil is in the middle of an exam."""
+        up = desk.up.item_id if desk.up else ""
+        if up != self._seen_up:
+            was, self._seen_up = self._watching, up
+            self._watching = bool(up) and not (desk.confined and self.work)
+            if was or self._watching:
+                self._turn_to(self._item_id)
+
+    def _keep_address(self) -> None:
+        where = {"class": self.group and self.group.id, "work": self.work and self.work.id}
+        query = urlencode({name: id for name, id in where.items() if id})
+        if query and query != self._query:
+            self._query = query
+            self.send({"query": query})
+
+    @property
+    def work(self) -> Assignment | None:
+        return self.desk.work.get(self._work_id) if self.desk else None
+
+    def _item(self, item_id: str) -> Item:
+        if item_id not in self._items:
+            self._items[item_id] = self.store.assignments.item(item_id)
+        return self._items[item_id]
+
+    @property
+    def item(self) -> Item | None:
+        """The question on the page."""
+        desk, work = self.desk, self.work
+        if desk and desk.up and self._watching:
+            return self._item(desk.up.item_id)
+        if desk and work and desk.can_see(work, self._item_id):
+            return self._item(self._item_id)
+        return None
+
+    def _turn_to(self, item_id: str | None) -> None:
+        self._item_id, self.press = item_id or "", Press()
+        self._changing = self._handing_in = False
+        if item := self.item:
+            self.game, self.say = item.game, item.prompt
+
+    def _open(self, work_id: str) -> None:
+        """Straight to the next question, unless there is something to read first."""
+        self._work_id = work_id
+        desk, work, first = self.desk, self.work, None
+        if desk and work and desk.lessons_done(work) == len(work.lessons):
+            first = desk.next_unanswered(work) if desk.answered(work) or not work.exam else None
+        self._turn_to(first)
+
+    def act_open(self, press: Press) -> None:
+        self._watching = False
+        self._open(press.value)
+
+    def act_go(self, press: Press) -> None:
+        """To one question, or with no value to the list of them."""
+        self._watching = False
+        self._turn_to(press.value)
+
+    def act_next(self, press: Press) -> None:
+        if self.desk and self.work and not self._watching:
+            self._turn_to(self.desk.next_unanswered(self.work, self._item_id))
+
+    def act_watch(self, press: Press) -> None:
+        self._watching = press.value == "on"
+        self._turn_to(self._item_id)
+
+    def act_again(self, press: Press) -> None:
+        self._changing, self.press = press.value != "keep", Press()
+
+    def _hints(self) -> list[str]:
+        who = self.visit.learner.id if self.visit.learner else ""
+        if self._hinted[0] != who:
+            self._hinted = who, (self.visit.place(HINTS) or {}).get("items", [])
+        return self._hinted[1]
+
+    def act_hint(self, press: Press) -> None:
+        desk, item = self.desk, self.item
+        if desk and item and desk.may_hint(self.work, item) and item.id not in desk.replies:
+            hints = self._hints()
+            hints[:] = [*hints[-49:], item.id]
+            self.visit.keep(self, HINTS, {"page": PAGE, "done": True, "items": hints})
+            self.say = item.ask().idea
+
+    def act_answer(self, press: Press) -> None:
+        desk, item = self.desk, self.item
+        if not (desk and item) or press.fields.get("item", item.id) != item.id:
+            raise BadInput("The class had moved on, so that answer was not taken.")
+        answer, hinted = item.ask().read(press), item.id in self._hints()
+        desk.replies[item.id] = self.store.replies.give(desk.pupil, item, answer, hinted=hinted)
+        self._changing, self.say = False, "Your answer is saved."
+        if told := desk.told(self.work, item.id):
+            mark = item.mark(told.answer)
+            self.say = f"{mark.heading}. {mark.reason} {mark.more}"
+
+    def act_hand_in(self, press: Press) -> None:
+        if self.desk and self.work and press.value == "yes":
+            self.store.replies.hand_in(self.desk.pupil, self.work)
+            self.say = "Handed in."
+        self._handing_in = press.value == "ask"
+
+    def draw(self) -> h.Node:
+        if not self.greeted:
+            return pad("Finding your class…")
+        desk, work = self.desk, self.work
+        if desk is None:
+            return [self.draw_arrival(), self.unsaved()]
+        item = self.item
+        if item and self._watching:
+            leave = h.div(".o6-foot")[button("Back to my own work", "watch", "off")]
+            return [self._question(desk, item, "On the class's screen"), leave]
+        call = desk.up and pad(row(button("See the hand that is up", "watch", "on", main=True)))
+        if item and work:
+            ids = desk.item_ids(work)
+            kicker = f"Question {ids.index(item.id) + 1} of {len(ids)}"
+            onward = submit("Next question", "next", focus=True)
+            if not desk.next_unanswered(work, item.id):
+                onward = submit("Finish" if work.withholds_marks else "See how you did", "next")
+            return [
+                call,
+                pupil_lists.dots(desk, work, item.id),
+                self._question(desk, item, kicker, onward),
+                h.div(".o6-foot")[button("All the questions", "go")],
+            ]
+        return [call, self._contents(desk, work) if work else self._home(desk)]
+
+    def _question(self, desk: Desk, item: Item, kicker: str, onward: h.Node = None) -> h.Node:
+        reply, told = desk.replies.get(item.id), desk.told(self.work, item.id)
+        if desk.up and desk.is_up(item.id):
+            takes, when = not desk.up.revealed, "Your teacher will show the answer."
+        else:
+            takes, when = bool(self.work and desk.can_answer(self.work)), ""
+        takes = takes and not (reply and reply.told)
+        body: h.Node
+        if told:
+            why = "after the hint" if told.right else "for coming close"
+            credit = f"That earns {told.credit:.0%}, {why}." if 0.25 <= told.credit < 1 else ""
+            body = item_views.marked(item, told.answer, onward, credit=credit)
+        elif takes and (self._changing or not reply):
+            body = self._asking(desk, item)
+        else:
+            title = f"You said {item.words(reply.answer)}" if reply else "You gave no answer"
+            about = f"It is saved. {when}" if reply else "The answer is on the class's screen."
+            again = button("Change my answer", "again") if takes else None
+            saved = note(about, title=title, kind="saved", news="saved")
+            body = [item_views.still(item), pad(saved, self.refusal(), row(onward, again))]
+        top = item_views.top(item, desk.group, kicker, news=not reply or self._changing)
+        return h.div(data_key=item.id)[top, body]
+
+    def _asking(self, desk: Desk, item: Item) -> h.Node:
+        may = desk.may_hint(self.work, item)
+        hinted, other = may and item.id in self._hints(), None
+        if self._changing:
+            other = button("Keep my answer", "again", "keep")
+        elif self.work and self.work.exam and not self._watching:
+            other = button("Skip for now", "next")
+        notes = [self.refusal(), note(item.ask().idea, title="Hint") if hinted else None]
+        hint = button("Hint", "hint") if may and not hinted else None
+        return item_views.asking(item, self.press, notes, hint, other)
+
+    def _contents(self, desk: Desk, work: Assignment) -> h.Node:
+        left = len(desk.item_ids(work)) - len(desk.answered(work))
+        steps: list[h.Node] = []
+        if desk.next_unanswered(work):
+            steps.append(submit("Carry on" if desk.answered(work) else "Start", "next"))
+        if work.exam and desk.can_answer(work):
+            steps.append(button("Hand in", "hand_in", "ask", main=not left))
+        controls: h.Node = row(steps)
+        if self._handing_in:
+            unanswered = f"You have left {counted(left, 'question')} unanswered. " * bool(left)
+            why = f"{unanswered}You can't change anything afterwards."
+            controls = are_you_sure("Hand it in?", why, "Hand it in", "hand_in")
+        due = due_words(work.due) if desk.can_answer(work) else ""
+        return [
+            way_back("All my work", "open"),
+            pad(
+                heading(dotted(desk.pupil.name, due), work.title, news=True),
+                pupil_lists.state_of(desk, work),
+                pupil_lists.lessons_of(desk, work),
+                self.refusal(),
+                controls,
+                pupil_lists.questions_of(desk, work, self._item),
+            ),
+        ]
+
+    def _home(self, desk: Desk) -> h.Node:
+        name = desk.pupil.name
+        return [
+            pad(
+                heading(desk.group.name, f"Hello, {name}.", news=True),
+                self.refusal(),
+                pupil_lists.all_work(desk),
+            ),
+            h.div(".o6-foot")[button(f"Not {name}?", "another")],
+        ]
+
+    def describe(self) -> str:
+        return "Your class: join it, do its work, and answer the hand that is up"

@@ -1,0 +1,176 @@
+"""The teacher's dashboard. Nothing is done or drawn for a browser without the key."""
+
+from collections.abc import Callable, Sequence
+from urllib.parse import urlencode
+
+import htpy as h
+
+from oversix.app import door
+from oversix.app.classroom.assignment_screen import AssignmentScreen
+from oversix.app.classroom.model import Class
+from oversix.app.classroom.parts import dotted, fields, lines, section, tile, way_back
+from oversix.app.classroom.pupils_screen import PupilsScreen
+from oversix.app.classroom.rules_screen import RulesScreen
+from oversix.app.classroom.screen import Screen
+from oversix.app.classroom.store import Store
+from oversix.app.classroom.work_screen import WorkScreen
+from oversix.engine.errors import BadInput
+from oversix.engine.words import counted
+from oversix.exercises.next_step import Lesson
+from oversix.exercises.records import RecordsError
+from oversix.exercises.visit import Remembering
+from oversix.widgets.controls import aside, entry, heading, note, pad, row, submit, tabs
+from oversix.widgets.panel import Press, Result
+
+TABS = {"pupils": "Pupils", "work": "Work", "marks": "Marks", "rules": "Settings"}
+GLANCE = 1.5  # seconds between looks at what pupils have done
+NO_KEY = (
+    "Open the host's link that oversix printed when it started, in this browser, and then come "
+    "back here. That link is the teacher's key, so keep it to yourself."
+)
+
+
+class Teacher(Remembering):
+    def __init__(self, course: Sequence[Lesson]) -> None:
+        self._course = course
+        self._tab = self._query = ""
+        self._screen: Screen | None = None
+        self._had_key = False
+        super().__init__()
+
+    @property
+    def store(self) -> Store:
+        return Store(self.visit.records)
+
+    def _has_key(self) -> bool:
+        self._had_key = door.is_host(self.visit.records)
+        return self._had_key
+
+    def _mounted(self) -> Screen | None:
+        """The screen on show, unless its class has been deleted."""
+        if self._screen and not self.store.classes.find(self._screen.class_id):
+            self._screen = None
+        return self._screen.top if self._screen else None
+
+    def action(self, act: str) -> Callable[[Press], object]:
+        def checked(press: Press) -> None:
+            self.greeted |= act == "greet" and not self._has_key()
+            if not self._has_key():
+                return
+            screen = self._mounted()
+            if screen and act not in ("greet", "tab", "classes", "up"):
+                screen.action(act)(press)
+            else:
+                super(Teacher, self).action(act)(press)
+            self._keep_address()
+
+        return checked
+
+    def later(self, work: Callable[[], Result], done: Callable[[Result], object]) -> None:
+        super().later(work, lambda result: self._has_key() and done(result))
+
+    def arrive(self) -> None:
+        query, only = self.visit.query, self.store.classes.all()
+        wanted = query.get("class") or (only[0].id if len(only) == 1 else "")
+        self._mount(wanted, query.get("tab", ""))
+        if isinstance(self._screen, WorkScreen):
+            self._screen.act_open(Press(query.get("work", "")))
+        self.watch(GLANCE, self._look_up)
+
+    def _look_up(self) -> bool:
+        if self._had_key != self._has_key():
+            return True
+        was = self._screen
+        screen = self._mounted() if self._had_key else None
+        return was is not self._screen or bool(screen and screen.look())
+
+    def _mount(self, class_id: str, tab: str) -> None:
+        self._screen, store = None, self.store
+        if not store.classes.find(class_id):
+            return
+        self._tab = tab if tab in TABS else "work" if store.pupils.of(class_id) else "pupils"
+        if self._tab == "marks":
+            from oversix.app.classroom.gradebook_screen import GradebookScreen  # pandas is slow
+
+            self._screen = GradebookScreen(self, store, class_id)
+        elif self._tab == "work":
+            self._screen = WorkScreen(self, store, class_id, self._course)
+        else:
+            kind = PupilsScreen if self._tab == "pupils" else RulesScreen
+            self._screen = kind(self, store, class_id)
+
+    def _keep_address(self) -> None:
+        screen, where = self._screen, {}
+        if screen:
+            where = {"class": screen.class_id, "tab": self._tab}
+            if isinstance(screen.inner, AssignmentScreen) and screen.top is not screen:
+                where["work"] = screen.inner.work_id
+        if urlencode(where) != self._query:
+            self._query = urlencode(where)
+            self.send({"query": self._query})
+
+    def act_classes(self, press: Press) -> None:
+        """To one class, or with no value to the list of them."""
+        self._mount(press.value, "")
+
+    def act_tab(self, press: Press) -> None:
+        if self._screen:
+            self._mount(self._screen.class_id, press.value)
+
+    def act_up(self, press: Press) -> None:
+        if self._screen and self._screen.top is not self._screen:
+            self._screen.top.finished = True
+
+    def act_create(self, press: Press) -> None:
+        self._mount(self.store.classes.create(press.fields.get("name", "")).id, "pupils")
+
+    def draw(self) -> h.Node:
+        if not self.greeted:
+            return pad("Opening your classes…")
+        try:
+            return self._drawing() if self._has_key() else self._locked()
+        except RecordsError as trouble:
+            return pad(note(str(trouble), title="The records can't be read", kind="problem"))
+
+    def _locked(self) -> h.Node:
+        pupils = h.a(".o6-button", href="class.ipynb")["I'm a pupil"]
+        return pad(note(NO_KEY, title="This page needs the teacher's key"), row(pupils))
+
+    def _drawing(self) -> h.Node:
+        if not (screen := self._mounted()):
+            return self._classes()
+        try:
+            body = screen.draw()
+        except BadInput as gone:  # what it showed has been deleted, in another tab
+            if isinstance(gone, RecordsError) or screen is self._screen:
+                raise
+            screen.finished, self.problem = True, str(gone)
+            return self._drawing()
+        group = screen.group
+        projector = h.a(".o6-button", href=f"projector.ipynb?class={group.id}", target="_blank")
+        return [
+            way_back("All classes", "classes"),
+            h.div(".o6-class-top")[h.h2[group.name], projector["Projector ↗"]],
+            tabs(TABS, self._tab, "tab"),
+            h.div(data_key=id(screen))[body],
+        ]
+
+    def _line(self, group: Class) -> h.Node:
+        pupils, work = self.store.pupils.of(group.id), self.store.assignments.of(group.id)
+        about = dotted(counted(len(pupils), "pupil"), counted(len(work), "assignment"))
+        return tile(group.name, about, "classes", group.id)
+
+    def _classes(self) -> h.Node:
+        groups = self.store.classes.all()
+        naming = fields(
+            entry("A name for the class", "name", example="Tuesday beginners"),
+            submit("Create the class", "create"),
+        )
+        if groups:
+            known = pad(heading("", "Your classes"), lines(map(self._line, groups)))
+            return [known, section("A new class", naming, self.refusal())]
+        steps = "You get a link, a QR code and a short code. Pupils join with just a name."
+        return pad(heading("", "Start your first class."), aside(steps), naming, self.refusal())
+
+    def describe(self) -> str:
+        return "The teacher's dashboard: classes, assignments and marks"
