@@ -8,7 +8,7 @@ import click
 
 from oversix.app.pages import HOME, ROOT, notebooks
 from oversix.app.ports import LARGEST_MESSAGE, LOOPBACK
-from oversix.exercises.records.folder import data_folder
+from oversix.exercises import own_lessons
 
 COPIED = ".copied.json"  # the fingerprint of each notebook as oversix last wrote it
 
@@ -38,14 +38,13 @@ def copy_notebooks(folder: Path) -> list[str]:
 
 
 def _workspace() -> Path:
-    if (ROOT / "pyproject.toml").exists():
-        return ROOT  # a checkout, where git looks after edits
-    folder = data_folder() / "notebooks"
+    folder = own_lessons.workspace()
     try:
-        edited = copy_notebooks(folder)
+        edited = [] if folder == ROOT else copy_notebooks(folder)
+        (folder / own_lessons.FOLDER).mkdir(exist_ok=True)
     except OSError as error:
         raise click.ClickException(
-            f"Can't copy the notebooks to {folder}: {error.strerror}. "
+            f"Can't keep the notebooks in {folder}: {error.strerror}. "
             "Set OVERSIX_HOME to a folder that you can write to."
         ) from None
     for page in edited:
@@ -57,6 +56,7 @@ def open_lab(port: int, *, open_browser: bool) -> None:
     folder = _workspace()
     click.echo(f"The notebooks are in {folder}", err=True)
     click.echo("In each one, choose Run > Run All Cells to deal the cards.", err=True)
+    click.echo(f"Save lessons of your own in {own_lessons.FOLDER}.", err=True)
     from jupyterlab.labapp import LabApp
 
     settings = {
