@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
+from oversix.engine.coach import remote
 from oversix.exercises.records.folder import data_folder
 from oversix.exercises.records.invitations import Invitation, Invitations, Keys
 from oversix.exercises.records.store import Records
@@ -48,11 +49,11 @@ def admit(
 
 
 def is_served() -> bool:
-    return _caller.passes is not None
+    return _caller.passes is not None or remote.is_served()
 
 
 def is_host(records: Records) -> bool:
-    return _caller.passes is None or Keys(records).fit(_caller.passes)
+    return not is_served() or Keys(records).fit(_caller.passes or ())
 
 
 def invitations(records: Records) -> list[Invitation]:

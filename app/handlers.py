@@ -39,6 +39,14 @@ class Gated(Application):
         return super().find_handler(request, **kwargs)
 
 
+def introduce(handler: RequestHandler, notebook: Any, cwd: str) -> None:
+    """A first cell, which no browser sees, tells the kernel who is calling."""
+    site = handler.settings["gate"].site
+    told = {"passes": passes(handler.request), "address": site.address, "reach": str(site.reach)}
+    code = f"__import__('oversix.app.door').app.door.admit(**{told!r})"
+    notebook.cells.insert(0, nbformat.v4.new_code_cell(code))  # type: ignore[no-untyped-call]
+
+
 class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]
     async def get(self, path: str = "") -> None:
         if path == HOME:
@@ -52,16 +60,8 @@ class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]
             return
         # Reading the token sets its cookie, without which a closing tab can't release its kernel.
         visitor = self.get_cookie("_xsrf") or self.xsrf_token.decode()
-        self.prelaunch_hook = self._introduce
         async with self.kernel_manager.seat(visitor, self.request.connection.stream.closed):
             await super().get(path or HOME)
-
-    def _introduce(self, _: object, notebook: Any, cwd: str) -> None:
-        """A first cell, which no browser sees, tells the kernel who is calling."""
-        site = self.settings["gate"].site
-        told = {"passes": passes(self.request), "address": site.address, "reach": str(site.reach)}
-        code = f"__import__('oversix.app.door').app.door.admit(**{told!r})"
-        notebook.cells.insert(0, nbformat.v4.new_code_cell(code))  # type: ignore[no-untyped-call]
 
     def write_error(self, status_code: int, **_: Any) -> None:
         apologise(self, APOLOGIES.get(status_code) or Refusal(status_code, *OUR_FAULT))

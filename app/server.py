@@ -19,7 +19,7 @@ from voila.configuration import VoilaConfiguration
 
 from oversix.app import door, joining
 from oversix.app.gate import Gate
-from oversix.app.handlers import FreshFiles, Gated, Joined, PageHandler, PageSocket
+from oversix.app.handlers import FreshFiles, Gated, Joined, PageHandler, PageSocket, introduce
 from oversix.app.kernels import FORGET_AFTER, Kernels, ThisPython
 from oversix.app.pages import ROOT
 from oversix.app.ports import LARGEST_MESSAGE
@@ -49,6 +49,7 @@ def _config() -> Config:
         extension_allowlist=EXTENSIONS,
         multi_kernel_manager_class=Kernels,
         kernel_spec_manager_class=ThisPython,
+        prelaunch_hook=introduce,
     )
     config.MappingKernelManager.cull_idle_timeout = int(FORGET_AFTER.total_seconds())
     config.NotebookNotary.db_file = ":memory:"

@@ -21,9 +21,7 @@ def on_off(legend: str, name: str, on: bool) -> h.Element:
 
 
 def level(settings: Settings) -> h.Element:
-    return switch(
-        "The computer plays like a", "level", {n: n.title() for n in LEVELS}, settings.level
-    )
+    return switch("The computer's level", "level", {n: n.title() for n in LEVELS}, settings.level)
 
 
 def manner(settings: Settings) -> h.Node:
@@ -71,9 +69,9 @@ def seats(state: TableState, names: Mapping[Seat, str], me: str, *, in_charge: b
             actions = [
                 button("Take my seat back", "sit", seat, main=True) if sitter == me else None
             ]
-        elif sitter == me or in_charge:
+        elif state.hands and (sitter == me or in_charge):
             actions = [button("Let the computer play", "away", seat)]
-        if sitter and (sitter == me or in_charge):
+        if sitter and (sitter == me or in_charge) and (seat in state.away or not state.hands):
             actions.append(
                 button("Leave the seat" if sitter == me else "Free the seat", "stand", seat)
             )

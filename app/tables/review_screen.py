@@ -34,6 +34,11 @@ def _title(decision: Decision) -> str:
     return _when(decision) + chosen
 
 
+def _better(decision: Decision) -> str:
+    best = decision.advice[0].label
+    return "" if decision.mark.right or best in decision.mark.reason else f"Better: {best}."
+
+
 class ReviewScreen:
     def __init__(self, panel: Panel, review: Review, level: str) -> None:
         self._panel, self.review, self._level = panel, review, level
@@ -80,7 +85,6 @@ class ReviewScreen:
             return self._decision(self._open, back)
         return [
             pad(heading("Review", self.review.deal.score().summary, news=True), self._findings()),
-            section("All cards up"),
             self._cards_up(),
             h.div(".o6-foot")[leave],
         ]
@@ -101,7 +105,11 @@ class ReviewScreen:
                 type="button",
                 data_act=ACTS + "open",
                 value=number,
-            )[h.b[f"{_title(each)}. {each.mark.heading}"], h.span[each.mark.reason]]
+            )[
+                h.b[f"{_title(each)}. {each.mark.heading}"],
+                h.span[each.mark.reason],
+                h.span[_better(each)],
+            ]
             for number, each in enumerate(review.that_mattered())
         ]
         slipped = any(not each.mark.right for each in review.to_keep())
@@ -157,4 +165,8 @@ class ReviewScreen:
             else None,
         )
         # The buttons come first, so that they stay under the thumb as the hands shrink.
-        return [pad(steps), shown, pad(kitty, more("The auction", record(deal.auction, seat)))]
+        return [
+            section("All cards up", steps),
+            shown,
+            pad(kitty, more("The auction", record(deal.auction, seat))),
+        ]

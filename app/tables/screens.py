@@ -44,7 +44,7 @@ class Screens:
         state, scene = self.state, self._page.scene()
         talk = h.div(".o6-talk", data_key="talk", aria_hidden="true")[
             [
-                h.p(data_key=text)[h.b[self._page.name(who)], " ", text]
+                h.p(".o6-plain", data_key=text)[h.b[self._page.name(who)], ": ", text]
                 for who, text in fresh_remarks(state)
             ]
         ]
@@ -53,11 +53,11 @@ class Screens:
         side = (state.seat_of(self.me) or Seat.SOUTH).side
         # The last trick is still being looked at, so the score waits for it.
         match = state.earlier if lying(state)[0] else state.match
-        totals = f"{figure(match.total(side))} to {figure(match.total(side.other))}"
+        totals = f"{figure(match.total(side))} : {figure(match.total(side.other))}"
         turn = scene and scene.mine and tab != TABLE
         labels = {
             TABLE: "Your turn" if turn else "Table",
-            SCORE: f"Score: {totals}",
+            SCORE: f"Score {totals}",
             SETTINGS: "Settings",
         }
         body = {TABLE: self._game, SCORE: self._sheet, SETTINGS: self._settings}[tab]()
