@@ -77,11 +77,11 @@ class Sheet:
 
     def data(self) -> dict[str, Any]:
         entries = [entry._asdict() for entry in self.entries]
-        return asdict(self) | stored.pack(self.rules) | {"entries": entries}
+        return {**asdict(self), **stored.pack(self.rules), "entries": entries}
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> Self:
-        parts = {
+        parts: dict[str, Any] = {
             "rules": Rules(**data["rules"]),
             "players": tuple(data["players"]),
             "teams": tuple(data["teams"]),

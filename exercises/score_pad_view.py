@@ -75,7 +75,7 @@ def _in_hand(match: whist.Match | bridge.Match, side: Side) -> str:
         return "Winners" if match.winner is side else ""
     games = match.method is Scoring.RUBBER and match.games(side)
     carried = match.part_scores[side.place]
-    return ", ".join(filter(None, (games and "one game", carried and f"{carried} toward game")))
+    return ", ".join(["one game"] * bool(games) + [f"{carried} toward game"] * bool(carried))
 
 
 def scoreboard(sheet: Sheet) -> h.Node:

@@ -1,6 +1,7 @@
 """Dealing to order: a deal whose hands fit a teacher's wishes."""
 
 from collections.abc import Sequence
+from math import inf
 from random import Random
 
 from oversix.engine import bridge, whist
@@ -41,8 +42,12 @@ class Search:
         self.piles: Piles = [Held(cards[start : start + self._size]) for start in starts]
         self.miss = self._miss(self.piles)
 
-    def _miss(self, piles: Piles) -> float:
-        return sum(wish.miss(piles) for wish in self.wishes)
+    def _miss(self, piles: Piles, give_up: float = inf) -> float:
+        total = 0.0
+        for wish in self.wishes:
+            if (total := total + wish.miss(piles)) > give_up:
+                break
+        return total
 
     def _below(self, number: int) -> int:
         return int(self._random.random() * number)  # only random() is the same in every Python
@@ -58,7 +63,7 @@ class Search:
         mine[given], other[at] = other[at], mine[given]
         piles = list(self.piles)
         piles[ours], piles[theirs] = Held(mine), Held(other)
-        if (miss := self._miss(piles)) <= self.miss:
+        if (miss := self._miss(piles, self.miss)) <= self.miss:
             self.piles, self.miss = piles, miss
 
     def run(self, swaps: int) -> bool:

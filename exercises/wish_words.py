@@ -81,6 +81,8 @@ def read_amount(text: str) -> Amount:
         raise BadInput(f"{quoted(text)} runs backwards. Put the smaller number first.")
     if re.search(r"\d or \d", text) and last > first + 1:
         raise BadInput(f"For {quoted(text)}, deal one lot with {first} and another with {last}.")
+    if re.search(r"(least|most|than|over|under|up to|exactly) \d+ or \D", text):
+        raise BadInput(f"{quoted(text)} sets its limit twice. Say it one way.")
     if re.search("at least|no (fewer|less)|or (more|better|longer)", text):
         return Amount(first, ANY)
     if re.search("at most|no more|up to|or (fewer|less|shorter)", text):

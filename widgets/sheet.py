@@ -131,11 +131,11 @@ def sheet_table(match: Match, told: Callable[[int], h.Node], names: Names = None
 
 def score_sheet(match: Match, names: Names = None) -> h.Node:
     def told(number: int) -> h.Node:
-        result = match.results[number]
-        items = itemised(result.score)
+        score = match.results[number].score
+        items = itemised(score)
         if isinstance(match, whist.Match):
-            items = ["made" if result.score.total > 0 else "set"]
-        return [str(result), [h.small[item] for item in items]]
+            items = ["made" if score.total > 0 else "set"]
+        return [str(match.results[number]), [h.small[item] for item in items]]
 
     return [sheet_table(match, told, names), h.p[_ending(match, names)]]
 

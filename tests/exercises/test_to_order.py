@@ -129,6 +129,7 @@ def test_the_wishes_are_said_back(game, wishes, words):
         ("whist", "both jokers, two kings, no big joker", r"South: both jokers, no Big Joker\.$"),
         ("bridge", "both jokers", "belongs to Bid Whist"),
         ("bridge", "an ace in the kitty", "no kitty"),
+        ("bridge", "under 5 or more hearts", "limit twice"),
         ("bridge", "17-15", "backwards"),
         ("bridge", "five spades or five hearts", "can't read “or 5 hearts”"),
         ("bridge", "4 or 7 clubs", "one lot with 4"),
