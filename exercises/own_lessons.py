@@ -14,7 +14,7 @@ FOLDER = "lessons/own"
 PACKAGE = Path(__file__).resolve().parent.parent
 LARGEST = 10 * 2**20  # bytes, with JupyterLab's saved outputs
 _NO_ADDRESS = re.compile(r"^\.|[#?%\\]")
-_GAME = re.compile(rf"oversix\.exercises(?: import |\.)({'|'.join(GAME_NAMES)})\b")
+_GAME = re.compile(rf"oversix\.exercises(?:\s+import\s+|\.)({'|'.join(GAME_NAMES)})\b")
 
 
 def copies() -> Path:

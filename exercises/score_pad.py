@@ -215,7 +215,7 @@ class ScorePad(Remembering):
         else:
             body = self._draw_sheet()
         # A fresh key lifts every key of the last screen, and brings the top of this one into view.
-        top = h.div(".o6-top", data_news=self._screens > 0)
+        top = h.div(".o6-pad-top", data_news=self._screens > 0)
         screen = h.div(data_key=self._screens)[top, body]
         return [tabs(GAME_NAMES, self.game, "game"), self.unsaved(), screen]
 

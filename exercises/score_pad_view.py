@@ -90,7 +90,7 @@ def scoreboard(sheet: Sheet) -> h.Node:
 
 
 def _line(sheet: Sheet, line: int, why: list[str]) -> h.Element:
-    return h.button(".o6-line.o6-plain", type="button", data_act="line", value=line)[
+    return h.button(".o6-entered.o6-plain", type="button", data_act="line", value=line)[
         announced(sheet, line), " ", h.u["Change"], [h.small[each] for each in why]
     ]
 
@@ -104,7 +104,7 @@ def written(sheet: Sheet) -> h.Node:
         if sheet.game == WHIST:
             why = [score.summary, *(f"{each.label}." for each in score.lines)]
             return _line(sheet, line, [" ".join(why)])
-        return _line(sheet, line, itemised(score))
+        return _line(sheet, line, itemised(score) or [score.summary])
 
     late = [_line(sheet, line, []) for line in range(len(match.results), len(sheet.entries))]
     return [
