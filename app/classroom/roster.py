@@ -6,15 +6,15 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import islice
 
+from oversix.app.classroom.model import MOST_PUPILS
 from oversix.app.classroom.roster_headings import ID, name_columns, plain
 from oversix.app.classroom.roster_rows import MOST_BYTES, Sheet, sheets_in
 from oversix.engine.errors import BadInput
 from oversix.engine.words import counted, listed, quoted
 from oversix.exercises.records.model import DIRECTION_OVERRIDES, LONGEST_NAME
 
-__all__ = ["MOST_BYTES", "MOST_PUPILS", "Entry", "Roster", "read_roster"]
+__all__ = ["MOST_BYTES", "Entry", "Roster", "read_roster"]
 
-MOST_PUPILS = 500
 MOST_TITLE_ROWS = 30
 NOT_A_PUPIL = re.compile(
     r"(points( possible)?|(due )?date|test student|(class|overall) average|average|end of report"

@@ -1,0 +1,246 @@
+"""The page for the front of the room: how to join, a hand, the spread of answers, the play."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import htpy as h
+
+from oversix.app import door
+from oversix.app.classroom import projector_play as play
+from oversix.app.classroom import projector_slides as slides
+from oversix.app.classroom.items import Item
+from oversix.app.classroom.model import Assignment, Class, HandUp, State
+from oversix.app.classroom.spread import Share, best, spread
+from oversix.app.classroom.store import Store
+from oversix.engine.errors import BadInput
+from oversix.exercises import stored
+from oversix.exercises.records.invitations import Invitation
+from oversix.exercises.visit import Remembering
+from oversix.widgets.controls import button, menu, note, pad, row, thinking
+from oversix.widgets.panel import Press
+from oversix.widgets.seat_view import Deal, trick_word
+
+EVERY = 0.5  # seconds between looks at the count
+LOCKED = (
+    "The projector is for the teacher. Open the teacher's link that oversix printed when it "
+    "started, then choose your class and press Projector."
+)
+MOVED_ON = "That hand is no longer up."
+
+
+@dataclass(frozen=True)
+class Room:
+    """All that the screen shows of the records, so a change in it calls for a redraw."""
+
+    group: Class
+    invitation: Invitation
+    joined: int
+    up: HandUp | None
+    answered: int
+    shares: list[Share]  # empty until the reveal
+    changes: int | None
+
+
+def _attempt(start: Deal) -> Deal | BadInput:
+    """Trouble with the players is kept until the class wants the play."""
+    try:
+        return play.played_out(start)
+    except BadInput as trouble:
+        return trouble
+
+
+class Projector(Remembering):
+    def __init__(self) -> None:
+        self._class_id = ""
+        self._room: Room | None = None
+        self._items: dict[str, list[Item]] = {}  # by assignment, read when first wanted
+        self._work: dict[str, Assignment] = {}
+        self._chosen = self._next = ""  # the assignment and the item that the menus show
+        self._start: Deal | None = None  # of the play
+        self._ended: Deal | BadInput | None = None
+        self._was_teacher = False
+        super().__init__()
+
+    def describe(self) -> str:
+        return "The class's projector"
+
+    @property
+    def store(self) -> Store:
+        return Store(self.visit.records)
+
+    def _is_teacher(self) -> bool:
+        return door.is_host(self.visit.records)
+
+    def action(self, act: str) -> Callable[[Press], object]:
+        action = super().action(act)
+
+        def checked(press: Press) -> None:
+            if act != "greet" and not self._is_teacher():
+                raise BadInput(LOCKED)
+            self._look_round()
+            try:
+                action(press)
+            finally:
+                self._look_round()
+
+        return checked
+
+    def arrive(self) -> None:
+        self._class_id = self.visit.query.get("class", "")
+        self.watch(EVERY, self._look_round)
+
+    def _look_round(self) -> bool:
+        before = self._was_teacher, self._room
+        self._was_teacher = self._is_teacher()
+        group = self.store.classes.find(self._class_id) if self._was_teacher else None
+        self._room = self._read(group) if group else None
+        return (self._was_teacher, self._room) != before
+
+    def _read(self, group: Class) -> Room:
+        store, changes = self.store, self.store.classes.changes(group.id)
+        up = store.hand_up.get(group.id)
+        stale = not self._room or (self._room.group.id, self._room.changes) != (group.id, changes)
+        if stale or (up and up.assignment_id not in self._work):
+            asked = store.assignments.item_ids(group.id)
+            self._work = {w.id: w for w in store.assignments.of(group.id) if w.id in asked}
+            self._items = {}
+        item = up and next(
+            (i for i in self._items_of(up.assignment_id) if i.id == up.item_id), None
+        )
+        replies, shares = store.replies.to_item(item.id) if item else [], []
+        if up and item:
+            self._chosen, self.game = up.assignment_id, item.game
+            if up.revealed:
+                shares = spread(item, replies)
+                self._play_out(item)
+        joined = sum(pupil.joined for pupil in store.pupils.of(group.id))
+        invitation = store.classes.invitation(group)
+        return Room(group, invitation, joined, up if item else None, len(replies), shares, changes)
+
+    def _items_of(self, assignment_id: str) -> list[Item]:
+        if assignment_id not in self._items:
+            self._items[assignment_id] = self.store.assignments.items(assignment_id)
+        return self._items[assignment_id]
+
+    def _play_out(self, item: Item) -> None:
+        """Begun at the reveal, so that it is ready by the time the class has talked it over."""
+        if item.deal is None:
+            return
+        start = stored.after(item.deal, best(item).split() if item.is_judgement else ())
+        if self._start != start:
+            self._start, self._ended = start, None
+            self.later(lambda: _attempt(start), lambda ended: setattr(self, "_ended", ended))
+
+    def _up(self, press: Press) -> HandUp:
+        """Each button names its hand, since another screen may have moved the class on."""
+        up = self._room and self._room.up
+        if not up or up.item_id != press.value.partition(" ")[0]:
+            raise BadInput(MOVED_ON)
+        return up
+
+    def act_open(self, press: Press) -> None:
+        self._class_id = self.store.classes.get(press.value).id
+        self.send({"query": f"class={self._class_id}"})
+
+    def act_change(self, press: Press) -> None:
+        self._chosen, self._next = press.fields.get("work", ""), press.fields.get("item", "")
+
+    def act_put_up(self, press: Press) -> None:
+        item = self.store.assignments.item(press.value or press.fields.get("item", ""))
+        self.store.hand_up.put_up(self._class_id, item)
+        self.say = item.prompt
+
+    def act_reveal(self, press: Press) -> None:
+        self._up(press)
+        self.store.hand_up.reveal(self._class_id)
+
+    def act_step(self, press: Press) -> None:
+        step = press.value.partition(" ")[2]
+        if self._up(press).revealed and step.isdecimal() and len(step) < 3:
+            self.store.hand_up.step_to(self._class_id, int(step))
+            if not (self.busy or isinstance(self._ended, Deal)):
+                self._start = None  # the players failed, so try them again
+
+    def act_take_down(self, press: Press) -> None:
+        up = self._up(press)
+        after = self._after(up)
+        self._next = after.id if after else ""
+        self.store.hand_up.take_down(self._class_id)
+
+    def _after(self, up: HandUp) -> Item | None:
+        items = self._items_of(up.assignment_id)
+        later = items[[item.id for item in items].index(up.item_id) + 1 :]
+        return next((item for item in later if item.is_graded), None)
+
+    def draw(self) -> h.Node:
+        if not self.greeted:
+            return pad("Opening the class…")
+        try:
+            if not self._is_teacher():
+                return pad(note(LOCKED, title="This needs the teacher's key"))
+            if self._room is None:
+                return self._classes()
+            return (
+                self._hand(self._room, self._room.up) if self._room.up else self._lobby(self._room)
+            )
+        except BadInput as trouble:  # with the records
+            return pad(note(str(trouble), kind="problem"))
+
+    def _classes(self) -> h.Node:
+        classes = [button(group.name, "open", group.id) for group in self.store.classes.all()]
+        dashboard = h.a(href="teacher.ipynb")["the teacher's page"]
+        ask = "Which class is this?" if classes else ["First make a class on ", dashboard, "."]
+        return pad(h.p(".o6-prompt")[ask], self.refusal(), row(classes))
+
+    def _lobby(self, room: Room) -> h.Node:
+        # An exam's questions stay off the wall until it is over.
+        usable = [w for w in self._work.values() if not w.exam or w.state is State.CLOSED]
+        if not usable:
+            wanted = "To put a hand up, first add questions to an assignment that is not an exam."
+            return slides.lobby(room.group, room.invitation, room.joined, wanted, self.refusal())
+        latest = ([each for each in usable if each.only is None] or usable)[-1]
+        work = next((each for each in usable if each.id == self._chosen), latest)
+        labels = {
+            item.id: f"{number}. {item.topic}: {item.gist or item.prompt}"
+            for number, item in enumerate(self._items_of(work.id), 1)
+        }
+        controls = [
+            menu("Assignment", "work", {each.id: each.title for each in usable}, work.id),
+            menu("Question", "item", labels, self._next if self._next in labels else ""),
+            slides.onward("Put it up", "put_up"),
+        ]
+        return slides.lobby(room.group, room.invitation, room.joined, controls, self.refusal())
+
+    def _hand(self, room: Room, up: HandUp) -> h.Node:
+        items = self._items_of(up.assignment_id)
+        number, item = next((n, i) for n, i in enumerate(items, 1) if i.id == up.item_id)
+        kicker, after = f"Question {number} of {len(items)}", self._after(up)
+
+        def step(label: str, to: int, *, main: bool = False) -> h.Node:
+            return (slides.onward if main else button)(label, "step", f"{item.id} {to}")
+
+        leave = button("Take it down", "take_down", item.id)
+        end = slides.onward("Finish", "take_down", item.id)
+        end = slides.onward("Next question", "put_up", after.id) if after else end
+        skip = button("Next question", "put_up", after.id) if after else None
+        buttons: list[h.Node]
+        if not up.revealed:
+            slide = slides.asking(room.group, item, kicker, room.answered, room.joined)
+            buttons = [leave, slides.onward("Reveal", "reveal", item.id)]
+        elif not (up.step and item.deal):
+            slide = slides.revealed(item, kicker, room.shares)
+            through = [skip, step("Step through the play", 1, main=True)]
+            buttons = [leave if after or item.deal else None, through if item.deal else end]
+        elif not isinstance(ended := self._ended, Deal):
+            waiting = thinking("The computer players are playing it out…")
+            side = waiting if self.busy else note(str(ended or ""), title="It couldn't be played")
+            slide = slides.revealed(item, kicker, room.shares)[0], side
+            buttons = [step("Back", 0), None if self.busy else step("Try again", 1, main=True)]
+        else:
+            first, last = play.tricks_in(item.deal), play.tricks_in(ended)
+            at = min(first + up.step - 1, last)
+            slide = slides.in_play(item, ended, at)
+            forward = step(f"Next {trick_word(item.game)}", up.step + 1, main=True)
+            buttons = [leave if after or at < last else None, step("Back", at - first)]
+            buttons += [skip, forward] if at < last else [end]
+        return slides.stage(item.id, slide, room.invitation, buttons, self.refusal())
