@@ -19,11 +19,15 @@ Setting work
     sources       items from the bank, the quizzes and a slip
     grading       the coach's work, done ahead
     setting       `set_up_class` and `assign_practice`, each in one call
+    own_hands     items from hands that are typed, dealt to order or read from a file
+    assignment_file, roster, papers, printing     what is loaded, saved and printed
 
 Pages
-    screen        the base of each screen of the teacher's dashboard
-    teacher       the dashboard, which checks the key and mounts the screens
-    pupil         the pupil's page
+    teacher       the dashboard, which checks the key and mounts each `*_screen`
+    screen        their base
+    pupil         the pupil's page: `arrival` finds who it is, and `desk` what they may see
+    projector     the hand that is up, in big type
+    gradebook     the marks, in pandas
 
 Whatever a pupil's page imports must load neither pandas nor numba.
 """

@@ -70,15 +70,15 @@ class Form:
         return [which, columns(shown)]
 
     def _ask(self) -> h.Node:
-        return self.switch("Ask the pupil for", "ask", ASKS[self.game])
+        return self.switch("What the pupil, as South, must choose", "ask", ASKS[self.game])
 
     def _contract(self) -> h.Node:
         """How South came by the kitty."""
         bids = {str(bid): bid.label for bid in BIDS if bid.number >= self.group.rules.lowest_bid}
-        won = self.menu("South won the bid with", "bid", bids, "4U")
+        won = self.menu("South's winning bid", "bid", bids, "4U")
         no_trump = Bid(self.values["bid"]).kind is Kind.NO_TRUMP
         names = {"high": "High", "low": "Low"} if no_trump else SUIT_LABELS
-        named = self.menu("And named", "named", {"": "The computer's choice"} | names)
+        named = self.menu("South names", "named", {"": "What suits"} | names)
         return columns(won, self.values["ask"] != "name" and named)
 
     def order(self) -> h.Node:
@@ -93,7 +93,7 @@ class Form:
 
     def typed(self) -> h.Node:
         hand = h.div(".o6-fields", data_key=self.values.get("tapped", ""))[
-            h.div[self.entry("South's cards (or As 10h Qd…)", "hand", HANDS[self.game])],
+            h.div[self.entry("Type South's cards (As 10h Qd…)", "hand", HANDS[self.game])],
             button("Tap them in instead", "tap"),
         ]
         return [self._ask(), hand, self._whist() if self.game == WHIST else self._bridge()]

@@ -207,7 +207,7 @@ class AddingScreen(Screen):
         return [top, fields(own, key=form.game + source)]
 
     def _lessons(self, game: str) -> h.Node:
-        titles = {each.page: each.title for each in self._course if each.game in (game, "")}
+        titles = {each.page: each.title for each in self._course if each.game == game}
         chosen = [lesson.page for lesson in self.store.assignments.get(self._work_id).lessons]
         return ticks("Tick each lesson to set", "lesson ", titles, chosen)
 

@@ -26,7 +26,7 @@ class Arrival(Remembering):
         self.group: Class | None = None
         self.pupil: Pupil | None = None
         self.confined = False
-        self._wanted = ""  # the id of the class asked for
+        self._wanted: str | None = None  # the class's id: none until asked, empty to choose
         self._last = Press()
         self._held: list[Invitation] = []
         self._here: list[Pupil] = []  # every learner on this device, in each of their classes
@@ -58,8 +58,8 @@ class Arrival(Remembering):
         tokens = [visit.token, *(token for _, token in others.values())]
         only, ours = confined_to(store.records, tokens, self._held), self._ours()
         self.confined = only is not None
-        wanted = class_of(only or "") or self._wanted or visit.query.get("class", "")
-        wanted = wanted or (ours[0] if len(ours) == 1 else "")
+        asked = visit.query.get("class", "") if self._wanted is None else self._wanted
+        wanted = class_of(only or "") or asked or (ours[0] if len(ours) == 1 else "")
         allowed = wanted in ours or door.is_host(store.records)
         self.group = store.classes.find(wanted) if allowed else None
         self._wanted = wanted if self.group else ""

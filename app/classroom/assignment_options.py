@@ -21,7 +21,7 @@ EXAM = (
     "Marks go out when you end the exam."
 )
 FROM_HOME = {
-    door.Reach.HERE: "Pupils can't reach this, from home or from here",
+    door.Reach.HERE: "Pupils' phones can't reach this yet",
     door.Reach.NETWORK: "Pupils can't reach this from home",
     door.Reach.ANYWHERE: "Pupils can reach this from home",
 }

@@ -173,7 +173,7 @@ class AssignmentScreen(Screen):
         if self.panel.busy and done < of:
             return h.div(".o6-grading", data_key="grading", data_news=True)[
                 h.label(for_="o6-graded")[f"The coach is grading hand {done + 1} of {of}…"],
-                h.progress("#o6-graded", max=of, value=done),
+                h.progress("#o6-graded", max=of, value=done or None),
                 None if done else h.div(".o6-if-slow")[aside(WARMING)],
             ]
         left = len(self._ungraded())
@@ -197,7 +197,7 @@ class AssignmentScreen(Screen):
             about.append(dotted(answer_words(item), "with your note" * bool(item.note)))
         title = dotted(f"{number}. {item.topic}", f"level {item.level}" * bool(item.level))
         flag = badge("Overruled", "warm") if item.accepted else None
-        parts = [h.span(".o6-part")[part] for part in about if part]
+        parts = [h.span(".o6-entry-part")[part] for part in about if part]
         return tile(title, parts, "item", item.id, flag if item.is_graded else badge("To grade"))
 
     def _progress(self, work: Assignment) -> str:

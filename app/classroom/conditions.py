@@ -77,7 +77,7 @@ def fitted(item: Item, group: Class) -> Item:
     try:
         question = question_from(data)
         for answer in item.accepted:
-            question.after(answer)  # type: ignore[attr-defined]
+            stored.after(stored.unpack(data["deal"]), answer.split())
     except (BadInput, IllegalMove):  # such as a bid of 3 where the lowest is 4
         return item
     return replace(item, question=question.data, advice=None)

@@ -23,7 +23,7 @@ from oversix.widgets.seat_view import Deal
 from oversix.widgets.terms import BRIDGE, WHIST
 
 ASKS = {
-    WHIST: {"call": "The bid", "name": "Naming trump", "bury": "The bury", "card": "The lead"},
+    WHIST: {"call": "Bid", "name": "Trump", "bury": "Bury", "card": "Lead"},
     BRIDGE: {"call": "A call", "card": "A card"},
 }
 BOARD_ASKS = {
@@ -136,8 +136,8 @@ def _from_board(board: Board, ask: str, group: Class) -> Item:
     if ask == "score":
         if not board.contract or board.score_ns is None:
             raise BadInput("The file gives no result to score.")
-        terms = {"by": str(board.declarer), "vulnerable": str(board.vulnerable)}
-        question = ask_bridge.Score(str(board.contract), board.tricks or 0, **terms)  # type: ignore[arg-type]
+        contract, by, vulnerable = map(str, (board.contract, board.declarer, board.vulnerable))
+        question = ask_bridge.Score(contract, board.tricks or 0, by=by, vulnerable=vulnerable)
         return fitted(Item.of(question), group)
 
     def there(now: Deal) -> bool:

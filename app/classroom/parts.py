@@ -9,7 +9,7 @@ from oversix.widgets.controls import button, note, pad, row
 
 
 def tile(title: h.Node, about: h.Node, act: str, value: str, badge: h.Node = None) -> h.Element:
-    return h.button(".o6-tile.o6-line", type="button", data_act=act, value=value, data_key=value)[
+    return h.button(".o6-tile.o6-entry", type="button", data_act=act, value=value, data_key=value)[
         h.b[title], badge, h.span[about]
     ]
 

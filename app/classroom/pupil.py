@@ -235,7 +235,8 @@ class ClassPage(Arrival):
         left = len(desk.item_ids(work)) - len(desk.answered(work))
         steps: list[h.Node] = []
         if desk.next_unanswered(work):
-            steps.append(submit("Carry on" if desk.answered(work) else "Start", "next"))
+            start = "Start the questions" if work.lessons else "Start"
+            steps.append(submit("Carry on" if desk.answered(work) else start, "next"))
         if work.exam and desk.can_answer(work):
             steps.append(button("Hand in", "hand_in", "ask", main=not left))
         controls: h.Node = row(steps)
@@ -257,14 +258,17 @@ class ClassPage(Arrival):
         ]
 
     def _home(self, desk: Desk) -> h.Node:
-        name = desk.pupil.name
+        name, several = desk.pupil.name, len(self._ours()) > 1 and not desk.confined
         return [
             pad(
                 heading(desk.group.name, f"Hello, {name}.", news=True),
                 self.refusal(),
                 pupil_lists.all_work(desk),
             ),
-            h.div(".o6-foot")[button(f"Not {name}?", "another")],
+            h.div(".o6-foot")[
+                button(f"Not {name}?", "another"),
+                button("My other classes", "class") if several else None,
+            ],
         ]
 
     def describe(self) -> str:

@@ -78,7 +78,7 @@ def lessons_of(desk: Desk, work: Assignment) -> h.Node:
     def line(lesson: Reading) -> h.Node:
         read = desk.lessons.get(lesson.page)
         about = f"Lesson · {read.finished} of {read.of} steps" if read else "Lesson"
-        return h.a(".o6-tile.o6-line", href=f"../{lesson.page}")[
+        return h.a(".o6-tile.o6-entry", href=f"../{lesson.page}")[
             h.b[lesson.title],
             badge("✓ Done", "good") if read and read.done else None,
             h.span[about],

@@ -24,7 +24,7 @@ from oversix.widgets.panel import Press
 
 def ways_in(way: Invitation) -> h.Node:
     address = door.code_address().removeprefix("http://").removeprefix("https://")
-    code = h.p(".o6-code.o6-plain")["Or go to ", h.b[address], " and type ", h.strong[way.code]]
+    code = h.p(".o6-code.o6-plain")["Or type this at ", h.b[address], h.strong[way.code]]
     return [invitation(door.link(way)), code]
 
 

@@ -28,7 +28,6 @@ from oversix.widgets.controls import (
     pad,
     row,
     switch,
-    thinking,
     upload,
 )
 from oversix.widgets.panel import Press
@@ -77,10 +76,7 @@ class PupilsScreen(Screen):
         self._news, self._roster = "", None
         if press.value.isdecimal() and int(press.value[:12]) > MOST_BYTES:
             raise BadInput(f"That file is too big for a roster: the limit is {MOST_BYTES:,} bytes.")
-        self.panel.later(lambda: read_roster(press.file), self._have_read)
-
-    def _have_read(self, roster: Roster) -> None:
-        self._roster = roster
+        self._roster = read_roster(press.file)
 
     def act_roster(self, press: Press) -> None:
         if press.value == "yes" and (roster := self._roster):
@@ -115,8 +111,8 @@ class PupilsScreen(Screen):
         return [
             pad(
                 heading("", "Pupils scan this, and give their name."),
-                ways_in(self.store.classes.invitation(group)),
                 reach(),
+                ways_in(self.store.classes.invitation(group)),
             ),
             section(
                 title,
@@ -149,7 +145,6 @@ class PupilsScreen(Screen):
                 "This is optional. With a list, each pupil taps their name in place of typing it."
             ),
             upload("A roster, as CSV or Excel (.xlsx)", MOST_BYTES),
-            thinking("Reading the roster…") if self.panel.busy else None,
             more(
                 "Or add one name",
                 fields(entry("A name", "name"), button("Add", "add"), key=self._added),

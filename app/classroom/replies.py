@@ -72,7 +72,9 @@ class Replies:
 
     def give(self, pupil: Pupil, item: Item, answer: str, *, hinted: bool = False) -> Reply:
         """Mark and keep an answer. It may be changed only until its mark has been told."""
-        mark = item.mark(answer := read_line(answer, "an answer"))
+        answer = read_line(answer, "an answer")
+        item.words(answer)  # one that can't be put into words would break the teacher's pages
+        mark = item.mark(answer)
         row = {"answer": answer, "right": mark.right, "credit": mark.earns(hinted)}
         row |= {"slip": mark.slip, "hinted": hinted, "told": False, "at": now()}
         one = (replies.c.pupil_id == pupil.id) & (replies.c.item_id == item.id)

@@ -2,12 +2,14 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
 from oversix.app.classroom.conditions import caveat, fitted
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Class
+from oversix.engine.bridge.methods import Scoring
 from oversix.engine.cards import Hand
 from oversix.engine.errors import BadInput, IllegalMove
 from oversix.exercises import bank, stored
@@ -119,9 +121,11 @@ def on_slip(
         for game in GAME_NAMES
     ]
     sources += [_quizzed(group, "bridge", "scoring", "imps", 2, random), _trump_counts(random)]
+    # The slip may have been made before the class changed its method.
     elsewhere = [
-        _quizzed(Class("", "", scoring=method), "bridge", "scoring", "all", 2, random)
-        for method in {*type(group.scoring)} - {group.scoring}
+        _quizzed(replace(group, scoring=method), "bridge", "scoring", "all", 2, random)
+        for method in (Scoring.CHICAGO, Scoring.DUPLICATE)
+        if method is not group.scoring
     ]
 
     def catching(source: Iterator[Item], tries: int, *, fit: bool) -> Iterator[Item]:

@@ -149,8 +149,9 @@ class Teacher(Remembering):
         group = screen.group
         projector = h.a(".o6-button", href=f"projector.ipynb?class={group.id}", target="_blank")
         return [
-            way_back("All classes", "classes"),
-            h.div(".o6-class-top")[h.h2[group.name], projector["Projector ↗"]],
+            h.div(".o6-class-top")[
+                way_back("All classes", "classes"), projector["Projector ↗"], h.h2[group.name]
+            ],
             tabs(TABS, self._tab, "tab"),
             h.div(data_key=id(screen))[body],
         ]
