@@ -13,6 +13,7 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 from oversix.app.gate import FOREIGN, NO_RECORDS, Gate, Refusal, passes
 from oversix.app.joining import Refused, apologise
 from oversix.app.pages import HOME, pages
+from oversix.app.shelf import Unreadable
 
 APOLOGIES = {
     403: FOREIGN,
@@ -63,7 +64,10 @@ class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]
         async with self.kernel_manager.seat(visitor, self.request.connection.stream.closed):
             await super().get(path or HOME)
 
-    def write_error(self, status_code: int, **_: Any) -> None:
+    def write_error(self, status_code: int, **details: Any) -> None:
+        if isinstance(error := details.get("exc_info", (None, None))[1], Unreadable):
+            apologise(self, Refusal(status_code, "This lesson can't be opened", error.why))
+            return
         apologise(self, APOLOGIES.get(status_code) or Refusal(status_code, *OUR_FAULT))
 
 

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from oversix.exercises import own_lessons
+
 ROOT = Path(__file__).resolve().parent.parent
 HOME = "app/home.ipynb"
 _FOLDERS = ("app", "exercises", "exercises/drills", "lessons/whist", "lessons/bridge")
@@ -16,4 +18,4 @@ def notebooks() -> list[str]:
 
 
 def pages() -> list[str]:
-    return [notebook for notebook in notebooks() if notebook != _LAB_ONLY]
+    return [*(page for page in notebooks() if page != _LAB_ONLY), *own_lessons.files()]

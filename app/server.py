@@ -23,6 +23,7 @@ from oversix.app.handlers import FreshFiles, Gated, Joined, PageHandler, PageSoc
 from oversix.app.kernels import FORGET_AFTER, Kernels, ThisPython
 from oversix.app.pages import ROOT
 from oversix.app.ports import LARGEST_MESSAGE
+from oversix.app.shelf import Shelf
 from oversix.app.site import Site
 from oversix.app.tables.computer import ComputerSeats
 from oversix.app.workers import Workers
@@ -78,6 +79,7 @@ class Course(Voila):  # type: ignore[misc]
         return {
             **super().init_settings(),
             "compress_response": True,
+            "contents_manager": Shelf(parent=self),
             "headers": {"Content-Security-Policy": POLICY, "Referrer-Policy": "same-origin"},
             "websocket_compression_options": {},
             "websocket_max_message_size": LARGEST_MESSAGE,
