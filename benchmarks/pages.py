@@ -92,18 +92,19 @@ def measure(browser, server, name, address, ready):
     return seconds, megabytes, times
 
 
-def main(loads):
+def bare_voila(folder):
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python", "language": "python"}}
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(BARE)], metadata=kernel)
+    nbformat.write(notebook, Path(folder) / "bare.ipynb")
     voila = shutil.which("voila", path=Path(sys.executable).parent)
+    stock = [voila, "bare.ipynb", "--Voila.ip=127.0.0.1", f"--port={free_port()}"]
+    return running(folder, *stock, "--KernelManager.autorestart=False")
+
+
+def main(loads):
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        kernel = {"kernelspec": {"name": "python3", "display_name": "Python", "language": "python"}}
-        notebook = nbformat.v4.new_notebook(
-            cells=[nbformat.v4.new_code_cell(BARE)], metadata=kernel
-        )
-        nbformat.write(notebook, Path(folder) / "bare.ipynb")
-        stock = [voila, "bare.ipynb", "--Voila.ip=127.0.0.1", f"--port={free_port()}"]
-        stock.append("--KernelManager.autorestart=False")
         browser = launch(playwright)
-        with running(folder, *stock) as bare, running(folder, OVERSIX, "--port", 0) as ours:
+        with bare_voila(folder) as bare, running(folder, OVERSIX, "--port", 0) as ours:
             subjects = {"bare": (bare, bare.url, ".jupyter-button")}
             subjects |= {name: (ours, ours.url + name, ready) for name, ready in PAGES.items()}
             results = {name: [] for name in subjects}

@@ -9,6 +9,8 @@ from pathlib import Path
 
 BENCHMARKS = [
     "pages.py",
+    "table.py",
+    "classroom.py",
     "solver.py",
     "coach.py",
     "bridge.py calls",

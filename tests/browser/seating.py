@@ -3,6 +3,11 @@
 from driving import tap
 
 MOVE = "[data-act=move]:not([aria-disabled])"
+OFFERED = """(move) => [
+  document.querySelector("[name=turn]")?.value,
+  !!document.querySelector("[data-pick]"),
+  !!document.querySelector(move),
+]"""
 
 
 def press(page, name):
@@ -30,16 +35,18 @@ def turn_of(page):
     return page.evaluate("document.querySelector('[name=turn]')?.value")
 
 
-def take_turn(page, *, bid=False):
+def take_turn(page, *, bid=False, at=None):
     """Make a move if one is due: a pass or the lowest bid, six to bury, or the first card."""
-    turn = turn_of(page)
-    if page.locator("[data-pick]").count():
+    turn, picks, moves = page.evaluate(OFFERED, MOVE)
+    if at not in (None, turn):
+        return False
+    if picks:
         page.locator("[name=name]").first.check()
         page.wait_for_timeout(300)
         for card in page.locator("[data-pick]").all()[-6:]:
             card.tap(position={"x": 15, "y": 15})
         page.locator("[data-act=bury]").tap()
-    elif page.locator(MOVE).count():
+    elif moves:
         bids = page.locator(f"{MOVE}[data-careful^=Bid]")
         choice = bids if bid and bids.count() else page.locator(MOVE)
         choice.first.tap(position={"x": 15, "y": 15})

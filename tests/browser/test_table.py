@@ -1,0 +1,108 @@
+import json
+import re
+
+import pytest
+from driving import OVERSIX, free_port, running, wait_for
+from playwright.sync_api import expect
+from seating import MOVE, open_family_table, press, sit, take_turn
+from spotting import cards_in
+
+from oversix.app.tables.live import LiveTable
+from oversix.exercises.records import open_records
+from oversix.exercises.records.tables import TableLog
+
+
+def heard(page):
+    frames = (f.decode(errors="ignore") if isinstance(f, bytes) else f for f in page.heard)
+    unescaped = re.sub(r"\\u[0-9a-f]{4}", lambda m: json.loads(f'"{m[0]}"'), "\n".join(frames))
+    page.heard.clear()
+    return cards_in(unescaped)
+
+
+def may_know(deal, seat):
+    view = deal.view(seat)
+    shown = (*getattr(view, "kitty", ()), *getattr(view, "dummy_hand", ()))
+    return {*view.hand, *shown, *(deal.play.cards if deal.play else ())}
+
+
+@pytest.mark.parametrize("game", ["Bid Whist", "Bridge"])
+def test_two_phones_play_a_hand_through_a_reload_and_a_restart(visit, check_page, tmp_path, game):
+    command = (tmp_path, OVERSIX, "--share", "--port", free_port())
+
+    def play_until(condition):
+        def step():
+            for seat, page in phones.items():
+                sent = heard(page)  # before the log is read, which can then only be ahead of it
+                table.catch_up()
+                assert sent <= may_know(table.state.hand.deal, seat)
+                seen[seat] |= sent
+                if condition(table.state.hand.deal):
+                    return True
+                take_turn(page, bid=page is ann and len(table.state.hand.deal.moves) < 4)
+            return False
+
+        wait_for(step, "the play", seconds=300)
+
+    def tricks_played(count):
+        return lambda deal: deal.play and len(deal.play.finished) >= count
+
+    with running(*command) as server:
+        ann = visit(server.host_link + "?to=app/table.ipynb", phone=True)
+        link = open_family_table(ann, game)
+        check_page(ann)
+        bob = visit(re.sub(r"http://[^/]+/", server.url, link), phone=True)
+        sit(bob, "Bob", "West")
+        expect(bob.get_by_role("button", name="Deal", exact=True)).to_have_count(0)
+        press(ann, "Deal")
+        expect(bob.locator("[aria-label='Your hand']")).to_be_visible()
+        records = open_records(tmp_path / "data" / "records.sqlite")
+        table = LiveTable(TableLog(records), ann.url.rpartition("=")[2])
+        phones, seen = {"S": ann, "W": bob}, {"S": set(), "W": set()}
+
+        play_until(tricks_played(2))
+        press(bob, "Ha!")
+        expect(ann.locator(".o6-talk")).to_have_text("Bob: Ha!")
+        check_page(bob)
+        bob.reload()
+        play_until(tricks_played(5))
+        before = table.state.hand.deal.moves
+        for page in phones.values():
+            page.evaluate("window.old = true")
+
+    with running(*command) as server, records:
+        for page in phones.values():
+            page.wait_for_function("!window.old && document.querySelector('[name=turn]')")
+        play_until(lambda deal: deal.over)
+        deal = table.state.hand.deal
+        assert deal.moves[: len(before)] == before
+        for seat, page in phones.items():
+            assert seen[seat] >= set(deal.dealt["NESW".index(seat)])
+            expect(page.get_by_text(deal.score().summary).first).to_be_visible()
+        press(bob, "Review this hand")
+        expect(bob.get_by_text("Skill.")).to_be_visible(timeout=90_000)
+        check_page(bob)
+        assert "Traceback" not in server.log
+
+
+def test_a_remark_leaves_a_lifted_card_lifted(server, visit):
+    ann = visit(server.url + "app/table.ipynb", phone=True)
+    link = open_family_table(ann, "Bridge")
+    expect(ann.get_by_text("oversix --share")).to_be_visible()
+    bob = visit(link)
+    bob.get_by_label("Your name").fill("Bob")
+    bob.get_by_role("button", name="Sit West").click()
+    expect(ann.get_by_text("Bob", exact=True).first).to_be_visible()
+    press(ann, "Deal")
+
+    def anns_turn():
+        if bob.locator(MOVE).count():
+            bob.get_by_role("button", name="Pass").dblclick()
+            expect(bob.locator(MOVE)).to_have_count(0)
+        return ann.locator(MOVE).count()
+
+    wait_for(anns_turn, "Ann's turn")
+    ann.get_by_role("button", name="7 no trumps").tap()
+    bob.get_by_role("button", name="Good luck").click()
+    expect(ann.locator(".o6-talk")).to_contain_text("Good luck")
+    ann.get_by_role("button", name="Bid 7NT").tap()
+    expect(bob.locator(".o6-record")).to_contain_text("7NT")

@@ -1,0 +1,75 @@
+"""The daily deal."""
+
+import re
+from datetime import UTC, date, datetime, timedelta
+
+import pytest
+
+from oversix.app.tables import daily
+from oversix.engine import BadInput, bridge, whist
+from oversix.exercises import stored
+from oversix.exercises.records.tables import Listing
+
+NEW_YEAR = date(2027, 1, 1)
+YEAR = [NEW_YEAR + timedelta(n) for n in range(0, 365, 5)]
+
+
+@pytest.mark.parametrize(("game", "frozen"), [(whist, "4806ae9d1235"), (bridge, "135f39d6b6fc")])
+def test_the_deals_never_change(game, frozen):
+    deals = [game.daily(day) for day in YEAR]
+    assert stored.fingerprint([stored.pack(deal) for deal in deals]) == frozen
+    assert len(set(deals)) == len(YEAR)
+    assert game.daily(datetime(2027, 1, 1, 23)) == deals[0]
+    with pytest.raises(BadInput, match="needs a date"):
+        game.daily("tomorrow")
+
+
+@pytest.mark.parametrize("game", ["whist", "bridge"])
+def test_two_who_play_alike_get_the_same_hand_and_are_compared(daily_player, game, unreviewed):
+    today = str(daily.today())
+    first = daily_player(game).press("day", today).finish_hand()
+    second = daily_player(game).press("day", today).finish_hand()
+    assert first.deal == second.deal
+    assert first.state.hand.positions[0] == daily.deal_of(game, daily.today())
+
+    expert = daily.expert(game, daily.today()).result()
+    assert expert.dealt == first.deal.dealt
+    assert "You beat 0 of 1 other, and tied with 1." in second.look().text
+    assert "Your streak: 1 day" in second.text
+    line = re.search(r"oversix daily .*?(?= Copy for friends)", second.text)[0]
+    assert "the expert" in line
+    assert not re.search("[♠♥♦♣]|town|Trump|NT|book|trick", line)
+
+
+def test_the_first_try_counts_with_no_help(daily_player, unreviewed):
+    today = str(daily.today())
+    person = daily_player().press("day", today).computer()
+    assert "o6-hint" not in person.press("hint").html
+    person.take_turn()
+    moves = person.deal.moves
+    assert person.press("undo").deal.moves == moves
+    assert person.reload().press("game", "whist").press("day", today).deal.moves == moves
+    finished = person.finish_hand().deal
+    assert person.press("game", "whist").press("day", today).deal == finished
+
+
+def test_past_days_can_be_played_but_not_future_ones(daily_player, unreviewed):
+    person = daily_player("bridge")
+    assert "not out yet" in person.press("day", daily.today() + timedelta(1)).text
+    assert "Choose a day" in person.press("day", "soon").text
+    person.press("day", daily.today() - timedelta(1)).finish_hand().press("game", "bridge")
+    assert "Your side:" in person.text
+    assert "streak" not in person.text
+
+
+def test_a_streak_counts_days_played_on_the_day(monkeypatch):
+    monkeypatch.setattr(daily, "today", lambda: NEW_YEAR)
+
+    def tried(ago, *, late=0, points=0):
+        begun = (datetime(2027, 1, 1, 12) - timedelta(ago - late)).astimezone(UTC)
+        return Listing("", "", "whist", NEW_YEAR - timedelta(ago), 0, points, begun)
+
+    assert daily.streak([tried(0), tried(1), tried(3)]) == 2
+    assert daily.streak([tried(1), tried(2), tried(0, points=None)]) == 2
+    assert daily.streak([tried(0), tried(1, late=1), tried(2)]) == 1
+    assert daily.streak([tried(2)]) == 0
