@@ -4,6 +4,7 @@ Usage: python tools/check_install.py   (needs uv and git; the git install takes 
 """
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,9 @@ import tempfile
 import zipfile
 from pathlib import Path
 
+import psutil
+
+from oversix.app.forking import CAN_FORK
 from oversix.app.pages import ROOT, notebooks
 
 sys.path.insert(0, str(ROOT / "tests" / "browser"))
@@ -41,10 +45,15 @@ def build_wheel(folder):
 
 def check_course(oversix, folder):
     with running(folder, oversix, "--port", 0) as server:
-        for page in ("", LESSON, "exercises/practice.ipynb"):
+        for page in ("", LESSON, "exercises/practice.ipynb", "app/table.ipynb", "app/class.ipynb"):
             html = server.get(page)
             assert "widget-view+json" in html, html
             assert "<pre>" not in html, html
+        children = psutil.Process(server.process.pid).children()
+        assert not CAN_FORK or any(child.children() for child in children), "no kernel was forked"
+        home = os.environ | {"OVERSIX_HOME": str(folder / "data")}
+        run(oversix, "backup", "copy.sqlite", cwd=folder, env=home, capture_output=True)
+        assert (folder / "copy.sqlite").stat().st_size
     listing = run(oversix, "bank", cwd=folder, capture_output=True).stdout
     assert listing.count("\n") > 1000, listing
 
@@ -62,6 +71,7 @@ def check_lab(oversix, folder):
 
 
 def main():
+    os.environ.pop("OVERSIX_DATABASE", None)
     with tempfile.TemporaryDirectory() as temporary:
         top = Path(temporary)
         for name, source in [("wheel", build_wheel(top)), ("git", f"git+{ROOT.as_uri()}")]:
