@@ -15,6 +15,7 @@ from oversix.app.classroom.parts import (
 )
 from oversix.app.classroom.pupil_screen import PupilScreen, ways_in
 from oversix.app.classroom.roster import MOST_BYTES, Roster, read_roster
+from oversix.app.classroom.roster_headings import id_columns
 from oversix.app.classroom.screen import Screen
 from oversix.engine.errors import BadInput
 from oversix.engine.words import counted, listed
@@ -132,7 +133,7 @@ class PupilsScreen(Screen):
             names = [each.name for each in roster.pupils]
             rest = [f"{len(names) - NAMES_SHOWN} more"] * (len(names) > NAMES_SHOWN)
             found = f"{listed([*names[:NAMES_SHOWN], *rest])}."
-            kept = f"Exports will keep its columns: {listed(roster.columns)}."
+            kept = f"Exports will keep its columns: {listed(id_columns(roster.columns))}."
             title = f"{counted(len(names), 'name')} found"
             return [
                 note(found, kept, title=title, kind="saved", news="roster"),
