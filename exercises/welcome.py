@@ -51,11 +51,15 @@ class Welcome(Remembering):
 
     def _ways_in(self) -> h.Node:
         answers, places = self.visit.answers(), self.visit.places()
-        if answers or any(not place["done"] for place in places.values()):
+        game = places.get("table")
+        back = link(game["page"], "Back to your game") if game and not game["done"] else None
+        if answers or any(not place["done"] for place in places.values() if place is not game):
             label, page = next_step(self._course, places, answers)
-            return row(link(page, label, main=True), link("app/progress.ipynb", "Your progress"))
+            progress = link("app/progress.ipynb", "Your progress")
+            return row(link(page, label, main=True), back, progress)
         firsts = {lesson.game: lesson.page for lesson in reversed(self._course)}
-        return row([link(firsts[g], f"Start {name}", main=True) for g, name in GAME_NAMES.items()])
+        starts = [link(firsts[g], f"Start {name}", main=True) for g, name in GAME_NAMES.items()]
+        return row(starts, back)
 
     def draw(self) -> h.Node:
         learner, others = self.visit.learner, {}

@@ -65,23 +65,23 @@ class DailyDeal(Seated):
         self.send({"query": f"game={self.game}&day={day}"})
 
     def picture(self) -> object:
-        state = self.table and self.state
-        over = state and state.day and state.points is not None
-        return super().picture(), state and state.day and over and daily.expert(
-            self.game, state.day
-        ).done()
+        day = self.state.day if self.table and self.state.points is not None else None
+        return super().picture(), day and daily.expert(self.game, day).done()
 
     def draw(self) -> h.Node:
         if not self.greeted:
             return pad("Shuffling…")
         with self.visit.carefully():
-            if self.table is None or (scene := self.scene()) is None:
-                return [tabs(GAME_NAMES, self.game, "game"), self._days()]
-            self.take_note()
-            if scene.hand.deal.over and not lying(self.state)[0]:
-                return self.draw_review() or self._comparison(scene)
-            return self.draw_hand(scene)
+            return [tabs(GAME_NAMES, self.game, "game"), self._screen()]
         return self.unsaved()
+
+    def _screen(self) -> h.Node:
+        if self.table is None or (scene := self.scene()) is None:
+            return self._days()
+        self.take_note()
+        if scene.hand.deal.over and not lying(self.state)[0]:
+            return self.draw_review() or self._comparison(scene)
+        return self.draw_hand(scene)
 
     def _days(self) -> h.Node:
         tries, today = self._tries(), daily.today()
@@ -122,7 +122,7 @@ class DailyDeal(Seated):
     def _comparison(self, scene: Scene) -> h.Node:
         day, points = self.state.day, lead(scene.hand.deal)
         assert day
-        back = button("Other days and games", "game", self.game)
+        back = button("Other days", "game", self.game)
         return [
             pad(
                 heading(f"{GAME_NAMES[self.game]} · {daily.day_words(day)}", ""),
@@ -135,14 +135,14 @@ class DailyDeal(Seated):
 
     def _expert(self, day: date, points: int) -> h.Node:
         job, review = daily.expert(self.game, day), self.review_of(0)
-        if not job.done():
+        if not (job.done() and review.ready):
             return thinking("The expert is playing your cards…", news=False)
         if job.exception():
             daily.expert.cache_clear()
             return note("The expert stepped away, and is trying again.", kind="problem")
         played = job.result()
         gap = daily.against_expert(self.game, points, lead(played))
-        sound = [each.mark.right for each in review.decisions] if review.ready else []
+        sound = [] if review.failed else [each.mark.right for each in review.decisions]
         run = daily.streak(self._tries().values()) * (day == daily.today())
         return [
             h.p[

@@ -7,6 +7,7 @@ import htpy as h
 from oversix.app.tables.review import Decision, Review
 from oversix.engine import whist
 from oversix.engine.position import Phase
+from oversix.engine.seats import SEATS
 from oversix.engine.words import counted
 from oversix.exercises.decision import goal_of
 from oversix.exercises.hand_in_play import ACTS as PLAY_ACTS
@@ -84,9 +85,12 @@ class ReviewScreen:
         if self._open:
             return self._decision(self._open, back)
         return [
-            pad(heading("Review", self.review.deal.score().summary, news=True), self._findings()),
+            pad(
+                heading("Review", self.review.deal.score().summary, news=True),
+                self._findings(),
+                row(leave),
+            ),
             self._cards_up(),
-            h.div(".o6-foot")[leave],
         ]
 
     def _findings(self) -> h.Node:
@@ -152,7 +156,7 @@ class ReviewScreen:
             )
             kitty = h.p[cards]
         if self._step < 0:
-            hands = {each: deal.dealt[each.place] for each in type(seat)}
+            hands = {each: deal.dealt[each.place] for each in SEATS}
             shown = felt(bar("As dealt"), layout(hands, None, seat))
         else:
             shown = replay(deal, self._step, seat)

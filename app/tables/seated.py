@@ -243,6 +243,8 @@ class Seated(Remembering):
         status = f"This was the last {word}." if self._last_trick else scene.status()
         return [
             h.input(type="hidden", name="turn", value=self.state.turn),
+            # A tall bidding box may have left the page scrolled past the top of the table.
+            h.div(data_key=f"{len(self.state.hands)}/{bool(view.play)}", data_news=True),
             scene.felt(self.press, last_trick=self._last_trick),
             pad(
                 self.refusal(),
