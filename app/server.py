@@ -54,7 +54,7 @@ def _config() -> Config:
     )
     config.MappingKernelManager.cull_idle_timeout = int(FORGET_AFTER.total_seconds())
     config.NotebookNotary.db_file = ":memory:"
-    config.VoilaExecutor.cell_error_instruction = "The window that runs oversix says why."
+    config.VoilaExecutor.cell_error_instruction = "Running it in oversix lab shows why."
     if os.name == "posix":
         # Kernels that start together can collide on a TCP port.
         config.KernelManager.transport = "ipc"

@@ -111,9 +111,10 @@ def itemised(score: Score) -> list[str]:
 def sheet_table(match: Match, told: Callable[[int], h.Node], names: Names = None) -> h.Element:
     """The columns of a sheet, with each result, numbered from 0, `told` beside its points."""
     signed = isinstance(match, whist.Match)
+    scores = [result.score for result in match.results]
     rows = [
-        _row(told(number), [result.score.points(side) for side in Side], signed=signed)
-        for number, result in enumerate(match.results)
+        _row(told(number), [score.points(side) for side in Side], signed=signed)
+        for number, score in enumerate(scores)
     ]
     if isinstance(match, bridge.Match):
         rows += [
