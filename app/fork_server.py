@@ -19,7 +19,7 @@ from typing import NoReturn
 
 LARGEST_REQUEST = 2**18
 OURS = ["widgets", "exercises", "exercises.bridge", "exercises.whist", "exercises.records"]
-OURS += ["lessons", "app.tables", "app.classroom"]
+OURS += ["engine.coach.bridge", "lessons", "app.tables", "app.classroom"]
 # A module that needs one of these is left for the few pages that use it to import.
 HEAVY = ("alembic", "numba", "numpy", "openpyxl", "pandas", "voila")
 # What a kernel and its first transaction would import as they went along.
