@@ -7,14 +7,16 @@ from urllib.parse import urlencode
 
 import psutil
 import pytest
-from driving import OVERSIX, running
+from driving import OVERSIX, running, wait_for
 from speaking import Page, Phone
 from tornado.httpclient import HTTPClientError
 
 from oversix.app import gate
 from oversix.app.site import Site
+from oversix.app.tables.live import LiveTable
 from oversix.exercises.records import open_records
 from oversix.exercises.records.invitations import Invitations
+from oversix.exercises.records.tables import TableLog
 
 TABLE = "app/table.ipynb"
 
@@ -26,7 +28,7 @@ def shared(tmp_path_factory):
         running(folder, OVERSIX, "--share", "--port", 0) as server,
         open_records(folder / "data" / "records.sqlite") as records,
     ):
-        server.invitations = Invitations(records)
+        server.records, server.invitations = records, Invitations(records)
         yield server
         assert "Traceback" not in server.log
 
@@ -122,6 +124,20 @@ def test_a_guest_runs_no_code_reads_no_file_and_is_not_the_host(shared, tmp_path
         assert "Only this computer" not in host.html
 
     run(test)
+
+
+def test_the_computer_plays_on_with_every_page_closed(shared):
+    async def leave_it_to_the_computer():
+        page = await Phone().open(f"{shared.host_link}?to={TABLE}")
+        await page.press("change", pace="brisk", level="beginner")
+        await page.press("open", "alone")
+        await page.press("away", "S")
+        await page.leave()
+        return shared.records.learner(page.phone.tokens[0]).id
+
+    log = TableLog(shared.records)
+    table = LiveTable(log, log.of_learner(run(leave_it_to_the_computer))[0].id)
+    assert wait_for(lambda: table.catch_up() and table.state.hand.deal.play, "the opening lead")
 
 
 def test_revoking_hangs_up_on_an_open_page(shared):

@@ -84,7 +84,7 @@ def test_two_phones_play_a_hand_through_a_reload_and_a_restart(visit, check_page
         assert "Traceback" not in server.log
 
 
-def test_a_remark_leaves_a_lifted_card_lifted(server, visit):
+def test_a_remark_leaves_a_lifted_card_lifted_and_a_phone_that_slept_catches_up(server, visit):
     ann = visit(server.url + "app/table.ipynb", phone=True)
     link = open_family_table(ann, "Bridge")
     expect(ann.get_by_text("oversix --share")).to_be_visible()
@@ -104,5 +104,9 @@ def test_a_remark_leaves_a_lifted_card_lifted(server, visit):
     ann.get_by_role("button", name="7 no trumps").tap()
     bob.get_by_role("button", name="Good luck").click()
     expect(ann.locator(".o6-talk")).to_contain_text("Good luck")
+    bob.evaluate("jupyterapp.widgetManager.kernel._clearSocket()")
     ann.get_by_role("button", name="Bid 7NT").tap()
+    expect(ann.locator(".o6-record")).to_contain_text("7NT")
+    expect(bob.locator(".o6-record")).not_to_contain_text("7NT")
+    bob.evaluate("jupyterapp.widgetManager.kernel.reconnect()")
     expect(bob.locator(".o6-record")).to_contain_text("7NT")
