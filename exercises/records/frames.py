@@ -51,7 +51,7 @@ def answers_csv(answers: Iterable[Answer], name: str) -> str:
 def without_zones(frame: pd.DataFrame) -> pd.DataFrame:
     """Spreadsheets take a time with a zone for text, so the heading has to name it."""
     times = frame.select_dtypes("datetimetz")
-    return frame.assign(**{c: times[c].dt.tz_localize(None).dt.floor("s") for c in times})
+    return frame.assign(**{str(c): times[c].dt.tz_localize(None).dt.floor("s") for c in times})
 
 
 def csv_text(frame: pd.DataFrame) -> str:
