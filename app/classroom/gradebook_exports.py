@@ -62,9 +62,8 @@ def by_question(book: Gradebook) -> pd.DataFrame:
 
 def attempts(book: Gradebook) -> pd.DataFrame:
     """A row for each answer, by pupil and then by question."""
-    pupils, order = {pupil.id: pupil for pupil in book.pupils}, {}
-    for ids in (pupils, book.numbered):
-        order |= {id: place for place, id in enumerate(ids)}
+    pupils = {pupil.id: pupil for pupil in book.pupils}
+    order = {id: place for place, id in enumerate([*pupils, *book.numbered])}
     rows = book.attempts.sort_values(["pupil", "item"], key=lambda ids: ids.map(order))
     asked = [book.numbered[id] for id in rows["item"]]
     right = {id: best_words(item) for id, (_, _, item) in book.numbered.items()}

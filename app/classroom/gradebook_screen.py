@@ -217,7 +217,7 @@ class GradebookScreen(Screen):
             buttons = [button(label, "export", f"{table}.{ending}") for label, ending in kinds]
             return details.finding(title, [what], row(buttons), key=table)
 
-        ids = "Each file begins with your roster's own columns. " * bool(book.group.columns)
+        ids = "Each file begins with your roster's names and ids. " * bool(book.group.columns)
         return [
             details.findings([file(table, *words) for table, words in FILES.items()]),
             aside(f"{ids}Work that was not begun is left blank, not marked 0."),

@@ -85,7 +85,7 @@ def by_question(book: Gradebook, pupils: Sequence[Pupil], *, answers: bool) -> h
         for id, (_, number, item) in book.numbered.items()
     ]
     rows = [
-        (pupil, [total, [_cell(book, pupil, id, answers=answers) for id in book.numbered]])
+        (pupil, [total, *(_cell(book, pupil, id, answers=answers) for id in book.numbered)])
         for pupil, total in zip(pupils, _totals(book, pupils, work), strict=True)
     ]
     right = [

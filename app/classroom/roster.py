@@ -20,7 +20,7 @@ NOT_A_PUPIL = re.compile(
     r"(points( possible)?|(due )?date|test student|(class|overall) average|average|end of report"
     r"|(grand |sub)?totals?( students| pupils)?|count|\d+ (students|pupils|rows|records))"
     r"[\s:=\d.()]*|page \d+( of \d+)?|# .*|[-=_*.` ]+"
-    r"|(generated|printed|exported)( on| by| at|:| \d).*",
+    r"|(generated|printed|exported)( on| by| at|:| \d).*|```\w+",
     re.IGNORECASE,
 )
 SUFFIX = re.compile(r"(jr|sr|ii|iii|iv|phd|md)\.?", re.IGNORECASE)

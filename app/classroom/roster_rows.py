@@ -15,6 +15,7 @@ from oversix.engine.errors import BadInput
 
 MOST_BYTES = 2 * 1024 * 1024
 MOST_UNPACKED = 4 * MOST_BYTES
+MOST_TAGS = 300_000  # of XML, each of which takes time to read: about 70,000 filled cells
 MOST_ROWS, MOST_COLUMNS, MOST_SHEETS = 5_000, 500, 20
 SAVE_AS = "In your spreadsheet choose Save As, then .xlsx or CSV."
 OTHER_FILES = {
@@ -150,6 +151,11 @@ def _check_package(package: zipfile.ZipFile) -> None:
         raise BadInput(
             f"That workbook unpacks to more than {MOST_UNPACKED >> 20} MB, too big for a "
             "class's roster. Copy the names to a new one, or save it as CSV."
+        )
+    if sum(package.read(part).count(b"<") for part in package.infolist()) > MOST_TAGS:
+        raise BadInput(
+            "That workbook has too many cells for a class's roster. "
+            "Copy the names to a new one, or save it as CSV."
         )
 
 

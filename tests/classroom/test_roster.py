@@ -181,6 +181,7 @@ REFUSED = {
     "damaged": SAVED["xlsx"][:-300],
     "more than 2 MB": b"a" * (MOST_BYTES + 1),
     "unpacks to more than": package(**{TYPES: "", "xl/sharedStrings.xml": bytes(20_000_000)}),
+    "too many cells": package(**{TYPES: "", "xl/worksheets/sheet1.xml": "<c/>" * 400_000}),
     f"more than {MOST_PUPILS} pupils": b"Name\n" + b"".join(b"P%d\n" % n for n in range(501)),
     "5,000 rows": b"a\n" * 900_000,
     "too long": b"Name\n" + b"a" * 200_000,
