@@ -33,7 +33,7 @@ def reach() -> h.Node:
 
 
 def options(work: Assignment, pupils: Sequence[Pupil]) -> h.Node:
-    day = h.input(type="date", name="due", value=work.due and work.due.isoformat())
+    day = h.input(type="date", name="due", value=str(work.due or ""))
     late = "An exam takes no answers after it." if work.exam else "Later answers are marked late."
     return [
         columns(
@@ -70,10 +70,10 @@ def changed(work: Assignment, pupils: Sequence[Pupil], press: Press) -> Assignme
         return replace(work, due=_day(value, work.due))
     if name == "kind":
         return replace(work, exam=value == "exam")
-    if name == "whom" and value == "all":
-        return replace(work, only=None)
-    if name == "whom" or name.startswith("pupil "):
-        return replace(
-            work, only=frozenset(p.id for p in pupils if f"pupil {p.id}" in press.fields)
-        )
+    if name == "whom":
+        return replace(work, only=None if value == "all" else work.only or frozenset())
+    # Only the box that changed: the others may be a drawing behind when ticks come quickly.
+    ticked = {pupil.id for pupil in pupils if name == f"pupil {pupil.id}"}
+    if ticked and work.only is not None:
+        return replace(work, only=work.only | ticked if value else work.only - ticked)
     return work

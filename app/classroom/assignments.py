@@ -8,7 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from oversix.app.classroom import marks
-from oversix.app.classroom.classes import GONE, touch
+from oversix.app.classroom.classes import GONE, take_turn, touch
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import (
     LONGEST_TITLE,
@@ -183,8 +183,11 @@ class Assignments:
         row = {"question": item.question, "advice": item.advice}
         answered = sa.exists().where(replies.c.item_id == item.id)
         with self._database.transaction(write=True) as db:
-            touch(db, work.class_id)
+            take_turn(db, work.class_id)
             db.execute(items.update().where(items.c.id == item.id, ~answered), row)
+            # Only drafts are regraded, and thirty pages need not hear of each hand.
+            if db.execute(hands_up.select().where(hands_up.c.item_id == item.id)).first():
+                touch(db, work.class_id)
 
     def revise(self, work: Assignment, item: Item) -> None:
         """Keep its note and right answers, and mark again whatever has been answered."""

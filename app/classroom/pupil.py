@@ -11,10 +11,8 @@ from oversix.app.classroom.arrival import Arrival
 from oversix.app.classroom.desk import Desk
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment
-from oversix.app.classroom.parts import are_you_sure, dotted, due_words, way_back
 from oversix.engine.errors import BadInput
-from oversix.engine.words import counted
-from oversix.widgets.controls import button, heading, note, pad, row, submit
+from oversix.widgets.controls import button, note, pad, row, submit
 from oversix.widgets.panel import Press
 
 GLANCE = 0.5  # seconds between looks at what the teacher has done
@@ -111,7 +109,8 @@ class ClassPage(Arrival):
         self._item_id, self.press = item_id or "", Press()
         self._changing = self._handing_in = False
         if item := self.item:
-            self.game, self.say = item.game, item.prompt
+            glossary = not (self.desk and self.desk.confined)
+            self.game, self.say = item.game * glossary, item.prompt
 
     def _open(self, work_id: str) -> None:
         """Straight to the next question, unless there is something to read first."""
@@ -195,7 +194,10 @@ class ClassPage(Arrival):
                 self._question(desk, item, kicker, onward),
                 h.div(".o6-foot")[button("All the questions", "go")],
             ]
-        return [call, self._contents(desk, work) if work else self._home(desk)]
+        if work:
+            asking = self._handing_in
+            return [call, pupil_lists.contents(desk, work, self._item, self.refusal(), asking)]
+        return [call, pupil_lists.home(desk, self.refusal(), len(self._ours()))]
 
     def _question(self, desk: Desk, item: Item, kicker: str, onward: h.Node = None) -> h.Node:
         reply, told = desk.replies.get(item.id), desk.told(self.work, item.id)
@@ -230,46 +232,6 @@ class ClassPage(Arrival):
         notes = [self.refusal(), note(item.ask().idea, title="Hint") if hinted else None]
         hint = button("Hint", "hint") if may and not hinted else None
         return item_views.asking(item, self.press, notes, hint, other)
-
-    def _contents(self, desk: Desk, work: Assignment) -> h.Node:
-        left = len(desk.item_ids(work)) - len(desk.answered(work))
-        steps: list[h.Node] = []
-        if desk.next_unanswered(work):
-            start = "Start the questions" if work.lessons else "Start"
-            steps.append(submit("Carry on" if desk.answered(work) else start, "next"))
-        if work.exam and desk.can_answer(work):
-            steps.append(button("Hand in", "hand_in", "ask", main=not left))
-        controls: h.Node = row(steps)
-        if self._handing_in:
-            unanswered = f"You have left {counted(left, 'question')} unanswered. " * bool(left)
-            why = f"{unanswered}You can't change anything afterwards."
-            controls = are_you_sure("Hand it in?", why, "Hand it in", "hand_in")
-        due = due_words(work.due) if desk.can_answer(work) else ""
-        return [
-            way_back("All my work", "open"),
-            pad(
-                heading(dotted(desk.pupil.name, due), work.title, news=True),
-                pupil_lists.state_of(desk, work),
-                pupil_lists.lessons_of(desk, work),
-                self.refusal(),
-                controls,
-                pupil_lists.questions_of(desk, work, self._item),
-            ),
-        ]
-
-    def _home(self, desk: Desk) -> h.Node:
-        name, several = desk.pupil.name, len(self._ours()) > 1 and not desk.confined
-        return [
-            pad(
-                heading(desk.group.name, f"Hello, {name}.", news=True),
-                self.refusal(),
-                pupil_lists.all_work(desk),
-            ),
-            h.div(".o6-foot")[
-                button(f"Not {name}?", "another"),
-                button("My other classes", "class") if several else None,
-            ],
-        ]
 
     def describe(self) -> str:
         return "Your class: join it, do its work, and answer the hand that is up"

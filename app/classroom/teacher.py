@@ -67,7 +67,12 @@ class Teacher(Remembering):
         return checked
 
     def later(self, work: Callable[[], Result], done: Callable[[Result], object]) -> None:
-        super().later(work, lambda result: self._has_key() and done(result))
+        def finish(result: Result) -> None:
+            self._unasked = True  # the teacher may be tapping in the next hand meanwhile
+            if self._has_key():
+                done(result)
+
+        super().later(work, finish)
 
     def arrive(self) -> None:
         query, only = self.visit.query, self.store.classes.all()

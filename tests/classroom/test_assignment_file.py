@@ -3,6 +3,7 @@
 import copy
 import json
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import htpy as h
@@ -139,3 +140,9 @@ def test_whatever_is_changed_a_question_is_refused_or_can_be_asked(every_kind):
                     shown += [item_views.marked(loaded, answer), loaded.words(answer), loaded.gist]
                 assert "o6-prompt" in str(h.div[shown]) or not loaded.prompt
     assert 50 < taken < tried - 200
+
+
+def test_the_guides_example_loads():
+    guide = (Path(__file__).parents[2] / "docs" / "teaching.md").read_text(encoding="utf-8")
+    loaded = read(guide.partition("```json")[2].partition("```")[0].encode(), course())
+    assert (len(loaded.lessons), loaded.items[0].ask().truth, loaded.warnings) == (1, 10, [])

@@ -325,3 +325,16 @@ def test_practice_on_a_skill_is_graded_under_the_class_rules(store, school):
     assert (item.deal.rules, item.is_graded, work.state) == (HOUSE, True, State.OPEN)
     with pytest.raises(BadInput, match="nobody"):
         assign_practice(store, group.id, ["a stranger"], skill="naming")
+
+
+def test_work_for_chosen_pupils_keeps_every_tick(store, draft):
+    store.pupils.enrol(draft.group.id, [], [(name, {}) for name in ("Ann", "Bo", "Cy")])
+    ann, bo, cy = (pupil.id for pupil in store.pupils.of(draft.group.id))
+    draft.add(source="quiz", about="terms", count="1")
+    page = draft.page.choose("whom", "some")
+    assert "Tick at least one" in page.press("state", "open").text
+    for id in (ann, bo, cy, "nobody"):
+        page.choose(f"pupil {id}", "on")
+    page.press("change", f"pupil {bo}").press("state", "open")
+    assert (draft.work.only, draft.work.state) == ({ann, cy}, State.OPEN)
+    assert "0 of 2 finished" in page.text
