@@ -8,7 +8,7 @@ from oversix.engine.bridge.methods import Scoring, Vulnerable
 from oversix.engine.cards import PACK, Card, Hand
 from oversix.engine.position import Phase, Position, allowed, held_card
 from oversix.engine.ranking import Ranking
-from oversix.engine.seats import Seat, Side
+from oversix.engine.seats import Seat, read_seat, read_side
 from oversix.engine.tricks import Play
 
 HAND_SIZE = 13
@@ -59,8 +59,8 @@ class Public(Position):
     def actor(self) -> Seat | None:
         return self.declarer if self.turn and self.turn is self.dummy else self.turn
 
-    def tricks(self, side: Side) -> int:
-        return self.play.won(side) if self.play else 0
+    def tricks(self, side: str) -> int:
+        return self.play.won(read_side(side)) if self.play else 0
 
     @property
     def made(self) -> bool:
@@ -68,8 +68,8 @@ class Public(Position):
         contract, declarer = self.contract, self.declarer
         return bool(contract and declarer and self.tricks(declarer.side) >= contract.tricks_needed)
 
-    def cards_held(self, seat: Seat) -> int:
-        return HAND_SIZE - len(self.play.played_by(seat) if self.play else ())
+    def cards_held(self, seat: str) -> int:
+        return HAND_SIZE - len(self.play.played_by(read_seat(seat)) if self.play else ())
 
     def _story(self) -> list[str]:
         lines = [

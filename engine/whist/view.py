@@ -7,7 +7,7 @@ from oversix.engine.errors import IllegalMove
 from oversix.engine.notation import read_suit
 from oversix.engine.position import Phase, Position, allowed, held_card, read_move
 from oversix.engine.ranking import Direction, Ranking, read_direction
-from oversix.engine.seats import Seat, Side
+from oversix.engine.seats import Seat, read_seat, read_side
 from oversix.engine.tricks import Play
 from oversix.engine.whist.auction import Auction
 from oversix.engine.whist.bids import Bid, Kind
@@ -61,10 +61,11 @@ class Public(Position):
     def kitty_taken(self) -> bool:
         return self.ranking is not None if self.rules.name_before_kitty else self.auction.over
 
-    def books(self, side: Side) -> int:
+    def books(self, side: str) -> int:
         """Books taken so far, the bidding side's kitty included."""
         if self.play is None or self.bidder is None:
             return 0
+        side = read_side(side)
         return self.play.won(side) + (self.bidder.side is side)
 
     @property
@@ -74,7 +75,8 @@ class Public(Position):
             self.bid and self.bidder and self.books(self.bidder.side) >= self.bid.books_needed
         )
 
-    def cards_held(self, seat: Seat) -> int:
+    def cards_held(self, seat: str) -> int:
+        seat = read_seat(seat)
         if self.play:
             return HAND_SIZE - len(self.play.played_by(seat))
         if self.kitty_taken and seat is self.bidder:

@@ -144,3 +144,11 @@ def test_a_seed_always_gives_the_same_cards():
     assert str(bridge.deal(seed=7).hand("S")) == "3S AH QH 3H KD QD 8D 7D 5D 2D KC JC 4C"
     assert whist.deal().dealt != whist.deal().dealt
     assert isinstance(whist.deal(seed=7).hand("south"), Hand)
+
+
+@pytest.mark.parametrize("game", [whist, bridge])
+def test_sides_and_seats_may_be_plain_text(game):
+    *_, deal = random_play(game, {}, 1)
+    count = deal.books if game is whist else deal.tricks
+    assert count("NS") + count("EW") == 13
+    assert deal.cards_held("W") == 0
