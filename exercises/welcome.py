@@ -52,14 +52,19 @@ class Welcome(Remembering):
     def _ways_in(self) -> h.Node:
         answers, places = self.visit.answers(), self.visit.places()
         game = places.get("table")
-        back = link(game["page"], "Back to your game") if game and not game["done"] else None
+        company = [
+            link(places["class"]["page"], "Your class", main=True) if "class" in places else None,
+            link(game["page"], "Back to your game")
+            if game and not game["done"]
+            else link("app/table.ipynb", "Play a game"),
+        ]
         if answers or any(not place["done"] for place in places.values() if place is not game):
             label, page = next_step(self._course, places, answers)
             progress = link("app/progress.ipynb", "Your progress")
-            return row(link(page, label, main=True), back, progress)
+            return row(link(page, label, main=True), company, progress)
         firsts = {lesson.game: lesson.page for lesson in reversed(self._course)}
         starts = [link(firsts[g], f"Start {name}", main=True) for g, name in GAME_NAMES.items()]
-        return row(starts, back)
+        return row(starts, company)
 
     def draw(self) -> h.Node:
         learner, others = self.visit.learner, {}

@@ -12,7 +12,7 @@ def pad(*content: h.Node) -> h.Element:
 
 
 def section(title: str, *content: h.Node) -> h.Element:
-    return h.div(".o6-section")[pad(h.h2[title] if title else None, content)]
+    return h.div(".o6-section", data_key=title)[pad(h.h2[title] if title else None, content)]
 
 
 def felt(*content: h.Node, crowded: bool = False) -> h.Element:

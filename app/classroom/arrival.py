@@ -3,7 +3,7 @@
 import htpy as h
 
 from oversix.app import door
-from oversix.app.classroom.addresses import class_of
+from oversix.app.classroom.addresses import PAGE, class_of
 from oversix.app.classroom.confinement import confined_to
 from oversix.app.classroom.model import Class, Pupil
 from oversix.app.classroom.parts import fields, lines, tile
@@ -95,6 +95,7 @@ class Arrival(Remembering):
         pupil = store.pupils.join(self.group.id, learner.id, name=name, listed=press.value)
         if not learner.name:
             visit.learner = store.records.rename(learner.id, pupil.name)
+        visit.keep(self, "class", {"page": PAGE, "done": True})  # for the home page to offer
         self._another, self.say = False, f"Welcome, {pupil.name}."
 
     def act_return(self, press: Press) -> None:

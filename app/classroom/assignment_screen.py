@@ -12,13 +12,13 @@ from oversix.app.classroom.item_screen import ItemScreen, answer_words
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment, Class, State
 from oversix.app.classroom.papers import PAPERS, paper
-from oversix.app.classroom.parts import are_you_sure, badge, dotted, lines, section, tile, way_back
+from oversix.app.classroom.parts import are_you_sure, badge, dotted, lines, tile, way_back
 from oversix.app.classroom.screen import Screen
 from oversix.engine.errors import BadInput
 from oversix.engine.whist.rules import STANDARD
 from oversix.engine.words import counted
 from oversix.exercises.next_step import Lesson
-from oversix.widgets.controls import aside, button, heading, note, pad, row
+from oversix.widgets.controls import aside, button, heading, note, pad, row, section
 from oversix.widgets.panel import Press
 
 WARMING = "The first time after installing, the coach needs a minute or two to get ready."

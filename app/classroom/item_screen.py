@@ -7,7 +7,7 @@ import htpy as h
 from oversix.app.classroom import item_views
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment, State
-from oversix.app.classroom.parts import are_you_sure, dotted, fields, section, way_back
+from oversix.app.classroom.parts import are_you_sure, dotted, fields, way_back
 from oversix.app.classroom.screen import Screen
 from oversix.engine.cards import Hand
 from oversix.engine.errors import BadInput
@@ -15,7 +15,7 @@ from oversix.engine.position import Phase
 from oversix.engine.words import counted, listed
 from oversix.exercises import graded
 from oversix.exercises.decision import Decide
-from oversix.widgets.controls import aside, button, entry, more, note, pad, row
+from oversix.widgets.controls import aside, button, entry, more, note, pad, row, section
 from oversix.widgets.panel import Press
 
 

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 import htpy as h
 
-from oversix.widgets.controls import button, note, pad, row
+from oversix.widgets.controls import button, note, row
 
 
 def tile(title: h.Node, about: h.Node, act: str, value: str, badge: h.Node = None) -> h.Element:
@@ -20,10 +20,6 @@ def badge(text: str, tone: str = "") -> h.Element:
 
 def lines(*tiles: h.Node) -> h.Element:
     return h.div(".o6-lines")[tiles]
-
-
-def section(title: str, *content: h.Node) -> h.Element:
-    return h.div(".o6-section", data_key=title)[pad(h.h2[title] if title else None, content)]
 
 
 def way_back(label: str, act: str, value: str = "") -> h.Element:

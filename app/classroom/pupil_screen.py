@@ -4,20 +4,12 @@ import htpy as h
 
 from oversix.app import door
 from oversix.app.classroom.model import Pupil
-from oversix.app.classroom.parts import (
-    are_you_sure,
-    dotted,
-    fields,
-    lines,
-    section,
-    tile,
-    way_back,
-)
+from oversix.app.classroom.parts import are_you_sure, dotted, fields, lines, tile, way_back
 from oversix.app.classroom.screen import Screen
 from oversix.engine.errors import BadInput
 from oversix.engine.words import counted
 from oversix.exercises.records.invitations import Invitation
-from oversix.widgets.controls import aside, button, entry, heading, note, pad, row
+from oversix.widgets.controls import aside, button, entry, heading, note, pad, row, section
 from oversix.widgets.invitation import invitation
 from oversix.widgets.panel import Press
 

@@ -6,13 +6,7 @@ import htpy as h
 
 from oversix.app import door
 from oversix.app.classroom.model import Pupil
-from oversix.app.classroom.parts import (
-    are_you_sure,
-    badge,
-    fields,
-    section,
-    tile,
-)
+from oversix.app.classroom.parts import are_you_sure, badge, fields, tile
 from oversix.app.classroom.pupil_screen import PupilScreen, ways_in
 from oversix.app.classroom.roster import MOST_BYTES, Roster, read_roster
 from oversix.app.classroom.roster_headings import id_columns
@@ -28,6 +22,7 @@ from oversix.widgets.controls import (
     note,
     pad,
     row,
+    section,
     switch,
     upload,
 )

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import htpy as h
 
-from oversix.app.classroom.parts import are_you_sure, fields, section
+from oversix.app.classroom.parts import are_you_sure, fields
 from oversix.app.classroom.screen import Screen
 from oversix.engine.bridge.methods import read_scoring
 from oversix.engine.words import counted, quoted
-from oversix.widgets.controls import aside, button, entry, menu, pad, row
+from oversix.widgets.controls import aside, button, entry, menu, pad, row, section
 from oversix.widgets.house_rules import METHODS, house_rules, read_rules
 from oversix.widgets.panel import Press
 

@@ -1,5 +1,6 @@
 """Questions for a class from the bank and the quizzes, under its own conditions."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -38,9 +39,16 @@ def _choose(found: Iterable[Item], group: Class, count: int, used: Collection[st
 
 
 def _banked(skill: str, level: int | None, random: Random) -> Iterator[Item]:
-    ids = bank.ids(skill, level)
-    for entry in (bank.entry(skill, id) for id in random.sample(ids, len(ids))):
-        assert entry
+    """At random, but with an answer that has come twice held back until the others have too."""
+    entries = [each for each in bank.entries(skill) if level in (None, each.level)]
+    random.shuffle(entries)
+    met: Counter[str] = Counter()
+
+    def pairs_before(entry: bank.Entry) -> int:
+        met[entry.best] += 1
+        return (met[entry.best] - 1) // 2
+
+    for entry in sorted(entries, key=pairs_before):
         yield Item(entry.question, entry.skill, entry.level)
 
 

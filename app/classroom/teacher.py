@@ -8,7 +8,7 @@ import htpy as h
 from oversix.app import door
 from oversix.app.classroom.assignment_screen import AssignmentScreen
 from oversix.app.classroom.model import Class
-from oversix.app.classroom.parts import dotted, fields, lines, section, tile, way_back
+from oversix.app.classroom.parts import dotted, fields, lines, tile, way_back
 from oversix.app.classroom.pupils_screen import PupilsScreen
 from oversix.app.classroom.rules_screen import RulesScreen
 from oversix.app.classroom.screen import Screen
@@ -19,7 +19,7 @@ from oversix.engine.words import counted
 from oversix.exercises.next_step import Lesson
 from oversix.exercises.records import RecordsError
 from oversix.exercises.visit import Remembering
-from oversix.widgets.controls import aside, entry, heading, note, pad, row, submit, tabs
+from oversix.widgets.controls import aside, entry, heading, note, pad, row, section, submit, tabs
 from oversix.widgets.panel import Press, Result
 
 TABS = {"pupils": "Pupils", "work": "Work", "marks": "Marks", "rules": "Settings"}

@@ -7,12 +7,23 @@ import htpy as h
 from oversix.app.classroom import assignment_file
 from oversix.app.classroom.assignment_screen import AssignmentScreen, state_badge
 from oversix.app.classroom.model import Assignment, HandUp, State
-from oversix.app.classroom.parts import dotted, due_words, fields, lines, section, tile
+from oversix.app.classroom.parts import dotted, due_words, fields, lines, tile
 from oversix.app.classroom.screen import Screen
 from oversix.app.classroom.store import Store
 from oversix.engine.words import counted, sentence
 from oversix.exercises.next_step import Lesson
-from oversix.widgets.controls import aside, button, entry, more, note, pad, row, submit, upload
+from oversix.widgets.controls import (
+    aside,
+    button,
+    entry,
+    more,
+    note,
+    pad,
+    row,
+    section,
+    submit,
+    upload,
+)
 from oversix.widgets.panel import Panel, Press
 
 

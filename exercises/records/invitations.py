@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import string
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -13,6 +14,12 @@ from oversix.exercises.records.store import Records, hashed, now
 TOKEN = re.compile(r"[A-Za-z0-9_-]{20,64}")
 # No vowels, so that a code spells nothing, and nothing that looks like something else.
 CODE_LETTERS, CODE_LENGTH = "BCDFGHJKMNPQRTVWXY34679", 7
+# A messaging app would take a dash or underscore at the end of a link for punctuation.
+LINK_LETTERS = string.ascii_letters + string.digits
+
+
+def _drawn(letters: str, length: int) -> str:
+    return "".join(secrets.choice(letters) for _ in range(length))
 
 
 class Invitation(NamedTuple):
@@ -29,8 +36,8 @@ class Invitations:
     def make(self, page: str, label: str, *, with_code: bool = False) -> Invitation:
         code = None
         while with_code and (code is None or self.by_code(code)):
-            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-        made = Invitation(secrets.token_urlsafe(16), page, label, code)
+            code = _drawn(CODE_LETTERS, CODE_LENGTH)
+        made = Invitation(_drawn(LINK_LETTERS, 22), page, label, code)
         with self._database.transaction(write=True) as db:
             db.execute(invitations.insert(), made._asdict() | {"created": now()})
         return made
@@ -70,7 +77,7 @@ class Keys:
         self._database = records.database
 
     def make(self) -> str:
-        key = secrets.token_urlsafe(24)
+        key = _drawn(LINK_LETTERS, 32)
         with self._database.transaction(write=True) as db:
             db.execute(keys.insert(), {"key_hash": hashed(key), "created": now()})
         return key

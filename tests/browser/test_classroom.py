@@ -59,6 +59,9 @@ def test_an_exam_is_set_sat_and_marked(server, visit, check_page):
         press(teacher, "Save to a file")
     assert json.loads(saved.value.path().read_bytes())["exam"] is True
     check_page(teacher)
+    teacher.add_init_script("window.print = () => (top.printed = document.body.innerText)")
+    press(teacher, "Answer key")
+    assert "Count your trumps first" in teacher.wait_for_function("window.printed").json_value()
 
     tap(pupil.get_by_role("button", name="Assignment 1"))
     tap(pupil.get_by_role("button", name="Start"))

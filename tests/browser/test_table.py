@@ -88,7 +88,10 @@ def test_a_remark_leaves_a_lifted_card_lifted_and_a_phone_that_slept_catches_up(
     ann = visit(server.url + "app/table.ipynb", phone=True)
     link = open_family_table(ann, "Bridge")
     expect(ann.get_by_text("oversix --share")).to_be_visible()
-    bob = visit(link)
+    ann.context.grant_permissions(["clipboard-read"])
+    press(ann, "Copy the link")
+    bob = visit(ann.evaluate("navigator.clipboard.readText()"))
+    assert link != bob.url == ann.url
     bob.get_by_label("Your name").fill("Bob")
     bob.get_by_role("button", name="Sit West").click()
     expect(ann.get_by_text("Bob", exact=True).first).to_be_visible()

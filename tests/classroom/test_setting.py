@@ -338,3 +338,10 @@ def test_work_for_chosen_pupils_keeps_every_tick(store, draft):
     page.press("change", f"pupil {bo}").press("state", "open")
     assert (draft.work.only, draft.work.state) == ({ann, cy}, State.OPEN)
     assert "0 of 2 finished" in page.text
+
+
+def test_a_few_hands_from_the_bank_do_not_all_have_one_answer(store):
+    group, best = store.classes.create("Tuesday"), {e.id: e.best for e in bank.entries("bidding")}
+    for seed in range(20):
+        answers = [best[i.key] for i in sources.from_bank(group, "bidding", 1, 5, Random(seed))]
+        assert max(map(answers.count, answers)) <= 2

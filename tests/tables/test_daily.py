@@ -41,7 +41,7 @@ def test_two_who_play_alike_get_the_same_hand_and_are_compared(daily_player, gam
     assert not re.search("[♠♥♦♣]|town|Trump|NT|book|trick", line)
 
 
-def test_the_first_try_counts_with_no_help(daily_player, unreviewed):
+def test_the_first_try_counts_with_no_help(each_database, daily_player, unreviewed):
     today = str(daily.today())
     person = daily_player().press("day", today).computer()
     assert "o6-hint" not in person.press("hint").html

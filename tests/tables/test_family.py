@@ -60,7 +60,7 @@ def test_a_card_from_another_hand_is_refused(family):
     assert set(ann.look().offered("move")) == set(ann.deal.legal_moves()) <= set(deal.hand("N"))
 
 
-def test_of_many_racing_to_make_one_move_one_does(family):
+def test_of_many_racing_to_make_one_move_one_does(each_database, family):
     ann, _ = family()
     ann.press("deal").stack(whist.deal(1, dealer="E"))
     who, turn = ann.panel.me, str(ann.state.turn)
@@ -151,7 +151,7 @@ def test_table_talk_is_the_buttons_and_nothing_else(family):
     assert "Bob: Nice book!" in ann.panel.shown["frames"][-1]["say"]
 
 
-def test_a_deleted_learner_leaves_their_seat_to_the_computer(family, records):
+def test_a_deleted_learner_leaves_their_seat_to_the_computer(each_database, family, records):
     ann, bob = family()
     ann.press("deal").stack(whist.deal(1, dealer="S"))
     bob.look().press("move", "pass")
