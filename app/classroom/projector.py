@@ -14,6 +14,7 @@ from oversix.app.classroom.spread import Share, best, spread
 from oversix.app.classroom.store import Store
 from oversix.engine.errors import BadInput
 from oversix.exercises import stored
+from oversix.exercises.experts import played_out
 from oversix.exercises.records.invitations import Invitation
 from oversix.exercises.visit import Remembering
 from oversix.widgets.controls import button, menu, note, pad, row, thinking
@@ -44,7 +45,7 @@ class Room:
 def _attempt(start: Deal) -> Deal | BadInput:
     """Trouble with the players is kept until the class wants the play."""
     try:
-        return play.played_out(start)
+        return played_out(start)
     except BadInput as trouble:
         return trouble
 

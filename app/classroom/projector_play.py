@@ -2,23 +2,13 @@
 
 import htpy as h
 
-from oversix.engine import coach, whist
+from oversix.engine import whist
 from oversix.engine.seats import SEATS, Seat, Side
 from oversix.widgets.bidding import record
 from oversix.widgets.controls import aside, felt
 from oversix.widgets.replay import replay
 from oversix.widgets.seat_view import Deal, game_of, trick_word
 from oversix.widgets.table import bar, layout
-
-LEVEL = "expert"
-
-
-def played_out(deal: Deal) -> Deal:
-    """Each player sees only its own cards, and the same hand always goes the same way."""
-    player = coach.player(LEVEL)
-    while deal.actor:
-        deal = deal.apply(player.choose(deal.view(deal.actor)))
-    return deal
 
 
 def tricks_in(deal: Deal) -> int:

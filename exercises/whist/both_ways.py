@@ -2,13 +2,14 @@
 
 import htpy as h
 
-from oversix.engine import coach, whist
+from oversix.engine import whist
 from oversix.engine.cards import Card, Hand
 from oversix.engine.coach.advice import read_choice
 from oversix.engine.position import Phase
 from oversix.engine.whist.bids import call_label
 from oversix.engine.words import counted, figure
 from oversix.exercises import graded
+from oversix.exercises.experts import played_out
 from oversix.exercises.setting import YOU
 from oversix.exercises.stored import after
 from oversix.widgets.controls import button, heading, pad, row, tabs, thinking
@@ -21,14 +22,6 @@ from oversix.widgets.terms import WHIST
 def after_choice(deal: whist.Deal, choice: str) -> whist.Deal:
     chosen = read_choice(deal.view(YOU), choice)
     return after(deal, chosen if isinstance(chosen, Hand) else [chosen])
-
-
-def played_out(deal: whist.Deal) -> whist.Deal:
-    """By four experts, each seeing only its own cards."""
-    expert = coach.player("expert")
-    while deal.actor:
-        deal = deal.apply(expert.choose(deal.view(deal.actor)))
-    return deal
 
 
 def deal_text(deal: whist.Deal) -> str:
