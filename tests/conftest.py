@@ -10,20 +10,6 @@ from oversix.app import door
 from oversix.exercises.visit import this_visit
 
 DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
-# These run twice, with `open_records()` giving SQLite and then PostgreSQL.
-ON_BOTH_DATABASES = {
-    "records/test_store.py",
-    "classroom/test_answering.py",
-    "classroom/test_joining.py",
-    "tables/test_daily.py",
-    "tables/test_family.py",
-}
-READS_THE_FILE = {
-    "test_a_deleted_learner_leaves_no_trace",
-    "test_deleting_a_learner_or_a_class_leaves_nothing_behind",
-    "test_deleting_says_so_when_a_reader_holds_on_to_traces",
-    "test_the_default_file_is_in_the_data_folder",
-}
 
 os.environ.pop("OVERSIX_DATABASE", None)  # or the tests would write to somebody's real records
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -70,14 +56,8 @@ def postgres(cluster, monkeypatch):
         yield address
 
 
-@pytest.fixture(autouse=True)
-def database_kind(request):
-    if getattr(request, "param", None) == "postgres":
+@pytest.fixture(params=["sqlite", "postgres"])
+def each_database(request):
+    """Runs a test twice, with `open_records()` giving each kind."""
+    if request.param == "postgres":
         request.getfixturevalue("postgres")
-
-
-def pytest_generate_tests(metafunc):
-    path = metafunc.definition.path
-    wanted = f"{path.parent.name}/{path.name}" in ON_BOTH_DATABASES
-    if wanted and metafunc.function.__name__ not in READS_THE_FILE:
-        metafunc.parametrize("database_kind", ["sqlite", "postgres"], indirect=True)

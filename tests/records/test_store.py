@@ -14,7 +14,7 @@ from oversix.exercises.records import Learner, Records, RecordsError, file, open
 
 
 @pytest.fixture
-def records(tmp_path, monkeypatch):
+def records(each_database, tmp_path, monkeypatch):
     monkeypatch.setenv("OVERSIX_HOME", str(tmp_path))
     with open_records() as opened:
         yield opened
@@ -128,6 +128,7 @@ def test_the_export_holds_every_column_but_the_secret(records, ada, answer):
         assert set(row) == set(schema.metadata.tables[name].c.keys()) - {"id", "learner_id"}
 
 
+@pytest.mark.parametrize("each_database", ["sqlite"], indirect=True)
 def test_a_deleted_learner_leaves_no_trace(records, ada, answer, path, tmp_path):
     gone, token = records.new_learner("Zebedee")
     for number in range(60):
