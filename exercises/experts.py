@@ -3,10 +3,12 @@
 from oversix.engine import coach
 from oversix.exercises.stored import AnyDeal
 
+LEVEL = "expert"
+
 
 def played_out(deal: AnyDeal) -> AnyDeal:
     """By four experts, each seeing only its own cards. The same deal always goes the same way."""
-    expert = coach.player("expert")
+    expert = coach.player(LEVEL)
     while deal.actor:
         deal = deal.apply(expert.choose(deal.view(deal.actor)))
     return deal

@@ -12,6 +12,7 @@ import click
 from oversix.app.pages import ROOT
 from oversix.exercises import graded
 from oversix.exercises.decision import Decide
+from oversix.exercises.experts import played_out
 from oversix.exercises.whist import both_ways
 from oversix.lessons import course
 
@@ -39,7 +40,7 @@ def entries(thing: object) -> list[dict[str, object]]:
         return [
             {
                 "key": both_ways.deal_text(start),
-                "moves": " ".join(both_ways.played_out(start).moves[len(start.moves) :]),
+                "moves": " ".join(played_out(start).moves[len(start.moves) :]),
             }
             for start in thing.starts.values()
         ]

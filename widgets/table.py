@@ -107,8 +107,8 @@ def state_bar(view: View, names: Mapping[Seat, str] | None = None) -> h.Node:
     return bar([h.b[what], " by ", h.bdi[name_of(by, names)]], tally if view.play else None)
 
 
-def _roles(view: View) -> dict[Seat, str]:
-    roles = {seat: role(seat, view.seat) for seat in SEATS}
+def _roles(view: View, you: Seat | None) -> dict[Seat, str]:
+    roles = {seat: role(seat, you) for seat in SEATS}
     if isinstance(view, whist.View):
         special = {view.bidder: "bidder"} if view.bidder else {view.dealer: "dealer"}
     else:
@@ -132,14 +132,15 @@ def table(
     marks: Mapping[Card, str] | None = None,
     extra: h.Node = None,
     names: Mapping[Seat, str] | None = None,
+    seated: bool = True,
 ) -> h.Element:
     """One seat's view. `trick` keeps a finished trick on the table; `waiting` holds the cards."""
     hand = arranged(view.hand, view.ranking)
-    mine = view.actor is view.seat and not waiting
+    mine, you = view.actor is view.seat and not waiting, view.seat if seated else None
     if view.phase is Phase.AUCTION:
         box = bidding_box(view.auction, act) if act and mine else None
         cards = fan(hand, spare_row=True)
-        calls = record(view.auction, view.seat, names=names)
+        calls = record(view.auction, you, names=names)
         return felt(state_bar(view), calls, cards, box, crowded=True)
 
     if view.play is None:
@@ -170,7 +171,7 @@ def table(
         and ring(
             shown,
             view.seat,
-            roles=_roles(view),
+            roles=_roles(view, you),
             due=due,
             marks=marks,
             gather=gather,

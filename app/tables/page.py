@@ -1,10 +1,12 @@
 """The table's page: a whole game with its score sheet, its seats and its settings."""
 
+import time
+
 import htpy as h
 
 from oversix.app import door
 from oversix.app.tables import forms, inviting, requests
-from oversix.app.tables.live import LiveTable
+from oversix.app.tables.live import CLOSED, LiveTable
 from oversix.app.tables.lobby import lobby
 from oversix.app.tables.screens import SCORE, SETTINGS, TABLE, Screens, absent
 from oversix.app.tables.seated import Seated
@@ -17,6 +19,7 @@ from oversix.widgets.panel import Press
 from oversix.widgets.terms import GAME_NAMES, WHIST
 
 MOST_TABLES = 20  # that one person may have open
+RECHECK = 2  # seconds between looks at whether the table is still open to this browser
 NOT_INVITED = "You have no invitation to that table. Ask its host for the link."
 
 
@@ -25,6 +28,7 @@ class CardTable(Seated):
 
     def __init__(self) -> None:
         self._wanted, self._tab, self._placed = Settings(WHIST), TABLE, ""
+        self._why_out, self._checked = "", 0.0
         super().__init__(WHIST)
 
     def arrive(self) -> None:
@@ -52,15 +56,17 @@ class CardTable(Seated):
         super().handle(act, press)
 
     def act_shut_out(self, press: Press) -> None:
-        raise BadInput(NOT_INVITED)
+        raise BadInput(self._why_out)
 
     def _shut_out(self) -> bool:
-        """An invitation may be withdrawn at any time."""
-        out = self.table and not inviting.may_open(self.visit.records, self.table, self.me)
-        if out:
+        """A table may be closed, or its invitation withdrawn, at any time."""
+        if self.table is None:
+            return False
+        closed = self.log.listing(self.table.id) is None
+        if out := closed or not inviting.may_open(self.visit.records, self.table, self.me):
             self.go_to(None)
-            self.problem = NOT_INVITED
-        return bool(out)
+            self.problem = self._why_out = CLOSED if closed else NOT_INVITED
+        return out
 
     @property
     def _in_charge(self) -> bool:
@@ -136,7 +142,11 @@ class CardTable(Seated):
         return seat
 
     def act_away(self, press: Press) -> None:
-        seat = self._seat_to_give_up(press)
+        """Any player may do it for somebody who has kept them waiting, even for the host."""
+        self.live.catch_up()
+        seat = absent(self.state, self.me) if self.state.seat_of(self.me) else None
+        if seat is None or seat != press.value:
+            seat = self._seat_to_give_up(press)
         self.live.ask(lambda state: requests.hand_to_computer(state, seat))
 
     def act_stand(self, press: Press) -> None:
@@ -144,9 +154,11 @@ class CardTable(Seated):
         self.live.ask(lambda state: requests.stand(state, seat))
 
     def act_deal(self, press: Press) -> None:
-        if not self.state.seat_of(self.me):
+        self.live.catch_up()
+        if not self.state.seats:
             raise BadInput("Take a seat first.")
-        (self.live if self.state.hands else self._as_host()).ask(requests.deal)
+        dealer = self.state.hands and self.state.seat_of(self.me)
+        (self.live if dealer else self._as_host()).ask(requests.deal)
         self._tab = TABLE
 
     def act_remark(self, press: Press) -> None:
@@ -189,6 +201,9 @@ class CardTable(Seated):
         self.say = "The invitation is withdrawn."
 
     def picture(self) -> object:
+        if time.monotonic() > self._checked + RECHECK:  # neither of those leaves an event
+            self._checked = time.monotonic()
+            self._shut_out()
         return super().picture(), self.table and absent(self.state, self.me)
 
     def _keep_place(self) -> None:

@@ -11,8 +11,9 @@ from oversix.engine.coach import Advice, Option, Verdict
 from oversix.engine.coach.odds import odds
 from oversix.engine.position import Phase
 from oversix.engine.seats import Seat
+from oversix.engine.whist.bids import PASS
 from oversix.engine.whist.rules import KITTY_SIZE
-from oversix.engine.words import counted
+from oversix.engine.words import counted, listed
 from oversix.exercises import graded
 from oversix.exercises.asking import Attempt
 from oversix.exercises.bridge import Decide as BridgeDecide
@@ -25,6 +26,7 @@ from oversix.exercises.whist import Decide as WhistDecide
 from oversix.widgets.seat_view import Deal, View, game_of, target, trick_word
 
 MOST_SLIPS, MOST_SHOWN = 3, 4
+NOISE = 0.2  # tricks: two equal cards can differ by nearly this on a sample of deals
 # Apart from the panels' own thread, which drops work that is overtaken.
 BACKGROUND = ThreadPoolExecutor(1)
 
@@ -41,6 +43,16 @@ class Decision:
     @property
     def costly(self) -> bool:
         return self.option.verdict is Verdict.MISTAKE
+
+    @property
+    def tricks_lost(self) -> float:
+        """On average. A card can lose one and still be fine, if nothing hangs on it."""
+        lost = (self.advice[0].books or 0) - (self.option.books or 0)
+        return lost if self.before.phase is not Phase.AUCTION and lost >= NOISE else 0.0
+
+    @property
+    def worth_a_thought(self) -> bool:
+        return self.costly or (not self.mark.right and self.tricks_lost >= 1)
 
     @property
     def saved(self) -> float:
@@ -123,8 +135,9 @@ class Review:
         slips.sort(key=lambda each: (each.costly, each.option.cost), reverse=True)
         good = [each for each in every if each.mark.right and each.saved]
         good.sort(key=lambda each: each.saved, reverse=True)
-        bids = [each for each in every if each.before.phase is Phase.AUCTION and each.mark.right]
-        picked = [*slips[:MOST_SLIPS], *good, *(each for each in bids[-1:] if each not in good)]
+        calls = [each for each in every if each.before.phase is Phase.AUCTION and each.mark.right]
+        last = ([each for each in calls if each.answer != PASS] or calls)[-1:]
+        picked = [*slips[:MOST_SLIPS], *good, *(each for each in last if each not in good)]
         return [each for each in every if each in picked[:MOST_SHOWN]]
 
     def to_keep(self) -> list[Decision]:
@@ -137,9 +150,14 @@ class Review:
             return "You had no choices to make in this hand."
         sound, costly = sum(d.mark.right for d in every), sum(d.costly for d in every)
         if sound == len(every):
-            return f"You made {counted(sound, 'decision')}, and the coach finds no fault."
-        cost = f"{costly} cost you" if costly else "none cost much"
-        return f"Of your {counted(len(every), 'decision')}, {sound} held up and {cost}."
+            return f"You made {counted(sound, 'decision')}, and none was a mistake."
+        kinds = {
+            "held up": sound,
+            "could have been better": len(every) - sound - costly,
+            "cost you": costly,
+        }
+        told = listed(f"{count} {words}" for words, count in kinds.items() if count)
+        return f"Of your {counted(len(every), 'decision')}, {told}."
 
     def luck(self) -> str:
         """What the hand promised once the contract was settled, against what it gave."""
@@ -150,21 +168,19 @@ class Review:
         outset = play[0].advice[0]
         assert outset.books is not None
         assert outset.make_chance is not None
-        given_up = sum(
-            max(0.0, (d.advice[0].books or 0) - (d.option.books or 0))
-            for d in play
-            if not d.mark.right
-        )
+        expected, given_up = round(outset.books), round(sum(each.tricks_lost for each in play))
         took = self.deal.play.won(self.seat.side) + (
             goal.ours and isinstance(self.deal, whist.Deal)
         )
         chance = odds(outset.make_chance if goal.ours else 1 - outset.make_chance)
         promise = (
             f"On what you could first see, good play {'makes' if goal.ours else 'beats'} "
-            f"{goal.contract} {chance}, taking about {counted(round(outset.books), word)}. "
+            f"{goal.contract} {chance}, taking about {counted(expected, word)}. "
             f"Your side took {took}."
         )
-        swing = round(took - outset.books + given_up)
+        if given_up:
+            promise += f" Your own choices gave up about {counted(given_up, word)}."
+        swing = took - expected + given_up
         if swing == 0:
             return f"{promise} Luck had little to do with it."
         why = (

@@ -64,28 +64,37 @@ class Scene:
         due = self.seat is not None and state.seat_due is self.seat
         return due and not (state.offers_takeover or state.forced_card)
 
+    @property
+    def _has_kitty(self) -> bool:
+        return self.mine and self.hand.deal.phase in (Phase.NAMING, Phase.BURYING)
+
+    @property
+    def shows_auction(self) -> bool:
+        """It stays on the felt until the first card is led."""
+        play = self.hand.deal.play
+        return not (self._has_kitty or (play and play.tricks))
+
     def auction(self) -> h.Element:
         view = self.view
-        return record(view.auction, view.seat, names=self.names)
+        return record(view.auction, self.seat and view.seat, names=self.names)
 
     def felt(self, press: Press, *, last_trick: bool = False) -> h.Node:
         view = self.view
-        if self.mine and isinstance(view, whist.View) and view.play is None and view.bidder:
+        if self._has_kitty and isinstance(view, whist.View):
             return kitty(view, "bury", press)
         trick, gather = lying(self.state)
         if last_trick and view.play and view.play.finished:
             trick, gather = view.play.finished[-1], False
-        # The auction stays in sight until the first card is led.
-        led = view.play is not None and bool(view.play.tricks)
         return table(
             view,
             "move" if self.seat and not view.over else None,
             trick=trick,
             gather=gather,
             waiting=not self.mine or last_trick,
-            ring_shown=led,
-            extra=None if led else self.auction(),
+            ring_shown=not self.shows_auction,
+            extra=self.auction() if self.shows_auction else None,
             names=self.names,
+            seated=self.seat is not None,
         )
 
     def status(self) -> str:

@@ -26,7 +26,7 @@ from oversix.widgets.sheet import score_sheet
 from oversix.widgets.terms import GAME_NAMES, WHIST
 
 TABLE, SCORE, SETTINGS = "table", "score", "settings"
-ABSENT = 30  # seconds of waiting for somebody before the host is offered the computer
+ABSENT = 30  # seconds of waiting for somebody before the others are offered the computer
 
 
 def absent(state: TableState, me: str) -> Seat | None:
@@ -87,23 +87,14 @@ class Screens:
             return [pad(heading(GAME_NAMES[self.game], prompt), self._seats()), watch]
         if scene.hand.deal.over and not lying(state)[0]:
             return self._between_hands(scene)
-        back = None
-        if seat in state.away:
-            back = pad(row(button("Take my seat back", "sit", seat, main=True)))
-        return [
-            back,
-            self._page.draw_hand(scene, self._stand_in(), self._last_hand(), self._remarks()),
-        ]
+        return self._page.draw_hand(scene, self._stand_in(), self._last_hand(), self._remarks())
 
     def _gathering(self, seat: Seat | None) -> h.Node:
         in_charge, prompt = self._in_charge, "Take a seat. The computer fills the empty ones."
-        if seat:
-            prompt = (
-                "Deal when everyone is here."
-                if in_charge
-                else "The host will deal when everyone is here."
-            )
-        deal = row(button("Deal", "deal", main=True)) if seat and in_charge else None
+        # The host may have opened the table on a laptop, and be playing on a phone.
+        deal = row(button("Deal", "deal", main=True)) if in_charge and self.state.seats else None
+        if deal or seat:
+            prompt = f"{'Deal' if deal else 'The host will deal'} when everyone is here."
         return [
             pad(heading(GAME_NAMES[self.game], prompt), self._seats(), deal, self._remarks()),
             section("Invite family", inviting.draw(self._page.visit.records, self._page.live))
@@ -112,7 +103,7 @@ class Screens:
         ]
 
     def _stand_in(self) -> h.Node:
-        if not ((seat := absent(self.state, self.me)) and self._in_charge):
+        if not (seat := absent(self.state, self.me)):
             return None
         return row(
             button(

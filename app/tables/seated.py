@@ -15,6 +15,7 @@ from oversix.app.tables.state import TableState
 from oversix.engine import whist
 from oversix.engine.coach import tips
 from oversix.engine.errors import BadInput
+from oversix.engine.position import Phase
 from oversix.engine.seats import Seat
 from oversix.exercises.commentary import announced
 from oversix.exercises.records.tables import TableLog
@@ -47,7 +48,7 @@ class Seated(Remembering):
 
     def _new_turn(self) -> None:
         self._hint, self._last_trick = "", False
-        self._doubted: tuple[tuple[str, ...], Decision] | None = None
+        self._doubted: tuple[tuple[str, ...], list[Decision]] | None = None
 
     @property
     def log(self) -> TableLog:
@@ -165,15 +166,17 @@ class Seated(Remembering):
         turn, table, who = str(scene.state.turn), self.live, self.me
 
         def make(judged: list[Decision]) -> None:
-            if costly := next((each for each in judged if each.costly), None):
-                self._doubted, self.say = (moves, costly), "Think again?"
+            if doubts := [each for each in judged if each.worth_a_thought]:
+                self._doubted, self.say = (moves, doubts), "Think again?"
                 return
             table.ask(lambda state: requests.move(state, who, turn, moves))
             self.press = Press()
 
         if self.busy:
             return
-        if not scene.state.settings.coach or (self._doubted and self._doubted[0] == moves):
+        if self._doubted and self._doubted[0] == moves:
+            make(self._doubted[1][1:])  # meaning the trump is not yet meaning the bury
+        elif not scene.state.settings.coach:
             make([])
         else:
             jobs = [judge(*choice) for choice in choices(scene.hand.deal, moves)]
@@ -237,10 +240,10 @@ class Seated(Remembering):
     def draw_hand(self, scene: Scene, *extras: h.Node) -> h.Node:
         """The hand in play, or its last trick still lying there."""
         view, word = scene.view, trick_word(self.game)
-        helped = requests.may_be_helped(self.state) and not view.over
+        helped = requests.may_be_helped(self.state) and scene.mine
         played = bool(view.play and view.play.finished)
         last = "Back to the play" if self._last_trick else f"Last {word}"
-        status = f"This was the last {word}." if self._last_trick else scene.status()
+        status = f"The {word} just played." if self._last_trick else scene.status()
         return [
             h.input(type="hidden", name="turn", value=self.state.turn),
             # A tall bidding box may have left the page scrolled past the top of the table.
@@ -262,7 +265,7 @@ class Seated(Remembering):
                     else None,
                 ),
                 extras,
-                more("The auction", scene.auction()) if view.play and view.play.tricks else None,
+                more("The auction", scene.auction()) if not scene.shows_auction else None,
             ),
         ]
 
@@ -276,10 +279,16 @@ class Seated(Remembering):
                     button("Let partner play", "takeover", "no"),
                 ),
             ]
+        if scene.seat and scene.seat in self.state.away:
+            back = button("Take my seat back", "sit", scene.seat, main=True)
+            return [note("The computer is playing for you.", kind="tip", news="away"), row(back)]
         if not self._doubted:
             return None
-        decision = self._doubted[1]
-        what = decision.option.label if len(decision.answer.split()) == 1 else "That bury"
+        decision = self._doubted[1][0]
+        label = decision.option.label
+        what = {Phase.BURYING: "That bury", Phase.NAMING: f"Naming {label.lower()}"}.get(
+            decision.before.phase, label
+        )
         return [
             note(
                 f"{what} looks costly.",

@@ -7,20 +7,19 @@ from pressing import Browser
 from simulated_class import DOUBLES, KITTY, Simulated, banked
 
 from oversix.app import door
-from oversix.app.classroom import projector_play
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.projector import Projector
 from oversix.app.classroom.spread import Share, best, best_words, shortened
 from oversix.engine import bridge
 from oversix.engine.errors import BadInput
 from oversix.engine.seats import SEATS
-from oversix.exercises import stored
+from oversix.exercises import experts, stored
 from oversix.exercises.bridge import Decide
 
 
 @pytest.fixture
 def room(monkeypatch):
-    monkeypatch.setattr(projector_play, "LEVEL", "beginner")  # which needs no compiling
+    monkeypatch.setattr(experts, "LEVEL", "beginner")  # which needs no compiling
     room = Simulated(["Zelda", "Yusuf", "Xena"])
     door.admit(key=door.host_key(room.store.records), reach="network")
     return room
@@ -118,7 +117,7 @@ def test_the_play_can_be_tried_again(room, monkeypatch):
 
     _, (hand,) = room.set("Bids", banked("bidding"))
     with monkeypatch.context() as broken:
-        broken.setattr(projector_play, "played_out", refuse)
+        broken.setattr("oversix.app.classroom.projector.played_out", refuse)
         page = projector(room).press("put_up", hand.id).press("reveal", hand.id)
         assert "The coach's answer" in page.text
         assert "The coach is busy." in page.press("step", f"{hand.id} 1").text

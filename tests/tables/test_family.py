@@ -98,6 +98,30 @@ def test_the_host_hands_a_seat_to_the_computer_and_its_player_takes_it_back(fami
     assert not bob.state.away
 
 
+def test_a_guest_can_do_the_same_for_a_host_who_keeps_them_waiting(family, monkeypatch):
+    ann, bob = family()
+    ann.press("deal").stack(whist.deal(1, dealer="E"))
+    assert not bob.look().offered("away")
+    monkeypatch.setattr("oversix.app.tables.screens.ABSENT", -1)
+    assert bob.look().offered("away") == ["S"]
+    assert len(bob.press("away", "S").computer().deal.moves) == 1
+    assert "The computer is playing for you" in ann.look().text
+
+
+def test_the_host_needs_no_seat_to_deal_and_watchers_are_nobody_s_partner(family):
+    ann, bob = family()
+    assert ann.press("stand", "S").offered("deal")
+    assert not re.search(r"\b(you|partner)\b", ann.press("deal").text)
+    assert len(mentioned(bob.look())) == 12
+
+
+def test_a_closed_table_says_so_unasked(family, monkeypatch):
+    monkeypatch.setattr("oversix.app.tables.page.RECHECK", -1)
+    ann, bob = family()
+    ann.press("close")
+    assert "That table has been closed" in bob.look().text
+
+
 def test_nobody_sees_a_second_hand_by_changing_seats(family):
     ann, bob = family()
     ann.press("deal")

@@ -1,5 +1,7 @@
 """The coach at the table, and the review afterwards."""
 
+import re
+
 from pressing import Browser
 
 from oversix.engine import bridge, whist
@@ -18,6 +20,33 @@ def test_a_costly_move_counts_only_when_it_is_meant(alone):
     assert person.press("rethink").press("insist").deal.moves == ()
     assert person.press("move", "pass").deal.moves == ("pass",)
     assert person.press("undo").press("move", "7NT").press("insist").deal.moves == ("7NT",)
+
+
+def test_a_bad_trump_and_a_bad_bury_are_each_questioned(alone):
+    deal = whist.deal(1, hands={"S": "BJ LJ ♠AKQJT9 ♥AK ♦2 ♣2"}, kitty="♦3456 ♣34", dealer="E")
+    person = alone(coach="on").stack(stored.after(deal, ["6U", "pass", "pass", "pass"]))
+    person.press("bury", name="C", picked=["BJ", "LJ", "AS", "KS", "AH", "KH"])
+    assert "Naming clubs looks costly" in person.text
+    assert "That bury looks costly" in person.press("insist").text
+    assert person.press("insist").deal.cards_buried == 6
+
+
+def test_the_figures_of_luck_add_up(alone):
+    person = alone().stack(whist.deal(4, dealer="E"))
+    while not person.computer().deal.over:  # the first card in the hand, however poor
+        moves = person.offered("move")
+        person.press("move", moves[0]) if moves and person.deal.play else person.take_turn()
+    review = person.reviewed().panel.review_of(1)
+    words = review.luck()
+
+    def figure(before):
+        return sum(map(int, re.findall(rf"{before} (\d+)", words)))
+
+    luck = figure("gave you about") - figure("cost you about")
+    assert figure("taking about") - figure("gave up about") + luck == figure("took")
+    assert figure("took") == person.deal.books("NS")
+    total, *kinds = map(int, re.findall(r"\d+", review.skill()))
+    assert total == sum(kinds) == len(review.decisions)
 
 
 def test_the_same_choice_gets_the_same_verdict_however_the_cards_lay(alone):

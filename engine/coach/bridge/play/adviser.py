@@ -81,6 +81,8 @@ def _reason(trial: Trial, option: Option, best: Option) -> str:
     if option.verdict is Verdict.CLOSE_CALL:
         return f"{name} {note.does}. It is a close call, with {the(top)} a little ahead."
     loss = _loss(facts, option, best)
+    if note.risk == trial.notes[top].risk:
+        note = replace(note, risk="")  # it is as true of the better card, so it is not the reason
     if f"{the(top)} " in f"{note.risk} ".replace(",", " "):
         return f"{name} {note.risk}; {loss}."
     if not note.risk and note.does == better:

@@ -173,7 +173,7 @@ class Plan:
         facts, name = self.facts, suit.suit
         if honour := suit.better_from_far:
             return self._wrong_hand(honour)
-        if self.drawing:
+        if self.drawing and name is not facts.trump:
             return f"leaves the defenders {some(len(self.trumps_out), 'trump')} to ruff with"
         if lead.way in (Way.FINESSE, Way.RUN):
             return (
