@@ -14,15 +14,15 @@ from playwright.sync_api import sync_playwright
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests" / "browser"))
 from driving import OVERSIX, PHONE, launch, running
 from pages import bare_voila, clicks, load
-from seating import open_family_table, press, sit, take_turn, turn_of
+from seating import open_family_table, sit, take_turn, turn_of
 
 # Both on the machine's one clock: when a move is confirmed, and the frame after each turn is drawn.
 WATCH = """() => {
   window.drawn = {};
   addEventListener("click", () => (window.clicked = Date.now()), true);
   new MutationObserver(() => {
-    const turn = document.querySelector("[name=turn]")?.value;
-    requestAnimationFrame(() => turn && (window.drawn[turn] ??= Date.now()));
+    const turn = document.querySelector("[name=turn]")?.value ?? 1e9; // or the hand is over
+    requestAnimationFrame(() => (window.drawn[turn] ??= Date.now()));
   }).observe(document.body, { attributes: true, childList: true, subtree: true });
 }"""
 AFTER = "turn => Math.min(...Object.keys(drawn).filter((n) => +n > turn).map((n) => drawn[n]))"
@@ -31,9 +31,6 @@ AFTER = "turn => Math.min(...Object.keys(drawn).filter((n) => +n > turn).map((n)
 def delays(browser, server, game, hands):
     ann, bob = phones = [browser.new_context(**PHONE).new_page() for _ in range(2)]
     ann.goto(server.host_link + "?to=app/table.ipynb")
-    if game == "Bridge":  # the last table is shown first
-        press(ann, "Settings")
-        press(ann, "Another table or game")
     bob.goto(re.sub(r"http://[^/]+/", server.url, open_family_table(ann, game)))
     sit(bob, "Bob", "West")
     for page in phones:
@@ -41,7 +38,9 @@ def delays(browser, server, game, hands):
     times = []
     for _ in range(hands):
         ann.locator("[data-act=deal], [data-act=anew]").tap()
-        ann.wait_for_selector("[name=turn]", state="attached")
+        for page in phones:
+            page.wait_for_selector("[name=turn]", state="attached")
+            page.evaluate("window.drawn = {}")
         while not ann.locator("[data-act=review]").count():
             ann.wait_for_timeout(30)
             for mover, other in (phones, phones[::-1]):

@@ -67,7 +67,7 @@ class Panel(anywidget.AnyWidget):
         self.say = ""
         self.frames: list[Frame] = []
         self._step = self._drawn = 0
-        self._quiet = self._unasked = False
+        self._quiet = self._keeps = False
         self._job: asyncio.Future[Any] | None = None
         self._look: Callable[[], object] | None = None
         self._every = 0.0
@@ -107,7 +107,7 @@ class Panel(anywidget.AnyWidget):
         """Whether the look went well. Unlike a press, it leaves a refusal on the page."""
         try:
             if self._look and self._look():
-                self._quiet, self._unasked = False, True
+                self._quiet, self._keeps = False, True
                 self.redraw()
         except BadInput as trouble:  # the records are out of reach, perhaps not for long
             log.warning("%s", trouble)
@@ -133,7 +133,7 @@ class Panel(anywidget.AnyWidget):
             self.action(act)(press)
             self._step += act not in UNCOUNTED
 
-        self._quiet, self._unasked = act == "greet", act == "time"
+        self._quiet, self._keeps = act == "greet", act in ("change", "time")
         self._safely(carry_out)
 
     def later(self, work: Callable[[], Result], done: Callable[[Result], object]) -> None:
@@ -195,7 +195,7 @@ class Panel(anywidget.AnyWidget):
             "drawn": self._drawn,
             "frames": frames,
             "greets": hasattr(self, "act_greet"),
-            "unasked": self._unasked,  # half-made choices are to be kept
+            "keeps": self._keeps,  # cards that are lifted or picked stay so
             "watches": self._look is not None,
             "quiet": self._quiet,  # nothing that the learner did: no sliding, scrolling or speech
         }

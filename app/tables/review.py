@@ -104,13 +104,12 @@ class Review:
     def __init__(self, hand: PlayedHand, who: str) -> None:
         self.deal = hand.deal
         self.seat = hand.seat_played_by(hand.shown_to.get(who, Seat.SOUTH))
-        self._work = []
-        for number, (before, chooser) in enumerate(
-            zip(hand.positions, hand.chosen_by, strict=False)
-        ):
-            size = KITTY_SIZE if before.phase is Phase.BURYING else 1
-            turn = choices(before, self.deal.moves[number : number + size])
-            self._work += [judge(*choice) for choice in turn if chooser == who]
+        self._work: list[Future[Decision]] = []
+        for before, chooser in zip(hand.positions, hand.chosen_by, strict=False):
+            if chooser == who:
+                size = KITTY_SIZE if before.phase is Phase.BURYING else 1
+                turn = choices(before, self.deal.moves[len(before.moves) :][:size])
+                self._work += [judge(*choice) for choice in turn]
 
     @property
     def progress(self) -> tuple[int, int]:

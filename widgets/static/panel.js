@@ -133,7 +133,7 @@ function render({ model, el }) {
     const before = animate && !calm() ? places(body) : null;
     const origin = before && body.getBoundingClientRect();
     const oldNews = new Set(body.querySelectorAll("[data-news]"));
-    const putBack = model.get("shown").unasked ? halfMade() : () => {};
+    const putBack = model.get("shown").keeps ? halfMade() : () => {};
     lifted = null;
     morph(body, parse(html, model.get("game")));
     putBack();
