@@ -42,9 +42,10 @@ def take_turn(page, *, bid=False, at=None):
         return False
     if picks:
         page.locator("[name=name]").first.check()
-        page.wait_for_timeout(300)
-        for card in page.locator("[data-pick]").all()[-6:]:
-            card.tap(position={"x": 15, "y": 15})
+        held = page.locator("[data-pick]").evaluate_all("cards => cards.map((card) => card.value)")
+        for card in held[-6:]:
+            page.locator(f"[data-pick][value='{card}']").tap(position={"x": 15, "y": 15})
+        page.wait_for_timeout(450)
         page.locator("[data-act=bury]").tap()
     elif moves:
         bids = page.locator(f"{MOVE}[data-careful^=Bid]")

@@ -22,7 +22,7 @@ def heard(page):
 def may_know(deal, seat):
     view = deal.view(seat)
     shown = (*getattr(view, "kitty", ()), *getattr(view, "dummy_hand", ()))
-    return {*view.hand, *shown, *(deal.play.cards if deal.play else ())}
+    return {*deal.dealt[view.seat.place], *shown, *(deal.play.cards if deal.play else ())}
 
 
 @pytest.mark.parametrize("game", ["Bid Whist", "Bridge"])

@@ -1,4 +1,5 @@
 import re
+from random import Random
 
 import pytest
 from pressing import Browser, Shown
@@ -93,6 +94,14 @@ class Person(Shown):
 @pytest.fixture(autouse=True)
 def no_trick_lingers(monkeypatch):
     monkeypatch.setattr(scene, "GATHERING", -100)
+
+
+@pytest.fixture(autouse=True)
+def seeded_shuffles(monkeypatch):
+    chance = Random("1")
+    chance.randbits, chance.token_hex = chance.getrandbits, lambda: str(chance.random())
+    for module in ("oversix.app.tables.requests", "oversix.engine.dealing"):
+        monkeypatch.setattr(f"{module}.secrets", chance)
 
 
 @pytest.fixture
