@@ -169,7 +169,8 @@ class Progress(Remembering):
     def _record(self) -> h.Node:
         if self._deleting:
             warning = (
-                "Every answer and your place in every lesson will go, and can't be brought back."
+                "Every answer, your place in every lesson, your tables and your marks in any class "
+                "will go, and can't be brought back."
             )
             return [
                 note(warning, title="Delete your record?", kind="wrong", news="delete"),

@@ -94,7 +94,7 @@ def _keys(sheet: Sheet) -> dict[str, Keys]:
             "by": Keys("Who won the bid?", "who won the bid", by),
             "level": Keys("The bid", "the number bid", numbers),
             "kind": Keys("Which kind?", "the kind of bid", {kind: kind.label for kind in Kind}),
-            "taken": Keys("Books that their side took, with the kitty", "the books taken", books),
+            "taken": Keys("The bidding side's books, with the kitty", "the books taken", books),
         }
     strains = {strain: Bid(f"1{strain}").label[1:] for strain in STRAINS}
     keys = {

@@ -86,3 +86,15 @@ def test_the_four_colour_deck_is_remembered(server, visit):
     expect(pad).to_contain_text("You can redouble only when")
     pad.get_by_role("button", name="1 hearts").click()
     expect(pad).to_contain_text("As it stands: 1♥ by East")
+
+
+def test_an_explanation_is_covered_until_its_question_is_answered(server, visit, check_page):
+    page = visit(server.url + "lessons/whist/03-bidding.ipynb", ready=".o6-call")
+    why = page.locator("[data-explains]").first
+    cover = "prose => getComputedStyle(prose, '::after').content"
+    assert "Answer first" in why.evaluate(cover)
+    check_page(page)
+    question = page.locator(".o6-output:has(+ [data-explains])").first
+    question.locator(".o6-call:not([aria-disabled])").first.click()
+    expect(question.locator(".o6-note:is(.o6-right, .o6-wrong)")).to_be_visible()
+    assert why.evaluate(cover) == "none"
