@@ -126,7 +126,7 @@ class DailyDeal(Seated):
         return [
             pad(
                 heading(f"{GAME_NAMES[self.game]} · {daily.day_words(day)}", ""),
-                self.draw_result(scene),
+                scene.result(),
                 row(button("Review this hand", "review", "0", main=True), back),
             ),
             section("The expert in your seat", self._expert(day, points)),

@@ -112,6 +112,7 @@ class CardTable(Seated):
         table = self._as_host()
         inviting.withdraw(self.visit.records, table.id)
         self.log.close(table.id)
+        self.visit.keep(self, "table", {"page": inviting.PAGE, "done": True})
         self.act_lobby(press)
 
     def act_tab(self, press: Press) -> None:
@@ -200,10 +201,13 @@ class CardTable(Seated):
         inviting.withdraw(self.visit.records, press.value)
         self.say = "The invitation is withdrawn."
 
-    def picture(self) -> object:
-        if time.monotonic() > self._checked + RECHECK:  # neither of those leaves an event
+    def news(self) -> bool:
+        if time.monotonic() > self._checked + RECHECK:  # being shut out leaves no event
             self._checked = time.monotonic()
             self._shut_out()
+        return super().news()
+
+    def picture(self) -> object:
         return super().picture(), self.table and absent(self.state, self.me)
 
     def _keep_place(self) -> None:

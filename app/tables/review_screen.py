@@ -40,6 +40,25 @@ def _better(decision: Decision) -> str:
     return "" if decision.mark.right or best in decision.mark.reason else f"Better: {best}."
 
 
+def think_again(decision: Decision) -> h.Node:
+    """The review of a move that has not yet counted."""
+    label = decision.option.label
+    what = {Phase.BURYING: "That bury", Phase.NAMING: f"Naming {label.lower()}"}.get(
+        decision.before.phase, label
+    )
+    return [
+        note(
+            f"{what} looks costly.",
+            decision.question.idea,
+            title="Think again?",
+            kind="tip",
+            news=decision.answer,
+        ),
+        row(button("Let me think", "rethink", main=True), button("I mean it", "insist")),
+        more("Tell me why", h.p[decision.mark.reason]),
+    ]
+
+
 class ReviewScreen:
     def __init__(self, panel: Panel, review: Review, level: str) -> None:
         self._panel, self.review, self._level = panel, review, level

@@ -14,9 +14,11 @@ from oversix.engine.seats import Seat
 from oversix.engine.tricks import Trick
 from oversix.exercises.commentary import just_finished, taken, your_turn
 from oversix.widgets.bidding import name_of, record
+from oversix.widgets.controls import note
 from oversix.widgets.kitty import kitty
 from oversix.widgets.panel import Press
 from oversix.widgets.seat_view import View
+from oversix.widgets.sheet import working
 from oversix.widgets.table import table
 
 REMARK_SHOWN = 7  # seconds
@@ -112,3 +114,14 @@ class Scene:
         if view.phase in (Phase.NAMING, Phase.BURYING):
             return f"{who} has the kitty."
         return f"{who} to {'call' if view.phase is Phase.AUCTION else 'play'}."
+
+    def result(self) -> h.Node:
+        score, side = self.hand.deal.score(), (self.seat or Seat.SOUTH).side
+        ours = score.points(side) > score.points(side.other)
+        title = "That one went your way" if ours else "That one went their way"
+        if not score.lines:
+            return note(
+                "Nobody bid, so there is no score.", title="Passed out", kind="tip", news="end"
+            )
+        mark = note(title=title, kind="right" if ours else "tip", news=f"end{self.state.turn}")
+        return [mark if self.seat else None, working(score, seated=True)]

@@ -141,7 +141,7 @@ class Screens:
         return [
             pad(
                 ending,
-                self._page.draw_result(scene),
+                scene.result(),
                 self._page.refusal(),
                 row(onward, button("Review this hand", "review", str(len(state.hands) - 1)), stop),
                 self._remarks(),

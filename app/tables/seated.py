@@ -9,13 +9,12 @@ from oversix.app import door
 from oversix.app.tables import computer, requests
 from oversix.app.tables.live import LiveTable
 from oversix.app.tables.review import Decision, Review, choices, judge, think_ahead
-from oversix.app.tables.review_screen import ReviewScreen
+from oversix.app.tables.review_screen import ReviewScreen, think_again
 from oversix.app.tables.scene import Scene, fresh_remarks, lying, seconds_since
 from oversix.app.tables.state import TableState
 from oversix.engine import whist
 from oversix.engine.coach import tips
 from oversix.engine.errors import BadInput
-from oversix.engine.position import Phase
 from oversix.engine.seats import Seat
 from oversix.exercises.commentary import announced
 from oversix.exercises.records.tables import TableLog
@@ -25,7 +24,6 @@ from oversix.widgets.controls import aside, button, more, note, pad, row, thinki
 from oversix.widgets.kitty import kitty_moves
 from oversix.widgets.panel import Press
 from oversix.widgets.seat_view import trick_word
-from oversix.widgets.sheet import working
 
 # Seconds between looks at the log: while somebody else may move, and while nobody can.
 OFTEN, SELDOM = 0.04, 0.2
@@ -77,7 +75,7 @@ class Seated(Remembering):
                 table.ask(lambda state: [])  # a deleted learner's seat falls due unannounced
             if not door.is_served():
                 computer.play_in_this_process()
-        self.watch(OFTEN, self._news)
+        self.watch(OFTEN, self.news)
 
     def picture(self) -> object:
         """Everything that can change the drawing while nobody here does anything."""
@@ -87,15 +85,17 @@ class Seated(Remembering):
         judged = [review.progress for review in self._reviews.values()]
         return state.next_event, lying(state), fresh_remarks(state), self._is_slow, judged
 
-    def _news(self) -> bool:
+    def news(self) -> bool:
+        """Whether there is anything new to draw."""
         self._record_reviews()
         if self.table:
             self.table.catch_up()
         idle = not self.table or (self.state.alone and not self.state.computer_due)
         self.watch(
-            SELDOM if idle and not (self.table and lying(self.state)[0]) else OFTEN, self._news
+            SELDOM if idle and not (self.table and lying(self.state)[0]) else OFTEN, self.news
         )
-        return self.picture() != self._drawn_as
+        before, self._drawn_as = self._drawn_as, self.picture()
+        return before != self._drawn_as
 
     @property
     def _is_slow(self) -> bool:
@@ -282,32 +282,4 @@ class Seated(Remembering):
         if scene.seat and scene.seat in self.state.away:
             back = button("Take my seat back", "sit", scene.seat, main=True)
             return [note("The computer is playing for you.", kind="tip", news="away"), row(back)]
-        if not self._doubted:
-            return None
-        decision = self._doubted[1][0]
-        label = decision.option.label
-        what = {Phase.BURYING: "That bury", Phase.NAMING: f"Naming {label.lower()}"}.get(
-            decision.before.phase, label
-        )
-        return [
-            note(
-                f"{what} looks costly.",
-                decision.question.idea,
-                title="Think again?",
-                kind="tip",
-                news=decision.answer,
-            ),
-            row(button("Let me think", "rethink", main=True), button("I mean it", "insist")),
-            more("Tell me why", h.p[decision.mark.reason]),
-        ]
-
-    def draw_result(self, scene: Scene) -> h.Node:
-        score, side = scene.hand.deal.score(), (scene.seat or Seat.SOUTH).side
-        ours = score.points(side) > score.points(side.other)
-        title = "That one went your way" if ours else "That one went their way"
-        if not score.lines:
-            return note(
-                "Nobody bid, so there is no score.", title="Passed out", kind="tip", news="end"
-            )
-        mark = note(title=title, kind="right" if ours else "tip", news=f"end{self.state.turn}")
-        return [mark if scene.seat else None, working(score, seated=True)]
+        return think_again(self._doubted[1][0]) if self._doubted else None

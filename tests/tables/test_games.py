@@ -109,3 +109,10 @@ def test_a_lone_dummy_may_take_over(alone, answer):
     assert (set(person.cards) == set(deal.hand("N"))) == (answer == "yes")
     chosen = person.finish_hand().state.hand.chosen_by
     assert sum(map(bool, chosen)) == (26 if answer == "yes" else 0)
+
+
+def test_a_page_with_nothing_new_is_not_redrawn(alone, daily_player):
+    waiting, lobby = alone().computer(), alone().press("lobby").look()
+    for person in (waiting, lobby, daily_player().press("game", "bridge").look()):
+        drawn = person.panel.shown["drawn"]
+        assert person.look().look().panel.shown["drawn"] == drawn
