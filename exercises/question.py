@@ -39,6 +39,12 @@ class Mark:
         return self.title or ("Right" if self.right else "Not quite")
 
 
+def credit_words(right: bool, credit: float) -> str:
+    """Nothing, unless the answer earned part of a mark."""
+    why = "after the hint" if right else "for coming close"
+    return f"That earns {credit:.0%}, {why}." if 0.25 <= credit < 1 else ""
+
+
 class Question(ABC):
     """Holds no state, so the same one can be put to any number of learners.
 

@@ -8,7 +8,7 @@ import htpy as h
 
 from oversix.engine.words import counted
 from oversix.exercises.asking import Asker, Attempt
-from oversix.exercises.question import Question, question_from
+from oversix.exercises.question import Question, credit_words, question_from
 from oversix.widgets.controls import button, heading, note, pad, row, submit, thinking
 from oversix.widgets.panel import Press
 
@@ -195,8 +195,7 @@ class Rounds(Asker):
             self.keep()
 
     def credit_words(self) -> str:
-        why = "after the hint" if self.item.right else "for coming close"
-        return f"That earns {self.item.credit:.0%}, {why}." if 0.25 <= self.item.credit < 1 else ""
+        return credit_words(self.item.right, self.item.credit)
 
     def kicker(self) -> str:
         round = self.round

@@ -69,6 +69,13 @@ class Visit:
         self._tokens = list(dict.fromkeys([token, *self._tokens]))
         panel.send({"remember": token})
 
+    def give_name(self, panel: Panel, name: str) -> None:
+        """To whoever is here. Anything that they have already answered stays theirs."""
+        if self.learner:
+            self.learner = self.records.rename(self.learner.id, name)
+        else:
+            self.become(panel, *self.records.new_learner(name))
+
     def enrol(self, panel: Panel) -> Learner:
         if self.learner is None:
             self.become(panel, *self.records.new_learner())

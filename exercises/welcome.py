@@ -25,12 +25,7 @@ class Welcome(Remembering):
         return name
 
     def act_name(self, press: Press) -> None:
-        """Name whoever is here. Anything that they have already answered stays theirs."""
-        visit, name = self.visit, self._name(press)
-        if visit.learner:
-            visit.learner = visit.records.rename(visit.learner.id, name)
-        else:
-            visit.become(self, *visit.records.new_learner(name))
+        self.visit.give_name(self, self._name(press))
         self._changed()
 
     def act_add(self, press: Press) -> None:

@@ -44,6 +44,11 @@ class Press:
     cookie: str = field(default="", repr=False)
     file: bytes = field(default=b"", repr=False)
 
+    @property
+    def file_size(self) -> int:
+        """As the browser reports it, since a file that is too big is not sent."""
+        return int(self.value[:12]) if self.value.isdecimal() else 0
+
 
 @dataclass(frozen=True)
 class Frame:

@@ -106,7 +106,7 @@ class AddingScreen(Screen):
         return whist.rules.HAND_SIZE if self._values["game"] == WHIST else bridge.view.HAND_SIZE
 
     def act_upload(self, press: Press) -> None:
-        files.check_size(int(press.value[:12]) if press.value.isdecimal() else 0)
+        files.check_size(press.file_size)
         self._read(press.file)
 
     def act_paste(self, press: Press) -> None:

@@ -9,10 +9,11 @@ from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment, State
 from oversix.app.classroom.parts import are_you_sure, dotted, fields, way_back
 from oversix.app.classroom.screen import Screen
+from oversix.app.classroom.spread import best_words
 from oversix.engine.cards import Hand
 from oversix.engine.errors import BadInput
 from oversix.engine.position import Phase
-from oversix.engine.words import counted, listed
+from oversix.engine.words import counted
 from oversix.exercises import graded
 from oversix.exercises.decision import Decide
 from oversix.widgets.controls import aside, button, entry, more, note, pad, row, section
@@ -21,7 +22,7 @@ from oversix.widgets.panel import Press
 
 def answer_words(item: Item) -> str:
     whose = "Your answer" if item.accepted else "The coach" if item.is_judgement else "Answer"
-    return f"{whose}: {listed(map(item.words, item.right_answers), 'or')}"
+    return f"{whose}: {best_words(item)}"
 
 
 def _counted_right(item: Item) -> tuple[str, ...]:

@@ -12,6 +12,7 @@ from oversix.app.classroom.desk import Desk
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment
 from oversix.engine.errors import BadInput
+from oversix.exercises.question import credit_words
 from oversix.widgets.controls import button, note, pad, row, submit
 from oversix.widgets.panel import Press
 
@@ -208,8 +209,7 @@ class ClassPage(Arrival):
         takes = takes and not (reply and reply.told)
         body: h.Node
         if told:
-            why = "after the hint" if told.right else "for coming close"
-            credit = f"That earns {told.credit:.0%}, {why}." if 0.25 <= told.credit < 1 else ""
+            credit = credit_words(told.right, told.credit)
             body = item_views.marked(item, told.answer, onward, credit=credit)
         elif takes and (self._changing or not reply):
             body = self._asking(desk, item)

@@ -70,7 +70,7 @@ class PupilsScreen(Screen):
 
     def act_upload(self, press: Press) -> None:
         self._news, self._roster = "", None
-        if press.value.isdecimal() and int(press.value[:12]) > MOST_BYTES:
+        if press.file_size > MOST_BYTES:
             raise BadInput(f"That file is too big for a roster: the limit is {MOST_BYTES:,} bytes.")
         self._roster = read_roster(press.file)
 

@@ -9,7 +9,6 @@ import htpy as h
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Reply
 from oversix.engine.words import listed
-from oversix.exercises.right_answers import solution
 from oversix.widgets.controls import aside
 
 
@@ -21,11 +20,11 @@ class Share(NamedTuple):
 
 def best(item: Item) -> str:
     """The teacher's answer if they overruled, and otherwise the coach's."""
-    return item.accepted[0] if item.accepted else solution(item.ask())
+    return item.right_answers[0]
 
 
 def best_words(item: Item) -> str:
-    return listed(map(item.words, item.accepted or [best(item)]), "or")
+    return listed(map(item.words, item.right_answers), "or")
 
 
 def whose_answer(item: Item) -> str:

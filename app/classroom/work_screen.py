@@ -52,7 +52,7 @@ class WorkScreen(Screen):
         self._open(self.store.assignments.create(self.class_id, title))
 
     def act_upload(self, press: Press) -> None:
-        assignment_file.check_size(int(press.value[:12]) if press.value.isdecimal() else 0)
+        assignment_file.check_size(press.file_size)
         saved = assignment_file.read(press.file, self._course)
         work = self.store.assignments.create(
             self.class_id, saved.title, exam=saved.exam, lessons=saved.lessons

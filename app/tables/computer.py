@@ -1,10 +1,10 @@
 """The computer's seats. The server plays them, so a game goes on whichever tabs are closed."""
 
 import threading
-from datetime import UTC, datetime
 from functools import cache
 
 from oversix.app.tables.live import LiveTable
+from oversix.app.tables.scene import seconds_since
 from oversix.app.tables.settings import GATHERING, PACES
 from oversix.app.tables.state import TableState
 from oversix.engine import coach
@@ -86,7 +86,7 @@ class ComputerSeats:
         """Whether another is due."""
         seen = table.state
         moves = computer_moves(seen)
-        waited = (datetime.now(UTC) - seen.turn_at).total_seconds()
+        waited = seconds_since(seen.turn_at)
         self._stop.wait(pause(seen) - max(waited, 0) if moves else 0)
         table.ask(lambda now: moves if now.turn == seen.turn and now.computer_due else [])
         return table.state.computer_due

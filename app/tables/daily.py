@@ -40,8 +40,9 @@ def begin(log: TableLog, who: str, game: str, day: date) -> LiveTable:
     table = LiveTable(log, log.open(who, game, requests.game(settings, day), day))
 
     def deal(state: TableState) -> list[Event]:
-        dealt = requests.dealt(deal_of(game, day), day.toordinal())
-        return [] if state.hand else [*requests.sit(state, who, YOU), dealt]
+        if state.hand:
+            return []
+        return [*requests.sit(state, who, YOU), requests.dealt(deal_of(game, day), day.toordinal())]
 
     table.ask(deal)
     return table

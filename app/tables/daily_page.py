@@ -170,9 +170,8 @@ class DailyDeal(Seated):
             ]
             for who in ranked[:MOST_LISTED]
         ]
-        beaten, level = (
-            sum(test(s) for s in scores.values()) for test in (points.__gt__, points.__eq__)
-        )
+        beaten = sum(score < points for score in scores.values())
+        level = sum(score == points for score in scores.values())
         tied = f", and tied with {level - 1}" * (level > 1)
         return [
             h.p[f"You beat {beaten} of {counted(len(scores) - 1, 'other')}{tied}."],

@@ -120,13 +120,9 @@ class CardTable(Seated):
         self._wanted = self.state.settings
 
     def act_name(self, press: Press) -> None:
-        visit = self.visit
         if not (name := press.fields.get("player", "").strip()):
             raise BadInput("Type your name first, so that the others know who you are.")
-        if visit.learner:
-            visit.learner = visit.records.rename(visit.learner.id, name)
-        else:
-            visit.become(self, *visit.records.new_learner(name))
+        self.visit.give_name(self, name)
 
     def act_sit(self, press: Press) -> None:
         seat, learner = read_seat(press.value), self.visit.learner

@@ -168,9 +168,8 @@ class Review:
         assert outset.books is not None
         assert outset.make_chance is not None
         expected, given_up = round(outset.books), round(sum(each.tricks_lost for each in play))
-        took = self.deal.play.won(self.seat.side) + (
-            goal.ours and isinstance(self.deal, whist.Deal)
-        )
+        taken = self.deal.books if isinstance(self.deal, whist.Deal) else self.deal.tricks
+        took = taken(self.seat.side)
         chance = odds(outset.make_chance if goal.ours else 1 - outset.make_chance)
         promise = (
             f"On what you could first see, good play {'makes' if goal.ours else 'beats'} "

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from functools import cached_property
 
 import htpy as h
 
@@ -55,7 +56,7 @@ class Scene:
     seat: Seat | None
     names: dict[Seat, str]
 
-    @property
+    @cached_property
     def view(self) -> View:
         return view_for(self.hand, self.seat)
 

@@ -86,8 +86,7 @@ class OwnDeals(Rounds):
             self.begin(kept)
 
     def act_upload(self, press: Press) -> None:
-        # The browser sends only the size of a file that is too big.
-        files.check_size(int(press.value) if press.value.isdecimal() else 0)
+        files.check_size(press.file_size)
         self.later(lambda: files.read(press.file), self._opened)
 
     def act_paste(self, press: Press) -> None:
