@@ -74,7 +74,9 @@ def _parse(data: bytes) -> dict[str, Any]:
         if FORMAT in error.doc[:200]:
             where = f"line {error.lineno}, column {error.colno}"
             raise BadInput(f"That assignment is damaged or cut short, at {where}.") from None
-        raise BadInput(f"{NOT_OURS} A PBN or LIN file goes in under “Add questions”.") from None
+        raise BadInput(
+            f"{NOT_OURS} A PBN or LIN file goes in under “Add lessons or questions”."
+        ) from None
     except UnicodeDecodeError:
         raise BadInput(f"{NOT_OURS} If it was edited, save it again as UTF-8.") from None
     except (ValueError, RecursionError):

@@ -68,7 +68,7 @@ class Teacher(Remembering):
 
     def later(self, work: Callable[[], Result], done: Callable[[Result], object]) -> None:
         def finish(result: Result) -> None:
-            self._unasked = True  # the teacher may be tapping in the next hand meanwhile
+            self._keeps = True  # the teacher may be tapping in the next hand meanwhile
             if self._has_key():
                 done(result)
 

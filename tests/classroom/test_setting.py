@@ -345,3 +345,8 @@ def test_a_few_hands_from_the_bank_do_not_all_have_one_answer(store):
     for seed in range(20):
         answers = [best[i.key] for i in sources.from_bank(group, "bidding", 1, 5, Random(seed))]
         assert max(map(answers.count, answers)) <= 2
+
+
+def test_grading_leaves_the_cards_that_the_teacher_is_picking(draft):
+    draft.add(source="bank", count="1")
+    assert draft.page.panel.shown["keeps"]
