@@ -22,7 +22,7 @@ def backup(file: str, replace: bool) -> None:
     """
     from oversix.engine.errors import BadInput
     from oversix.exercises.records import database_address, records_file
-    from oversix.exercises.records.backup import back_up
+    from oversix.exercises.records.backends.backup import back_up
 
     if database_address():
         raise click.ClickException(ON_POSTGRESQL)

@@ -15,7 +15,7 @@ def bank() -> None:
     """List the graded practice hands as CSV."""
     from oversix.exercises.bank import entries
     from oversix.exercises.bank.listing import position_of
-    from oversix.exercises.skills import SKILLS
+    from oversix.exercises.study.skills import SKILLS
 
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # not every locale has suit symbols

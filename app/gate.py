@@ -11,7 +11,7 @@ from oversix.app.door import Reach
 from oversix.app.site import Site
 from oversix.exercises.records import Records, RecordsError, open_records
 from oversix.exercises.records.invitations import TOKEN, Invitations, Keys
-from oversix.exercises.visit import MOST_ON_A_DEVICE
+from oversix.exercises.session.visit import MOST_ON_A_DEVICE
 
 PASSES = "oversix_passes"  # the cookie of keys and invitations, which no script can read
 LEARNERS = "oversix_learners"

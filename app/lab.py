@@ -8,7 +8,7 @@ import click
 
 from oversix.app.pages import HOME, ROOT, notebooks
 from oversix.app.ports import LARGEST_MESSAGE, LOOPBACK
-from oversix.exercises import own_lessons
+from oversix.exercises.study import own_lessons
 
 COPIED = ".copied.json"  # the fingerprint of each notebook as oversix last wrote it
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from oversix.exercises import own_lessons
+from oversix.exercises.study import own_lessons
 
 ROOT = Path(__file__).resolve().parent.parent
 HOME = "app/home.ipynb"

@@ -7,7 +7,7 @@ from jupyter_server.services.contents.largefilemanager import LargeFileManager
 from tornado.web import HTTPError
 
 from oversix.engine.errors import BadInput
-from oversix.exercises import own_lessons
+from oversix.exercises.study import own_lessons
 
 
 class Unreadable(HTTPError):

@@ -8,14 +8,15 @@ import htpy as h
 
 from oversix.engine.errors import BadInput
 from oversix.engine.words import counted, listed, quoted, sentence
-from oversix.exercises import bank, luck
-from oversix.exercises.decision import Decide, goal_of
-from oversix.exercises.hand_in_play import ACTS, HandInPlay
-from oversix.exercises.mistakes import open_mistakes
-from oversix.exercises.question import Question
-from oversix.exercises.rounds import TEN, Item, Round, Rounds
-from oversix.exercises.schedule import SkillStanding, standing, todays_mix
-from oversix.exercises.skills import LEVELS, SKILLS, TOPICS
+from oversix.exercises import bank
+from oversix.exercises.playing import luck
+from oversix.exercises.playing.hand_in_play import ACTS, HandInPlay
+from oversix.exercises.questions.decision import Decide, goal_of
+from oversix.exercises.questions.question import Question
+from oversix.exercises.study.mistakes import open_mistakes
+from oversix.exercises.study.rounds import TEN, Item, Round, Rounds
+from oversix.exercises.study.schedule import SkillStanding, standing, todays_mix
+from oversix.exercises.study.skills import LEVELS, SKILLS, TOPICS
 from oversix.widgets.controls import aside, button, heading, menu, pad, row, submit, tabs
 from oversix.widgets.panel import Press
 from oversix.widgets.terms import GAME_NAMES, WHIST
@@ -97,7 +98,7 @@ class Practice(Rounds):
         if entry := bank.entry(skill, self._random.choice(unseen)) if unseen else None:
             ask(entry)
         else:
-            from oversix.exercises.bank.making import fresh
+            from oversix.exercises.bank.making.hands import fresh
 
             seed = self._random.getrandbits(48)
             self.later(lambda: fresh(skill, level, seed), ask)

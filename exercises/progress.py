@@ -9,15 +9,15 @@ import pandas as pd
 
 from oversix.engine.errors import BadInput
 from oversix.engine.words import counted, listed, quoted
-from oversix.exercises.mistakes import open_mistakes
-from oversix.exercises.next_step import Lesson, link, next_step
 from oversix.exercises.practice import standing_words
-from oversix.exercises.question import question_from
+from oversix.exercises.questions.question import question_from
 from oversix.exercises.records import Answer, open_records
 from oversix.exercises.records.frames import answers_csv, answers_frame
-from oversix.exercises.schedule import standing
-from oversix.exercises.skills import SKILLS, TOPICS, practice_page
-from oversix.exercises.visit import Remembering
+from oversix.exercises.session.visit import Remembering
+from oversix.exercises.study.mistakes import open_mistakes
+from oversix.exercises.study.next_step import Lesson, link, next_step
+from oversix.exercises.study.schedule import standing
+from oversix.exercises.study.skills import SKILLS, TOPICS, practice_page
 from oversix.widgets.charts import trend
 from oversix.widgets.controls import aside, button, heading, more, note, pad, row
 from oversix.widgets.panel import Press

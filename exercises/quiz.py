@@ -11,12 +11,12 @@ import ipywidgets
 
 from oversix.engine.errors import BadInput
 from oversix.engine.words import listed, quoted
-from oversix.exercises import terms_quiz
 from oversix.exercises.bridge import quiz as bridge_quiz
 from oversix.exercises.bridge import rules_quiz as bridge_rules
 from oversix.exercises.bridge.tools import Calculator as BridgeCalculator
-from oversix.exercises.question import Question
-from oversix.exercises.rounds import TEN, Item, Round, Rounds
+from oversix.exercises.questions import words
+from oversix.exercises.questions.question import Question
+from oversix.exercises.study.rounds import TEN, Item, Round, Rounds
 from oversix.exercises.whist import quiz as whist_quiz
 from oversix.exercises.whist import rules_quiz as whist_rules
 from oversix.exercises.whist.tools import Calculator as WhistCalculator
@@ -42,7 +42,7 @@ QUIZZES: dict[str, dict[str, tuple[Menus, Callable[..., Question]]]] = {
         WHIST: ({"topic": whist_rules.TOPICS}, whist_rules.question),
         BRIDGE: ({"topic": bridge_rules.TOPICS}, bridge_rules.question),
     },
-    "terms": {game: ({}, terms_quiz.maker(game)) for game in GAME_NAMES},
+    "terms": {game: ({}, words.maker(game)) for game in GAME_NAMES},
 }
 FRESH_TRIES = 20
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import htpy as h
 
 from oversix.engine.errors import BadInput
-from oversix.exercises.next_step import Lesson, link, next_step
-from oversix.exercises.visit import MOST_ON_A_DEVICE, Remembering
+from oversix.exercises.session.visit import MOST_ON_A_DEVICE, Remembering
+from oversix.exercises.study.next_step import Lesson, link, next_step
 from oversix.widgets.controls import aside, button, entry, heading, more, pad, row, submit
 from oversix.widgets.panel import Press
 from oversix.widgets.terms import GAME_NAMES

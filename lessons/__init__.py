@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from oversix.exercises import own_lessons
-from oversix.exercises.next_step import Lesson
+from oversix.exercises.study import own_lessons
+from oversix.exercises.study.next_step import Lesson
 from oversix.widgets.terms import GAME_NAMES
 
 __all__ = ["course"]

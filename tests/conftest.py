@@ -7,7 +7,7 @@ from cluster import find_programs, private_cluster
 from hypothesis import settings
 
 from oversix.app import door
-from oversix.exercises.visit import this_visit
+from oversix.exercises.session.visit import this_visit
 
 DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 

@@ -10,9 +10,9 @@ import sys
 import click
 
 from oversix.app.pages import ROOT
-from oversix.exercises import graded
-from oversix.exercises.decision import Decide
-from oversix.exercises.experts import played_out
+from oversix.exercises.playing.experts import played_out
+from oversix.exercises.questions import graded
+from oversix.exercises.questions.decision import Decide
 from oversix.exercises.whist import both_ways
 from oversix.lessons import course
 

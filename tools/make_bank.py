@@ -7,8 +7,8 @@ from dataclasses import asdict
 import click
 
 from oversix.exercises import bank
-from oversix.exercises.bank.making import RECIPES, make
-from oversix.exercises.skills import LEVELS
+from oversix.exercises.bank.making.hands import RECIPES, make
+from oversix.exercises.study.skills import LEVELS
 
 
 def save(skill: str, entries: list[bank.Entry]) -> None:

@@ -11,10 +11,10 @@ from oversix.engine.bridge.methods import Vulnerable
 from oversix.engine.seats import SEATS
 from oversix.engine.whist.bids import BIDS, Bid, Kind
 from oversix.engine.words import figure, sentence
+from oversix.exercises.questions.positions import YOU
 from oversix.exercises.quiz import LEVELS as QUIZ_LEVELS
-from oversix.exercises.setting import YOU
-from oversix.exercises.skills import LEVELS, SKILLS
-from oversix.exercises.wish_meanings import EXAMPLES
+from oversix.exercises.study.skills import LEVELS, SKILLS
+from oversix.exercises.to_order.phrases import EXAMPLES
 from oversix.widgets.controls import aside, button, columns, entry, menu, more, switch
 from oversix.widgets.kitty import SUIT_LABELS
 from oversix.widgets.terms import WHIST

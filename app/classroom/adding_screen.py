@@ -20,9 +20,9 @@ from oversix.engine.cards import PACK, PACK_WITH_JOKERS, Hand
 from oversix.engine.errors import BadInput
 from oversix.engine.notation import read_hand
 from oversix.engine.words import LONGEST_TEXT, counted, whole_number
-from oversix.exercises.next_step import Lesson
-from oversix.exercises.to_order import understood
-from oversix.exercises.tool import read_count
+from oversix.exercises.study.next_step import Lesson
+from oversix.exercises.to_order.search import understood
+from oversix.exercises.tools.tool import read_count
 from oversix.widgets.cards import arranged
 from oversix.widgets.controls import (
     aside,

@@ -12,7 +12,7 @@ from oversix.app.classroom.store import Store
 from oversix.engine.errors import BadInput
 from oversix.engine.words import tidy
 from oversix.exercises.records.invitations import Invitation
-from oversix.exercises.visit import MOST_ON_A_DEVICE, Remembering
+from oversix.exercises.session.visit import MOST_ON_A_DEVICE, Remembering
 from oversix.widgets.controls import aside, button, entry, heading, note, pad, row, submit
 from oversix.widgets.panel import Press
 

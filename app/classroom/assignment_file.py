@@ -13,11 +13,11 @@ from oversix.engine.errors import BadInput, IllegalMove
 from oversix.engine.notation import read_hand
 from oversix.engine.position import Phase
 from oversix.engine.words import quoted
-from oversix.exercises.decision import Decide
-from oversix.exercises.next_step import Lesson
-from oversix.exercises.question import Question, question_from
-from oversix.exercises.right_answers import solution
-from oversix.exercises.skills import LEVELS, SKILLS, TOPICS
+from oversix.exercises.questions.decision import Decide
+from oversix.exercises.questions.question import Question, question_from
+from oversix.exercises.questions.right_answers import solution
+from oversix.exercises.study.next_step import Lesson
+from oversix.exercises.study.skills import LEVELS, SKILLS, TOPICS
 from oversix.widgets.panel import Press
 
 FORMAT, VERSION = "oversix-assignment", 1

@@ -17,7 +17,7 @@ from oversix.app.classroom.screen import Screen
 from oversix.engine.errors import BadInput
 from oversix.engine.whist.rules import STANDARD
 from oversix.engine.words import counted
-from oversix.exercises.next_step import Lesson
+from oversix.exercises.study.next_step import Lesson
 from oversix.widgets.controls import aside, button, heading, note, pad, row, section
 from oversix.widgets.panel import Press
 

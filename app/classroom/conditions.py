@@ -5,11 +5,11 @@ from typing import Any
 
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Class
+from oversix.engine import serialise
 from oversix.engine.bridge.methods import Scoring, read_scoring
 from oversix.engine.errors import BadInput, IllegalMove
 from oversix.engine.whist.rules import CHOICES, STANDARD, Rules
-from oversix.exercises import stored
-from oversix.exercises.question import question_from
+from oversix.exercises.questions.question import question_from
 from oversix.widgets.terms import WHIST
 
 _BIDDING = ("lowest_bid", "downtown_outranks", "dealer_needs")
@@ -38,7 +38,7 @@ def _rules_assumed(question: dict[str, Any]) -> tuple[Rules, tuple[str, ...]]:
     if "deal" in question:
         return Rules(**question["deal"]["rules"]), tuple(CHOICES)
     if question["kind"] == "whist.Score":
-        return stored.unpack(question.get("rules")) or STANDARD, _SCORING
+        return serialise.unpack(question.get("rules")) or STANDARD, _SCORING
     return STANDARD, _STANDARD_ONLY.get(question["kind"], ())
 
 
@@ -65,7 +65,11 @@ def fitted(item: Item, group: Class) -> Item:
     """The item under the class's conditions, to be graded afresh; or itself, if it can't be."""
     if not caveat(item, group):
         return item
-    data, rules, method = item.question, stored.pack(group.rules), {"scoring": str(group.scoring)}
+    data, rules, method = (
+        item.question,
+        serialise.pack(group.rules),
+        {"scoring": str(group.scoring)},
+    )
     if "deal" in data:
         data = data | {"deal": data["deal"] | (rules if item.game == WHIST else method)}
     elif data["kind"] == "whist.Score":
@@ -77,7 +81,7 @@ def fitted(item: Item, group: Class) -> Item:
     try:
         question = question_from(data)
         for answer in item.accepted:
-            stored.after(stored.unpack(data["deal"]), answer.split())
+            serialise.after(serialise.unpack(data["deal"]), answer.split())
     except (BadInput, IllegalMove):  # such as a bid of 3 where the lowest is 4
         return item
     return replace(item, question=question.data, advice=None)

@@ -12,7 +12,7 @@ from oversix.app.classroom.setting import assign_practice
 from oversix.app.classroom.store import Store
 from oversix.engine.errors import BadInput
 from oversix.engine.words import counted, listed
-from oversix.exercises.skills import SKILLS, TOPICS
+from oversix.exercises.study.skills import SKILLS, TOPICS
 from oversix.widgets.controls import aside, button, columns, menu, note, pad, row, switch, thinking
 from oversix.widgets.panel import Panel, Press
 

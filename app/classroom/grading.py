@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from oversix.app.classroom.items import Item
 from oversix.engine import bridge, coach
-from oversix.exercises import bank, graded
+from oversix.exercises import bank
+from oversix.exercises.questions import graded
 
 EFFORT = 2.0
 

@@ -14,8 +14,8 @@ from oversix.engine.cards import Hand
 from oversix.engine.errors import BadInput
 from oversix.engine.position import Phase
 from oversix.engine.words import counted
-from oversix.exercises import graded
-from oversix.exercises.decision import Decide
+from oversix.exercises.questions import graded
+from oversix.exercises.questions.decision import Decide
 from oversix.widgets.controls import aside, button, entry, more, note, pad, row, section
 from oversix.widgets.panel import Press
 

@@ -7,7 +7,7 @@ from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Class
 from oversix.engine import whist
 from oversix.engine.position import Phase
-from oversix.exercises.decision import Decide
+from oversix.exercises.questions.decision import Decide
 from oversix.widgets.controls import aside, heading, more, note, pad, row
 from oversix.widgets.kitty import kitty_hand
 from oversix.widgets.panel import Press

@@ -5,12 +5,13 @@ from functools import cached_property
 from typing import Any
 
 from oversix.app.classroom.model import new_id
+from oversix.engine import serialise
 from oversix.engine.words import listed
-from oversix.exercises import graded, stored
-from oversix.exercises.decision import Decide, goal_of
-from oversix.exercises.question import Mark, Question, question_from
-from oversix.exercises.right_answers import in_words, solution
-from oversix.exercises.skills import SKILLS, TOPICS
+from oversix.exercises.questions import graded
+from oversix.exercises.questions.decision import Decide, goal_of
+from oversix.exercises.questions.question import Mark, Question, question_from
+from oversix.exercises.questions.right_answers import in_words, solution
+from oversix.exercises.study.skills import SKILLS, TOPICS
 from oversix.widgets.seat_view import Deal
 
 
@@ -35,7 +36,7 @@ class Item:
 
     @property
     def key(self) -> str:
-        return stored.fingerprint(self.question)
+        return serialise.fingerprint(self.question)
 
     @property
     def topic(self) -> str:
@@ -53,7 +54,7 @@ class Item:
     @cached_property
     def deal(self) -> Deal | None:
         """All four hands at the moment of the question, where it has them."""
-        deal: Deal | None = stored.unpack(self.question.get("deal"))
+        deal: Deal | None = serialise.unpack(self.question.get("deal"))
         return deal
 
     def ask(self) -> Question:

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from oversix.app.classroom.addresses import PAGE
 from oversix.app.classroom.model import State
-from oversix.exercises import stored
+from oversix.engine import serialise
 from oversix.exercises.records.schema import answers, assignments, hands_up, items, pupils, replies
 
 
@@ -37,7 +37,10 @@ def tell(db: sa.Connection, class_id: str, *only: sa.ColumnElement[bool]) -> Non
     copies = [
         {name: getattr(row, name) for name in (*same, "hinted", "at")}
         | {"source": "class", "page": PAGE, "review": False}
-        | {"game": row.question["kind"].partition(".")[0], "key": stored.fingerprint(row.question)}
+        | {
+            "game": row.question["kind"].partition(".")[0],
+            "key": serialise.fingerprint(row.question),
+        }
         # Practice would ask an overruled hand again, and mark it the coach's way.
         for row in rows
         if not row.accepted

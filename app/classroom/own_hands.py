@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from oversix.app.classroom.conditions import fitted
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Class
-from oversix.engine import bridge, coach, whist
+from oversix.engine import bridge, coach, serialise, whist
 from oversix.engine.bridge.files import Board
 from oversix.engine.bridge.view import HAND_SIZE
 from oversix.engine.dealing import Seed
@@ -15,10 +15,9 @@ from oversix.engine.position import Phase
 from oversix.engine.seats import SEATS, read_seat
 from oversix.engine.whist.bids import PASS
 from oversix.exercises import bridge as ask_bridge
-from oversix.exercises import stored
 from oversix.exercises import whist as ask_whist
-from oversix.exercises.setting import YOU
-from oversix.exercises.to_order import deal_to_order
+from oversix.exercises.questions.positions import YOU
+from oversix.exercises.to_order.search import deal_to_order
 from oversix.widgets.seat_view import Deal
 from oversix.widgets.terms import BRIDGE, WHIST
 
@@ -62,7 +61,7 @@ def _item(deal: Deal, group: Class) -> Item:
 def _bought(deal: Deal, form: Form) -> Deal:
     """South, who speaks first, wins the bid and goes on as far as the question."""
     named = [form["named"]] if form.get("named") and form["ask"] != "name" else []
-    won = stored.after(deal, (form["bid"], PASS, PASS, PASS, *named))
+    won = serialise.after(deal, (form["bid"], PASS, PASS, PASS, *named))
     return _play_until(won, lambda now: now.phase is WHIST_PHASES[form["ask"]])
 
 

@@ -13,11 +13,11 @@ from oversix.engine.seats import SEATS
 from oversix.engine.tricks import Trick
 from oversix.exercises.bridge.comparing import Imps
 from oversix.exercises.bridge.questions import Points
-from oversix.exercises.decision import Decide
-from oversix.exercises.lowest_bid import LowestBid
-from oversix.exercises.question import Question
-from oversix.exercises.setting import YOU
-from oversix.exercises.tricks import PickCards, WhichCards, WhoWins, played_under
+from oversix.exercises.questions.decision import Decide
+from oversix.exercises.questions.lowest_bid import LowestBid
+from oversix.exercises.questions.positions import YOU
+from oversix.exercises.questions.question import Question
+from oversix.exercises.questions.tricks import PickCards, WhichCards, WhoWins, played_under
 from oversix.exercises.whist.questions import TrumpsLeft
 from oversix.widgets.bidding import record
 from oversix.widgets.panel import Press

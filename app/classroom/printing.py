@@ -10,11 +10,11 @@ from oversix.engine import whist
 from oversix.engine.seats import SEATS
 from oversix.engine.whist.rules import STANDARD
 from oversix.engine.words import figure, sentence
-from oversix.exercises.choice import OneOf
-from oversix.exercises.question import Question
-from oversix.exercises.right_answers import also_right, right_answer, solution
-from oversix.exercises.scoring import ScoreQuestion
-from oversix.exercises.tricks import PickCards
+from oversix.exercises.questions.choice import OneOf
+from oversix.exercises.questions.question import Question
+from oversix.exercises.questions.right_answers import also_right, right_answer, solution
+from oversix.exercises.questions.scoring import ScoreQuestion
+from oversix.exercises.questions.tricks import PickCards
 from oversix.widgets import bundle
 from oversix.widgets.bidding import call_label
 from oversix.widgets.seat_view import Deal

@@ -12,11 +12,11 @@ from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment, Class, HandUp, State
 from oversix.app.classroom.spread import Share, best, spread
 from oversix.app.classroom.store import Store
+from oversix.engine import serialise
 from oversix.engine.errors import BadInput
-from oversix.exercises import stored
-from oversix.exercises.experts import played_out
+from oversix.exercises.playing.experts import played_out
 from oversix.exercises.records.invitations import Invitation
-from oversix.exercises.visit import Remembering
+from oversix.exercises.session.visit import Remembering
 from oversix.widgets.controls import button, menu, note, pad, row, thinking
 from oversix.widgets.panel import Press
 from oversix.widgets.seat_view import Deal, trick_word
@@ -127,7 +127,7 @@ class Projector(Remembering):
         """Begun at the reveal, so that it is ready by the time the class has talked it over."""
         if item.deal is None:
             return
-        start = stored.after(item.deal, best(item).split() if item.is_judgement else ())
+        start = serialise.after(item.deal, best(item).split() if item.is_judgement else ())
         if self._start != start:
             self._start, self._ended = start, None
             self.later(lambda: _attempt(start), lambda ended: setattr(self, "_ended", ended))

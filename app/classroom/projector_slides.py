@@ -9,11 +9,11 @@ from oversix.app.classroom.item_views import still
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Class
 from oversix.app.classroom.spread import Share, bars, best, best_words, shortened, whose_answer
-from oversix.exercises.choice import OneOf
+from oversix.exercises.questions.choice import OneOf
+from oversix.exercises.questions.positions import YOU
+from oversix.exercises.questions.right_answers import right_answer
+from oversix.exercises.questions.sheets import FindTheMistake
 from oversix.exercises.records.invitations import Invitation
-from oversix.exercises.right_answers import right_answer
-from oversix.exercises.setting import YOU
-from oversix.exercises.sheets import FindTheMistake
 from oversix.widgets.controls import aside, felt, heading, note, pad, row
 from oversix.widgets.invitation import qr_code
 from oversix.widgets.panel import Press

@@ -12,7 +12,7 @@ from oversix.app.classroom.desk import Desk
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment
 from oversix.engine.errors import BadInput
-from oversix.exercises.question import credit_words
+from oversix.exercises.questions.question import credit_words
 from oversix.widgets.controls import button, note, pad, row, submit
 from oversix.widgets.panel import Press
 

@@ -13,7 +13,7 @@ from oversix.engine.errors import BadInput
 from oversix.engine.words import quoted
 from oversix.exercises.records.invitations import Invitation
 from oversix.exercises.records.store import Records
-from oversix.exercises.skills import SKILLS, TOPICS
+from oversix.exercises.study.skills import SKILLS, TOPICS
 
 PRACTICE = 6  # questions
 

@@ -10,15 +10,16 @@ from random import Random
 from oversix.app.classroom.conditions import caveat, fitted
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Class
+from oversix.engine import serialise
 from oversix.engine.bridge.methods import Scoring
 from oversix.engine.cards import Hand
 from oversix.engine.errors import BadInput, IllegalMove
-from oversix.exercises import bank, stored
-from oversix.exercises.choice import OneOf
-from oversix.exercises.question import Question
+from oversix.exercises import bank
+from oversix.exercises.questions.choice import OneOf
+from oversix.exercises.questions.question import Question
+from oversix.exercises.questions.scoring import ScoreQuestion
+from oversix.exercises.questions.tricks import PickCards, WhoWins
 from oversix.exercises.quiz import QUIZZES
-from oversix.exercises.scoring import ScoreQuestion
-from oversix.exercises.tricks import PickCards, WhoWins
 from oversix.exercises.whist import TrumpsLeft
 from oversix.widgets.terms import GAME_NAMES
 
@@ -116,7 +117,7 @@ def invites(item: Item, slip: str) -> bool:
 def _trump_counts(random: Random) -> Iterator[Item]:
     for item in _banked("drawing-trump", None, random):
         with suppress(BadInput):
-            yield Item.of(TrumpsLeft(stored.unpack(item.question["deal"])))
+            yield Item.of(TrumpsLeft(serialise.unpack(item.question["deal"])))
 
 
 def on_slip(

@@ -16,9 +16,9 @@ from oversix.app.classroom.store import Store
 from oversix.app.classroom.work_screen import WorkScreen
 from oversix.engine.errors import BadInput
 from oversix.engine.words import counted
-from oversix.exercises.next_step import Lesson
 from oversix.exercises.records import RecordsError
-from oversix.exercises.visit import Remembering
+from oversix.exercises.session.visit import Remembering
+from oversix.exercises.study.next_step import Lesson
 from oversix.widgets.controls import aside, entry, heading, note, pad, row, section, submit, tabs
 from oversix.widgets.panel import Press, Result
 

@@ -11,7 +11,7 @@ from oversix.app.classroom.parts import dotted, due_words, fields, lines, tile
 from oversix.app.classroom.screen import Screen
 from oversix.app.classroom.store import Store
 from oversix.engine.words import counted, sentence
-from oversix.exercises.next_step import Lesson
+from oversix.exercises.study.next_step import Lesson
 from oversix.widgets.controls import (
     aside,
     button,

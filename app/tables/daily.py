@@ -15,8 +15,8 @@ from oversix.engine.bridge.comparing import imps
 from oversix.engine.bridge.methods import Scoring
 from oversix.engine.errors import BadInput
 from oversix.engine.words import counted
+from oversix.exercises.questions.positions import YOU
 from oversix.exercises.records.tables import Event, Listing, TableLog
-from oversix.exercises.setting import YOU
 from oversix.widgets.seat_view import Deal
 from oversix.widgets.terms import GAME_NAMES, WHIST
 

@@ -9,11 +9,10 @@ from datetime import UTC, date, datetime, timedelta
 
 from oversix.app.tables.settings import Settings
 from oversix.app.tables.state import PlayedHand, TableState
-from oversix.engine import bridge
+from oversix.engine import bridge, serialise
 from oversix.engine.errors import BadInput, IllegalMove
 from oversix.engine.position import Phase
 from oversix.engine.seats import SEATS, Seat
-from oversix.exercises import stored
 from oversix.exercises.records.tables import Event
 from oversix.widgets.seat_view import Deal
 from oversix.widgets.terms import BRIDGE, WHIST
@@ -47,7 +46,7 @@ def new_game(state: TableState, settings: Settings) -> list[Event]:
 
 
 def dealt(deal: Deal, seed: int) -> Event:
-    return Event("deal", {"deal": stored.pack(deal), "seed": seed})
+    return Event("deal", {"deal": serialise.pack(deal), "seed": seed})
 
 
 def deal(state: TableState) -> list[Event]:

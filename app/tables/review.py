@@ -14,13 +14,13 @@ from oversix.engine.seats import Seat
 from oversix.engine.whist.bids import PASS
 from oversix.engine.whist.rules import KITTY_SIZE
 from oversix.engine.words import counted, listed
-from oversix.exercises import graded
-from oversix.exercises.asking import Attempt
 from oversix.exercises.bridge import Decide as BridgeDecide
-from oversix.exercises.decision import Decide
-from oversix.exercises.hand_in_play import went_our_way
-from oversix.exercises.luck import bad_lie
-from oversix.exercises.question import Mark
+from oversix.exercises.playing.hand_in_play import went_our_way
+from oversix.exercises.playing.luck import bad_lie
+from oversix.exercises.questions import graded
+from oversix.exercises.questions.asking import Attempt
+from oversix.exercises.questions.decision import Decide
+from oversix.exercises.questions.question import Mark
 from oversix.exercises.records import Answer
 from oversix.exercises.whist import Decide as WhistDecide
 from oversix.widgets.seat_view import Deal, View, game_of, target, trick_word

@@ -9,9 +9,9 @@ from oversix.engine import whist
 from oversix.engine.position import Phase
 from oversix.engine.seats import SEATS
 from oversix.engine.words import counted
-from oversix.exercises.decision import goal_of
-from oversix.exercises.hand_in_play import ACTS as PLAY_ACTS
-from oversix.exercises.hand_in_play import HandInPlay
+from oversix.exercises.playing.hand_in_play import ACTS as PLAY_ACTS
+from oversix.exercises.playing.hand_in_play import HandInPlay
+from oversix.exercises.questions.decision import goal_of
 from oversix.widgets.bidding import record
 from oversix.widgets.controls import aside, button, felt, heading, more, note, pad, row, section
 from oversix.widgets.panel import Panel, Press

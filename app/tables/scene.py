@@ -13,7 +13,7 @@ from oversix.engine.cards import Hand
 from oversix.engine.position import Phase
 from oversix.engine.seats import Seat
 from oversix.engine.tricks import Trick
-from oversix.exercises.commentary import just_finished, taken, your_turn
+from oversix.exercises.playing.commentary import just_finished, taken, your_turn
 from oversix.widgets.bidding import name_of, record
 from oversix.widgets.controls import note
 from oversix.widgets.kitty import kitty

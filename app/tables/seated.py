@@ -16,9 +16,9 @@ from oversix.engine import whist
 from oversix.engine.coach import tips
 from oversix.engine.errors import BadInput
 from oversix.engine.seats import Seat
-from oversix.exercises.commentary import announced
+from oversix.exercises.playing.commentary import announced
 from oversix.exercises.records.tables import TableLog
-from oversix.exercises.visit import Remembering
+from oversix.exercises.session.visit import Remembering
 from oversix.exercises.welcome import NAMELESS
 from oversix.widgets.controls import aside, button, more, note, pad, row, thinking
 from oversix.widgets.kitty import kitty_moves

@@ -3,9 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
-from oversix.engine import bridge, whist
+from oversix.engine import bridge, serialise, whist
 from oversix.engine.bridge.methods import Scoring
-from oversix.exercises import stored
 from oversix.widgets.sheet import Match
 from oversix.widgets.terms import WHIST
 
@@ -43,7 +42,7 @@ class Settings:
         return replace(self, rules=other.rules, scoring=other.scoring)
 
     def pack(self) -> dict[str, Any]:
-        return {**vars(self), **stored.pack(self.rules)}
+        return {**vars(self), **serialise.pack(self.rules)}
 
     @classmethod
     def unpack(cls, data: dict[str, Any]) -> Self:

@@ -6,11 +6,10 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from oversix.app.tables.settings import Settings
-from oversix.engine import bridge
+from oversix.engine import bridge, serialise
 from oversix.engine.errors import BadInput
 from oversix.engine.position import Phase
 from oversix.engine.seats import Seat
-from oversix.exercises import stored
 from oversix.exercises.records.tables import Event
 from oversix.widgets.seat_view import Deal
 from oversix.widgets.sheet import Match
@@ -170,7 +169,7 @@ class TableState:
         match event.kind, event.data:
             case "deal", {"deal": cards, "seed": seed}:
                 shown_to = {who: seat for seat, who in self.seats.items()}
-                dealt = PlayedHand((stored.unpack(cards),), seed, shown_to=shown_to)
+                dealt = PlayedHand((serialise.unpack(cards),), seed, shown_to=shown_to)
                 return replace(state, earlier=self.match, hands=(*self.hands, dealt))
             case "move", {"move": move} if hand:
                 positions = (*hand.positions, hand.deal.apply(move))

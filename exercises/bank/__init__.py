@@ -6,9 +6,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from oversix.exercises import graded, stored
-from oversix.exercises.question import Question, question_from
-from oversix.exercises.setting import YOU
+from oversix.engine import serialise
+from oversix.exercises.questions import graded
+from oversix.exercises.questions.positions import YOU
+from oversix.exercises.questions.question import Question, question_from
 
 FOLDER = Path(__file__).parent
 
@@ -27,7 +28,7 @@ class Entry:
     def ask(self) -> Question:
         if self.advice is None:
             return question_from(self.question)
-        view = stored.unpack(self.question["deal"]).view(YOU)
+        view = serialise.unpack(self.question["deal"]).view(YOU)
         return question_from(self.question, advice=graded.from_data(self.advice, view))
 
 

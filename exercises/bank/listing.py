@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from oversix.engine import bridge, whist
+from oversix.engine import bridge, serialise, whist
 from oversix.engine.cards import Hand
 from oversix.engine.notation import read_hand
 from oversix.engine.ranking import read_ranking
 from oversix.engine.words import figure
-from oversix.exercises import stored
 from oversix.exercises.bank import Entry
-from oversix.exercises.setting import YOU
+from oversix.exercises.questions.positions import YOU
 
 
 def position_of(entry: Entry) -> str:
@@ -17,7 +16,7 @@ def position_of(entry: Entry) -> str:
     if "deal" not in asked:
         ranking = read_ranking(asked["trump"], asked["direction"])
         return f"South: {ranking.sort(read_hand(asked['hand'])).label} | Named: {ranking}"
-    view = stored.unpack(asked["deal"]).view(YOU)
+    view = serialise.unpack(asked["deal"]).view(YOU)
     parts = [f"South: {view.hand.label}", f"Dealer: {view.dealer}"]
     parts += [f"Auction: {view.auction}"] if view.auction.calls else []
     parts += _whist(view) if isinstance(view, whist.View) else _bridge(view)

@@ -18,7 +18,7 @@ from oversix.exercises.bridge.questions import (
 from oversix.exercises.bridge.scoring import Score
 from oversix.exercises.bridge.sheets import ContractToWin, FindTheMistake, WholeSheet
 from oversix.exercises.bridge.tools import AuctionPad, Calculator, ChicagoPad, TrickTurner
-from oversix.exercises.play import PlayOut
+from oversix.exercises.playing.play_out import PlayOut
 
 __all__ = [
     "Adviser",

@@ -8,9 +8,9 @@ from oversix.engine import bridge
 from oversix.engine.cards import PACK
 from oversix.engine.coach import Advice
 from oversix.engine.errors import BadInput, IllegalMove
-from oversix.exercises import adviser
 from oversix.exercises.bridge.meanings import call_meanings, valuation
 from oversix.exercises.bridge.positions import to_call
+from oversix.exercises.tools import adviser
 from oversix.widgets.controls import entry, switch
 
 VULNERABLE = {"None": "Nobody", "NS": "We are", "EW": "They are", "All": "Both"}

@@ -6,8 +6,8 @@ import htpy as h
 
 from oversix.engine.bridge.comparing import IMP_SCALE, imps, matchpoints
 from oversix.engine.words import counted, figure, listed
-from oversix.exercises.choice import OneOf
-from oversix.exercises.scoring import ScoreQuestion, Slip
+from oversix.exercises.questions.choice import OneOf
+from oversix.exercises.questions.scoring import ScoreQuestion, Slip
 from oversix.widgets.controls import more
 from oversix.widgets.panel import Press
 from oversix.widgets.sheet import result_card

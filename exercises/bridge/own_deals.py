@@ -5,19 +5,18 @@ from random import Random
 
 import htpy as h
 
-from oversix.engine import bridge
+from oversix.engine import bridge, serialise
 from oversix.engine.bridge import files
 from oversix.engine.bridge.files import Board
 from oversix.engine.errors import BadInput
 from oversix.engine.seats import SEATS, read_seat
 from oversix.engine.words import counted, figure, sentence, whole_number
-from oversix.exercises import stored
 from oversix.exercises.bridge.meanings import meanings
 from oversix.exercises.bridge.scoring import Score
-from oversix.exercises.decision import goal_of
-from oversix.exercises.hand_in_play import ACTS, HandInPlay
-from oversix.exercises.rounds import TEN, Item, Round, Rounds
-from oversix.exercises.tool import read_count
+from oversix.exercises.playing.hand_in_play import ACTS, HandInPlay
+from oversix.exercises.questions.decision import goal_of
+from oversix.exercises.study.rounds import TEN, Item, Round, Rounds
+from oversix.exercises.tools.tool import read_count
 from oversix.widgets.bidding import record
 from oversix.widgets.controls import (
     aside,
@@ -119,7 +118,7 @@ class OwnDeals(Rounds):
         board, seat = self._board, read_seat(press.fields.get("seat", "S"))
         start = board.deal()
         if press.value == "contract":
-            start = stored.after(start, board.moves[: len(board.moves) - len(board.cards)])
+            start = serialise.after(start, board.moves[: len(board.moves) - len(board.cards)])
             seat = seat.partner if seat is start.dummy else seat
         goal = goal_of(start.view(seat)) or f"Bid and play {board.label.lower()} as {seat.label}."
         self._hand = HandInPlay(self, start, goal, you=seat, level="club", count_trumps=True)
@@ -183,7 +182,7 @@ class OwnDeals(Rounds):
         )
 
     def _position(self) -> bridge.Deal:
-        return stored.after(self._board.deal(), self._board.moves[: self._moves])
+        return serialise.after(self._board.deal(), self._board.moves[: self._moves])
 
     def _last_move(self, deal: bridge.Deal) -> str:
         if deal.play and deal.play.tricks:

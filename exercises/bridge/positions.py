@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from oversix.engine import bridge
+from oversix.engine import bridge, serialise
 from oversix.engine.bridge.calls import DOUBLE, PASS, REDOUBLE, read_contract
 from oversix.engine.cards import PACK, Hand
 from oversix.engine.dealing import Seed
@@ -10,13 +10,12 @@ from oversix.engine.notation import Cards, read_hand
 from oversix.engine.ranking import Ranking
 from oversix.engine.seats import read_seat
 from oversix.engine.tricks import Trick
-from oversix.exercises import stored
-from oversix.exercises.setting import YOU, calls_in, hands_to_fit
+from oversix.exercises.questions.positions import YOU, calls_in, hands_to_fit
 
 
 def auction(calls: str, dealer: str = "N", *, seed: Seed = 0) -> bridge.Deal:
     """A deal after these calls."""
-    return stored.after(bridge.deal(seed, dealer=dealer), calls_in(calls))
+    return serialise.after(bridge.deal(seed, dealer=dealer), calls_in(calls))
 
 
 def to_call(
@@ -27,7 +26,7 @@ def to_call(
     deal = bridge.deal(
         seed, hands={YOU: hand}, dealer=YOU.after(-len(calls)), vulnerable=vulnerable
     )
-    return stored.after(deal, calls)
+    return serialise.after(deal, calls)
 
 
 def contract(
@@ -45,4 +44,4 @@ def contract(
     first, cards = Trick(Ranking(final.bid.trump), read_seat(by).left), read_hand(played)
     dealt = hands_to_fit(Hand(PACK), hands, first, cards, seed)
     deal = bridge.deal(hands=dealt, dealer=by, vulnerable=vulnerable)
-    return stored.after(deal, (*calls, *cards))
+    return serialise.after(deal, (*calls, *cards))

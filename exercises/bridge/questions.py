@@ -16,9 +16,9 @@ from oversix.engine.errors import BadInput
 from oversix.engine.notation import Cards, read_hand
 from oversix.engine.seats import SEATS, read_seat
 from oversix.engine.words import listed, whole_number
-from oversix.exercises import choice, decision, legal_calls, lowest_bid, terms_quiz, tricks
 from oversix.exercises.bridge.meanings import call_meanings
-from oversix.exercises.setting import YOU, calls_in
+from oversix.exercises.questions import choice, decision, legal_calls, lowest_bid, tricks, words
+from oversix.exercises.questions.positions import YOU, calls_in
 from oversix.widgets.bidding import record
 from oversix.widgets.cards import arranged, fan
 from oversix.widgets.controls import felt
@@ -38,7 +38,7 @@ class WhichCards(tricks.WhichCards):
     game = BRIDGE
 
 
-class WhichWord(terms_quiz.WhichWord):
+class WhichWord(words.WhichWord):
     game = BRIDGE
 
 

@@ -18,7 +18,7 @@ from oversix.exercises.bridge.sheets import (
     line_alone,
     match_of,
 )
-from oversix.exercises.question import Question
+from oversix.exercises.questions.question import Question
 
 Item = TypeVar("Item")
 

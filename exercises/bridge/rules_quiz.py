@@ -14,9 +14,9 @@ from oversix.exercises.bridge.questions import (
     WhoIsVulnerable,
     WhoWins,
 )
-from oversix.exercises.question import Question
-from oversix.exercises.setting import YOU
-from oversix.exercises.trick_quiz import random_hand, random_trick, random_trump
+from oversix.exercises.questions.positions import YOU
+from oversix.exercises.questions.question import Question
+from oversix.exercises.questions.random_tricks import random_hand, random_trick, random_trump
 
 TOPICS = {
     "all": "Everything",

@@ -13,7 +13,7 @@ from oversix.engine.bridge.scoring import GAME, BridgeScore, trick_value
 from oversix.engine.errors import BadInput
 from oversix.engine.seats import Side, read_seat
 from oversix.engine.words import counted, figure, sentence
-from oversix.exercises.scoring import ScoreQuestion, Slip
+from oversix.exercises.questions.scoring import ScoreQuestion, Slip
 from oversix.widgets.panel import Press
 from oversix.widgets.sheet import result_card
 from oversix.widgets.terms import BRIDGE

@@ -10,10 +10,10 @@ from oversix.engine.bridge.calls import read_contract
 from oversix.engine.errors import BadInput
 from oversix.engine.seats import Side
 from oversix.engine.words import figure
-from oversix.exercises import sheets
 from oversix.exercises.bridge.scoring import Score
-from oversix.exercises.choice import OneOf
-from oversix.exercises.scoring import ScoreQuestion, Slip
+from oversix.exercises.questions import sheets
+from oversix.exercises.questions.choice import OneOf
+from oversix.exercises.questions.scoring import ScoreQuestion, Slip
 from oversix.widgets.controls import pad
 from oversix.widgets.panel import Press
 from oversix.widgets.sheet import result_card, score_sheet, working, written_sheet

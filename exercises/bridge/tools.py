@@ -17,10 +17,10 @@ from oversix.engine.errors import BadInput
 from oversix.engine.notation import read_hand
 from oversix.engine.seats import SEATS, read_seat
 from oversix.engine.words import tidy, with_digits
-from oversix.exercises import turner
 from oversix.exercises.bridge.questions import first_named, who_declares
-from oversix.exercises.setting import calls_in
-from oversix.exercises.tool import Tool, read_count
+from oversix.exercises.questions.positions import calls_in
+from oversix.exercises.tools import one_trick
+from oversix.exercises.tools.tool import Tool, read_count
 from oversix.widgets.bidding import bidding_box, record
 from oversix.widgets.controls import (
     button,
@@ -51,7 +51,7 @@ CARRIED = {"0": "Nothing"} | {str(points): str(points) for points in range(20, 1
 YES_NO = {"no": "No", "yes": "Yes"}
 
 
-class TrickTurner(turner.Turner):
+class TrickTurner(one_trick.Turner):
     """The same four cards under any trump suit: `TrickTurner("♥K ♥A ♣2 ♦9")`."""
 
     prompt = "Change the trump suit, and watch the trick change hands."

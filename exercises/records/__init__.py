@@ -38,9 +38,9 @@ def open_records(path: str | PathLike[str] | None = None) -> Records:
     from oversix.exercises.records.store import Records
 
     if path is None and database_address():
-        from oversix.exercises.records.postgres import Postgres
+        from oversix.exercises.records.backends.postgres import Postgres
 
         return Records(Postgres(database_address()))
-    from oversix.exercises.records.sqlite import SQLite
+    from oversix.exercises.records.backends.sqlite import SQLite
 
     return Records(SQLite(records_file() if path is None else Path(path).expanduser()))

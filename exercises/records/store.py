@@ -13,7 +13,7 @@ from typing import Any, Self
 import sqlalchemy as sa
 
 from oversix.engine.errors import BadInput
-from oversix.exercises.records.database import Database
+from oversix.exercises.records.backends.database import Database
 from oversix.exercises.records.in_classes import in_classes
 from oversix.exercises.records.model import Answer, Learner, read_name
 from oversix.exercises.records.refusals import RecordsError

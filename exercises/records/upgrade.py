@@ -7,7 +7,8 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
-from oversix.exercises.records import file, schema
+from oversix.exercises.records import schema
+from oversix.exercises.records.backends import sqlite_file
 from oversix.exercises.records.refusals import RecordsError
 
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -18,7 +19,7 @@ def upgrade(path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with _alone(path):
         # Whoever held the lock before us has probably done the work.
-        version = file.examine(path)
+        version = sqlite_file.examine(path)
         if version is None:
             _create(path)
         elif version != schema.VERSION:
@@ -29,7 +30,7 @@ def upgrade(path: Path) -> None:
 @contextmanager
 def _alone(path: Path) -> Iterator[None]:
     """An empty database as a lock: it works on every platform, and dies with its holder."""
-    with closing(sqlite3.connect(file.beside(path, ".lock"), timeout=PATIENCE)) as lock:
+    with closing(sqlite3.connect(sqlite_file.beside(path, ".lock"), timeout=PATIENCE)) as lock:
         lock.execute("BEGIN IMMEDIATE")
         yield
 
@@ -37,11 +38,11 @@ def _alone(path: Path) -> Iterator[None]:
 @contextmanager
 def _drafting(target: Path) -> Iterator[Path]:
     """A private, empty file that takes the target's name only once it is complete."""
-    draft = file.beside(target, ".draft")
+    draft = sqlite_file.beside(target, ".draft")
 
     def clear() -> None:
         for ending in ("", "-journal", "-wal", "-shm"):
-            file.beside(draft, ending).unlink(missing_ok=True)
+            sqlite_file.beside(draft, ending).unlink(missing_ok=True)
 
     clear()
     try:
@@ -49,7 +50,7 @@ def _drafting(target: Path) -> Iterator[Path]:
         yield draft
         # SQLite would replay the log of a file that used to have this name into the new one.
         for ending in ("-journal", "-wal", "-shm"):
-            file.beside(target, ending).unlink(missing_ok=True)
+            sqlite_file.beside(target, ending).unlink(missing_ok=True)
         draft.replace(target)
     finally:
         clear()
@@ -59,15 +60,15 @@ def _create(path: Path) -> None:
     with _drafting(path) as draft:
         with _migrating(draft):
             pass
-        with closing(file.writer(draft)) as connection:
+        with closing(sqlite_file.writer(draft)) as connection:
             connection.execute("PRAGMA journal_mode = WAL")
 
 
 def _back_up(path: Path) -> None:
     with (
-        _drafting(file.beside(path, f".before-{schema.VERSION}.bak")) as draft,
-        closing(file.connect(path, "ro")) as source,
-        closing(file.writer(draft)) as copy,
+        _drafting(sqlite_file.beside(path, f".before-{schema.VERSION}.bak")) as draft,
+        closing(sqlite_file.connect(path, "ro")) as source,
+        closing(sqlite_file.writer(draft)) as copy,
     ):
         source.backup(copy)
 
@@ -76,8 +77,8 @@ def _back_up(path: Path) -> None:
 def _migrating(path: Path) -> Iterator[None]:
     """Shuts out other writers, runs the block, then migrates: all of the way or not at all."""
     # With foreign keys on, rebuilding the learners' table would take every answer with it.
-    with closing(file.writer(path, foreign_keys=False)) as raw:
-        engine = file.engine_on(raw)
+    with closing(sqlite_file.writer(path, foreign_keys=False)) as raw:
+        engine = sqlite_file.engine_on(raw)
         try:
             with engine.begin() as connection:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")

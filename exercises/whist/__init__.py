@@ -1,6 +1,6 @@
 """Everything a Bid Whist lesson can ask or let a learner tinker with."""
 
-from oversix.exercises.play import PlayOut
+from oversix.exercises.playing.play_out import PlayOut
 from oversix.exercises.whist.adviser import Adviser
 from oversix.exercises.whist.both_ways import BothWays
 from oversix.exercises.whist.kitty_trial import KittyTrial

@@ -11,7 +11,7 @@ from oversix.engine.errors import BadInput, IllegalMove
 from oversix.engine.whist.bids import BIDS, PASS, call_label
 from oversix.engine.whist.rules import STANDARD
 from oversix.engine.words import figure
-from oversix.exercises import adviser
+from oversix.exercises.tools import adviser
 from oversix.exercises.whist.positions import to_bid
 from oversix.widgets.controls import columns, menu, more, switch
 from oversix.widgets.house_rules import house_rules, read_rules

@@ -6,12 +6,12 @@ from oversix.engine import whist
 from oversix.engine.cards import Card, Hand
 from oversix.engine.coach.advice import read_choice
 from oversix.engine.position import Phase
+from oversix.engine.serialise import after
 from oversix.engine.whist.bids import call_label
 from oversix.engine.words import counted, figure
-from oversix.exercises import graded
-from oversix.exercises.experts import played_out
-from oversix.exercises.setting import YOU
-from oversix.exercises.stored import after
+from oversix.exercises.playing.experts import played_out
+from oversix.exercises.questions import graded
+from oversix.exercises.questions.positions import YOU
 from oversix.widgets.controls import button, heading, pad, row, tabs, thinking
 from oversix.widgets.kitty import name_label
 from oversix.widgets.panel import Panel, Press

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from oversix.engine import coach, whist
+from oversix.engine import coach, serialise, whist
 from oversix.engine.cards import PACK_WITH_JOKERS, Hand
 from oversix.engine.dealing import Seed
 from oversix.engine.errors import BadInput
@@ -12,8 +12,7 @@ from oversix.engine.seats import read_seat
 from oversix.engine.tricks import Trick
 from oversix.engine.whist.bids import PASS, read_bid
 from oversix.engine.whist.rules import KITTY_SIZE, STANDARD, Rules
-from oversix.exercises import stored
-from oversix.exercises.setting import YOU, calls_in, hands_to_fit
+from oversix.exercises.questions.positions import YOU, calls_in, hands_to_fit
 
 
 def to_bid(
@@ -30,11 +29,11 @@ def to_bid(
         raise BadInput("At most three players speak before you.")
     dealer = YOU.after(-1 - len(calls))
     deal = whist.deal(seed, hands={YOU: hand}, dealer=dealer, standing=standing, rules=rules)
-    return stored.after(deal, calls)
+    return serialise.after(deal, calls)
 
 
 def _auction_won(deal: whist.Deal, bid: str) -> whist.Deal:
-    return stored.after(deal, (bid, PASS, PASS, PASS))
+    return serialise.after(deal, (bid, PASS, PASS, PASS))
 
 
 def with_kitty(
@@ -68,7 +67,7 @@ def bought(
     dealt = hands_to_fit(pack.without(kitty), hands, Trick(ranking, bidder), cards, seed)
     deal = whist.deal(hands=dealt, kitty=kitty, dealer=bidder.right)
     moves = (name, *kitty, *cards)
-    deal = stored.after(_auction_won(deal, bid), moves)
+    deal = serialise.after(_auction_won(deal, bid), moves)
     while deal.actor and deal.actor is not YOU:
         deal = deal.apply(coach.player("beginner").choose(deal.view(deal.actor)))
     return deal

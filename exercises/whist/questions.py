@@ -14,9 +14,9 @@ from oversix.engine.whist.auction import Auction
 from oversix.engine.whist.bids import read_bid
 from oversix.engine.whist.counting import LONG_SUIT
 from oversix.engine.words import counted, listed
-from oversix.exercises import choice, decision, legal_calls, lowest_bid, terms_quiz, tricks
-from oversix.exercises.question import Mark
-from oversix.exercises.setting import YOU, calls_in
+from oversix.exercises.questions import choice, decision, legal_calls, lowest_bid, tricks, words
+from oversix.exercises.questions.positions import YOU, calls_in
+from oversix.exercises.questions.question import Mark
 from oversix.widgets.controls import caption, felt
 from oversix.widgets.panel import Press
 from oversix.widgets.table import bar, table
@@ -36,7 +36,7 @@ class WhichCards(tricks.WhichCards):
     game = WHIST
 
 
-class WhichWord(terms_quiz.WhichWord):
+class WhichWord(words.WhichWord):
     game = WHIST
 
 

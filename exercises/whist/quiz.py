@@ -7,7 +7,7 @@ from oversix.engine.errors import IllegalMove
 from oversix.engine.seats import SEATS
 from oversix.engine.whist.bids import Bid, Kind
 from oversix.engine.whist.rules import BOOKS, Rules
-from oversix.exercises.question import Question
+from oversix.exercises.questions.question import Question
 from oversix.exercises.whist.scoring import Score
 from oversix.exercises.whist.sheets import BooksToWin, FindTheMistake, WholeSheet, game_of
 

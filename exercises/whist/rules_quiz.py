@@ -7,9 +7,9 @@ from oversix.engine.ranking import Direction, Ranking
 from oversix.engine.seats import SEATS
 from oversix.engine.whist.auction import Auction
 from oversix.engine.whist.bids import BIDS, PASS
-from oversix.exercises.question import Question
-from oversix.exercises.setting import YOU
-from oversix.exercises.trick_quiz import random_hand, random_trick, random_trump
+from oversix.exercises.questions.positions import YOU
+from oversix.exercises.questions.question import Question
+from oversix.exercises.questions.random_tricks import random_hand, random_trick, random_trump
 from oversix.exercises.whist.questions import NotAllowed, WhichCards, WhoWins
 
 TOPICS = {

@@ -12,8 +12,8 @@ from oversix.engine.whist.bids import Kind, read_bid
 from oversix.engine.whist.rules import BOOKS, STANDARD, Rules
 from oversix.engine.whist.scoring import read_standing, winner
 from oversix.engine.words import counted, figure, quoted, sentence
-from oversix.exercises.choice import OneOf
-from oversix.exercises.scoring import ScoreQuestion, Slip
+from oversix.exercises.questions.choice import OneOf
+from oversix.exercises.questions.scoring import ScoreQuestion, Slip
 from oversix.widgets.panel import Press
 from oversix.widgets.sheet import result_card, working
 from oversix.widgets.terms import WHIST

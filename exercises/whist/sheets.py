@@ -11,9 +11,9 @@ from oversix.engine.whist.bids import Kind, read_bid
 from oversix.engine.whist.rules import BOOKS, STANDARD
 from oversix.engine.whist.scoring import read_standing, winner
 from oversix.engine.words import figure
-from oversix.exercises import sheets
-from oversix.exercises.choice import OneOf
-from oversix.exercises.scoring import ScoreQuestion, Slip
+from oversix.exercises.questions import sheets
+from oversix.exercises.questions.choice import OneOf
+from oversix.exercises.questions.scoring import ScoreQuestion, Slip
 from oversix.exercises.whist.scoring import Score, moved, sign_of
 from oversix.widgets.controls import pad
 from oversix.widgets.panel import Press

@@ -11,9 +11,9 @@ from oversix.engine.ranking import read_ranking
 from oversix.engine.whist.counting import Count
 from oversix.engine.whist.rules import HAND_SIZE
 from oversix.engine.words import counted
-from oversix.exercises.tool import Tool, read_count
-from oversix.exercises.tricks import played_under
-from oversix.exercises.turner import Turner, ranking_switches, ranking_values
+from oversix.exercises.questions.tricks import played_under
+from oversix.exercises.tools.one_trick import Turner, ranking_switches, ranking_values
+from oversix.exercises.tools.tool import Tool, read_count
 from oversix.widgets.cards import fan
 from oversix.widgets.controls import columns, entry, felt, pad, row, submit, switch
 from oversix.widgets.sheet import working

@@ -14,10 +14,10 @@ from oversix.engine.notation import read_hand
 from oversix.exercises import bank
 from oversix.exercises import bridge as ask_bridge
 from oversix.exercises import whist as ask
-from oversix.exercises.decision import Decide
-from oversix.exercises.question import Question, question_from
-from oversix.exercises.right_answers import right_answer, solution
-from oversix.exercises.skills import SKILLS
+from oversix.exercises.questions.decision import Decide
+from oversix.exercises.questions.question import Question, question_from
+from oversix.exercises.questions.right_answers import right_answer, solution
+from oversix.exercises.study.skills import SKILLS
 
 SAMPLE = Path(__file__).parents[1] / "exercises" / "first-release.sqlite"
 

@@ -3,7 +3,7 @@
 import html
 import re
 
-from oversix.exercises.visit import this_visit
+from oversix.exercises.session.visit import this_visit
 from oversix.widgets.panel import Press
 
 

@@ -7,7 +7,7 @@ from pressing import Browser, Shown
 from oversix.app import door
 from oversix.app.classroom.pupil import ClassPage
 from oversix.app.classroom.teacher import Teacher
-from oversix.exercises.visit import Visit
+from oversix.exercises.session.visit import Visit
 from oversix.lessons import course
 
 

@@ -10,15 +10,17 @@ import pytest
 from click.testing import CliRunner
 
 from oversix.app.bank import bank as command
-from oversix.engine import whist
+from oversix.engine import serialise, whist
 from oversix.engine.cards import Hand
 from oversix.engine.position import Phase
 from oversix.engine.seats import Seat
-from oversix.exercises import bank, graded, stored
-from oversix.exercises.bank import deals, making, whist_bids
-from oversix.exercises.bank.judgement import is_right
+from oversix.exercises import bank
 from oversix.exercises.bank.listing import position_of
-from oversix.exercises.skills import LEVELS, SKILLS
+from oversix.exercises.bank.making import deals, whist_bids
+from oversix.exercises.bank.making import hands as making
+from oversix.exercises.bank.making.judgement import is_right
+from oversix.exercises.questions import graded
+from oversix.exercises.study.skills import LEVELS, SKILLS
 
 JUDGED = [skill for skill in SKILLS if skill != "sure-books"]
 CALLS = ("opening", "responding", "rebidding", "competing")
@@ -42,7 +44,7 @@ def test_ids_are_unique_and_name_their_questions():
     entries = [entry for skill in SKILLS for entry in bank.entries(skill)]
     lines = sum(len(path.read_bytes().splitlines()) for path in bank.FOLDER.glob("*.jsonl"))
     assert len({entry.id for entry in entries}) == lines
-    assert all(entry.id == stored.fingerprint(entry.question) for entry in entries)
+    assert all(entry.id == serialise.fingerprint(entry.question) for entry in entries)
 
 
 def test_the_files_stay_small():

@@ -14,10 +14,10 @@ from oversix.engine.coach.bridge.valuation import Valued
 from oversix.engine.notation import read_hand
 from oversix.engine.seats import SEATS
 from oversix.exercises import bridge as ask
-from oversix.exercises import graded
-from oversix.exercises.graded import GOOD_ENOUGH
-from oversix.exercises.hand_in_play import went_our_way
-from oversix.exercises.setting import YOU
+from oversix.exercises.playing.hand_in_play import went_our_way
+from oversix.exercises.questions import graded
+from oversix.exercises.questions.graded import GOOD_ENOUGH
+from oversix.exercises.questions.positions import YOU
 
 OPENING, RESPONDING, COMPETING = "05-opening", "06-responding", "07-competing"
 SURE, EXTRA, DEFENCE = "08-sure-tricks", "09-extra-tricks", "10-defence"

@@ -5,7 +5,7 @@ from pressing import Shown
 
 from oversix.engine.notation import read_hand
 from oversix.exercises import bridge, whist
-from oversix.exercises.asking import Asking
+from oversix.exercises.questions.asking import Asking
 
 STRONG = "BJ LJ ♠AKQ84 ♥A7 ♦95 ♣J"
 KITTY_DEAL = ("BJ LJ ♠AK84 ♥AK95 ♦9 ♣J", "♠7 ♥3 ♦83 ♣64", "5U", "spades")

@@ -7,13 +7,13 @@ import pytest
 from pressing import Browser
 
 from oversix.exercises import whist
-from oversix.exercises.decision import Decide
 from oversix.exercises.practice import Practice
 from oversix.exercises.progress import Progress, my_answers
-from oversix.exercises.question import question_from
+from oversix.exercises.questions.decision import Decide
+from oversix.exercises.questions.question import question_from
 from oversix.exercises.quiz import Quiz
 from oversix.exercises.records.folder import data_folder
-from oversix.exercises.visit import this_visit
+from oversix.exercises.session.visit import this_visit
 from oversix.lessons import course
 
 # The cookie of the learner in the sample file.

@@ -9,15 +9,15 @@ from pressing import Shown
 
 from oversix.app.pages import HOME, ROOT, notebooks, pages
 from oversix.engine import bridge, coach, whist
-from oversix.exercises import graded
-from oversix.exercises.adviser import Adviser
-from oversix.exercises.asking import Asking
 from oversix.exercises.bridge import AuctionPad
-from oversix.exercises.decision import Decide
-from oversix.exercises.hand_in_play import went_our_way
-from oversix.exercises.play import PlayOut
-from oversix.exercises.question import Question
-from oversix.exercises.tool import Tool
+from oversix.exercises.playing.hand_in_play import went_our_way
+from oversix.exercises.playing.play_out import PlayOut
+from oversix.exercises.questions import graded
+from oversix.exercises.questions.asking import Asking
+from oversix.exercises.questions.decision import Decide
+from oversix.exercises.questions.question import Question
+from oversix.exercises.tools.adviser import Adviser
+from oversix.exercises.tools.tool import Tool
 from oversix.exercises.whist import BothWays, KittyTrial
 from oversix.exercises.whist.both_ways import swing
 from oversix.lessons import course

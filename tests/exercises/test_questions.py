@@ -6,8 +6,8 @@ from pressing import Shown
 
 from oversix.engine import bridge as bridge_engine
 from oversix.exercises import bridge, whist
-from oversix.exercises.asking import Asking
-from oversix.exercises.question import question_from
+from oversix.exercises.questions.asking import Asking
+from oversix.exercises.questions.question import question_from
 from oversix.exercises.quiz import QUIZZES
 
 

@@ -11,14 +11,14 @@ import pytest
 from pressing import Browser
 
 from oversix.exercises import bank, whist
-from oversix.exercises.asking import Asking
 from oversix.exercises.practice import Practice
 from oversix.exercises.progress import Progress, my_answers
+from oversix.exercises.questions.asking import Asking
 from oversix.exercises.quiz import Quiz
 from oversix.exercises.records import open_records
 from oversix.exercises.records.folder import data_folder
-from oversix.exercises.skills import SKILLS
-from oversix.exercises.visit import this_visit
+from oversix.exercises.session.visit import this_visit
+from oversix.exercises.study.skills import SKILLS
 from oversix.exercises.welcome import Welcome
 from oversix.lessons import course
 

@@ -1,10 +1,10 @@
 import pytest
 from pressing import Browser
 
-from oversix.exercises import score_pad
-from oversix.exercises.next_step import next_step
-from oversix.exercises.score_pad import ScorePad
-from oversix.exercises.visit import this_visit
+from oversix.exercises.score_pad import page
+from oversix.exercises.score_pad.page import ScorePad
+from oversix.exercises.session.visit import this_visit
+from oversix.exercises.study.next_step import next_step
 from oversix.lessons import course
 
 NAMES = {"N": "Ann", "E": "Bo", "S": "Cy", "W": "Dee"}
@@ -106,7 +106,7 @@ def test_a_new_game_keeps_the_old_one_and_each_game_has_its_own_sheet():
 
 
 def test_a_full_sheet_says_so(monkeypatch):
-    monkeypatch.setattr(score_pad, "MOST_LINES", 1)
+    monkeypatch.setattr(page, "MOST_LINES", 1)
     pad = opened(game="bridge").press("start").press("passed").press("passed")
     assert "Start a new game to go on" in pad.text
 

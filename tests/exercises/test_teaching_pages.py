@@ -7,11 +7,11 @@ import pytest
 from oversix.app.pages import ROOT
 from oversix.engine.whist.counting import best_count
 from oversix.exercises import bridge, whist
-from oversix.exercises.play import PlayOut
-from oversix.exercises.question import Question
+from oversix.exercises.playing.play_out import PlayOut
+from oversix.exercises.questions.question import Question
 from oversix.exercises.quiz import QUIZZES
-from oversix.exercises.skills import SKILLS
-from oversix.exercises.to_order import deal_to_order
+from oversix.exercises.study.skills import SKILLS
+from oversix.exercises.to_order.search import deal_to_order
 from oversix.lessons import course
 
 DOCS = ROOT / "docs"

@@ -3,7 +3,7 @@ import pytest
 from oversix.engine import BadInput, whist
 from oversix.engine.cards import Suit
 from oversix.engine.coach import bridge as system
-from oversix.exercises.to_order import deal_to_order, understood
+from oversix.exercises.to_order.search import deal_to_order, understood
 
 points = system.high_card_points
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import psycopg
 from driving import wait_for
 
-from oversix.exercises.records.postgres import Postgres
+from oversix.exercises.records.backends.postgres import Postgres
 
 PASSWORD = "big-joker"
 

@@ -10,7 +10,8 @@ import pytest
 import sqlalchemy as sa
 from alembic.script import ScriptDirectory
 
-from oversix.exercises.records import file, open_records, schema, upgrade
+from oversix.exercises.records import open_records, schema, upgrade
+from oversix.exercises.records.backends import sqlite_file
 
 SAMPLES = Path(__file__).with_name("samples")
 NEXT = f"{int(schema.VERSION) + 1:04}"
@@ -87,7 +88,7 @@ def test_a_migration_backs_up_first_and_keeps_everything(next_migration, path):
     before = dump(path)
     with open_records(path) as records:
         check_whole(records)
-    assert dump(file.backups(path)[-1]) == before != dump(path)
+    assert dump(sqlite_file.backups(path)[-1]) == before != dump(path)
 
 
 def test_a_failed_migration_changes_nothing(next_migration, path):
@@ -103,7 +104,7 @@ def test_deleting_reaches_the_backups(next_migration, path):
     with open_records(path) as records:
         gone, kept = records.learners()
         records.delete(gone.id)
-    for found in (path, *file.backups(path)):
+    for found in (path, *sqlite_file.backups(path)):
         assert gone.id.encode() not in found.read_bytes()
         assert kept.id.encode() in found.read_bytes()
 

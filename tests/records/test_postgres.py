@@ -16,8 +16,9 @@ from cluster import PASSWORD, find_programs
 from driving import wait_for
 
 from oversix.app.backup import ON_POSTGRESQL
-from oversix.exercises.records import RecordsError, data_folder, file, open_records, schema
-from oversix.exercises.records.postgres import TAKE_TURN
+from oversix.exercises.records import RecordsError, data_folder, open_records, schema
+from oversix.exercises.records.backends import sqlite_file
+from oversix.exercises.records.backends.postgres import TAKE_TURN
 from oversix.exercises.records.store import now
 
 
@@ -138,7 +139,7 @@ def test_a_connection_cut_in_mid_write_leaves_nothing(cluster, postgres):
 
 
 def test_trouble_while_open_is_named(cluster, postgres, monkeypatch):
-    monkeypatch.setattr(file, "PATIENCE", 0.05)
+    monkeypatch.setattr(sqlite_file, "PATIENCE", 0.05)
     with open_records() as records:
         with psycopg.connect(postgres) as other:
             other.execute(TAKE_TURN)

@@ -6,7 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from oversix.exercises.records import RecordsError, file, open_records
+from oversix.exercises.records import RecordsError, open_records
+from oversix.exercises.records.backends import sqlite_file
 
 
 def run(path, sql):
@@ -33,7 +34,7 @@ def refused(call, path, cause):
 
 
 def contents(path):
-    log = file.beside(path, "-wal")
+    log = sqlite_file.beside(path, "-wal")
     return path.read_bytes(), log.read_bytes() if log.exists() else b""
 
 
@@ -76,7 +77,7 @@ def test_a_newer_files_log_is_not_folded_into_it(path, saved, tmp_path):
     with closing(sqlite3.connect(path)) as newer:
         newer.executescript(NEWER)
         for ending in ("", "-wal"):
-            shutil.copy(file.beside(path, ending), file.beside(copy, ending))
+            shutil.copy(sqlite_file.beside(path, ending), sqlite_file.beside(copy, ending))
     before = contents(copy)
     refused(lambda: open_records(copy), copy, "newer")
     assert contents(copy) == before
@@ -122,7 +123,7 @@ def test_made_read_only_while_open(path, saved, answer):
 
 
 def test_a_lock_passes(path, saved, answer, monkeypatch):
-    monkeypatch.setattr(file, "PATIENCE", 0.05)
+    monkeypatch.setattr(sqlite_file, "PATIENCE", 0.05)
     with open_records(path) as records, closing(sqlite3.connect(path)) as other:
         other.execute("BEGIN IMMEDIATE")
         refused(lambda: records.add(saved, answer()), path, "locked")
@@ -132,7 +133,7 @@ def test_a_lock_passes(path, saved, answer, monkeypatch):
 
 
 def test_locked_at_opening(path, saved, monkeypatch):
-    monkeypatch.setattr(file, "PATIENCE", 0.05)
+    monkeypatch.setattr(sqlite_file, "PATIENCE", 0.05)
     with closing(sqlite3.connect(path)) as other:
         other.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
         refused(lambda: open_records(path), path, "locked")
@@ -176,7 +177,7 @@ def test_after_closing(records, path):
 
 def test_an_empty_file_is_a_fresh_start_unless_it_has_a_log(path):
     path.touch()
-    file.beside(path, "-wal").write_bytes(b"answers")
+    sqlite_file.beside(path, "-wal").write_bytes(b"answers")
     refused(lambda: open_records(path), path, "damaged")
-    file.beside(path, "-wal").unlink()
+    sqlite_file.beside(path, "-wal").unlink()
     open_records(path).close()

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from oversix.exercises.schedule import SkillStanding, standing, todays_mix
+from oversix.exercises.study.schedule import SkillStanding, standing, todays_mix
 
 START, DAY = datetime(2027, 1, 1, 12, tzinfo=UTC), timedelta(days=1)
 SKILLS = ["bidding", "books", "trump", "burying", "drawing", "partner", "no trump"]

@@ -10,7 +10,8 @@ from datetime import UTC, datetime, timedelta, timezone
 import pytest
 
 from oversix.engine import BadInput
-from oversix.exercises.records import Learner, Records, RecordsError, file, open_records, schema
+from oversix.exercises.records import Learner, Records, RecordsError, open_records, schema
+from oversix.exercises.records.backends import sqlite_file
 
 
 @pytest.fixture
@@ -138,14 +139,14 @@ def test_a_deleted_learner_leaves_no_trace(records, ada, answer, path, tmp_path)
         records.delete(gone.id)
         assert another_page.learner(token) is None
         assert len(another_page.answers(ada)) == 60
-        assert file.beside(path, "-wal").stat().st_size == 0
+        assert sqlite_file.beside(path, "-wal").stat().st_size == 0
         left = everything_in(tmp_path)
     assert b"Zebedee" not in left
     assert gone.id.encode() not in left
 
 
 def test_deleting_says_so_when_a_reader_holds_on_to_traces(path, monkeypatch):
-    monkeypatch.setattr(file, "PATIENCE", 0.05)
+    monkeypatch.setattr(sqlite_file, "PATIENCE", 0.05)
     with open_records(path) as records, closing(sqlite3.connect(path)) as reader:
         gone = records.new_learner("Zebedee")[0].id
         reader.executescript("BEGIN; SELECT * FROM learners")

@@ -10,12 +10,11 @@ from oversix.app.tables.computer import computer_moves
 from oversix.app.tables.daily_page import DailyDeal
 from oversix.app.tables.live import LiveTable
 from oversix.app.tables.page import CardTable
-from oversix.engine import coach
+from oversix.engine import coach, serialise
 from oversix.engine.position import Phase
-from oversix.exercises import stored
 from oversix.exercises.records import open_records
 from oversix.exercises.records.tables import Event
-from oversix.exercises.visit import Visit
+from oversix.exercises.session.visit import Visit
 
 
 class Person(Shown):
@@ -58,7 +57,7 @@ class Person(Shown):
 
     def stack(self, deal):
         """Put these cards on the table in place of the shuffled ones."""
-        event = Event("deal", {"deal": stored.pack(deal), "seed": 1})
+        event = Event("deal", {"deal": serialise.pack(deal), "seed": 1})
         self.panel.table.ask(lambda state: [event])
         return self.look()
 

@@ -6,8 +6,7 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 
 from oversix.app.tables import daily
-from oversix.engine import BadInput, bridge, whist
-from oversix.exercises import stored
+from oversix.engine import BadInput, bridge, serialise, whist
 from oversix.exercises.records.tables import Listing
 
 NEW_YEAR = date(2027, 1, 1)
@@ -17,7 +16,7 @@ YEAR = [NEW_YEAR + timedelta(n) for n in range(0, 365, 5)]
 @pytest.mark.parametrize(("game", "frozen"), [(whist, "4806ae9d1235"), (bridge, "135f39d6b6fc")])
 def test_the_deals_never_change(game, frozen):
     deals = [game.daily(day) for day in YEAR]
-    assert stored.fingerprint([stored.pack(deal) for deal in deals]) == frozen
+    assert serialise.fingerprint([serialise.pack(deal) for deal in deals]) == frozen
     assert len(set(deals)) == len(YEAR)
     assert game.daily(datetime(2027, 1, 1, 23)) == deals[0]
     with pytest.raises(BadInput, match="needs a date"):

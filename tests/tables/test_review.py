@@ -4,10 +4,9 @@ import re
 
 from pressing import Browser
 
-from oversix.engine import bridge, whist
-from oversix.exercises import stored
-from oversix.exercises.mistakes import open_mistakes
+from oversix.engine import bridge, serialise, whist
 from oversix.exercises.practice import Practice
+from oversix.exercises.study.mistakes import open_mistakes
 
 RUBBISH = "♠9876 ♥987 ♦876 ♣87"
 MONSTER = "♠AKQJ2 ♥AK3 ♦Q32 ♣42"
@@ -24,7 +23,7 @@ def test_a_costly_move_counts_only_when_it_is_meant(alone):
 
 def test_a_bad_trump_and_a_bad_bury_are_each_questioned(alone):
     deal = whist.deal(1, hands={"S": "BJ LJ ♠AKQJT9 ♥AK ♦2 ♣2"}, kitty="♦3456 ♣34", dealer="E")
-    person = alone(coach="on").stack(stored.after(deal, ["6U", "pass", "pass", "pass"]))
+    person = alone(coach="on").stack(serialise.after(deal, ["6U", "pass", "pass", "pass"]))
     person.press("bury", name="C", picked=["BJ", "LJ", "AS", "KS", "AH", "KH"])
     assert "Naming clubs looks costly" in person.text
     assert "That bury looks costly" in person.press("insist").text
@@ -94,7 +93,7 @@ def test_a_review_shows_all_cards_replays_a_mistake_and_keeps_it_once(family, re
     retry = browser.open(Practice, "exercises/practice.ipynb#mistakes")
     while retry.panel.item.key != bid.key:
         retry.answer().press("next")
-    assert set(retry.cards) == set(stored.unpack(bid.question["deal"]).hand("W"))
+    assert set(retry.cards) == set(serialise.unpack(bid.question["deal"]).hand("W"))
     retry.press("answer", "pass").press("out")
     assert set(final.dealt[3]) - set(retry.panel._hand.deal.moves) <= set(retry.cards)
     assert bid.key not in {each.key for each in open_mistakes(records.answers(bob.panel.me))}

@@ -1,0 +1,151 @@
+"""Hands about the play of a Bridge card."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from random import Random
+from typing import ClassVar
+
+from oversix.engine.bridge import Deal, View
+from oversix.engine.bridge.view import HAND_SIZE
+from oversix.engine.cards import Card
+from oversix.engine.coach import Advice
+from oversix.engine.coach.bridge.play import club
+from oversix.engine.coach.bridge.play.facts import Facts
+from oversix.engine.coach.bridge.play.notes import Note
+from oversix.engine.position import Phase
+from oversix.engine.whist import Deal as WhistDeal
+from oversix.exercises.bank.making.cards import CardPlay
+from oversix.exercises.bank.making.deals import bridge_deal, turns
+from oversix.exercises.bank.making.judgement import is_right
+from oversix.exercises.bank.making.recipe import Prospect
+
+FEWEST_CARDS = 6  # so that there is a hand left to play
+EARLY = 10  # tricks left; with more, solving is slow
+CHANCE_TO_MAKE, CHANCE_TO_BEAT = 0.4, 0.15
+TEXTBOOK_LEAD = 60  # how much card sense must like an opening lead; the rest are guesses
+OPENING_LEAD = "opening lead"
+
+
+class _BridgeCards(CardPlay[View]):
+    glance, look = 0.17, 0.55
+    clear, fair, blunder = 0.5, 0.4, 2.0
+    vague = ("harm here", "a little less likely", "a little more likely")
+    ideas: ClassVar[Mapping[str, str]]  # by the words in which card sense speaks of a card
+    advanced: ClassVar[set[str]]
+    one_suit: ClassVar[set[str]]  # a hand teaches these only if no other suit will do
+
+    def positions(self, random: Random) -> Iterator[Deal]:
+        while True:
+            for deal in turns(bridge_deal(random), Phase.PLAY):
+                if not _is_alive(deal):
+                    break
+                yield deal
+
+    def usual(self, view: View) -> str:
+        return next(iter(_notes(view)))
+
+    def prospect(self, position: Deal | WhistDeal) -> Prospect | None:
+        assert isinstance(position, Deal)
+        declaring = position.actor is position.declarer
+        return super().prospect(position) if declaring == (self.skill == "declarer") else None
+
+    def idea(self, view: View, answer: str) -> str | None:
+        assert view.play
+        if view.play.trick.suit_led not in (None, Card(answer).suit):
+            return None  # the right discard depends too much on the hidden cards
+        note = _notes(view)[Card(answer)]
+        if not view.play.tricks and note.liking < TEXTBOOK_LEAD:
+            return None
+        return next((idea for words, idea in self.ideas.items() if words in note.does), None)
+
+    def about(self, view: View, answer: str) -> Iterable[str]:
+        if self.choices(view) < 2:
+            return
+        assert view.play
+        if not (idea := self.idea(view, answer)):
+            return
+        left = HAND_SIZE - len(view.play.finished)
+        stage = "later" if left <= EARLY else "early" if view.play.tricks else OPENING_LEAD
+        yield from (f"idea: {idea}", f"stage: {stage}", f"choices: {min(self.choices(view), 3)}")
+        yield f"strain: {'suit' if view.play.ranking.trump else 'no trumps'}"
+
+    def is_advanced(self, view: View, answer: str) -> bool:
+        return self.idea(view, answer) in self.advanced
+
+    def is_sound(self, view: View, advice: Advice) -> bool:
+        suits = {Card(option.move).suit for option in advice if is_right(option)}
+        if len(suits) > 1 and self.idea(view, advice[0].move) in self.one_suit:
+            return False
+        makes, declaring = advice[0].make_chance or 0, view.seat is view.declarer
+        in_reach = makes >= CHANCE_TO_MAKE if declaring else 1 - makes >= CHANCE_TO_BEAT
+        return in_reach and super().is_sound(view, advice)
+
+
+@lru_cache(maxsize=1)
+def _notes(view: View) -> dict[Card, Note]:
+    return club.notes(Facts(view))
+
+
+def _is_alive(deal: Deal) -> bool:
+    """An undoubled contract that is neither made nor beaten yet, with some way to go."""
+    assert deal.play
+    assert deal.contract
+    assert deal.declarer
+    beaten = deal.tricks(deal.declarer.side.other) > HAND_SIZE - deal.contract.tricks_needed
+    left = HAND_SIZE - len(deal.play.finished)
+    return not (deal.made or beaten or deal.contract.doubles) and left >= FEWEST_CARDS
+
+
+_SHARES = {"idea": 0.24, "guess": 0.5, "strain": 0.67, "choices: 2": 0.3, "stage: early": 0.06}
+
+
+class Declarer(_BridgeCards):
+    skill = "declarer"
+    reserved: ClassVar = {1: ("idea: finesse", 0.14), 2: ("idea: set up a suit", 0.1)}
+    shares: ClassVar = _SHARES
+    ideas: ClassVar = {
+        "draws trumps": "draw trumps",
+        "a finesse that gains": "lead toward an honour",
+        "takes the finesse": "finesse",
+        "for an extra trump trick": "ruff in the short hand",
+        "on the way to ruffing": "prepare a ruff",
+        "short hand first": "short hand first",
+        "force out": "set up a suit",
+        "to set up": "set up a suit",
+        "in top cards": "cash out",
+        "holds up": "hold up",
+        "overtakes": "overtake",
+        "as cheaply as you can": "win cheaply",
+        "is high enough that": "win cheaply",
+        "is second hand low": "second hand low",
+    }
+    advanced: ClassVar = {"prepare a ruff", "hold up", "overtake", "lead toward an honour"}
+    one_suit: ClassVar = {"prepare a ruff", "lead toward an honour", "set up a suit"}
+
+
+class Defence(_BridgeCards):
+    skill = "defence"
+    shares: ClassVar = _SHARES | {f"stage: {OPENING_LEAD}": 0.1}
+    ideas: ClassVar = {
+        "suit that partner": "partner's suit",
+        "sequence": "top of a sequence",
+        "to set up": "long suit",
+        "so you may ruff": "singleton",
+        "offers a ruff": "give a ruff",
+        "beats the contract": "cash out",
+        "to beat the contract": "cash out",
+        "winner while you have the lead": "cash out",
+        "takes a trump from dummy": "lead a trump",
+        "up to dummy's weak": "up to weakness",
+        "leads through": "through strength",
+        "spend a trump": "force declarer",
+        "is second hand low": "second hand low",
+        "is third hand high": "third hand high",
+        "just high enough": "just beat dummy",
+        "over dummy's": "just beat dummy",
+        "covers": "cover an honour",
+        "captures": "cover an honour",
+        "as cheaply as you can": "win cheaply",
+    }
+    advanced: ClassVar = {"lead a trump", "up to weakness", "through strength", "force declarer"}
+    one_suit: ClassVar = advanced | {"partner's suit", "give a ruff", "singleton"}

@@ -1,0 +1,50 @@
+"""Whole deals, bid and played by the club player, as a source of positions."""
+
+from collections.abc import Iterator
+from random import Random
+
+from oversix.engine import bridge, coach, serialise, whist
+from oversix.engine.bridge.methods import Vulnerable
+from oversix.engine.position import Phase
+from oversix.engine.seats import SEATS
+from oversix.engine.serialise import AnyDeal
+from oversix.exercises.questions.positions import YOU
+
+CLUB, BEGINNER = coach.player("club"), coach.player("beginner")
+
+
+def whist_deal(random: Random, standing: tuple[int, int] = (0, 0)) -> whist.Deal:
+    return whist.deal(random.getrandbits(48), dealer=random.choice(SEATS), standing=standing)
+
+
+def bridge_deal(random: Random) -> bridge.Deal:
+    dealer, vulnerable = random.choice(SEATS), random.choice(list(Vulnerable))
+    # Duplicate, because in a Chicago the dealer and the vulnerability go together.
+    return bridge.deal(
+        random.getrandbits(48), dealer=dealer, vulnerable=vulnerable, scoring="duplicate"
+    )
+
+
+def turns(deal: AnyDeal, phase: Phase) -> Iterator[AnyDeal]:
+    """The deal before each move of one phase. It is played no further than it is read."""
+    order = list(Phase)
+    while deal.actor and order.index(deal.phase) <= order.index(phase):
+        if deal.phase is phase:
+            yield deal
+        deal = deal.apply(CLUB.choose(deal.view(deal.actor)))
+
+
+def facing_south(deal: AnyDeal) -> AnyDeal:
+    """The same deal with the table turned, so that South is the one to decide."""
+    assert deal.actor
+    steps = YOU.place - deal.actor.place
+    data = serialise.pack(deal)
+    data["hands"] = {seat: data["hands"][seat.after(-steps)] for seat in SEATS}
+    data["dealer"] = deal.dealer.after(steps)
+    if steps % 2 and isinstance(deal, whist.Deal):
+        data["standing"].reverse()
+    elif steps % 2:
+        data["part_scores"].reverse()
+        data["vulnerable"] = {"NS": "EW", "EW": "NS"}.get(data["vulnerable"], data["vulnerable"])
+    turned: AnyDeal = serialise.unpack(data)
+    return turned

@@ -1,0 +1,141 @@
+"""Hands for naming trump and for burying."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from random import Random
+from typing import ClassVar
+
+from oversix.engine import coach
+from oversix.engine.cards import Card, Hand, Suit
+from oversix.engine.coach import Advice, Option, Player
+from oversix.engine.notation import read_hand
+from oversix.engine.position import Phase
+from oversix.engine.whist import Deal, View, sure_books
+from oversix.engine.whist.rules import KITTY_SIZE
+from oversix.exercises.bank.making.deals import BEGINNER, CLUB, turns, whist_deal
+from oversix.exercises.bank.making.judgement import Judgement, is_right
+
+FAIR_CHANCE = 0.4  # to make; a hopeless contract is no fun to plan
+# With more cards than this among the good buries, too many others are left unsettled.
+MOST_SPARE_CARDS = 10
+
+
+class _WithKitty(Judgement[View]):
+    phase: Phase
+
+    def positions(self, random: Random) -> Iterator[Deal]:
+        while True:
+            yield next(turns(whist_deal(random), self.phase))
+
+    def about(self, view: View, answer: str) -> Iterable[str]:
+        assert view.bid
+        yield f"kind: {view.bid.kind}"
+
+    def is_sound(self, view: View, advice: Advice) -> bool:
+        return (advice[0].make_chance or 0) >= FAIR_CHANCE
+
+
+class Naming(_WithKitty):
+    skill, phase = "naming", Phase.NAMING
+    clear, blunder = 1.0, 1.0
+    vague = ("takes more books with",)
+    shares: ClassVar = {"answer": 0.27, "kind": 0.47, "kind: NT": 0.17}
+
+    def lures(self, view: View) -> Iterable[str]:
+        """What the hand was bid on, the longest suit, and the one with the most pictures."""
+        yield self.usual(replace(view, hand=view.hand.without(view.kitty)))
+        if view.bid and view.bid.kind.direction:
+            longest = max(len(view.hand.of(suit)) for suit in Suit)
+            yield from (suit for suit in Suit if len(view.hand.of(suit)) == longest)
+            yield max(Suit, key=lambda s: sum(card.rank in "AKQJ" for card in view.hand.of(s)))
+
+    def is_sound(self, view: View, advice: Advice) -> bool:
+        return sum(map(is_right, advice)) == 1 and super().is_sound(view, advice)
+
+
+class Burying(_WithKitty):
+    skill, phase = "burying", Phase.BURYING
+    clear, fair, blunder = 0.25, 0.3, 0.6
+    vague = ("plays worse for it",)
+    shares: ClassVar = {"kind": 0.44, "kind: NT": 0.24, "trump": 0.3, "guess": 0.25, "voids": 0.55}
+
+    def usual(self, view: View) -> str:
+        return _bury_by(CLUB, view)
+
+    def obvious(self, view: View) -> str:
+        return _bury_by(BEGINNER, view)
+
+    def lures(self, view: View) -> Iterable[str]:
+        return [_weakest(view)]
+
+    def answer_of(self, option: Option) -> str:
+        return _written(option.plan)
+
+    def alike(self, view: View, answer: str, other: str) -> bool:
+        """As many from each suit, and the same top cards kept."""
+        return _outline(view, answer) == _outline(view, other)
+
+    def grade(self, view: View, effort: float, seed: int) -> Advice:
+        also = (*view.legal_moves(), self.obvious(view), *self.lures(view))
+        return coach.advise(view, seed, also=also, effort=effort)
+
+    def about(self, view: View, answer: str) -> Iterable[str]:
+        assert view.ranking
+        yield from super().about(view, answer)
+        kept = view.hand.without(read_hand(answer))
+        yield f"trump: {view.ranking.trump}"
+        yield f"voids: {sum(not kept.of(suit) for suit in Suit)}"
+
+    def guesses(self, view: View, right: Sequence[str]) -> Iterable[str]:
+        fixed = {
+            "weakest six": _weakest(view),
+            "last six": _written(view.hand[-KITTY_SIZE:]),
+            "the kitty": _written(view.kitty),
+        }
+        for name, guess in fixed.items():
+            if any(self.alike(view, guess, answer) for answer in right):
+                yield f"guess: {name}"
+
+    def is_sound(self, view: View, advice: Advice) -> bool:
+        spare = {card for option in advice if is_right(option) for card in option.plan}
+        tidy = _from_the_weak_end(view, advice[0].plan)
+        return tidy and len(spare) <= MOST_SPARE_CARDS and super().is_sound(view, advice)
+
+
+def _from_the_weak_end(view: View, bury: Hand) -> bool:
+    """Where two spot cards come to the same, the luck of the sample may bury the better one."""
+    ranking, kept = view.ranking, view.hand.without(bury)
+    assert ranking
+    return all(
+        ranking.strength(card) <= ranking.strength(other)
+        for card in bury
+        for other in ranking.holding(kept, ranking.suit_of(card))
+    )
+
+
+def _written(cards: Iterable[Card]) -> str:
+    return str(Hand.in_pack_order(cards))
+
+
+def _bury_by(player: Player, view: View) -> str:
+    for count in range(1, KITTY_SIZE + 1):
+        card = Card(player.choose(view))
+        buried = Hand((*view.buried, card))
+        view = replace(view, hand=view.hand.without([card]), buried=buried, cards_buried=count)
+    return _written(view.buried)
+
+
+def _weakest(view: View) -> str:
+    """The six weakest cards outside trumps, whatever their suits."""
+    ranking = view.ranking
+    assert ranking
+    cards = sorted(view.hand, key=lambda card: (ranking.is_trump(card), ranking.strength(card)))
+    return _written(cards[:KITTY_SIZE])
+
+
+def _outline(view: View, bury: str) -> Counter[tuple[Suit | None, bool]]:
+    ranking = view.ranking
+    assert ranking
+    sure = sure_books(view.hand, ranking.trump, ranking.direction)
+    return Counter((ranking.suit_of(card), card in sure) for card in read_hand(bury))

@@ -1,0 +1,219 @@
+"""A hand that the learner plays to the end against the computer, drawn on some panel."""
+
+from collections.abc import Callable
+
+import htpy as h
+
+from oversix.engine import coach, whist
+from oversix.engine.cards import Card
+from oversix.engine.coach import tips
+from oversix.engine.position import Phase
+from oversix.engine.seats import Seat
+from oversix.engine.tricks import Trick
+from oversix.engine.words import counted
+from oversix.exercises.playing.commentary import announced, just_finished, taken, your_turn
+from oversix.exercises.questions.positions import YOU
+from oversix.widgets.controls import aside, button, heading, note, pad, row, thinking
+from oversix.widgets.kitty import kitty, kitty_moves
+from oversix.widgets.panel import Frame, Panel, Press
+from oversix.widgets.seat_view import Deal, View, game_of, trick_word
+from oversix.widgets.sheet import working
+from oversix.widgets.table import table
+from oversix.widgets.trumps import trumps_out
+
+ACTS = "play_"  # the panel hands over every act that starts so
+# Milliseconds: long enough to follow, and a tap on the table hurries them.
+AFTER_MOVE, AFTER_TRICK, GATHERING = 600, 1200, 420
+
+
+def went_our_way(deal: Deal, you: Seat = YOU) -> bool:
+    return deal.play is not None and deal.made == (deal.score().side is you.side)
+
+
+class HandInPlay:
+    def __init__(
+        self,
+        panel: Panel,
+        start: Deal,
+        goal: str,
+        *,
+        you: Seat = YOU,
+        level: str = "beginner",
+        count_trumps: bool = False,
+        around: Callable[[h.Node], h.Node] = lambda markup: markup,
+        on_move: Callable[[], object] = lambda: None,
+    ) -> None:
+        """`around` adds whatever the panel draws about the table. `on_move` is for saving."""
+        self._panel, self._goal, self._count_trumps = panel, goal, count_trumps
+        self._player, self._around, self._on_move = coach.player(level), around, on_move
+        self._word, self._hint = trick_word(game_of(start)), ""
+        self.start = self.deal = start
+        self.you = you
+        self._turns: list[tuple[Deal, str | None]] = []  # before each of your moves, and its nudge
+
+    @property
+    def moves(self) -> str:
+        return " ".join(self.deal.moves[len(self.start.moves) :])
+
+    @property
+    def nudges(self) -> list[str]:
+        return [nudge for _, nudge in self._turns if nudge]
+
+    def resume(self, moves: str = "", *, shown: bool = False) -> None:
+        """Go on from after these moves, with the other players' next ones `shown` or not."""
+        self.deal, self._turns, self._hint = self.start, [], ""
+        for move in moves.split():
+            if self.deal.actor is self.you and self.deal.phase is not Phase.BURYING:
+                self._turns.append((self.deal, self._nudge_for(move)))
+            self.deal = self.deal.apply(move)
+        self._others_play(shown)
+
+    def action(self, act: str) -> Callable[[Press], object]:
+        action: Callable[[Press], object] = getattr(self, "act_" + act.removeprefix(ACTS), bool)
+        return action
+
+    def act_move(self, press: Press) -> None:
+        move = self.deal.view(self.you).check(press.value)
+        self._take_turn((move,), self._nudge_for(move))
+
+    def act_bury(self, press: Press) -> None:
+        view = self.deal.view(self.you)
+        if isinstance(view, whist.View):
+            self._take_turn(kitty_moves(view, press), None)
+
+    def act_hint(self, press: Press) -> None:
+        if self.deal.actor is self.you:
+            self._hint = self._panel.say = tips.idea(self.deal.view(self.you))
+
+    def act_back(self, press: Press) -> None:
+        if self._turns:
+            self._panel.drop_work()
+            self.deal, self._hint = self._turns.pop()[0], ""
+            self._on_move()
+
+    def act_again(self, press: Press) -> None:
+        self.resume()
+        self._on_move()
+
+    def _nudge_for(self, move: str) -> str | None:
+        return tips.nudge(self.deal.view(self.you), Card(move)) if self.deal.play else None
+
+    def _take_turn(self, moves: tuple[str, ...], nudge: str | None) -> None:
+        self._turns.append((self.deal, nudge))
+        self._hint, self._panel.press = "", Press()
+        for move in moves:
+            self._show(move)
+        self._others_play(shown=True)
+
+    def _others_play(self, shown: bool) -> None:
+        def choose(deal: Deal = self.deal) -> list[str]:
+            moves = []
+            while deal.actor and deal.actor is not self.you:
+                moves.append(self._player.choose(deal.view(deal.actor)))
+                deal = deal.apply(moves[-1])
+            return moves
+
+        def make(moves: list[str]) -> None:
+            for move in moves:
+                self._show(move)
+            if shown:
+                self._hand_back()
+            else:
+                self._panel.frames.clear()
+
+        if self._player.level == "beginner" or self.deal.actor in (None, self.you):
+            make(choose())
+        else:
+            self._panel.later(choose, make)
+
+    def _hand_back(self) -> None:
+        panel, said = self._panel, ""
+        if panel.frames and panel.frames[-1].hold == AFTER_MOVE:
+            said = panel.frames.pop().say  # your turn follows at once
+        nudge = self._turns[-1][1] if self._turns else None
+        panel.say = " ".join(filter(None, (said, nudge, self._status(self.deal.view(self.you)))))
+        self._on_move()
+
+    def _show(self, move: str) -> None:
+        before, self.deal = self.deal, self.deal.apply(move)
+        view, frames = self.deal.view(self.you), self._panel.frames
+        if not (said := announced(before, self.deal)):
+            return
+        if trick := just_finished(view):
+            frames.append(Frame(self._around(self._waiting(view, trick)), said, AFTER_TRICK))
+            frames.append(Frame(self._around(self._waiting(view, trick, True)), "", GATHERING))
+        else:
+            frames.append(Frame(self._around(self._waiting(view)), said, AFTER_MOVE))
+
+    def _waiting(
+        self, view: View, trick: Trick | None = None, gather: bool = False, extra: h.Node = None
+    ) -> h.Node:
+        felt = table(
+            view, ACTS + "move", trick=trick, gather=gather, waiting=True, extra=self._counter(view)
+        )
+        status = h.p[taken(trick, self.you) if trick else "…"]
+        return self._page(felt, self._nudge(), status, self._last(view), self._buttons(), extra)
+
+    def draw(self, verdict: str = "", *onward: h.Node) -> h.Node:
+        """At the end, `verdict` tells luck from skill and `onward` are the buttons that follow."""
+        view = self.deal.view(self.you)
+        if view.over:
+            return self._page(table(view), self._ending(verdict, onward))
+        if view.actor is not self.you:
+            stuck = [self._panel.refusal(), row(button("Go on", ACTS + "wake"))]
+            slow = h.div(".o6-if-slow")[thinking(news=False)]
+            return self._waiting(view, extra=slow if self._panel.busy else stuck)
+        if isinstance(view, whist.View) and view.phase in (Phase.NAMING, Phase.BURYING):
+            scene = kitty(view, ACTS + "bury", self._panel.press)
+        else:
+            scene = table(view, ACTS + "move", extra=self._counter(view))
+        return self._page(
+            scene,
+            self._panel.refusal(),
+            self._nudge(),
+            h.p[self._status(view)],
+            self._last(view),
+            note(self._hint, title="Hint", news=self._hint) if self._hint else None,
+            self._buttons(),
+        )
+
+    def act_wake(self, press: Press) -> None:
+        if not self._panel.busy:
+            self._others_play(shown=True)
+
+    def _page(self, scene: h.Node, *below: h.Node) -> h.Node:
+        return [pad(heading("Play it", self._goal, news=True)), scene, pad(below)]
+
+    def _counter(self, view: View) -> h.Node:
+        return trumps_out(view) if self._count_trumps else None
+
+    def _buttons(self) -> h.Node:
+        back = button("Take it back", ACTS + "back") if self._turns else None
+        return row(button("Hint", ACTS + "hint"), back)
+
+    def _nudge(self) -> h.Node:
+        nudge = self._turns[-1][1] if self._turns else None
+        return note(nudge, title="A tip", kind="tip", news=nudge) if nudge else None
+
+    def _last(self, view: View) -> h.Node:
+        if not (view.play and view.play.finished):
+            return None
+        last = view.play.finished[-1]
+        return aside(f"Last {self._word}: {last.label}. {last.winner.label} won it.")
+
+    def _status(self, view: View) -> str:
+        return self.deal.score().summary if view.over else your_turn(view)
+
+    def _ending(self, verdict: str, onward: h.Node) -> h.Node:
+        score, nudges, won = self.deal.score(), self.nudges, went_our_way(self.deal, self.you)
+        title = "That one went your way" if won else "That one went their way"
+        review = "None of your cards went against the tips."
+        if not score.lines:
+            title, review = "Passed out", ""
+        elif nudges:
+            review = f"Worth another look: {counted(len(nudges), 'card')} went against the tips."
+        return [
+            note(verdict, review, *nudges, title=title, kind="right" if won else "tip", news="end"),
+            working(score, seated=True),
+            row(onward, button("Play it again", ACTS + "again")),
+        ]

@@ -1,0 +1,63 @@
+"""A lesson's hand, played to the end, with a word when a card breaks a tip."""
+
+from collections.abc import Callable
+
+import htpy as h
+
+from oversix.engine import serialise
+from oversix.exercises.playing.hand_in_play import ACTS, HandInPlay, went_our_way
+from oversix.exercises.questions.asking import InLesson
+from oversix.exercises.questions.decision import skill_of
+from oversix.exercises.questions.positions import YOU
+from oversix.exercises.records import Answer
+from oversix.widgets.panel import Press
+from oversix.widgets.seat_view import Deal, game_of
+
+
+class PlayOut(InLesson):
+    """You sit South and beginners take the other seats: `PlayOut(whist.deal(seed=7))`."""
+
+    def __init__(self, deal: Deal, goal: str = "Play the hand.", *, count_trumps: bool = False):
+        self._goal = goal
+        self._data = {
+            "kind": f"{game_of(deal)}.PlayOut",
+            "deal": serialise.pack(deal),
+            "goal": goal,
+        }
+        self.join(serialise.fingerprint(self._data))
+        self.hand = HandInPlay(self, deal, goal, count_trumps=count_trumps, on_move=self._keep)
+        self.frames = []
+        self.hand.resume()
+        self._first = self.hand.deal.view(YOU)
+        super().__init__(game_of(deal))
+
+    def arrive(self) -> None:
+        if step := self.kept_step():
+            self.hand.resume(step["moves"])
+
+    def _keep(self) -> None:
+        deal, answer = self.hand.deal, None
+        if deal.over:
+            right = went_our_way(deal) or not self.hand.nudges
+            answer = Answer(
+                source="lesson",
+                page=self.visit.page,
+                game=game_of(deal),
+                skill=skill_of(self._first),
+                level=0,
+                key=self.step_key,
+                question=self._data,
+                answer=self.hand.moves,
+                right=right,
+                credit=float(right),
+            )
+        self.keep_step({"moves": self.hand.moves}, answer)
+
+    def action(self, act: str) -> Callable[[Press], object]:
+        return self.hand.action(act) if act.startswith(ACTS) else super().action(act)
+
+    def draw(self) -> h.Node:
+        return [self.hand.draw(), self.unsaved() if self.hand.moves else None]
+
+    def describe(self) -> str:
+        return f"{self._goal}\nYou: {self._first.hand.label}"

@@ -1,0 +1,178 @@
+"""Putting a question to a learner."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import htpy as h
+
+from oversix.exercises.questions.question import Mark, Question
+from oversix.exercises.records import Answer
+from oversix.exercises.session.visit import Remembering
+from oversix.widgets.controls import button, heading, note, pad, row, thinking
+from oversix.widgets.panel import Press
+
+
+@dataclass
+class Attempt:
+    question: Question
+    hinted: bool = False
+    answer: str | None = None
+    mark: Mark | None = None
+
+    def record(self, **context: Any) -> Answer:
+        assert self.mark
+        assert self.answer is not None
+        question = self.question
+        context = {"skill": question.skill, "key": question.key, **context}
+        return Answer(
+            **context,
+            game=question.game,
+            question=question.data,
+            answer=str(self.answer),
+            right=self.mark.right,
+            credit=self.mark.earns(self.hinted),
+            hinted=self.hinted,
+            slip=self.mark.slip,
+        )
+
+
+class Asker(Remembering):
+    """A panel with one question on it at a time."""
+
+    attempt: Attempt
+
+    def draw_attempt(self, kicker: str, *onward: h.Node, prompt: str = "") -> h.Node:
+        """The question; once it is marked, with the buttons that lead `onward`."""
+        attempt, question = self.attempt, self.attempt.question
+        answer = attempt.answer if attempt.mark else None
+        if attempt.mark and answer is not None:
+            mark, kind = attempt.mark, "right" if attempt.mark.right else "wrong"
+            verdict = note(
+                mark.reason,
+                mark.more,
+                self.credit_words(),
+                title=mark.heading,
+                kind=kind,
+                news="mark",
+            )
+            shown = [question.working(answer), row(onward)]
+            # A long comparison is there for whoever wants it, and must not hide the way on.
+            below: h.Node = [verdict, shown[::-1] if question.long_working else shown]
+        elif self.busy:
+            below = [thinking()]
+        else:
+            hint = question.idea and not attempt.hinted and button("Hint", "hint")
+            below = [
+                self.refusal(),
+                note(question.idea, title="Hint") if attempt.hinted else None,
+                row(question.buttons(), hint or None),
+            ]
+        return [
+            pad(heading(kicker, prompt or question.prompt, news=attempt.mark is None)),
+            question.scene(answer, self.press),
+            pad(question.controls(answer, self.press), below),
+        ]
+
+    def credit_words(self) -> str:
+        return ""
+
+    def act_answer(self, press: Press) -> None:
+        if not (self.attempt.mark or self.busy):
+            self.settle(self.attempt.question.read(press), fresh=True)
+
+    def settle(self, answer: str, *, fresh: bool) -> None:
+        """Mark an answer: one just given, or one from an earlier visit."""
+        attempt = self.attempt
+
+        def done(mark: Mark) -> None:
+            attempt.answer, attempt.mark = answer, mark
+            if fresh:
+                self.say = f"{mark.heading}. {mark.reason} {mark.more}"
+                self.answered()
+
+        if attempt.question.takes_time(answer):
+            self.later(lambda: attempt.question.mark(answer), done)
+        else:
+            done(attempt.question.mark(answer))
+
+    def answered(self) -> None:
+        """Called once for each answer, after it is marked."""
+
+    def act_hint(self, press: Press) -> None:
+        if self.attempt.mark is None:
+            self.attempt.hinted, self.say = True, self.attempt.question.idea
+
+
+class InLesson(Remembering):
+    """One step of a lesson. Anywhere else, such as a teacher's own notebook, it keeps nothing."""
+
+    step_key = ""
+
+    def join(self, key: str) -> None:
+        self.step_key = key
+        self.visit.questions[key] = None
+
+    @property
+    def in_lesson(self) -> bool:
+        return self.visit.page.startswith("lessons/")
+
+    def _steps(self) -> dict[str, Any]:
+        return dict((self.visit.place(self.visit.page) or {}).get("steps", {}))
+
+    def kept_step(self) -> dict[str, Any] | None:
+        """What this step stored last time. The last one touched is scrolled back to."""
+        place = self.visit.place(self.visit.page) if self.in_lesson else None
+        if place and place["last"] == self.step_key and not place["done"]:
+            self.send({"resume": True})
+        return place["steps"].get(self.step_key) if place else None
+
+    def keep_step(self, step: dict[str, Any], answer: Answer | None = None) -> None:
+        if not self.in_lesson:
+            return
+        visit, steps = self.visit, self._steps()
+        finished = answer is not None or steps.get(self.step_key, {}).get("finished", False)
+        steps[self.step_key] = step | {"finished": finished}
+        count = sum(steps.get(key, {}).get("finished", False) for key in visit.questions)
+        place = {
+            "page": visit.page,
+            "steps": steps,
+            "last": self.step_key,
+            "finished": count,
+            "of": len(visit.questions),
+            "done": count == len(visit.questions),
+        }
+        visit.keep(self, visit.page, place, answer)
+
+
+class Asking(Asker, InLesson):
+    """One question of a lesson."""
+
+    def __init__(self, question: Question) -> None:
+        self.attempt, self._restored = Attempt(question, question.starts_hinted), False
+        self.join(question.key)
+        super().__init__(question.game)
+
+    def arrive(self) -> None:
+        if (step := self.kept_step()) and self.attempt.mark is None:
+            self._restored = True
+            self.settle(step["answer"], fresh=False)
+
+    def answered(self) -> None:
+        answer = self.attempt.record(source="lesson", page=self.visit.page)
+        self.keep_step({"answer": answer.answer}, answer)
+
+    def draw(self) -> h.Node:
+        mark = self.attempt.mark
+        again = None
+        if mark and (self._restored or not mark.right):
+            again = button("Ask me again" if mark.right else "Try again", "again")
+        return [self.draw_attempt("Your turn", again), self.unsaved() if mark else None]
+
+    def act_again(self, press: Press) -> None:
+        # Having seen the answer is the biggest hint of all, unless that was on another visit.
+        question, self.press = self.attempt.question, Press()
+        self.attempt = Attempt(question, question.starts_hinted or not self._restored)
+        self._restored = False
+
+    def describe(self) -> str:
+        return repr(self.attempt.question)

@@ -1,0 +1,58 @@
+"""Questions on a whole score sheet, in either game."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+
+import htpy as h
+
+from oversix.engine.errors import BadInput
+from oversix.exercises.questions.choice import OneOf
+from oversix.exercises.questions.scoring import ScoreQuestion, Slip
+from oversix.widgets.controls import pad
+from oversix.widgets.panel import Press
+from oversix.widgets.sheet import Match, score_sheet, written_sheet
+
+Results = Sequence[Sequence[str | int]]  # each is the bid or contract, who played it, and how many
+
+
+class FindTheMistake(OneOf):
+    """One line of the sheet, numbered from 1, has `written` in place of its true score."""
+
+    topic = "scoring"
+    idea = "Score each line yourself before you look at what was written."
+    noun: str
+
+    def __init__(self, match: Match, rows: list[str], line: int, written: int, hint: str | bool):
+        super().__init__("One line of this sheet is scored wrongly. Which?", hint)
+        self.match, self._rows = match, rows
+        self._true = [result.score.total for result in match.results]
+        if not 1 <= line <= len(rows) or written == self._true[line - 1]:
+            raise BadInput("That sheet has no mistake on it.")
+        self._line, self._written = line - 1, written
+        self.labels = [f"{self.noun} {number}" for number in range(1, len(rows) + 1)]
+        self.right = self.labels[self._line]
+
+    @abstractmethod
+    def alone(self, line: int) -> ScoreQuestion:
+        """One line, from 0, as a question of its own."""
+
+    def _totals(self) -> list[int]:
+        return [self._written if n == self._line else total for n, total in enumerate(self._true)]
+
+    def scene(self, answer: str | None, press: Press) -> h.Node:
+        return pad(written_sheet(self.match, self._rows, self._totals(), self.noun))
+
+    def reason(self, answer: str) -> str:
+        alone = self.alone(self._line)
+        slip: Slip | None = next((s for s in alone.slips() if s.total == self._written), None)
+        why = f" The scorer {slip.name}. {slip.cure}" if slip else ""
+        return f"{self.right} should be {self._written_as(alone.truth)}.{why}"
+
+    @abstractmethod
+    def _written_as(self, total: int) -> str: ...
+
+    def working(self, answer: str) -> h.Node:
+        return score_sheet(self.match)
+
+    def given(self) -> str:
+        return "\n".join(f"{row}: {n}" for row, n in zip(self._rows, self._totals(), strict=True))

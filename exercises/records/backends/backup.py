@@ -1,0 +1,68 @@
+"""Copying the SQLite records while they are in use."""
+
+import os
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from oversix.engine.errors import BadInput
+from oversix.exercises.records.backends import sqlite_file
+from oversix.exercises.records.refusals import RecordsError, cause_of, explained
+
+FAULTS = {"full": "the disk is full", "read-only": "you may not write there"}
+
+
+def back_up(source: Path, target: Path, *, replace: bool = False) -> None:
+    """One whole file, as the records stood at one moment. On a refusal, nothing has changed."""
+    source, target = Path(os.path.realpath(source)), Path(os.path.realpath(target))
+    with explained(source):
+        if not (source.is_file() and source.stat().st_size):
+            raise BadInput(f"There are no records at {source} yet, so there is nothing to copy.")
+    try:
+        _check_target(source, target, replace)
+        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".oversix-") as folder:
+            draft = Path(folder) / target.name
+            draft.touch(mode=0o600)  # it holds pupils' work, and live invitations
+            _copy(source, draft)
+            _check_target(source, target, replace)  # a long copy leaves time for a newcomer
+            draft.replace(target)
+    except (OSError, sqlite3.Error) as error:
+        cause = cause_of(error) or ""
+        if cause in ("damaged", "not a database", "locked"):
+            raise RecordsError(source, cause) from error
+        why = FAULTS.get(cause) or getattr(error, "strerror", None) or error
+        raise BadInput(f"The backup could not be written to {target}: {why}.") from error
+
+
+def _check_target(source: Path, target: Path, replace: bool) -> None:
+    if not target.parent.is_dir():
+        raise BadInput(f"There is no folder {target.parent}. Is its drive plugged in?")
+    own = [
+        sqlite_file.beside(source, ending) for ending in ("", "-wal", "-shm", "-journal", ".lock")
+    ]
+    if target in own or (target.exists() and target.samefile(source)):
+        raise BadInput(f"{target} is part of the records themselves. Choose another name.")
+    if target.exists() and not replace:
+        raise BadInput(f"{target} is there already. Choose another name, or add --replace.")
+    if target.exists() and not target.is_file():
+        raise BadInput(f"{target} is not an ordinary file. Choose another name.")
+    # SQLite would replay that log into the backup.
+    if any(sqlite_file.beside(target, ending).exists() for ending in ("-wal", "-journal")):
+        raise BadInput(f"Another program seems to be using {target}. Choose another name.")
+
+
+def _copy(source: Path, draft: Path) -> None:
+    with (
+        closing(sqlite_file.connect(source, "ro")) as records,
+        closing(sqlite_file.writer(draft)) as copy,
+    ):
+        # Reading first gives up on a lock, for which `backup` would wait for ever.
+        records.execute("BEGIN")
+        records.execute("PRAGMA schema_version").fetchall()
+        records.backup(copy)
+        copy.execute("PRAGMA journal_mode = DELETE").fetchall()  # so that one file is all of it
+    try:
+        sqlite_file.examine(draft)
+    except RecordsError as trouble:  # or a damaged copy might replace a sound one
+        raise RecordsError(source, trouble.cause) from None

@@ -1,0 +1,44 @@
+"""What a store may ask of the database, whichever kind it is."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from oversix.exercises.records import schema
+from oversix.exercises.records.backends import sqlite_file
+from oversix.exercises.records.refusals import RecordsError
+
+
+class Database(ABC):
+    """One connection, at which threads take turns."""
+
+    path: Path | None  # of the file, if there is one
+
+    @abstractmethod
+    def transaction(self, *, write: bool = False) -> AbstractContextManager[sa.Connection]:
+        """A reader sees one moment. Writers go one at a time, whichever process they are in."""
+
+    @abstractmethod
+    def scrub(self, learner_id: str) -> None:
+        """Clears what is left of a deleted learner."""
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+    def _version(self, connection: sa.Connection) -> str:
+        found = connection.exec_driver_sql(f"SELECT version_num FROM {schema.VERSION_TABLE}")
+        return sqlite_file.check_version(self.path, list(found.scalars()))
+
+    @contextmanager
+    def _checked(self, connection: sa.Connection) -> Iterator[None]:
+        self._version(connection)  # a newer oversix may have migrated since we opened it
+        try:
+            yield
+        except RecordsError:
+            raise
+        except (ValueError, TypeError) as error:
+            # Arguments are checked beforehand, so this is a stored value that makes no sense.
+            raise RecordsError(self.path, "damaged") from error

@@ -1,0 +1,132 @@
+"""Transactions on the open file. What is peculiar to SQLite stops here."""
+
+import os
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from oversix.exercises.records import schema
+from oversix.exercises.records.backends import sqlite_file
+from oversix.exercises.records.backends.database import Database
+from oversix.exercises.records.refusals import RecordsError, cause_of, explained
+from oversix.exercises.records.upgrade import upgrade
+
+# After one of these, the file is not touched again until it is reopened.
+FINAL = ("damaged", "not a database", "newer", "moved")
+
+
+class SQLite(Database):
+    path: Path
+
+    def __init__(self, path: Path) -> None:
+        self.path = path = Path(os.path.realpath(path))
+        self._turn = threading.Lock()
+        self._ended = ""  # the cause, once the connection is closed
+        with explained(path), ExitStack() as undo:
+            if sqlite_file.examine(path) != schema.VERSION:
+                upgrade(path)
+            self._opened = path.stat()
+            self._raw = undo.enter_context(closing(sqlite_file.writer(path)))
+            self._use_log()
+            self._engine = sqlite_file.engine_on(self._raw)
+            undo.pop_all()
+
+    @contextmanager
+    def transaction(self, *, write: bool = False) -> Iterator[sa.Connection]:
+        with self._guarded(write), self._engine.begin() as connection:
+            # A writer takes its lock first: SQLite will not wait for one in mid-transaction.
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
+            with self._checked(connection):
+                yield connection
+
+    def scrub(self, learner_id: str) -> None:
+        """From the file, its log and its backups."""
+        with self._guarded(write=True):
+            unclean = [] if _rewrite(self._raw) else [self.path]
+            for backup in sqlite_file.backups(self.path):
+                if not _delete_from(backup, learner_id):
+                    unclean.append(backup)
+        if unclean:
+            raise RecordsError(unclean[0], "traces")
+
+    def close(self) -> None:
+        with self._turn:
+            if not self._ended:
+                self._end("closed")
+
+    @contextmanager
+    def _guarded(self, write: bool) -> Iterator[None]:
+        with self._turn:
+            if self._ended:
+                raise RecordsError(self.path, self._ended)
+            try:
+                with explained(self.path):
+                    # SQLite would go on writing to a deleted file, and say that all was well.
+                    if not (
+                        self.path.exists() and os.path.samestat(self._opened, self.path.stat())
+                    ):
+                        raise RecordsError(self.path, "moved")
+                    if write and sqlite_file.is_read_only(self.path):
+                        raise RecordsError(self.path, "read-only")
+                    yield
+            except RecordsError as error:
+                if error.cause in FINAL:
+                    self._end(error.cause)
+                raise
+
+    def _use_log(self) -> None:
+        """Does nothing, unless the file was restored by a tool that turned the log off."""
+        deadline = time.monotonic() + sqlite_file.PATIENCE
+        while True:
+            try:
+                self._raw.execute("PRAGMA journal_mode = WAL").fetchall()
+                return
+            except sqlite3.OperationalError as error:
+                # SQLite does not always wait for this lock by itself.
+                if cause_of(error) != "locked" or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.02)
+
+    def _end(self, cause: str) -> None:
+        self._ended = cause
+        with ExitStack() as readers:
+            # The last connection to close folds the log into the file. Where the file must be
+            # left alone, let the last be one that can't write.
+            with suppress(sqlite3.Error, OSError):
+                if cause != "closed" or sqlite_file.is_read_only(self.path):
+                    reader = readers.enter_context(closing(sqlite_file.connect(self.path, "ro")))
+                    reader.execute("PRAGMA schema_version").fetchall()
+            self._engine.dispose()
+            self._raw.close()
+
+
+def _rewrite(connection: sqlite3.Connection) -> bool:
+    """Whether the file now holds only live rows, and its log nothing."""
+    deadline = time.monotonic() + sqlite_file.PATIENCE
+    try:
+        # secure_delete misses the stale copies that rows leave when they move between pages.
+        connection.execute("VACUUM")
+        # Busy at once, without waiting, if another process is in a checkpoint of its own.
+        while connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()[0][0]:
+            if time.monotonic() > deadline:
+                return False
+            time.sleep(0.02)
+    except sqlite3.OperationalError:
+        return False
+    return True
+
+
+def _delete_from(backup: Path, learner_id: str) -> bool:
+    if sqlite_file.is_read_only(backup):
+        return False
+    try:
+        with closing(sqlite_file.writer(backup)) as connection:
+            connection.execute("DELETE FROM learners WHERE id = ?", (learner_id,))
+            return _rewrite(connection)
+    except sqlite3.Error:
+        return False

@@ -1,0 +1,8 @@
+"""A score pad for people who are playing with real cards.
+
+It may import the engine, the widgets and session.
+"""
+
+from oversix.exercises.score_pad.page import ScorePad
+
+__all__ = ["ScorePad"]

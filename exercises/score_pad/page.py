@@ -1,0 +1,227 @@
+"""The score pad's page: its sheets, and what each press does to them."""
+
+from dataclasses import replace
+from datetime import date
+
+import htpy as h
+
+from oversix.engine import bridge
+from oversix.engine.errors import BadInput
+from oversix.exercises.score_pad import forms, view
+from oversix.exercises.score_pad.sheet import Entry, Sheet
+from oversix.exercises.session.visit import Remembering
+from oversix.widgets.controls import aside, button, heading, more, pad, row, submit, tabs
+from oversix.widgets.panel import Press
+from oversix.widgets.terms import BRIDGE, GAME_NAMES, WHIST
+
+PLACE, PAGE = "score-pad", "app/score-pad.ipynb"
+MOST_SHEETS = 20  # of each game
+MOST_LINES = 100
+
+
+class ScorePad(Remembering):
+    def __init__(self) -> None:
+        self._sheets: list[Sheet] = []  # the one last opened comes first
+        self._kept: list[Sheet] = []  # as the records last had them
+        self._setup: Sheet | None = None  # whose names and rules are on show
+        self._is_new = False
+        self._line: int | None = None  # the one being changed
+        self._fields: forms.Fields = {}
+        self._news = ""
+        self._before: Sheet | None = None  # for taking the news back
+        self._screens = 0
+        super().__init__(WHIST)
+
+    @property
+    def _own(self) -> list[Sheet]:
+        return [sheet for sheet in self._sheets if sheet.game == self.game]
+
+    @property
+    def sheet(self) -> Sheet:
+        return self._own[0] if self._own else Sheet(self.game)
+
+    def _catch_up(self) -> bool:
+        """Take up what another tab has written. True if that changes the sheet on show."""
+        before, place = self.sheet, self.visit.place(PLACE)
+        if place and (kept := [Sheet.from_data(data) for data in place["sheets"]]) != self._kept:
+            self._sheets, self._kept = list(kept), kept
+        return self.sheet != before
+
+    def _put(self, sheet: Sheet, instead_of: Sheet | None = None) -> None:
+        """Make this the sheet on show. One with nothing on it is not worth keeping behind it."""
+        if self._catch_up():
+            self._show()
+            raise BadInput("This sheet was changed in another tab. Here it is as it stands now.")
+        earlier = [each for each in self._own if each.entries]
+        if instead_of in earlier:
+            earlier.remove(instead_of)
+        others = [each for each in self._sheets if each.game != self.game]
+        self._sheets = [sheet, *earlier[: MOST_SHEETS - 1], *others]
+        place = {"version": 1, "sheets": [each.data() for each in self._sheets]}
+        self.visit.keep(self, PLACE, {"page": PAGE, "done": True, **place})
+        if not self.visit.trouble:
+            self._kept = list(self._sheets)
+        self._show()
+
+    def _show(self, *, setup: Sheet | None = None, line: int | None = None) -> None:
+        self._setup, self._line, self._news, self._before = setup, line, "", None
+        self._is_new, self._screens, self._fields = not self._own, self._screens + 1, {}
+        if not self._own:
+            self._setup = self.sheet
+
+    def _rewrite(self, sheet: Sheet, news: str) -> None:
+        before = self.sheet
+        self._put(sheet, before)
+        self._news, self._before, self.say = news, before, f"{news} {view.status(sheet)}"
+
+    def arrive(self) -> None:
+        self._catch_up()
+        self.game = self._sheets[0].game if self._sheets else WHIST
+        if self.visit.fragment in GAME_NAMES:
+            self.game = self.visit.fragment
+        self._show()
+        self._screens = 0
+
+    def act_game(self, press: Press) -> None:
+        if press.value in GAME_NAMES and press.value != self.game:
+            self.game = press.value
+            self.send({"arrived": True})  # or a reload would go back to the address's game
+            self._catch_up()
+            self._show()
+
+    def act_change(self, press: Press) -> None:
+        self._fields = press.fields
+
+    def act_settings(self, press: Press) -> None:
+        self._show(setup=self.sheet)
+
+    def act_new(self, press: Press) -> None:
+        dealer = self.sheet.match.dealer
+        self._show(setup=replace(self.sheet, entries=(), stopped=False, first_dealer=dealer))
+        self._is_new = True
+
+    def act_start(self, press: Press) -> None:
+        if self._setup:
+            self._fields, sheet = press.fields, self._setup
+            sheet = replace(sheet, began=date.today().isoformat()) if self._is_new else sheet
+            self._put(forms.read_setup(sheet, press.fields), None if self._is_new else self.sheet)
+            self.say = view.status(self.sheet)
+
+    def act_back(self, press: Press) -> None:
+        self._show()
+
+    def act_open(self, press: Press) -> None:
+        for place, sheet in enumerate(self._own):
+            if press.value == str(place):
+                self._put(sheet, sheet)
+
+    def act_write(self, press: Press) -> None:
+        self._fields = press.fields
+        self._write(forms.read_result(self.sheet, press.fields))
+
+    def act_passed(self, press: Press) -> None:
+        if self.game == BRIDGE:
+            self._write(Entry())
+
+    def _write(self, entry: Entry) -> None:
+        line = len(self.sheet.entries) if self._line is None else self._line
+        if self._setup or (self._line is None and self.sheet.match.over):
+            return
+        if line >= MOST_LINES:
+            raise BadInput(f"A sheet holds {MOST_LINES} lines. Start a new game to go on.")
+        sheet = self.sheet.with_line(line, entry)
+        counts = line < len(sheet.match.results)
+        self._rewrite(sheet, view.scored(sheet, line) if counts else "Changed.")
+
+    def act_line(self, press: Press) -> None:
+        for line, entry in enumerate(self.sheet.entries):
+            if press.value == str(line):
+                self._show(line=line)
+                self._fields = forms.fields_of(self.sheet, entry)
+
+    def act_rub(self, press: Press) -> None:
+        if self._line is not None:
+            gone = view.announced(self.sheet, self._line)
+            self._rewrite(self.sheet.with_line(self._line), f"Rubbed out: {gone}.")
+
+    def act_undo(self, press: Press) -> None:
+        if self._before:
+            self._put(self._before, self.sheet)
+            self.say = f"Taken back. {view.status(self.sheet)}"
+
+    def act_stop(self, press: Press) -> None:
+        if self.game == BRIDGE and self._own:
+            self._put(replace(self.sheet, stopped=not self.sheet.stopped), self.sheet)
+            self.say = view.status(self.sheet)
+
+    def _draw_setup(self, sheet: Sheet) -> h.Node:
+        title, go = ("Who is playing?", "Start") if self._is_new else ("Names and rules", "Save")
+        safe = self._is_new and self.sheet.entries
+        return pad(
+            heading("", title),
+            aside("The game on the pad now is kept, under Earlier games.") if safe else None,
+            forms.setup_form(sheet, self._fields),
+            self.refusal(),
+            row(submit(go, "start"), button("Back to the sheet", "back") if self._own else None),
+        )
+
+    def _keypad(self, write: str, *others: h.Node) -> h.Node:
+        passed = button("Passed out", "passed") if self.game == BRIDGE else None
+        return h.div(".o6-keypad.o6-plain")[
+            forms.result_form(self.sheet, self._fields),
+            self.refusal(),
+            row(submit(write, "write"), passed, others),
+        ]
+
+    def _earlier(self) -> h.Node:
+        games = [
+            button(f"{sheet.standing} ({_day(sheet.began)})", "open", str(place))
+            for place, sheet in enumerate(self._own)
+            if place
+        ]
+        limit = aside(f"Tap one to open it again. The last {MOST_SHEETS} are kept.")
+        return more("Earlier games", h.div(".o6-fields")[games, limit]) if games else None
+
+    def _draw_sheet(self) -> h.Node:
+        sheet, match = self.sheet, self.sheet.match
+        stop = None
+        if sheet.stopped:
+            stop = button("Carry on playing", "stop")
+        elif isinstance(match, bridge.Match) and not (match.over or match.method.is_chicago):
+            stop = button("Stop and add up", "stop") if sheet.entries else None
+        news = h.div(".o6-latest")[h.p(".o6-plain")[self._news], button("Undo", "undo")]
+        new = button("New game", "new", main=match.over)
+        return [
+            view.scoreboard(sheet),
+            pad(
+                news if self._news else None,
+                [self.refusal(), row(new)] if match.over else self._keypad("Write it down"),
+                view.written(sheet) if sheet.entries else None,
+                row(stop, button("Names and rules", "settings"), None if match.over else new),
+                self._earlier(),
+            ),
+        ]
+
+    def draw(self) -> h.Node:
+        if not self.greeted:
+            return pad("Finding your sheet…")
+        if self._setup:
+            body = self._draw_setup(self._setup)
+        elif self._line is not None:
+            ways = button("Rub it out", "rub"), button("Leave it", "back")
+            now = view.announced(self.sheet, self._line)
+            body = pad(heading("Change a line", now), self._keypad("Change it", *ways))
+        else:
+            body = self._draw_sheet()
+        # A fresh key lifts every key of the last screen, and brings the top of this one into view.
+        top = h.div(".o6-pad-top", data_news=self._screens > 0)
+        screen = h.div(data_key=self._screens)[top, body]
+        return [tabs(GAME_NAMES, self.game, "game"), self.unsaved(), screen]
+
+    def describe(self) -> str:
+        return "A score pad for Bid Whist and Bridge"
+
+
+def _day(began: str) -> str:
+    day = date.fromisoformat(began)
+    return f"{day.day} {day:%b}"

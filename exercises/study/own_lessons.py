@@ -1,0 +1,67 @@
+"""A teacher's own lessons: the notebooks saved from JupyterLab in lessons/own."""
+
+import json
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from oversix.engine.errors import BadInput
+from oversix.exercises.records.folder import data_folder
+from oversix.exercises.study.next_step import Lesson
+from oversix.widgets.terms import GAME_NAMES, WHIST
+
+FOLDER = "lessons/own"
+PACKAGE = Path(__file__).resolve().parents[2]
+LARGEST = 10 * 2**20  # bytes, with JupyterLab's saved outputs
+_NO_ADDRESS = re.compile(r"^\.|[#?%\\]")
+_GAME = re.compile(rf"oversix\.exercises(?:\s+import\s+|\.)({'|'.join(GAME_NAMES)})\b")
+
+
+def copies() -> Path:
+    """Where an installed oversix keeps the notebooks that JupyterLab may change."""
+    return data_folder() / "notebooks"
+
+
+def workspace() -> Path:
+    """What JupyterLab opens. In a clone, git looks after edits."""
+    return PACKAGE if (PACKAGE / "pyproject.toml").exists() else copies()
+
+
+def files() -> dict[str, Path]:
+    """By page. Those written before moving from an installed oversix to a clone still count."""
+    found = {
+        f"{FOLDER}/{path.name}": path
+        for root in (copies(), workspace())
+        for path in (root / FOLDER).glob("*.ipynb")
+        if path.is_file() and not _NO_ADDRESS.search(path.name)
+    }
+    return dict(sorted(found.items(), key=lambda pair: pair[0].casefold()))
+
+
+def read(path: Path) -> tuple[Lesson, str]:
+    """The lesson, and its notebook as JSON."""
+    try:
+        if path.stat().st_size > LARGEST:
+            raise OSError(0, f"it is over {LARGEST // 2**20} MB")
+        notebook = json.loads(path.read_bytes())
+        prose, code = (
+            "\n".join("".join(c["source"]) for c in notebook["cells"] if c["cell_type"] == kind)
+            for kind in ("markdown", "code")
+        )
+    except OSError as trouble:
+        raise BadInput(f"{path.name} can't be read: {trouble.strerror}.") from None
+    except (KeyError, TypeError, ValueError):
+        raise BadInput(f"{path.name} is not a whole notebook. Save it again.") from None
+    # Not the title in its metadata, which a copy of one of the course's lessons would keep.
+    heading, game = re.search(r"(?m)^# +(\S.*)", prose), _GAME.search(code)
+    title = heading[1].strip() if heading else path.stem
+    return Lesson(f"{FOLDER}/{path.name}", game[1] if game else WHIST, title), json.dumps(notebook)
+
+
+def lessons() -> list[Lesson]:
+    """One that can't be read is left out, and says why at its own address."""
+    found = []
+    for path in files().values():
+        with suppress(BadInput):
+            found.append(read(path)[0])
+    return found

@@ -1,0 +1,274 @@
+"""A round of questions that survives a reload, with a summary and a second go at the misses."""
+
+import time
+from dataclasses import asdict, dataclass, field
+from typing import Any, ClassVar
+
+import htpy as h
+
+from oversix.engine.words import counted
+from oversix.exercises.questions.asking import Asker, Attempt
+from oversix.exercises.questions.question import Question, credit_words, question_from
+from oversix.widgets.controls import button, heading, note, pad, row, submit, thinking
+from oversix.widgets.panel import Press
+
+TEN = 10
+
+
+@dataclass
+class Item:
+    """One question of a round, and what became of it. These are stored."""
+
+    question: dict[str, Any]
+    key: str
+    skill: str
+    level: int = 0
+    review: bool = False
+    hinted: bool = False
+    answer: str | None = None
+    right: bool = False
+    credit: float = 0.0
+    slip: str = ""
+    moves: str | None = None  # the play since, if the hand is being played out
+
+    @classmethod
+    def of(cls, question: Question, level: int = 0) -> "Item":
+        return cls(question.data, question.key, question.skill, level)
+
+    def afresh(self) -> "Item":
+        return Item(self.question, self.key, self.skill, self.level, review=True)
+
+
+@dataclass
+class Round:
+    settings: dict[str, Any]
+    length: int | None = TEN  # None goes on until the clock or the learner stops it
+    ends: float | None = None  # the deadline, in seconds since the epoch
+    second_go: bool = False
+    items: list[Item] = field(default_factory=list)
+    at: int = 0
+    stopped: bool = False
+    # An endless round keeps only a count of the questions that are long past.
+    dropped: int = 0
+    dropped_right: int = 0
+
+    @property
+    def over(self) -> bool:
+        return self.stopped or self.at == self.length
+
+    @property
+    def answered(self) -> list[Item]:
+        return [item for item in self.items if item.answer is not None]
+
+
+class Rounds(Asker):
+    """A subclass makes the questions in `fetch`, and draws whatever surrounds them."""
+
+    source: ClassVar[str]
+    MOST_KEPT = 30
+
+    def __init__(self, game: str, place: str) -> None:
+        self._place = place
+        self.round: Round | None = None
+        self._ready = False  # the current question is on the table
+        self._shown = 0
+        super().__init__(game)
+
+    def act_greet(self, press: Press) -> None:
+        if self.visit.query or self.visit.fragment:
+            self.pressed = True
+            self.send({"arrived": True})
+        super().act_greet(press)
+
+    def fetch(self, round: Round) -> None:
+        """Make question `round.at` and hand it to `present`, now or later."""
+        raise NotImplementedError
+
+    def rebuild(self, item: Item) -> Question:
+        return question_from(item.question)
+
+    @property
+    def item(self) -> Item:
+        assert self.round
+        return self.round.items[self.round.at]
+
+    def kept_round(self) -> Round | None:
+        kept = (self.visit.place(self._place) or {}).get("round")
+        return kept and Round(**kept | {"items": [Item(**item) for item in kept["items"]]})
+
+    def begin(self, round: Round) -> None:
+        """Start a round, or carry on with one that was kept."""
+        self.drop_work()
+        self.round, self._ready = round, False
+        self._check_clock()
+        if round.over:
+            return
+        if round.at < len(round.items):
+            self.present(self.item, self.rebuild(self.item))
+        else:
+            self.fetch(round)
+
+    def present(self, item: Item, question: Question) -> None:
+        assert self.round
+        if self.round.at == len(self.round.items):
+            self.round.items.append(item)
+        self.attempt, self.press = Attempt(question, item.hinted), Press()
+        self._ready, self.say = True, question.prompt
+        self._shown += 1
+        if item.answer is not None:
+            self.settle(item.answer, fresh=False)
+        self.keep()
+
+    def keep(self, *, with_answer: bool = False) -> None:
+        # Merely looking at a page does not make anybody a learner.
+        if not (self.visit.learner or with_answer or self.pressed):
+            return
+        answer, round = None, self.round
+        if with_answer:
+            item = self.item
+            answer = self.attempt.record(
+                source=self.source,
+                page=self.visit.page,
+                skill=item.skill,
+                # A second look at a question says nothing of the level that suits.
+                level=0 if round and round.second_go else item.level,
+                key=item.key,
+                review=item.review,
+            )
+        done = round is None or round.over or round.length is None or not round.answered
+        place = {"page": self.visit.page, "done": done, "round": round and asdict(round)}
+        self.visit.keep(self, self._place, place, answer)
+
+    def answered(self) -> None:
+        item, attempt = self.item, self.attempt
+        assert attempt.mark
+        item.answer, item.right, item.slip = attempt.answer, attempt.mark.right, attempt.mark.slip
+        item.credit = attempt.mark.earns(attempt.hinted)
+        self.keep(with_answer=True)
+
+    @property
+    def asking(self) -> bool:
+        return bool(self.round and not self.round.over and self._ready)
+
+    def act_answer(self, press: Press) -> None:
+        self._check_clock()
+        if self.asking:
+            super().act_answer(press)
+
+    def act_hint(self, press: Press) -> None:
+        if self.asking:
+            super().act_hint(press)
+            self.item.hinted = self.attempt.hinted
+            self.keep()
+
+    def act_next(self, press: Press) -> None:
+        round = self.round
+        if not (round and self.asking) or self.item.answer is None:
+            return
+        round.at += 1
+        if round.length is None and round.ends is None and round.at > self.MOST_KEPT:
+            round.at, round.dropped = round.at - 1, round.dropped + 1
+            round.dropped_right += round.items.pop(0).right
+        self.begin(round)
+        if round.over:
+            self.keep()
+
+    def act_retry(self, press: Press) -> None:
+        if self.round:
+            self.begin(self.round)
+
+    def act_misses(self, press: Press) -> None:
+        if self.round and (missed := [i.afresh() for i in self.round.answered if not i.right]):
+            self.begin(Round(self.round.settings, len(missed), second_go=True, items=missed))
+
+    def act_time(self, press: Press) -> None:
+        self._check_clock()
+
+    def _check_clock(self) -> None:
+        if (
+            self.round
+            and self.round.ends
+            and time.time() >= self.round.ends
+            and not self.round.over
+        ):
+            self.round.stopped = True
+            self.keep()
+
+    def credit_words(self) -> str:
+        return credit_words(self.item.right, self.item.credit)
+
+    def kicker(self) -> str:
+        round = self.round
+        assert round
+        text = f"Question {round.dropped + round.at + 1}" + f" of {round.length}" * bool(
+            round.length
+        )
+        if round.second_go:
+            return f"Second go · {text}"
+        if round.length is None and (asked := round.dropped + len(round.answered)):
+            right = round.dropped_right + sum(item.right for item in round.items)
+            return f"{text} · {right} of {asked} right"
+        return text
+
+    def next_button(self, *, main: bool = True) -> h.Node:
+        last = self.round and self.round.at + 1 == self.round.length
+        label = "See how you did" if last else "Next question"
+        return submit(label, "next", focus=True) if main else button(label, "next")
+
+    def frame(self, markup: h.Node) -> h.Node:
+        """The round's progress and clock, above the question in hand."""
+        round = self.round
+        assert round
+        dots = None
+        if round.length:
+            marks = ["o6-good" if item.right else "o6-bad" for item in round.answered]
+            marks += [""] * (round.length - len(marks))
+            dots = h.div(".o6-dots", aria_hidden="true")[[h.i(class_=[mark]) for mark in marks]]
+        elif round.ends:
+            left = max(0.0, round.ends - time.time())
+            face = h.b(role="timer", data_countdown=f"{left:.2f}")[
+                f"{left // 60:.0f}:{int(left % 60):02}"
+            ]
+            dots = h.p(".o6-clock")["Time left ", face]
+        return [dots, h.div(data_key=self._shown)[markup], self.unsaved()]
+
+    def draw_waiting(self) -> h.Node:
+        if self.busy:
+            return pad(thinking())
+        return pad(
+            self.refusal(), row(button("Try again", "retry")) if self.problem else "Dealing…"
+        )
+
+    def summary(self, *onward: h.Node) -> h.Node:
+        round = self.round
+        assert round
+        answered = round.answered
+        right, credit = sum(i.right for i in answered), sum(i.credit for i in answered)
+        missed = len(answered) - right
+        slips = [item.slip for item in answered if item.slip]
+        lines = [
+            f"You {slip} ({counted(slips.count(slip), 'time')})." for slip in dict.fromkeys(slips)
+        ]
+        if not round.answered:
+            lines = ["No questions were answered."]
+        elif abs(credit - right) >= 0.05:
+            lines.append(f"With part credit and hints, that comes to {credit:.1f}.")
+        title = (
+            "Time's up" if round.stopped else "Second go done" if round.second_go else "Round done"
+        )
+        again = missed and button(f"Second go at the {missed} you missed", "misses", main=True)
+        score = f"{right} of {len(answered)} right"
+        self.say = self.say or f"{title}: {score}"
+        return self.frame(
+            pad(
+                heading("", title, news=True),
+                note(
+                    *lines or ["Not one missed." if not missed else ""], title=score, kind="score"
+                ),
+                self.by_skill(answered),
+                row(again or None, onward),
+            )
+        )
+
+    def by_skill(self, answered: list[Item]) -> h.Node:
+        return None

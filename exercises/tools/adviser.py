@@ -1,0 +1,164 @@
+"""Asking the coach about any hand: typing it, tapping it in, and swapping one card."""
+
+import secrets
+from collections.abc import Callable, Mapping
+from typing import ClassVar
+
+import htpy as h
+
+from oversix.engine import coach
+from oversix.engine.cards import Card, Hand
+from oversix.engine.coach import Advice
+from oversix.engine.dealing import shuffled
+from oversix.engine.errors import BadInput
+from oversix.engine.notation import read_card, read_hand
+from oversix.exercises.questions.positions import YOU
+from oversix.widgets.advice import options, worth
+from oversix.widgets.cards import arranged, fan
+from oversix.widgets.controls import (
+    aside,
+    button,
+    caption,
+    entry,
+    felt,
+    heading,
+    note,
+    pad,
+    row,
+    submit,
+    thinking,
+)
+from oversix.widgets.pack import pack
+from oversix.widgets.panel import Panel, Press
+from oversix.widgets.seat_view import Deal, game_of
+
+
+class Adviser(Panel):
+    """It waits to be asked. A subclass draws and reads its game's `situation`."""
+
+    whole_pack: ClassVar[tuple[Card, ...]]
+
+    def __init__(self, deal: Deal, values: dict[str, str]) -> None:
+        self.hand, self.values = deal.hand(YOU), values
+        self.on_advice: Callable[[Deal, Advice], object] = lambda deal, advice: None
+        self._size, self._edits = len(self.hand), 0
+        self._picking, self._scroll, self._change = False, True, ""
+        self._swapping: Card | None = None
+        self._advice: Advice | None = None
+        super().__init__(game_of(deal))
+
+    def situation(self) -> h.Node:
+        raise NotImplementedError
+
+    def take(self, fields: Mapping[str, str]) -> None:
+        """Bring `values` up to date."""
+        raise NotImplementedError
+
+    def deal(self) -> Deal:
+        """South's turn to speak, with this hand in this situation."""
+        raise NotImplementedError
+
+    def background(self, advice: Advice) -> h.Node:
+        return None
+
+    def _consult(self, change: str = "") -> None:
+        before, self._advice, self._change = self._advice, None, ""
+        self.drop_work()
+        self._scroll, deal = True, self.deal()
+        if before and change:
+            value = f" at {worth(before[0].value)}" if before.deals else ""
+            self._change = f"{change} Before, {before[0].label} was best{value}."
+
+        def done(advice: Advice) -> None:
+            self._advice, self.say = advice, f"{advice[0].label}. {advice[0].reason}"
+            self.on_advice(deal, advice)
+
+        self.later(lambda: coach.advise(deal.view(YOU)), done)
+
+    def _hold(self, cards: str | tuple[str, ...], change: str = "") -> None:
+        hand = read_hand(cards, size=self._size)
+        if hand.without(self.whole_pack):
+            raise BadInput("Bridge is played without jokers.")
+        self.hand, self._picking, self._swapping = hand, False, None
+        self._edits += 1
+        self._consult(change)
+
+    def act_ask(self, press: Press) -> None:
+        self.take(press.fields)
+        self._hold(press.fields.get("hand", self.hand))
+
+    def act_change(self, press: Press) -> None:
+        self.act_ask(press)
+        self._scroll = False  # there may be more to set before the answer matters
+
+    def act_random(self, press: Press) -> None:
+        self._hold(tuple(shuffled(self.whole_pack, secrets.token_hex())[: self._size]))
+
+    def act_pick(self, press: Press) -> None:
+        self._picking, self.press = True, Press()
+
+    def act_picked(self, press: Press) -> None:
+        self._hold(press.picked)
+
+    def act_swap(self, press: Press) -> None:
+        card = read_card(press.value)
+        self._swapping = card if card in self.hand else None
+
+    def act_swapped(self, press: Press) -> None:
+        if old := self._swapping:
+            new = read_card(press.value)
+            change = f"You swapped the {old.label} for the {new.label}."
+            self._hold((*self.hand.without([old]), new), change)
+
+    def act_cancel(self, press: Press) -> None:
+        self._picking, self._swapping = False, None
+
+    def draw(self) -> h.Node:
+        cancel, size = button("Cancel", "cancel"), self._size
+        if self._picking:
+            use = submit(["Use these (", h.span(data_tally=True)["0"], f" of {size})"], "picked")
+            return [
+                pad(heading("Your hand", f"Tap your {size} cards.", news=True)),
+                felt(pack(Hand(self.whole_pack), picked=self.press.picked)),
+                pad(self.refusal(), row(use, cancel)),
+            ]
+        if self._swapping:
+            return [
+                pad(heading("Your hand", f"Swap the {self._swapping.label} for…", news=True)),
+                felt(pack(Hand(self.whole_pack).without(self.hand), act="swapped")),
+                pad(row(cancel)),
+            ]
+        hand = arranged(self.hand, None)
+        return [
+            pad(heading("Ask the coach", "What should I bid?"), self.situation()),
+            felt(fan(hand, act="swap", verb="", spare_row=True), caption("Tap a card to swap it.")),
+            pad(
+                h.div(data_key=self._edits)[
+                    entry(f"Or type {size} cards (As 10h Qd…)", "hand", hand.label)
+                ],
+                row(
+                    submit("Ask the coach", "ask"),
+                    button("Tap in a hand", "pick"),
+                    button("Deal me one", "random"),
+                ),
+                self.refusal(),
+                self._answer(),
+            ),
+        ]
+
+    def _answer(self) -> h.Node:
+        if self.busy:
+            return thinking(news=self._scroll)
+        if not self._advice:
+            return None
+        best = self._advice[0]
+        close = " (a close call)" if self._advice.close_call else ""
+        return [
+            note(best.reason, title=best.label + close, kind="right", news="advice" * self._scroll),
+            aside(self._change) if self._change else None,
+            self.background(self._advice),
+            options(self._advice, opened=True),
+        ]
+
+    def describe(self) -> str:
+        return f"What should I bid with {self.hand.label}?"
