@@ -13,7 +13,7 @@ from functools import lru_cache
 from multiprocessing.connection import Connection, Listener
 from pathlib import Path
 
-from oversix.engine.coach import remote, workbench
+from oversix.engine.coach import jobs, remote
 
 MOST_WORKERS = 4  # each holds numba and a solver table, about 200 MB
 REMEMBERED = 256  # answers: a class asks about the same hand many times
@@ -36,7 +36,7 @@ def _start_worker() -> None:
 def _work(request: bytes) -> bytes:
     job, args, kwargs = pickle.loads(request)
     try:
-        return pickle.dumps(workbench.run(job, *args, **kwargs))
+        return pickle.dumps(jobs.run(job, *args, **kwargs))
     except ValueError as refused:  # BadInput or IllegalMove, for the page to show
         return pickle.dumps(refused)
 
@@ -61,7 +61,7 @@ class Workers:
             _start_worker,
         )
         # One worker compiles and the rest wait to load its work.
-        self._ready: Future[None] = self._pool.submit(workbench.run, "warm_up")
+        self._ready: Future[None] = self._pool.submit(jobs.run, "warm_up")
 
     def _work_out(self, request: bytes) -> bytes:
         pool, ready = self._pool, self._ready

@@ -9,18 +9,18 @@ from typing import Any
 
 import numpy as np
 
-from oversix.engine.coach.whist import holdings
-from oversix.engine.coach.whist.club_kitty import best_keep, best_strain
-from oversix.engine.coach.whist.compiling import Floats, Ints
-from oversix.engine.coach.whist.masks import (
+from oversix.engine.coach.whist.compiled import holdings
+from oversix.engine.coach.whist.compiled.club_kitty import best_keep, best_strain
+from oversix.engine.coach.whist.compiled.compiling import Floats, Ints
+from oversix.engine.coach.whist.compiled.masks import (
     FIRST_SUIT,
     NO_TRUMP_KIND,
     PLAIN,
     SUIT_BITS,
     arranged,
 )
-from oversix.engine.coach.whist.playouts import KITTY, try_contracts
-from oversix.engine.coach.whist.stakes import random_deals, terms_for
+from oversix.engine.coach.whist.compiled.playouts import KITTY, try_contracts
+from oversix.engine.coach.whist.simulation.stakes import random_deals, terms_for
 from oversix.engine.ranking import Direction
 from oversix.engine.seats import Seat
 from oversix.engine.whist.rules import STANDARD

@@ -12,8 +12,8 @@ from oversix.exercises.bridge.adviser import Adviser as BridgeAdviser
 from oversix.exercises.whist.adviser import Adviser as WhistAdviser
 from oversix.exercises.whist.kitty_trial import KittyTrial
 from oversix.widgets.controls import tabs
+from oversix.widgets.felt.seat_view import Deal
 from oversix.widgets.panel import Chooser, Panel, Press
-from oversix.widgets.seat_view import Deal
 from oversix.widgets.terms import BRIDGE, GAME_NAMES, WHIST
 
 

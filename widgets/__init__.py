@@ -1,13 +1,13 @@
 """Card displays. Each draws what it is given, reports one choice, and knows no rules."""
 
 from oversix.widgets.advice import Options
-from oversix.widgets.bidding import AuctionRecord, BiddingBox
-from oversix.widgets.cards import Hand
+from oversix.widgets.felt.bidding import AuctionRecord, BiddingBox
+from oversix.widgets.felt.cards import Hand
+from oversix.widgets.felt.kitty import Kitty
+from oversix.widgets.felt.table import Table
+from oversix.widgets.felt.trumps import TrumpsOut
 from oversix.widgets.glossary import Glossary
-from oversix.widgets.kitty import Kitty
 from oversix.widgets.sheet import ScoreSheet
-from oversix.widgets.table import Table
-from oversix.widgets.trumps import TrumpsOut
 
 __all__ = [
     "AuctionRecord",

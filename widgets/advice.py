@@ -12,8 +12,8 @@ from oversix.engine.whist.bids import Bid
 from oversix.engine.words import listed, sentence
 from oversix.widgets.charts import books_chart
 from oversix.widgets.controls import aside, more, pad
+from oversix.widgets.felt.seat_view import game_of, target, trick_word
 from oversix.widgets.panel import Panel
-from oversix.widgets.seat_view import game_of, target, trick_word
 
 SYSTEM_VERDICTS = {Verdict.FINE: "acceptable", Verdict.MISTAKE: "wrong"}
 SHOWN = 4  # rows before the rest fold away

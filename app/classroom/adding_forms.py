@@ -16,7 +16,7 @@ from oversix.exercises.quiz import LEVELS as QUIZ_LEVELS
 from oversix.exercises.study.skills import LEVELS, SKILLS
 from oversix.exercises.to_order.phrases import EXAMPLES
 from oversix.widgets.controls import aside, button, columns, entry, menu, more, switch
-from oversix.widgets.kitty import SUIT_LABELS
+from oversix.widgets.felt.kitty import SUIT_LABELS
 from oversix.widgets.terms import WHIST
 
 COUNTS = {str(count): str(count) for count in (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30)}

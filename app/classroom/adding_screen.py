@@ -23,7 +23,6 @@ from oversix.engine.words import LONGEST_TEXT, counted, whole_number
 from oversix.exercises.study.next_step import Lesson
 from oversix.exercises.to_order.search import understood
 from oversix.exercises.tools.tool import read_count
-from oversix.widgets.cards import arranged
 from oversix.widgets.controls import (
     aside,
     button,
@@ -38,7 +37,8 @@ from oversix.widgets.controls import (
     thinking,
     upload,
 )
-from oversix.widgets.pack import pack
+from oversix.widgets.felt.cards import arranged
+from oversix.widgets.felt.pack import pack
 from oversix.widgets.panel import Press
 from oversix.widgets.terms import GAME_NAMES, WHIST
 

@@ -9,9 +9,9 @@ from oversix.engine import whist
 from oversix.engine.position import Phase
 from oversix.exercises.questions.decision import Decide
 from oversix.widgets.controls import aside, heading, more, note, pad, row
-from oversix.widgets.kitty import kitty_hand
+from oversix.widgets.felt.kitty import kitty_hand
+from oversix.widgets.felt.table import table
 from oversix.widgets.panel import Press
-from oversix.widgets.table import table
 
 
 def top(item: Item, group: Class, kicker: str, *, news: bool = True) -> h.Node:

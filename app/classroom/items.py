@@ -12,7 +12,7 @@ from oversix.exercises.questions.decision import Decide, goal_of
 from oversix.exercises.questions.question import Mark, Question, question_from
 from oversix.exercises.questions.right_answers import in_words, solution
 from oversix.exercises.study.skills import SKILLS, TOPICS
-from oversix.widgets.seat_view import Deal
+from oversix.widgets.felt.seat_view import Deal
 
 
 @dataclass(frozen=True)

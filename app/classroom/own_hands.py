@@ -18,7 +18,7 @@ from oversix.exercises import bridge as ask_bridge
 from oversix.exercises import whist as ask_whist
 from oversix.exercises.questions.positions import YOU
 from oversix.exercises.to_order.search import deal_to_order
-from oversix.widgets.seat_view import Deal
+from oversix.widgets.felt.seat_view import Deal
 from oversix.widgets.terms import BRIDGE, WHIST
 
 ASKS = {

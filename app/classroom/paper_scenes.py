@@ -19,10 +19,10 @@ from oversix.exercises.questions.positions import YOU
 from oversix.exercises.questions.question import Question
 from oversix.exercises.questions.tricks import PickCards, WhichCards, WhoWins, played_under
 from oversix.exercises.whist.questions import TrumpsLeft
-from oversix.widgets.bidding import record
+from oversix.widgets.felt.bidding import record
+from oversix.widgets.felt.seat_view import View
+from oversix.widgets.felt.table import state_bar, whose_card
 from oversix.widgets.panel import Press
-from oversix.widgets.seat_view import View
-from oversix.widgets.table import state_bar, whose_card
 
 
 def diagram(title: str, cards: Iterable[Card], ranking: Ranking | None = None) -> h.Element:

@@ -16,8 +16,8 @@ from oversix.exercises.questions.right_answers import also_right, right_answer, 
 from oversix.exercises.questions.scoring import ScoreQuestion
 from oversix.exercises.questions.tricks import PickCards
 from oversix.widgets import bundle
-from oversix.widgets.bidding import call_label
-from oversix.widgets.seat_view import Deal
+from oversix.widgets.felt.bidding import call_label
+from oversix.widgets.felt.seat_view import Deal
 
 MOST_ALTERNATIVES = 4
 

@@ -18,8 +18,8 @@ from oversix.exercises.playing.experts import played_out
 from oversix.exercises.records.invitations import Invitation
 from oversix.exercises.session.visit import Remembering
 from oversix.widgets.controls import button, menu, note, pad, row, thinking
+from oversix.widgets.felt.seat_view import Deal, trick_word
 from oversix.widgets.panel import Press
-from oversix.widgets.seat_view import Deal, trick_word
 
 EVERY = 0.5  # seconds between looks at the count
 LOCKED = (

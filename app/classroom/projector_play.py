@@ -4,11 +4,11 @@ import htpy as h
 
 from oversix.engine import whist
 from oversix.engine.seats import SEATS, Seat, Side
-from oversix.widgets.bidding import record
 from oversix.widgets.controls import aside, felt
-from oversix.widgets.replay import replay
-from oversix.widgets.seat_view import Deal, game_of, trick_word
-from oversix.widgets.table import bar, layout
+from oversix.widgets.felt.bidding import record
+from oversix.widgets.felt.replay import replay
+from oversix.widgets.felt.seat_view import Deal, game_of, trick_word
+from oversix.widgets.felt.table import bar, layout
 
 
 def tricks_in(deal: Deal) -> int:

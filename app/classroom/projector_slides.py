@@ -15,9 +15,9 @@ from oversix.exercises.questions.right_answers import right_answer
 from oversix.exercises.questions.sheets import FindTheMistake
 from oversix.exercises.records.invitations import Invitation
 from oversix.widgets.controls import aside, felt, heading, note, pad, row
+from oversix.widgets.felt.seat_view import Deal
 from oversix.widgets.invitation import qr_code
 from oversix.widgets.panel import Press
-from oversix.widgets.seat_view import Deal
 
 Slide = tuple[h.Node, h.Node]  # the table, and what is said beside it
 MOST_BARS = 5

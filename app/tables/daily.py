@@ -17,7 +17,7 @@ from oversix.engine.errors import BadInput
 from oversix.engine.words import counted
 from oversix.exercises.questions.positions import YOU
 from oversix.exercises.records.tables import Event, Listing, TableLog
-from oversix.widgets.seat_view import Deal
+from oversix.widgets.felt.seat_view import Deal
 from oversix.widgets.terms import GAME_NAMES, WHIST
 
 LEVEL = "club"

@@ -14,7 +14,7 @@ from oversix.engine.errors import BadInput, IllegalMove
 from oversix.engine.position import Phase
 from oversix.engine.seats import SEATS, Seat
 from oversix.exercises.records.tables import Event
-from oversix.widgets.seat_view import Deal
+from oversix.widgets.felt.seat_view import Deal
 from oversix.widgets.terms import BRIDGE, WHIST
 
 _ANY_TABLE = ("Sorry, partner", "Ha!", "Be right back", "Good game, all")

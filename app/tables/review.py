@@ -23,7 +23,7 @@ from oversix.exercises.questions.decision import Decide
 from oversix.exercises.questions.question import Mark
 from oversix.exercises.records import Answer
 from oversix.exercises.whist import Decide as WhistDecide
-from oversix.widgets.seat_view import Deal, View, game_of, target, trick_word
+from oversix.widgets.felt.seat_view import Deal, View, game_of, target, trick_word
 
 MOST_SLIPS, MOST_SHOWN = 3, 4
 NOISE = 0.2  # tricks: two equal cards can differ by nearly this on a sample of deals

@@ -12,12 +12,12 @@ from oversix.engine.words import counted
 from oversix.exercises.playing.hand_in_play import ACTS as PLAY_ACTS
 from oversix.exercises.playing.hand_in_play import HandInPlay
 from oversix.exercises.questions.decision import goal_of
-from oversix.widgets.bidding import record
 from oversix.widgets.controls import aside, button, felt, heading, more, note, pad, row, section
+from oversix.widgets.felt.bidding import record
+from oversix.widgets.felt.replay import replay
+from oversix.widgets.felt.seat_view import game_of, trick_word
+from oversix.widgets.felt.table import bar, layout
 from oversix.widgets.panel import Panel, Press
-from oversix.widgets.replay import replay
-from oversix.widgets.seat_view import game_of, trick_word
-from oversix.widgets.table import bar, layout
 
 ACTS = "review_"
 _WHEN = {Phase.AUCTION: "Your call", Phase.NAMING: "What you named", Phase.BURYING: "Your bury"}

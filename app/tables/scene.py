@@ -14,13 +14,13 @@ from oversix.engine.position import Phase
 from oversix.engine.seats import Seat
 from oversix.engine.tricks import Trick
 from oversix.exercises.playing.commentary import just_finished, taken, your_turn
-from oversix.widgets.bidding import name_of, record
 from oversix.widgets.controls import note
-from oversix.widgets.kitty import kitty
+from oversix.widgets.felt.bidding import name_of, record
+from oversix.widgets.felt.kitty import kitty
+from oversix.widgets.felt.seat_view import View
+from oversix.widgets.felt.table import table
 from oversix.widgets.panel import Press
-from oversix.widgets.seat_view import View
 from oversix.widgets.sheet import working
-from oversix.widgets.table import table
 
 REMARK_SHOWN = 7  # seconds
 

@@ -21,9 +21,9 @@ from oversix.exercises.records.tables import TableLog
 from oversix.exercises.session.visit import Remembering
 from oversix.exercises.welcome import NAMELESS
 from oversix.widgets.controls import aside, button, more, note, pad, row, thinking
-from oversix.widgets.kitty import kitty_moves
+from oversix.widgets.felt.kitty import kitty_moves
+from oversix.widgets.felt.seat_view import trick_word
 from oversix.widgets.panel import Press
-from oversix.widgets.seat_view import trick_word
 
 # Seconds between looks at the log: while somebody else may move, and while nobody can.
 OFTEN, SELDOM = 0.04, 0.2

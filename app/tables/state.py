@@ -11,7 +11,7 @@ from oversix.engine.errors import BadInput
 from oversix.engine.position import Phase
 from oversix.engine.seats import Seat
 from oversix.exercises.records.tables import Event
-from oversix.widgets.seat_view import Deal
+from oversix.widgets.felt.seat_view import Deal
 from oversix.widgets.sheet import Match
 
 REMARKS_KEPT = 4

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from oversix.engine.coach import workbench
+from oversix.engine.coach import jobs
 from oversix.engine.coach.advice import Advice, Option, advise
 from oversix.engine.coach.comparison import Verdict
 from oversix.engine.coach.players import Player, player
@@ -25,7 +25,7 @@ def solve(
 
     `trick` is the cards already played to the trick in progress, the leader's first.
     """
-    tricks: int = workbench.run(
+    tricks: int = jobs.run(
         "solve",
         hands,
         trump=trump,
@@ -39,4 +39,4 @@ def solve(
 
 def warm_up() -> None:
     """Compile or load everything, so that no later call has to."""
-    workbench.run("warm_up")
+    jobs.run("warm_up")

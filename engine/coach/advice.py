@@ -7,7 +7,7 @@ from typing import Any, overload
 
 from oversix.engine import bridge, whist
 from oversix.engine.cards import Hand, Suit
-from oversix.engine.coach import workbench
+from oversix.engine.coach import jobs
 from oversix.engine.coach.comparison import Estimate, Verdict
 from oversix.engine.coach.players import check_view
 from oversix.engine.errors import BadInput, IllegalMove
@@ -133,5 +133,5 @@ def advise(
         from oversix.engine.coach.bridge import players
 
         return players.advise(view, seed, map(str, checked), effort)
-    advice: Advice = workbench.run("advise", view, seed, also=checked, effort=effort)
+    advice: Advice = jobs.run("advise", view, seed, also=checked, effort=effort)
     return advice

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 
 from oversix.engine import bridge, whist
-from oversix.engine.coach import bridge_beginner, whist_beginner, workbench
+from oversix.engine.coach import jobs
+from oversix.engine.coach.bridge import beginner
+from oversix.engine.coach.whist import beginner as whist_beginner
 from oversix.engine.errors import BadInput, IllegalMove
 from oversix.engine.words import listed, quoted
 
@@ -20,14 +22,14 @@ class Player:
         check_view(view)
         if isinstance(view, bridge.View):
             if self.level == "beginner":
-                return bridge_beginner.choose(view)
+                return beginner.choose(view)
             # Loaded here, so that a Bid Whist page does not wait for the bidding system.
             from oversix.engine.coach.bridge.players import choose
 
             return choose(view, self.level, self.seed)
         if self.level == "beginner":
             return whist_beginner.choose(view)
-        move: str = workbench.run("choose", view, self.level, self.seed)
+        move: str = jobs.run("choose", view, self.level, self.seed)
         return move
 
 

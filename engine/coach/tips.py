@@ -2,8 +2,9 @@
 
 from oversix.engine import bridge, whist
 from oversix.engine.cards import Card
-from oversix.engine.coach import bridge_beginner, whist_beginner
+from oversix.engine.coach.bridge import beginner
 from oversix.engine.coach.card_sense import GOOD_CARD, Turn
+from oversix.engine.coach.whist import beginner as whist_beginner
 from oversix.engine.position import Phase
 from oversix.engine.words import counted
 
@@ -13,7 +14,7 @@ View = whist.View | bridge.View
 def _turn(view: View) -> tuple[Turn, str]:
     if isinstance(view, whist.View):
         return whist_beginner.turn_of(view), "book"
-    return bridge_beginner.turn_of(view), "trick"
+    return beginner.turn_of(view), "trick"
 
 
 def idea(view: View) -> str:

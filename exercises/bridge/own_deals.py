@@ -17,7 +17,6 @@ from oversix.exercises.playing.hand_in_play import ACTS, HandInPlay
 from oversix.exercises.questions.decision import goal_of
 from oversix.exercises.study.rounds import TEN, Item, Round, Rounds
 from oversix.exercises.tools.tool import read_count
-from oversix.widgets.bidding import record
 from oversix.widgets.controls import (
     aside,
     button,
@@ -32,8 +31,9 @@ from oversix.widgets.controls import (
     thinking,
     upload,
 )
+from oversix.widgets.felt.bidding import record
+from oversix.widgets.felt.table import bar, layout, ring
 from oversix.widgets.panel import Press
-from oversix.widgets.table import bar, layout, ring
 from oversix.widgets.terms import BRIDGE
 
 WARNINGS_SHOWN = 50

@@ -11,7 +11,7 @@ from oversix.engine.bridge.match import CHICAGO_DEALS
 from oversix.engine.bridge.methods import Vulnerable, chicago_vulnerable
 from oversix.engine.bridge.view import HAND_SIZE
 from oversix.engine.cards import Suit
-from oversix.engine.coach.bridge_beginner import high_card_points
+from oversix.engine.coach.bridge.beginner import high_card_points
 from oversix.engine.errors import BadInput
 from oversix.engine.notation import Cards, read_hand
 from oversix.engine.seats import SEATS, read_seat
@@ -19,9 +19,9 @@ from oversix.engine.words import listed, whole_number
 from oversix.exercises.bridge.meanings import call_meanings
 from oversix.exercises.questions import choice, decision, legal_calls, lowest_bid, tricks, words
 from oversix.exercises.questions.positions import YOU, calls_in
-from oversix.widgets.bidding import record
-from oversix.widgets.cards import arranged, fan
 from oversix.widgets.controls import felt
+from oversix.widgets.felt.bidding import record
+from oversix.widgets.felt.cards import arranged, fan
 from oversix.widgets.panel import Press
 from oversix.widgets.terms import BRIDGE
 

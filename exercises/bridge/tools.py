@@ -21,7 +21,6 @@ from oversix.exercises.bridge.questions import first_named, who_declares
 from oversix.exercises.questions.positions import calls_in
 from oversix.exercises.tools import one_trick
 from oversix.exercises.tools.tool import Tool, read_count
-from oversix.widgets.bidding import bidding_box, record
 from oversix.widgets.controls import (
     button,
     columns,
@@ -35,6 +34,7 @@ from oversix.widgets.controls import (
     submit,
     switch,
 )
+from oversix.widgets.felt.bidding import bidding_box, record
 from oversix.widgets.panel import Panel, Press
 from oversix.widgets.sheet import score_sheet, working
 from oversix.widgets.terms import BRIDGE

@@ -6,9 +6,9 @@ from oversix.engine.cards import Card
 from oversix.engine.position import Phase
 from oversix.engine.seats import Seat
 from oversix.engine.tricks import Trick
-from oversix.widgets.bidding import call_label, name_of
-from oversix.widgets.seat_view import Deal, View, game_of, trick_word
-from oversix.widgets.table import whose_card
+from oversix.widgets.felt.bidding import call_label, name_of
+from oversix.widgets.felt.seat_view import Deal, View, game_of, trick_word
+from oversix.widgets.felt.table import whose_card
 
 Names = Mapping[Seat, str] | None
 

@@ -14,12 +14,12 @@ from oversix.engine.words import counted
 from oversix.exercises.playing.commentary import announced, just_finished, taken, your_turn
 from oversix.exercises.questions.positions import YOU
 from oversix.widgets.controls import aside, button, heading, note, pad, row, thinking
-from oversix.widgets.kitty import kitty, kitty_moves
+from oversix.widgets.felt.kitty import kitty, kitty_moves
+from oversix.widgets.felt.seat_view import Deal, View, game_of, trick_word
+from oversix.widgets.felt.table import table
+from oversix.widgets.felt.trumps import trumps_out
 from oversix.widgets.panel import Frame, Panel, Press
-from oversix.widgets.seat_view import Deal, View, game_of, trick_word
 from oversix.widgets.sheet import working
-from oversix.widgets.table import table
-from oversix.widgets.trumps import trumps_out
 
 ACTS = "play_"  # the panel hands over every act that starts so
 # Milliseconds: long enough to follow, and a tap on the table hurries them.

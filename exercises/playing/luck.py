@@ -5,7 +5,7 @@ from oversix.engine.seats import Seat
 from oversix.engine.words import NUMBER_WORDS
 from oversix.exercises.playing.hand_in_play import went_our_way
 from oversix.exercises.questions.positions import YOU
-from oversix.widgets.seat_view import Deal
+from oversix.widgets.felt.seat_view import Deal
 
 
 def bad_lie(deal: Deal, you: Seat) -> str:

@@ -10,8 +10,8 @@ from oversix.exercises.questions.asking import InLesson
 from oversix.exercises.questions.decision import skill_of
 from oversix.exercises.questions.positions import YOU
 from oversix.exercises.records import Answer
+from oversix.widgets.felt.seat_view import Deal, game_of
 from oversix.widgets.panel import Press
-from oversix.widgets.seat_view import Deal, game_of
 
 
 class PlayOut(InLesson):

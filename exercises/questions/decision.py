@@ -17,14 +17,14 @@ from oversix.exercises.questions import graded
 from oversix.exercises.questions.question import ANSWER, Mark, Question
 from oversix.exercises.questions.tricks import played_under
 from oversix.widgets.advice import options, worth
-from oversix.widgets.bidding import record
-from oversix.widgets.cards import arranged, fan
 from oversix.widgets.controls import aside, felt, more
 from oversix.widgets.controls import options as buttons
-from oversix.widgets.kitty import bury_button, kitty_hand, kitty_moves, name_label
+from oversix.widgets.felt.bidding import record
+from oversix.widgets.felt.cards import arranged, fan
+from oversix.widgets.felt.kitty import bury_button, kitty_hand, kitty_moves, name_label
+from oversix.widgets.felt.seat_view import Deal, View, game_of, target, trick_word
+from oversix.widgets.felt.table import state_bar, table
 from oversix.widgets.panel import Press
-from oversix.widgets.seat_view import Deal, View, game_of, target, trick_word
-from oversix.widgets.table import state_bar, table
 
 PROMPTS = {
     Phase.AUCTION: "What is your call?",

@@ -13,7 +13,7 @@ from oversix.engine.coach import Advice, Option, Verdict
 from oversix.engine.notation import read_hand
 from oversix.engine.position import Phase
 from oversix.engine.ranking import Direction
-from oversix.widgets.seat_view import View
+from oversix.widgets.felt.seat_view import View
 
 LESSONS = Path(__file__).parent / "lessons.jsonl"
 GOOD_ENOUGH = (Verdict.BEST, Verdict.FINE, Verdict.CLOSE_CALL)

@@ -7,8 +7,8 @@ import htpy as h
 from oversix.engine.errors import BadInput, IllegalMove
 from oversix.exercises.questions.choice import OneOf
 from oversix.exercises.questions.positions import YOU
-from oversix.widgets.bidding import Auction, call_label, record
 from oversix.widgets.controls import felt
+from oversix.widgets.felt.bidding import Auction, call_label, record
 from oversix.widgets.panel import Press
 
 ALL_ALLOWED = "All are allowed"

@@ -5,8 +5,8 @@ import htpy as h
 from oversix.engine.errors import BadInput, IllegalMove
 from oversix.engine.seats import Seat
 from oversix.exercises.questions.question import ANSWER, Mark, Question
-from oversix.widgets.bidding import Auction, bidding_box, call_label, record
 from oversix.widgets.controls import felt
+from oversix.widgets.felt.bidding import Auction, bidding_box, call_label, record
 from oversix.widgets.panel import Press
 
 

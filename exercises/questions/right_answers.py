@@ -10,8 +10,8 @@ from oversix.exercises.questions.lowest_bid import LowestBid
 from oversix.exercises.questions.question import Question
 from oversix.exercises.questions.scoring import ScoreQuestion
 from oversix.exercises.questions.tricks import PickCards, WhoWins
-from oversix.widgets.bidding import call_label
-from oversix.widgets.kitty import name_label
+from oversix.widgets.felt.bidding import call_label
+from oversix.widgets.felt.kitty import name_label
 
 
 def solution(question: Question) -> str:

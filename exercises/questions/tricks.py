@@ -12,11 +12,11 @@ from oversix.engine.seats import Seat, read_seat
 from oversix.engine.tricks import Trick
 from oversix.engine.words import listed, sentence
 from oversix.exercises.questions.question import ANSWER, Mark, Question
-from oversix.widgets.cards import fan
 from oversix.widgets.controls import confirm, felt, submit
+from oversix.widgets.felt.cards import fan
+from oversix.widgets.felt.seat_view import trick_word
+from oversix.widgets.felt.table import bar, ring
 from oversix.widgets.panel import Press
-from oversix.widgets.seat_view import trick_word
-from oversix.widgets.table import bar, ring
 from oversix.widgets.terms import BRIDGE
 
 

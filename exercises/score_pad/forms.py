@@ -16,8 +16,8 @@ from oversix.engine.words import listed, quoted
 from oversix.exercises.bridge.tools import HONOURS
 from oversix.exercises.score_pad.sheet import Entry, Sheet
 from oversix.widgets.controls import aside, columns, entry, menu, more, switch
+from oversix.widgets.felt.seat_view import TRICKS
 from oversix.widgets.house_rules import METHODS, house_rules, read_rules
-from oversix.widgets.seat_view import TRICKS
 from oversix.widgets.terms import WHIST
 
 LONGEST_NAME = 24

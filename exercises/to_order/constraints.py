@@ -9,7 +9,7 @@ from typing import NamedTuple
 from oversix.engine.bridge.auction import Auction
 from oversix.engine.bridge.calls import PASS
 from oversix.engine.cards import Card, Hand, Suit
-from oversix.engine.coach.bridge_beginner import high_card_points
+from oversix.engine.coach.bridge.beginner import high_card_points
 from oversix.engine.ranking import Direction, Ranking
 from oversix.engine.seats import Seat
 from oversix.engine.whist.counting import ACE, sure_books

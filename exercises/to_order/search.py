@@ -16,7 +16,7 @@ from oversix.engine.words import sentence
 from oversix.exercises.questions.positions import YOU
 from oversix.exercises.to_order.constraints import KITTY, PLACE_NAMES, Held, Piles, Wish
 from oversix.exercises.to_order.reader import read_order
-from oversix.widgets.seat_view import Deal
+from oversix.widgets.felt.seat_view import Deal
 from oversix.widgets.terms import WHIST
 
 # Swaps of two cards, counted and not timed, so that a seed deals the same on every machine.

@@ -14,7 +14,6 @@ from oversix.engine.errors import BadInput
 from oversix.engine.notation import read_card, read_hand
 from oversix.exercises.questions.positions import YOU
 from oversix.widgets.advice import options, worth
-from oversix.widgets.cards import arranged, fan
 from oversix.widgets.controls import (
     aside,
     button,
@@ -28,9 +27,10 @@ from oversix.widgets.controls import (
     submit,
     thinking,
 )
-from oversix.widgets.pack import pack
+from oversix.widgets.felt.cards import arranged, fan
+from oversix.widgets.felt.pack import pack
+from oversix.widgets.felt.seat_view import Deal, game_of
 from oversix.widgets.panel import Panel, Press
-from oversix.widgets.seat_view import Deal, game_of
 
 
 class Adviser(Panel):

@@ -12,7 +12,7 @@ from oversix.engine.tricks import Trick
 from oversix.exercises.questions.tricks import trick_scene, why_it_wins
 from oversix.exercises.tools.tool import Tool
 from oversix.widgets.controls import pad, switch
-from oversix.widgets.table import ring
+from oversix.widgets.felt.table import ring
 from oversix.widgets.terms import WHIST
 
 TRUMPS = {**{str(suit): suit.symbol for suit in Suit}, "NT": "None"}

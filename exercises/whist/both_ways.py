@@ -13,9 +13,9 @@ from oversix.exercises.playing.experts import played_out
 from oversix.exercises.questions import graded
 from oversix.exercises.questions.positions import YOU
 from oversix.widgets.controls import button, heading, pad, row, tabs, thinking
-from oversix.widgets.kitty import name_label
+from oversix.widgets.felt.kitty import name_label
+from oversix.widgets.felt.replay import replay
 from oversix.widgets.panel import Panel, Press
-from oversix.widgets.replay import replay
 from oversix.widgets.terms import WHIST
 
 

@@ -15,7 +15,7 @@ from oversix.exercises.questions import graded
 from oversix.exercises.questions.positions import YOU
 from oversix.widgets.advice import options
 from oversix.widgets.controls import button, entry, heading, more, pad, row, thinking
-from oversix.widgets.kitty import kitty, kitty_hand, kitty_moves
+from oversix.widgets.felt.kitty import kitty, kitty_hand, kitty_moves
 from oversix.widgets.panel import Panel, Press
 from oversix.widgets.terms import WHIST
 

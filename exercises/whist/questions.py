@@ -18,10 +18,10 @@ from oversix.exercises.questions import choice, decision, legal_calls, lowest_bi
 from oversix.exercises.questions.positions import YOU, calls_in
 from oversix.exercises.questions.question import Mark
 from oversix.widgets.controls import caption, felt
+from oversix.widgets.felt.table import bar, table
+from oversix.widgets.felt.trumps import trumps_out
 from oversix.widgets.panel import Press
-from oversix.widgets.table import bar, table
 from oversix.widgets.terms import WHIST
-from oversix.widgets.trumps import trumps_out
 
 
 class Choice(choice.Choice):

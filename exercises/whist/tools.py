@@ -14,10 +14,10 @@ from oversix.engine.words import counted
 from oversix.exercises.questions.tricks import played_under
 from oversix.exercises.tools.one_trick import Turner, ranking_switches, ranking_values
 from oversix.exercises.tools.tool import Tool, read_count
-from oversix.widgets.cards import fan
 from oversix.widgets.controls import columns, entry, felt, pad, row, submit, switch
+from oversix.widgets.felt.cards import fan
+from oversix.widgets.felt.table import bar
 from oversix.widgets.sheet import working
-from oversix.widgets.table import bar
 from oversix.widgets.terms import WHIST
 
 

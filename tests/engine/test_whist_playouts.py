@@ -5,10 +5,11 @@ import pytest
 
 from oversix.engine import coach, whist
 from oversix.engine.cards import PACK_WITH_JOKERS, Suit
-from oversix.engine.coach.whist import playouts, stakes
-from oversix.engine.coach.whist.club_kitty import best_strain
-from oversix.engine.coach.whist.masks import ALL_CARDS, NO_TRUMP_KIND, Frame, arranged
-from oversix.engine.coach.whist.situation import Situation
+from oversix.engine.coach.whist.compiled import playouts
+from oversix.engine.coach.whist.compiled.club_kitty import best_strain
+from oversix.engine.coach.whist.compiled.masks import ALL_CARDS, NO_TRUMP_KIND, Frame, arranged
+from oversix.engine.coach.whist.simulation import stakes
+from oversix.engine.coach.whist.simulation.situation import Situation
 from oversix.engine.dealing import shuffled
 from oversix.engine.notation import read_hand
 from oversix.engine.ranking import Direction

@@ -62,7 +62,7 @@ def test_every_question_can_be_got_right_and_wrong_without_waiting(page, monkeyp
     def no_coach(*_, **__):
         raise AssertionError("not graded ahead: run tools/grade_lessons.py")
 
-    monkeypatch.setattr("oversix.engine.coach.workbench.run", no_coach)
+    monkeypatch.setattr("oversix.engine.coach.jobs.run", no_coach)
     for question in of_kind(page, Question):
         for right in (True, False):
             assert Shown(Asking(question)).answer(right).panel.attempt.mark.right == right

@@ -1,9 +1,9 @@
-"""A move or advice for a Bridge view. Only what needs the solver goes to the workbench."""
+"""A move or advice for a Bridge view. Only what needs the solver is run as a job."""
 
 from collections.abc import Iterable
 
 from oversix.engine.bridge.view import View
-from oversix.engine.coach import workbench
+from oversix.engine.coach import jobs
 from oversix.engine.coach.advice import Advice
 from oversix.engine.coach.bridge import call_advice
 from oversix.engine.coach.bridge.bidder import choose_call
@@ -16,12 +16,12 @@ def choose(view: View, level: str, seed: int) -> str:
         return choose_call(view)
     if level == "club":
         return club.choose_card(view)
-    card: str = workbench.run("choose_bridge_card", view, seed)
+    card: str = jobs.run("choose_bridge_card", view, seed)
     return card
 
 
 def advise(view: View, seed: int, also: Iterable[str], effort: float) -> Advice:
     if not view.play:
         return call_advice.advise(view, also)
-    advice: Advice = workbench.run("advise_bridge_card", view, seed, effort=effort)
+    advice: Advice = jobs.run("advise_bridge_card", view, seed, effort=effort)
     return advice

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from oversix.engine.cards import RANKS, Suit
-from oversix.engine.coach.bridge_beginner import high_card_points as _count
+from oversix.engine.coach.bridge.beginner import high_card_points as _count
 from oversix.engine.notation import Cards, read_hand
 
 SUITS = ("S", "H", "D", "C")

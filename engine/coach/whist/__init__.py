@@ -1,1 +1,1 @@
-"""The club player, the expert and advice for Bid Whist. Reach them through `workbench`."""
+"""The club player, the expert and advice for Bid Whist. Reach them through `jobs`."""

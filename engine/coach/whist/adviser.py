@@ -17,17 +17,18 @@ from oversix.engine.coach.comparison import (
     Verdict,
     verdict,
 )
-from oversix.engine.coach.whist import club, search
-from oversix.engine.coach.whist.call_reasons import CallReasons, Passing
-from oversix.engine.coach.whist.card_reasons import CardReasons
-from oversix.engine.coach.whist.chances import Chances
+from oversix.engine.coach.whist import club
 from oversix.engine.coach.whist.expert import HABIT, in_order_of_habit
 from oversix.engine.coach.whist.facts import Facts
-from oversix.engine.coach.whist.kitty_reasons import bury_reason, naming_reason
-from oversix.engine.coach.whist.phrases import is_poor
-from oversix.engine.coach.whist.search import Plan
-from oversix.engine.coach.whist.situation import Situation
-from oversix.engine.coach.whist.trials import Budget, Flags, Trials
+from oversix.engine.coach.whist.reasons.calls import CallReasons, Passing
+from oversix.engine.coach.whist.reasons.cards import CardReasons
+from oversix.engine.coach.whist.reasons.kitty import bury_reason, naming_reason
+from oversix.engine.coach.whist.reasons.phrases import is_poor
+from oversix.engine.coach.whist.simulation import search
+from oversix.engine.coach.whist.simulation.chances import Chances
+from oversix.engine.coach.whist.simulation.search import Plan
+from oversix.engine.coach.whist.simulation.situation import Situation
+from oversix.engine.coach.whist.simulation.trials import Budget, Flags, Trials
 from oversix.engine.position import Phase
 from oversix.engine.ranking import Ranking
 from oversix.engine.whist.bids import PASS, call_label

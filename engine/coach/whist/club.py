@@ -1,11 +1,11 @@
 """The club player at the table: the play-outs' rules of thumb, asked about one view."""
 
 from oversix.engine.cards import Card, Hand
-from oversix.engine.coach.whist.club_bids import choose_call
-from oversix.engine.coach.whist.club_kitty import best_keep, best_strain
-from oversix.engine.coach.whist.masks import KINDS
-from oversix.engine.coach.whist.playouts import card_at
-from oversix.engine.coach.whist.situation import Situation
+from oversix.engine.coach.whist.compiled.club_bids import choose_call
+from oversix.engine.coach.whist.compiled.club_kitty import best_keep, best_strain
+from oversix.engine.coach.whist.compiled.masks import KINDS
+from oversix.engine.coach.whist.compiled.playouts import card_at
+from oversix.engine.coach.whist.simulation.situation import Situation
 from oversix.engine.ranking import Ranking
 
 

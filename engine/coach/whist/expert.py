@@ -6,11 +6,12 @@ from functools import lru_cache
 
 from oversix.engine.cards import Card, Hand
 from oversix.engine.coach.comparison import Estimate
-from oversix.engine.coach.whist import club, search
-from oversix.engine.coach.whist.club_bids import call_worth, ratings_of
+from oversix.engine.coach.whist import club
+from oversix.engine.coach.whist.compiled.club_bids import call_worth, ratings_of
 from oversix.engine.coach.whist.facts import Facts
-from oversix.engine.coach.whist.situation import Situation
-from oversix.engine.coach.whist.trials import Budget, Trials
+from oversix.engine.coach.whist.simulation import search
+from oversix.engine.coach.whist.simulation.situation import Situation
+from oversix.engine.coach.whist.simulation.trials import Budget, Trials
 from oversix.engine.ranking import Ranking
 from oversix.engine.whist.bids import PASS
 from oversix.engine.whist.view import View

@@ -1,7 +1,7 @@
 """A move from the club player or the expert."""
 
 from oversix.engine.coach.whist import club, expert
-from oversix.engine.coach.whist.situation import Situation
+from oversix.engine.coach.whist.simulation.situation import Situation
 from oversix.engine.position import Phase
 from oversix.engine.whist.view import View
 

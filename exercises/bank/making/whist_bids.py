@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from oversix.engine.cards import Hand
 from oversix.engine.coach import Advice, Option
-from oversix.engine.coach.whist.phrases import unstopped
+from oversix.engine.coach.whist.reasons.phrases import unstopped
 from oversix.engine.position import Phase
 from oversix.engine.ranking import Ranking
 from oversix.engine.whist import Deal, View

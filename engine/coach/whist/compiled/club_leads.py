@@ -1,8 +1,8 @@
 """The club player's leads. It is handed its own cards and the table, and cannot see the rest."""
 
-from oversix.engine.coach.whist.compiling import compiled, count
-from oversix.engine.coach.whist.masks import above, strongest, suit_around, weakest
-from oversix.engine.coach.whist.table import Table, against, can_cut, suit_at
+from oversix.engine.coach.whist.compiled.compiling import compiled, count
+from oversix.engine.coach.whist.compiled.masks import above, strongest, suit_around, weakest
+from oversix.engine.coach.whist.compiled.table import Table, against, can_cut, suit_at
 
 # What makes a side suit attractive to lead when there are trumps.
 CASH = 30

@@ -1,8 +1,8 @@
 """The club player's card when somebody else has led."""
 
-from oversix.engine.coach.whist.compiling import compiled, count
-from oversix.engine.coach.whist.masks import above, strongest, weakest
-from oversix.engine.coach.whist.table import Table, against, can_cut, strength, suit_at
+from oversix.engine.coach.whist.compiled.compiling import compiled, count
+from oversix.engine.coach.whist.compiled.masks import above, strongest, weakest
+from oversix.engine.coach.whist.compiled.table import Table, against, can_cut, strength, suit_at
 
 # What it costs to throw the weakest card of a suit, on top of its strength.
 WINNER = 40

@@ -5,8 +5,8 @@ import htpy as h
 from oversix.engine.cards import Hand
 from oversix.engine.seats import SEATS, Seat
 from oversix.widgets.controls import felt
-from oversix.widgets.seat_view import Deal, game_of, trick_word
-from oversix.widgets.table import bar, layout, ring
+from oversix.widgets.felt.seat_view import Deal, game_of, trick_word
+from oversix.widgets.felt.table import bar, layout, ring
 
 
 def replay(deal: Deal, number: int, you: Seat = Seat.SOUTH) -> h.Element:

@@ -6,13 +6,13 @@ from functools import cached_property
 import numpy as np
 
 from oversix.engine.coach.seeding import seed_from
-from oversix.engine.coach.whist import sampling, table
-from oversix.engine.coach.whist.club_bids import DEALER_TURN, lean_of, standing_turn
-from oversix.engine.coach.whist.club_kitty import Lean
-from oversix.engine.coach.whist.compiling import Dice, Ints, new_dice
-from oversix.engine.coach.whist.masks import ALL_CARDS, PASSED, Frame
-from oversix.engine.coach.whist.playouts import KITTY
-from oversix.engine.coach.whist.stakes import legal_table, stakes, terms_for
+from oversix.engine.coach.whist.compiled import sampling, table
+from oversix.engine.coach.whist.compiled.club_bids import DEALER_TURN, lean_of, standing_turn
+from oversix.engine.coach.whist.compiled.club_kitty import Lean
+from oversix.engine.coach.whist.compiled.compiling import Dice, Ints, new_dice
+from oversix.engine.coach.whist.compiled.masks import ALL_CARDS, PASSED, Frame
+from oversix.engine.coach.whist.compiled.playouts import KITTY
+from oversix.engine.coach.whist.simulation.stakes import legal_table, stakes, terms_for
 from oversix.engine.ranking import Direction
 from oversix.engine.seats import SEATS
 from oversix.engine.whist.rules import HAND_SIZE, KITTY_SIZE

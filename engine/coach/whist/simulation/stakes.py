@@ -5,12 +5,12 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from oversix.engine.coach.whist.club_bids import CAUTION, RATING_STEPS, TOP_RATING, Terms
-from oversix.engine.coach.whist.compiling import Floats, Ints, new_dice
-from oversix.engine.coach.whist.holdings import SPREAD_IN_NO_TRUMP, SPREAD_WITH_TRUMPS
-from oversix.engine.coach.whist.masks import ALL_CARDS, PASSED, Frame
-from oversix.engine.coach.whist.playouts import try_calls
-from oversix.engine.coach.whist.sampling import PILES, Evidence, sample
+from oversix.engine.coach.whist.compiled.club_bids import CAUTION, RATING_STEPS, TOP_RATING, Terms
+from oversix.engine.coach.whist.compiled.compiling import Floats, Ints, new_dice
+from oversix.engine.coach.whist.compiled.holdings import SPREAD_IN_NO_TRUMP, SPREAD_WITH_TRUMPS
+from oversix.engine.coach.whist.compiled.masks import ALL_CARDS, PASSED, Frame
+from oversix.engine.coach.whist.compiled.playouts import try_calls
+from oversix.engine.coach.whist.compiled.sampling import PILES, Evidence, sample
 from oversix.engine.ranking import Direction
 from oversix.engine.seats import Seat, Side
 from oversix.engine.whist.auction import Auction

@@ -8,14 +8,14 @@ import numpy as np
 
 from oversix.engine.cards import Card, Hand
 from oversix.engine.coach import solver
-from oversix.engine.coach.whist import playouts
-from oversix.engine.coach.whist.club_bids import Terms, ratings_of
-from oversix.engine.coach.whist.club_kitty import rating
-from oversix.engine.coach.whist.compiling import Ints
-from oversix.engine.coach.whist.holdings import KEPT
-from oversix.engine.coach.whist.masks import KINDS, PASSED, Frame
-from oversix.engine.coach.whist.situation import Situation
-from oversix.engine.coach.whist.trials import Budget, Trials, even
+from oversix.engine.coach.whist.compiled import playouts
+from oversix.engine.coach.whist.compiled.club_bids import Terms, ratings_of
+from oversix.engine.coach.whist.compiled.club_kitty import rating
+from oversix.engine.coach.whist.compiled.compiling import Ints
+from oversix.engine.coach.whist.compiled.holdings import KEPT
+from oversix.engine.coach.whist.compiled.masks import KINDS, PASSED, Frame
+from oversix.engine.coach.whist.simulation.situation import Situation
+from oversix.engine.coach.whist.simulation.trials import Budget, Trials, even
 from oversix.engine.ranking import Direction, Ranking
 from oversix.engine.whist.bids import PASS, Bid
 from oversix.engine.whist.rules import HAND_SIZE

@@ -1,7 +1,7 @@
 """How the club player rates a hand, names trump and buries."""
 
-from oversix.engine.coach.whist.compiling import compiled, count
-from oversix.engine.coach.whist.holdings import (
+from oversix.engine.coach.whist.compiled.compiling import compiled, count
+from oversix.engine.coach.whist.compiled.holdings import (
     DEALT,
     HONOURS,
     KEPT,
@@ -10,7 +10,7 @@ from oversix.engine.coach.whist.holdings import (
     TRUMPS,
     WORTH,
 )
-from oversix.engine.coach.whist.masks import (
+from oversix.engine.coach.whist.compiled.masks import (
     FIRST_SUIT,
     JOKERS,
     NO_TRUMP,

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 import numpy as np
 
 from oversix.engine.cards import PACK_WITH_JOKERS, Card, Suit
-from oversix.engine.coach.whist.compiling import Ints
-from oversix.engine.coach.whist.situation import Situation
+from oversix.engine.coach.whist.compiled.compiling import Ints
+from oversix.engine.coach.whist.simulation.situation import Situation
 from oversix.engine.seats import Seat
 
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from oversix.engine.cards import Card
 from oversix.engine.coach.advice import Option
 from oversix.engine.coach.comparison import Verdict
-from oversix.engine.coach.whist.chances import Chances
 from oversix.engine.coach.whist.facts import Facts
-from oversix.engine.coach.whist.follow_notes import follow_note
-from oversix.engine.coach.whist.lead_notes import lead_note
-from oversix.engine.coach.whist.phrases import Note, is_poor, the
+from oversix.engine.coach.whist.reasons.follows import follow_note
+from oversix.engine.coach.whist.reasons.leads import lead_note
+from oversix.engine.coach.whist.reasons.phrases import Note, is_poor, the
+from oversix.engine.coach.whist.simulation.chances import Chances
 from oversix.engine.whist.rules import BOOKS
 from oversix.engine.words import sentence
 

@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from oversix.engine.coach.comparison import Estimate
-from oversix.engine.coach.whist.club_bids import BOOKS_NEEDED
-from oversix.engine.coach.whist.compiling import Floats, Ints
-from oversix.engine.coach.whist.situation import Situation
+from oversix.engine.coach.whist.compiled.club_bids import BOOKS_NEEDED
+from oversix.engine.coach.whist.compiled.compiling import Floats, Ints
+from oversix.engine.coach.whist.simulation.situation import Situation
 from oversix.engine.whist.rules import BOOKS
 
 Flags = NDArray[np.bool_]

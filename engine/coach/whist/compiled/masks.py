@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from oversix.engine.cards import BIG_JOKER, LITTLE_JOKER, PACK, Card, Hand, Suit
-from oversix.engine.coach.whist.compiling import Dice, compiled, count, place_of, roll
+from oversix.engine.coach.whist.compiled.compiling import Dice, compiled, count, place_of, roll
 from oversix.engine.ranking import Direction, Ranking
 from oversix.engine.whist.bids import BIDS, PASS, Bid, Kind
 

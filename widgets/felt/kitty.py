@@ -11,11 +11,11 @@ from oversix.engine.notation import read_hand
 from oversix.engine.position import Phase
 from oversix.engine.ranking import Direction, Ranking
 from oversix.engine.whist.rules import KITTY_SIZE
-from oversix.widgets.cards import arranged, fan
 from oversix.widgets.controls import felt, pad, row, submit, switch
+from oversix.widgets.felt.cards import arranged, fan
+from oversix.widgets.felt.seat_view import SeatDisplay
+from oversix.widgets.felt.table import state_bar
 from oversix.widgets.panel import Press
-from oversix.widgets.seat_view import SeatDisplay
-from oversix.widgets.table import state_bar
 
 SUIT_LABELS = {str(suit): f"{suit.symbol} {suit.plural.title()}" for suit in Suit}
 

@@ -10,7 +10,7 @@ from oversix.engine.seats import SEATS, Seat
 from oversix.engine.whist import bids as whist_bids
 from oversix.engine.whist.auction import Auction as WhistAuction
 from oversix.widgets.controls import confirm, felt, pad
-from oversix.widgets.seat_view import SeatDisplay
+from oversix.widgets.felt.seat_view import SeatDisplay
 
 Auction = WhistAuction | BridgeAuction
 

@@ -1,4 +1,4 @@
-"""The one door to the coach's heavy work, which needs numba and numpy.
+"""Running the coach's heavy work, which needs numba and numpy.
 
 Arguments and results are plain values that pickle, so a job can as well run in another process.
 """

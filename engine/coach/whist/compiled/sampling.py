@@ -9,9 +9,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from oversix.engine.coach.whist.club_bids import Terms, best_call, call_worth, lean_of, ratings_of
-from oversix.engine.coach.whist.club_kitty import best_keep, rating
-from oversix.engine.coach.whist.compiling import (
+from oversix.engine.coach.whist.compiled.club_bids import (
+    Terms,
+    best_call,
+    call_worth,
+    lean_of,
+    ratings_of,
+)
+from oversix.engine.coach.whist.compiled.club_kitty import best_keep, rating
+from oversix.engine.coach.whist.compiled.compiling import (
     Dice,
     Floats,
     Ints,
@@ -20,8 +26,8 @@ from oversix.engine.coach.whist.compiling import (
     count,
     roll,
 )
-from oversix.engine.coach.whist.holdings import KEPT
-from oversix.engine.coach.whist.masks import (
+from oversix.engine.coach.whist.compiled.holdings import KEPT
+from oversix.engine.coach.whist.compiled.masks import (
     FIRST_SUIT,
     KINDS,
     NO_TRUMP_KIND,
@@ -32,7 +38,7 @@ from oversix.engine.coach.whist.masks import (
     any_card,
     weakest,
 )
-from oversix.engine.coach.whist.playouts import KITTY
+from oversix.engine.coach.whist.compiled.playouts import KITTY
 from oversix.engine.whist.rules import KITTY_SIZE
 
 PILES = 5

@@ -2,9 +2,9 @@
 
 from oversix.engine.cards import Card, Suit
 from oversix.engine.coach.odds import RARE, odds
-from oversix.engine.coach.whist.chances import Chances
 from oversix.engine.coach.whist.facts import Facts
-from oversix.engine.coach.whist.phrases import Note, some, the
+from oversix.engine.coach.whist.reasons.phrases import Note, some, the
+from oversix.engine.coach.whist.simulation.chances import Chances
 from oversix.engine.whist.counting import LONG_SUIT
 
 

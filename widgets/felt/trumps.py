@@ -4,7 +4,7 @@ import htpy as h
 
 from oversix.engine.words import counted
 from oversix.widgets.controls import caption, felt
-from oversix.widgets.seat_view import SeatDisplay, View
+from oversix.widgets.felt.seat_view import SeatDisplay, View
 
 
 def _count(view: View) -> tuple[int, int, int]:

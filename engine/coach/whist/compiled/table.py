@@ -4,8 +4,8 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from oversix.engine.coach.whist.compiling import Ints, compiled, place_of
-from oversix.engine.coach.whist.masks import FIRST_SUIT, JOKERS, SUIT_BITS, suit_around
+from oversix.engine.coach.whist.compiled.compiling import Ints, compiled, place_of
+from oversix.engine.coach.whist.compiled.masks import FIRST_SUIT, JOKERS, SUIT_BITS, suit_around
 
 
 class Table(Protocol):

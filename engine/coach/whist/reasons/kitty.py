@@ -2,7 +2,7 @@
 
 from oversix.engine.cards import Hand, Suit
 from oversix.engine.coach.advice import Option
-from oversix.engine.coach.whist.phrases import (
+from oversix.engine.coach.whist.reasons.phrases import (
     is_poor,
     longest,
     some,

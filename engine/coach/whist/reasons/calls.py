@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from oversix.engine.coach.advice import Option
 from oversix.engine.coach.comparison import Verdict
 from oversix.engine.coach.odds import RARE, odds
-from oversix.engine.coach.whist.phrases import (
+from oversix.engine.coach.whist.reasons.phrases import (
     is_poor,
     longest,
     some,

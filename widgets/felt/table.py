@@ -11,10 +11,10 @@ from oversix.engine.ranking import Ranking
 from oversix.engine.seats import SEATS, Seat
 from oversix.engine.tricks import Trick
 from oversix.engine.whist.rules import KITTY_SIZE
-from oversix.widgets.bidding import bidding_box, name_of, record, role
-from oversix.widgets.cards import arranged, card, fan, pile
 from oversix.widgets.controls import caption, confirm, felt, pad
-from oversix.widgets.seat_view import Deal, SeatDisplay, View
+from oversix.widgets.felt.bidding import bidding_box, name_of, record, role
+from oversix.widgets.felt.cards import arranged, card, fan, pile
+from oversix.widgets.felt.seat_view import Deal, SeatDisplay, View
 
 PLACES = ("bottom", "left", "top", "right")  # clockwise from the viewer
 
