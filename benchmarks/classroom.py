@@ -22,7 +22,7 @@ import nbformat
 import psutil
 from pages import BARE
 
-from oversix.app.classroom.setting import set_up_class
+from oversix.app.classroom.authoring.assigning import set_up_class
 from oversix.exercises.records import open_records
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests" / "browser"))

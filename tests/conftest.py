@@ -6,7 +6,7 @@ import pytest
 from cluster import find_programs, private_cluster
 from hypothesis import settings
 
-from oversix.app import door
+from oversix.app import caller
 from oversix.exercises.session.visit import this_visit
 
 DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
@@ -27,7 +27,7 @@ def outside_data():
 @pytest.fixture(autouse=True)
 def own_data_folder(tmp_path, monkeypatch):
     monkeypatch.setitem(os.environ, "OVERSIX_HOME", str(tmp_path / "oversix"))
-    monkeypatch.setattr(door, "_caller", door._Caller())
+    monkeypatch.setattr(caller, "_caller", caller._Caller())
     this_visit.cache_clear()
 
 

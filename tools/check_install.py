@@ -14,8 +14,8 @@ from pathlib import Path
 
 import psutil
 
-from oversix.app.forking import CAN_FORK
-from oversix.app.pages import ROOT, notebooks
+from oversix.app.kernels.forking import CAN_FORK
+from oversix.app.server.pages import ROOT, notebooks
 
 sys.path.insert(0, str(ROOT / "tests" / "browser"))
 from driving import free_port, running, wait_for

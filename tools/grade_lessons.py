@@ -9,7 +9,7 @@ import sys
 
 import click
 
-from oversix.app.pages import ROOT
+from oversix.app.server.pages import ROOT
 from oversix.exercises.playing.experts import played_out
 from oversix.exercises.questions import graded
 from oversix.exercises.questions.decision import Decide

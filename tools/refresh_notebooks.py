@@ -11,7 +11,7 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
-from oversix.app.pages import ROOT, notebooks
+from oversix.app.server.pages import ROOT, notebooks
 
 # A saved widget points at a kernel that has gone, and would show as an error.
 WIDGET = "application/vnd.jupyter.widget-view+json"

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 
 import htpy as h
 
-from oversix.app import door
-from oversix.app.classroom import projector_play as play
-from oversix.app.classroom import projector_slides as slides
+from oversix.app import caller
+from oversix.app.classroom.gradebook.spread import Share, best, spread
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment, Class, HandUp, State
-from oversix.app.classroom.spread import Share, best, spread
+from oversix.app.classroom.screens.projector import play, slides
 from oversix.app.classroom.store import Store
 from oversix.engine import serialise
 from oversix.engine.errors import BadInput
@@ -70,7 +69,7 @@ class Projector(Remembering):
         return Store(self.visit.records)
 
     def _is_teacher(self) -> bool:
-        return door.is_host(self.visit.records)
+        return caller.is_host(self.visit.records)
 
     def action(self, act: str) -> Callable[[Press], object]:
         action = super().action(act)

@@ -5,12 +5,13 @@ from urllib.parse import urlencode
 
 import htpy as h
 
-from oversix.app.classroom import item_views, pupil_lists
 from oversix.app.classroom.addresses import PAGE
-from oversix.app.classroom.arrival import Arrival
-from oversix.app.classroom.desk import Desk
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment
+from oversix.app.classroom.screens import item_views
+from oversix.app.classroom.screens.pupil import lists
+from oversix.app.classroom.screens.pupil.arrival import Arrival
+from oversix.app.classroom.screens.pupil.snapshot import Desk
 from oversix.engine.errors import BadInput
 from oversix.exercises.questions.question import credit_words
 from oversix.widgets.controls import button, note, pad, row, submit
@@ -191,14 +192,14 @@ class ClassPage(Arrival):
                 onward = submit("Finish" if work.withholds_marks else "See how you did", "next")
             return [
                 call,
-                pupil_lists.dots(desk, work, item.id),
+                lists.dots(desk, work, item.id),
                 self._question(desk, item, kicker, onward),
                 h.div(".o6-foot")[button("All the questions", "go")],
             ]
         if work:
             asking = self._handing_in
-            return [call, pupil_lists.contents(desk, work, self._item, self.refusal(), asking)]
-        return [call, pupil_lists.home(desk, self.refusal(), len(self._ours()))]
+            return [call, lists.contents(desk, work, self._item, self.refusal(), asking)]
+        return [call, lists.home(desk, self.refusal(), len(self._ours()))]
 
     def _question(self, desk: Desk, item: Item, kicker: str, onward: h.Node = None) -> h.Node:
         reply, told = desk.replies.get(item.id), desk.told(self.work, item.id)

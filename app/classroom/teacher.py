@@ -5,15 +5,15 @@ from urllib.parse import urlencode
 
 import htpy as h
 
-from oversix.app import door
-from oversix.app.classroom.assignment_screen import AssignmentScreen
+from oversix.app import caller
 from oversix.app.classroom.model import Class
-from oversix.app.classroom.parts import dotted, fields, lines, tile, way_back
-from oversix.app.classroom.pupils_screen import PupilsScreen
-from oversix.app.classroom.rules_screen import RulesScreen
-from oversix.app.classroom.screen import Screen
+from oversix.app.classroom.screens.parts import dotted, fields, lines, tile, way_back
+from oversix.app.classroom.screens.teacher.assignment import AssignmentScreen
+from oversix.app.classroom.screens.teacher.pupils import PupilsScreen
+from oversix.app.classroom.screens.teacher.rules import RulesScreen
+from oversix.app.classroom.screens.teacher.screen import Screen
+from oversix.app.classroom.screens.teacher.work import WorkScreen
 from oversix.app.classroom.store import Store
-from oversix.app.classroom.work_screen import WorkScreen
 from oversix.engine.errors import BadInput
 from oversix.engine.words import counted
 from oversix.exercises.records import RecordsError
@@ -43,7 +43,7 @@ class Teacher(Remembering):
         return Store(self.visit.records)
 
     def _has_key(self) -> bool:
-        self._had_key = door.is_host(self.visit.records)
+        self._had_key = caller.is_host(self.visit.records)
         return self._had_key
 
     def _mounted(self) -> Screen | None:
@@ -95,7 +95,7 @@ class Teacher(Remembering):
             return
         self._tab = tab if tab in TABS else "work" if store.pupils.of(class_id) else "pupils"
         if self._tab == "marks":
-            from oversix.app.classroom.gradebook_screen import GradebookScreen  # pandas is slow
+            from oversix.app.classroom.screens.teacher.gradebook import GradebookScreen
 
             self._screen = GradebookScreen(self, store, class_id)
         elif self._tab == "work":

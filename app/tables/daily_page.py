@@ -5,11 +5,11 @@ from datetime import date, timedelta
 
 import htpy as h
 
-from oversix.app.tables import daily
-from oversix.app.tables.live import LiveTable
-from oversix.app.tables.scene import Scene, lying
-from oversix.app.tables.seated import Seated
-from oversix.app.tables.state import lead
+from oversix.app.tables.game import daily
+from oversix.app.tables.game.live import LiveTable
+from oversix.app.tables.game.state import lead
+from oversix.app.tables.screens.scene import Scene, lying
+from oversix.app.tables.screens.seated import Seated
 from oversix.engine.errors import BadInput
 from oversix.engine.words import counted, figure, sentence
 from oversix.exercises.records.tables import Listing

@@ -4,13 +4,14 @@ import time
 
 import htpy as h
 
-from oversix.app import door
-from oversix.app.tables import forms, inviting, requests
-from oversix.app.tables.live import CLOSED, LiveTable
-from oversix.app.tables.lobby import lobby
-from oversix.app.tables.screens import SCORE, SETTINGS, TABLE, Screens, absent
-from oversix.app.tables.seated import Seated
-from oversix.app.tables.settings import Settings
+from oversix.app import caller
+from oversix.app.tables.game import requests
+from oversix.app.tables.game.live import CLOSED, LiveTable
+from oversix.app.tables.game.settings import Settings
+from oversix.app.tables.screens import forms, inviting
+from oversix.app.tables.screens.lobby import lobby
+from oversix.app.tables.screens.seated import Seated
+from oversix.app.tables.screens.tabs import SCORE, SETTINGS, TABLE, Screens, absent
 from oversix.engine.errors import BadInput
 from oversix.engine.seats import Seat, read_seat
 from oversix.exercises.records.invitations import Invitations
@@ -192,7 +193,7 @@ class CardTable(Seated):
         inviting.invite(self.visit.records, self._as_host())
 
     def act_withdraw(self, press: Press) -> None:
-        if not (door.is_host(self.visit.records) or self._as_host().id == press.value):
+        if not (caller.is_host(self.visit.records) or self._as_host().id == press.value):
             raise BadInput("Only the table's host can do that.")
         inviting.withdraw(self.visit.records, press.value)
         self.say = "The invitation is withdrawn."
@@ -225,7 +226,7 @@ class CardTable(Seated):
         records = self.visit.records
         tables = self.log.of_learner(self.me, inviting.invited_to(records))
         names = records.names({each.learner_id for each in tables} - {self.me})
-        every = Invitations(records).all() if door.is_host(records) else []
+        every = Invitations(records).all() if caller.is_host(records) else []
         return lobby(
             self._wanted, tables, names, list(filter(inviting.table_of, every)), self.refusal()
         )

@@ -4,7 +4,7 @@ import sys
 import pytest
 from click.testing import CliRunner
 
-from oversix.app.boards import boards
+from oversix.app.cli.boards import boards
 from oversix.engine.bridge.files import MOST_BYTES
 
 DEAL = "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"

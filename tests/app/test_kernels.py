@@ -12,7 +12,7 @@ import pytest
 from driving import is_alive, kernel_of, running, wait_for
 from speaking import Page, Phone
 
-from oversix.app.forking import CAN_FORK
+from oversix.app.kernels.forking import CAN_FORK
 
 SEATS = 4
 forking = pytest.mark.skipif(not CAN_FORK, reason="kernels are forked only on Linux")
@@ -161,7 +161,7 @@ def test_pages_outlive_the_fork_server_and_nothing_outlives_the_server(tmp_path)
     async def visit(server):
         before = await Phone().open(server.url)
         orphan = kernel_of(server, before)
-        assert "oversix.app.fork_server" in orphan.parent().cmdline()
+        assert "oversix.app.kernels.fork_server" in orphan.parent().cmdline()
         orphan.parent().kill()
         after = [await Phone().open(server.url) for _ in range(2)]
         assert all([await answers(page) for page in (before, *after)])
@@ -175,7 +175,7 @@ def test_pages_outlive_the_fork_server_and_nothing_outlives_the_server(tmp_path)
 
 @forking
 def test_pages_open_when_the_fork_server_cannot_start(tmp_path, monkeypatch):
-    start = "import sys, os\nif 'oversix.app.fork_server' in sys.orig_argv: os._exit(1)"
+    start = "import sys, os\nif 'oversix.app.kernels.fork_server' in sys.orig_argv: os._exit(1)"
     (tmp_path / "sitecustomize.py").write_text(start)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=":")
 

@@ -2,8 +2,8 @@ import shutil
 
 import pytest
 
-from oversix.app import lab
-from oversix.app.pages import HOME, ROOT, notebooks
+from oversix.app.cli import lab
+from oversix.app.server.pages import HOME, ROOT, notebooks
 
 QUIZ = "exercises/scoring-quiz.ipynb"
 

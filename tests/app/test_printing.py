@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from oversix.app.classroom.printing import answer_key, hand_records, worksheet
+from oversix.app.classroom.printing.documents import answer_key, hand_records, worksheet
 from oversix.engine import bridge, whist
 from oversix.engine.cards import Suit
 from oversix.engine.notation import read_hand

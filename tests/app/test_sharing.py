@@ -11,9 +11,9 @@ from driving import OVERSIX, running, wait_for
 from speaking import Page, Phone
 from tornado.httpclient import HTTPClientError
 
-from oversix.app import gate
-from oversix.app.site import Site
-from oversix.app.tables.live import LiveTable
+from oversix.app.server import access
+from oversix.app.server.addresses import Site
+from oversix.app.tables.game.live import LiveTable
 from oversix.exercises.records import open_records
 from oversix.exercises.records.invitations import Invitations
 from oversix.exercises.records.tables import TableLog
@@ -65,7 +65,7 @@ def test_sharing_listens_on_the_network(shared):
 def test_a_stranger_gets_no_page_and_no_kernel(shared, path):
     async def ask():
         stranger = Phone()
-        stranger.cookies[gate.PASSES] = "a" * 22
+        stranger.cookies[access.PASSES] = "a" * 22
         return await stranger.fetch(shared.url + path)
 
     response = run(ask)
@@ -159,7 +159,7 @@ def test_guessing_codes_is_stopped_and_links_still_work(shared):
 
     async def test():
         assert await guess(f" {invitation.code[:3]}-{invitation.code[3:].lower()}") == 200
-        assert [await guess("") for _ in range(gate.GUESSES_EACH)] == [403] * gate.GUESSES_EACH
+        assert [await guess("") for _ in range(access.GUESSES_EACH)] == [403] * access.GUESSES_EACH
         assert await guess(invitation.code) == 429
         assert (await Phone().fetch(f"{shared.url}join/{invitation.token}.")).code == 200
 
@@ -167,12 +167,12 @@ def test_guessing_codes_is_stopped_and_links_still_work(shared):
 
 
 def test_forged_addresses_do_not_lift_the_limit_and_time_does(monkeypatch):
-    guesses = gate.Guesses()
-    for number in range(gate.GUESSES_IN_ALL):
+    guesses = access.Guesses()
+    for number in range(access.GUESSES_IN_ALL):
         assert guesses.allowed(str(number))
         guesses.count(str(number))
     assert not guesses.allowed("another")
-    monkeypatch.setattr(gate, "MINUTE", -1)
+    monkeypatch.setattr(access, "MINUTE", -1)
     assert guesses.allowed("another")
 
 
@@ -205,7 +205,7 @@ def test_a_new_key_shuts_out_the_old_one():
     assert key() == first
     second = key("--new")
     with open_records() as records:
-        assert [gate.Keys(records).fit([each]) for each in (first, second)] == [False, True]
+        assert [access.Keys(records).fit([each]) for each in (first, second)] == [False, True]
     refused = subprocess.run(
         [OVERSIX, "--address", "cards.example.org/x"], capture_output=True, text=True
     )

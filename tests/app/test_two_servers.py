@@ -10,9 +10,9 @@ from proxy import NAME, proxying
 from simulated import answer, join, kept
 from speaking import Phone
 
-from oversix.app.classroom.setting import set_up_class
+from oversix.app.classroom.authoring.assigning import set_up_class
 from oversix.app.classroom.store import Store
-from oversix.app.handlers import RECHECK
+from oversix.app.server.handlers import RECHECK
 from oversix.exercises.records import open_records
 from oversix.exercises.records.invitations import Invitations
 

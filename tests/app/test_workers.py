@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from oversix.app.server import private_folder
-from oversix.app.workers import Workers
+from oversix.app.kernels.workers import Workers
+from oversix.app.server.application import private_folder
 from oversix.engine import coach, whist
 
 PAGE = """

@@ -6,7 +6,7 @@ import pytest
 from driving import OVERSIX, running
 from playwright.sync_api import expect
 
-from oversix.app.pages import ROOT, notebooks
+from oversix.app.server.pages import ROOT, notebooks
 from oversix.exercises.records import open_records
 from oversix.lessons import course
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from simulated_class import KITTY, Simulated, banked, some_answers
 
 from oversix.app.classroom.items import Item
-from oversix.app.classroom.roster import read_roster
+from oversix.app.classroom.roster.reading import read_roster
 from oversix.exercises import bridge
 from oversix.exercises.records import open_records
 

@@ -12,8 +12,8 @@ from proxy import NAME, from_guide, proxying
 from simulated import kept
 from speaking import Phone
 
-from oversix.app.classroom.setting import set_up_class
-from oversix.app.gate import GUESSES_EACH
+from oversix.app.classroom.authoring.assigning import set_up_class
+from oversix.app.server.access import GUESSES_EACH
 from oversix.exercises.records import open_records
 
 

@@ -8,7 +8,7 @@ from driving import OVERSIX, is_alive, kernel_of, running, wait_for
 from playwright.sync_api import expect
 
 from oversix.app.cli import USUAL_PORT
-from oversix.app.ports import listen
+from oversix.app.server.ports import listen
 
 
 @pytest.mark.parametrize(

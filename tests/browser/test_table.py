@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from seating import MOVE, open_family_table, press, sit, take_turn
 from spotting import cards_in
 
-from oversix.app.tables.live import LiveTable
+from oversix.app.tables.game.live import LiveTable
 from oversix.exercises.records import open_records
 from oversix.exercises.records.tables import TableLog
 

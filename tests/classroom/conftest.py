@@ -1,8 +1,8 @@
 import pytest
 from schoolroom import Device
 
-from oversix.app import door
-from oversix.app.classroom.setting import set_up_class
+from oversix.app import caller
+from oversix.app.classroom.authoring.assigning import set_up_class
 from oversix.app.classroom.store import Store
 from oversix.exercises.records import open_records
 
@@ -26,4 +26,4 @@ def exam(store):
 
 @pytest.fixture
 def laptop(store):
-    return Device(door.host_key(store.records))
+    return Device(caller.host_key(store.records))

@@ -10,12 +10,12 @@ import pytest
 from schoolroom import joined, pupil_called
 
 from oversix.app.classroom.addresses import class_page
-from oversix.app.classroom.confinement import confined_to
+from oversix.app.classroom.authoring.assigning import give_out, set_up_class
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Reading, State
 from oversix.app.classroom.pupil import ClassPage
-from oversix.app.classroom.setting import give_out, set_up_class
 from oversix.app.classroom.store import Store
+from oversix.app.classroom.store.exam_lock import confined_to
 from oversix.engine.errors import BadInput
 from oversix.exercises import whist as ask
 from oversix.exercises.records import open_records

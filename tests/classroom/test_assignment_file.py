@@ -10,10 +10,11 @@ import htpy as h
 import pytest
 from schoolroom import joined, wrong_answer
 
-from oversix.app.classroom import item_views, sources
-from oversix.app.classroom.assignment_file import KINDS, MOST_BYTES, read, write
+from oversix.app.classroom.authoring import sources
+from oversix.app.classroom.authoring.assignment_file import KINDS, MOST_BYTES, read, write
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment, Class, Reading, State
+from oversix.app.classroom.screens import item_views
 from oversix.engine.errors import BadInput
 from oversix.exercises import bridge, whist
 from oversix.lessons import course

@@ -9,11 +9,11 @@ import openpyxl
 import pytest
 from simulated_class import DOUBLES, KITTY, Simulated, banked
 
-from oversix.app.classroom.gradebook import Gradebook
-from oversix.app.classroom.gradebook_exports import export
+from oversix.app.classroom.gradebook.book import Gradebook
+from oversix.app.classroom.gradebook.exports import export
+from oversix.app.classroom.gradebook.spread import best
 from oversix.app.classroom.model import Reading
-from oversix.app.classroom.roster import read_roster
-from oversix.app.classroom.spread import best
+from oversix.app.classroom.roster.reading import read_roster
 
 CANVAS = (
     b"Student,SIS User ID,Old quiz (4410)\n    Points Possible,,10\n"

@@ -8,9 +8,9 @@ import pytest
 from pressing import Browser
 from simulated_class import DOUBLES, KITTY, Simulated, banked
 
-from oversix.app import door
+from oversix.app import caller
+from oversix.app.classroom.authoring.sources import invites
 from oversix.app.classroom.model import Reading, State
-from oversix.app.classroom.sources import invites
 from oversix.app.classroom.teacher import Teacher
 
 SLIP, TAG = "forgot the kitty book", "<img src=x onerror=go()>"
@@ -130,11 +130,11 @@ def test_every_view_draws_whatever_the_class_has_done():
 
 
 def test_files_and_practice_need_the_key(room):
-    door.admit(key=door.host_key(room.store.records))
+    caller.admit(key=caller.host_key(room.store.records))
     page = gradebook(room).press("export", "totals.csv")
     assert "Cyd,2.0" in page.browser.downloads.pop("Tuesday-cards-Scoring-totals.csv").decode()
     assert "Choose one of the files" in page.press("export", "../x.exe").text
-    door.admit(passes=[room.store.classes.invitation(room.group).token])
+    caller.admit(passes=[room.store.classes.invitation(room.group).token])
     page.press("export", "totals.csv").press("practice", SLIP)
     assert (page.browser.downloads, "Cyd" in page.html) == ({}, False)
     assert len(room.store.assignments.of(room.group.id)) == 1

@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from schoolroom import Device, joined, pupil_called
 
+from oversix.app.classroom.authoring.assigning import set_up_class
 from oversix.app.classroom.model import MOST_PUPILS
-from oversix.app.classroom.setting import set_up_class
 from oversix.app.classroom.store import Store
 from oversix.engine.errors import BadInput
 from oversix.exercises.records import open_records

@@ -6,10 +6,10 @@ import pytest
 from pressing import Browser
 from simulated_class import DOUBLES, KITTY, Simulated, banked
 
-from oversix.app import door
+from oversix.app import caller
+from oversix.app.classroom.gradebook.spread import Share, best, best_words, shortened
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.projector import Projector
-from oversix.app.classroom.spread import Share, best, best_words, shortened
 from oversix.engine import bridge, serialise
 from oversix.engine.errors import BadInput
 from oversix.engine.seats import SEATS
@@ -21,7 +21,7 @@ from oversix.exercises.playing import experts
 def room(monkeypatch):
     monkeypatch.setattr(experts, "LEVEL", "beginner")  # which needs no compiling
     room = Simulated(["Zelda", "Yusuf", "Xena"])
-    door.admit(key=door.host_key(room.store.records), reach="network")
+    caller.admit(key=caller.host_key(room.store.records), reach="network")
     return room
 
 
@@ -130,7 +130,7 @@ def test_without_the_key_it_shows_and_does_nothing(room, from_the_start):
     _, (kitty, doubles) = room.set("Scoring", KITTY, DOUBLES)
     room.store.hand_up.put_up(room.group.id, kitty)
     up, page = room.store.hand_up.get(room.group.id), projector(room)
-    door.admit(passes=[room.store.classes.invitation(room.group).token])
+    caller.admit(passes=[room.store.classes.invitation(room.group).token])
     page = projector(room) if from_the_start else page
     locked = looked(page)
     assert locked.startswith("This needs the teacher's key")

@@ -9,8 +9,8 @@ import openpyxl
 import pytest
 
 from oversix.app.classroom.model import MOST_PUPILS
-from oversix.app.classroom.roster import MOST_BYTES, read_roster
-from oversix.app.classroom.roster_headings import id_columns
+from oversix.app.classroom.roster.headings import id_columns
+from oversix.app.classroom.roster.reading import MOST_BYTES, read_roster
 from oversix.engine.errors import BadInput
 from oversix.exercises.records.model import read_name
 

@@ -7,12 +7,12 @@ from random import Random
 import pytest
 from schoolroom import Device, change_class, joined, pupil_called, wrong_answer
 
-from oversix.app.classroom import grading, sources
-from oversix.app.classroom.conditions import caveat, fitted
+from oversix.app.classroom.authoring import grading, sources
+from oversix.app.classroom.authoring.assigning import assign_practice
+from oversix.app.classroom.authoring.conditions import caveat, fitted
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import MOST_ITEMS, Class, State
-from oversix.app.classroom.screen import Screen
-from oversix.app.classroom.setting import assign_practice
+from oversix.app.classroom.screens.teacher.screen import Screen
 from oversix.app.classroom.teacher import Teacher
 from oversix.engine import bridge, coach, whist
 from oversix.engine.bridge import files

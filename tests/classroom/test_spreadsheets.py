@@ -8,7 +8,7 @@ import openpyxl
 import pandas as pd
 import pytest
 
-from oversix.app.classroom.spreadsheets import csv_bytes, xlsx_bytes
+from oversix.app.classroom.gradebook.spreadsheets import csv_bytes, xlsx_bytes
 
 AT = datetime(2027, 1, 2, 3, 4, 5, 600, UTC)
 TABLE = pd.DataFrame(

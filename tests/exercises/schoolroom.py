@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pressing import Browser, Shown
 
-from oversix.app import door
+from oversix.app import caller
 from oversix.app.classroom.pupil import ClassPage
 from oversix.app.classroom.teacher import Teacher
 from oversix.exercises.session.visit import Visit
@@ -37,7 +37,7 @@ class Device(Browser):
 
 class Page(Shown):
     def _admit(self):
-        door.admit(passes=self.browser.passes, reach=self.browser.reach)
+        caller.admit(passes=self.browser.passes, reach=self.browser.reach)
 
     def press(self, *arguments, **fields):
         self._admit()

@@ -2,9 +2,9 @@
 
 from random import Random
 
+from oversix.app.classroom.authoring.assigning import give_out
+from oversix.app.classroom.gradebook.spread import best
 from oversix.app.classroom.items import Item
-from oversix.app.classroom.setting import give_out
-from oversix.app.classroom.spread import best
 from oversix.app.classroom.store import Store
 from oversix.exercises import bank
 from oversix.exercises import whist as ask

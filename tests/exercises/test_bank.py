@@ -9,7 +9,7 @@ from random import Random
 import pytest
 from click.testing import CliRunner
 
-from oversix.app.bank import bank as command
+from oversix.app.cli.bank import bank as command
 from oversix.engine import serialise, whist
 from oversix.engine.cards import Hand
 from oversix.engine.position import Phase

@@ -7,7 +7,7 @@ import pytest
 from grade_lessons import shown_by
 from pressing import Shown
 
-from oversix.app.pages import HOME, ROOT, notebooks, pages
+from oversix.app.server.pages import HOME, ROOT, notebooks, pages
 from oversix.engine import bridge, coach, whist
 from oversix.exercises.bridge import AuctionPad
 from oversix.exercises.playing.hand_in_play import went_our_way

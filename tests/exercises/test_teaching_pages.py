@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from oversix.app.pages import ROOT
+from oversix.app.server.pages import ROOT
 from oversix.engine.whist.counting import best_count
 from oversix.exercises import bridge, whist
 from oversix.exercises.playing.play_out import PlayOut

@@ -15,7 +15,7 @@ from alembic.migration import MigrationContext
 from cluster import PASSWORD, find_programs
 from driving import wait_for
 
-from oversix.app.backup import ON_POSTGRESQL
+from oversix.app.cli.backup import ON_POSTGRESQL
 from oversix.exercises.records import RecordsError, data_folder, open_records, schema
 from oversix.exercises.records.backends import sqlite_file
 from oversix.exercises.records.backends.postgres import TAKE_TURN

@@ -4,12 +4,12 @@ from random import Random
 import pytest
 from pressing import Browser, Shown
 
-from oversix.app import door
-from oversix.app.tables import scene
-from oversix.app.tables.computer import computer_moves
+from oversix.app import caller
 from oversix.app.tables.daily_page import DailyDeal
-from oversix.app.tables.live import LiveTable
+from oversix.app.tables.game.computer import computer_moves
+from oversix.app.tables.game.live import LiveTable
 from oversix.app.tables.page import CardTable
+from oversix.app.tables.screens import scene
 from oversix.engine import coach, serialise
 from oversix.engine.position import Phase
 from oversix.exercises.records import open_records
@@ -31,12 +31,12 @@ class Person(Shown):
         return Person(self.kind, self.browser, self.passes, address, self.reach)
 
     def press(self, act, value="", **fields):
-        door.admit(passes=self.passes, reach=self.reach)
+        caller.admit(passes=self.passes, reach=self.reach)
         shown = re.search(r'name="turn" value="(\d+)"', self.html)
         return super().press(act, value, **{"turn": shown[1] if shown else ""} | fields)
 
     def look(self):
-        door.admit(passes=self.passes, reach=self.reach)
+        caller.admit(passes=self.passes, reach=self.reach)
         assert self.panel.look_again()
         return self
 
@@ -99,7 +99,7 @@ def no_trick_lingers(monkeypatch):
 def seeded_shuffles(monkeypatch):
     chance = Random("1")
     chance.randbits, chance.token_hex = chance.getrandbits, lambda: str(chance.random())
-    for module in ("oversix.app.tables.requests", "oversix.engine.dealing"):
+    for module in ("oversix.app.tables.game.requests", "oversix.engine.dealing"):
         monkeypatch.setattr(f"{module}.secrets", chance)
 
 
@@ -112,7 +112,7 @@ def records():
 @pytest.fixture
 def unreviewed(monkeypatch):
     """For tests of many hands, which need no coach."""
-    monkeypatch.setattr("oversix.app.tables.review.choices", lambda before, moves: [])
+    monkeypatch.setattr("oversix.app.tables.game.review.choices", lambda before, moves: [])
 
 
 @pytest.fixture
@@ -131,7 +131,7 @@ def family(records):
 
     def gather(game="whist", **settings):
         ann = Person(
-            CardTable, passes=[door.host_key(records)], address=f"#{game}", reach="network"
+            CardTable, passes=[caller.host_key(records)], address=f"#{game}", reach="network"
         )
         ann.press("change", **{"level": "beginner"} | settings).press("open", "family")
         ann.press("sit", "S", player="Ann")

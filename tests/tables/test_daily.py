@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from oversix.app.tables import daily
+from oversix.app.tables.game import daily
 from oversix.engine import BadInput, bridge, serialise, whist
 from oversix.exercises.records.tables import Listing
 

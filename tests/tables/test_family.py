@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from spotting import cards_in
 
-from oversix.app.tables import requests
-from oversix.app.tables.live import LiveTable
+from oversix.app.tables.game import requests
+from oversix.app.tables.game.live import LiveTable
 from oversix.engine import IllegalMove, bridge, serialise, whist
 from oversix.exercises.records import open_records
 from oversix.exercises.records.tables import TableLog
@@ -101,7 +101,7 @@ def test_a_guest_can_do_the_same_for_a_host_who_keeps_them_waiting(family, monke
     ann, bob = family()
     ann.press("deal").stack(whist.deal(1, dealer="E"))
     assert not bob.look().offered("away")
-    monkeypatch.setattr("oversix.app.tables.screens.ABSENT", -1)
+    monkeypatch.setattr("oversix.app.tables.screens.tabs.ABSENT", -1)
     assert bob.look().offered("away") == ["S"]
     assert len(bob.press("away", "S").computer().deal.moves) == 1
     assert "The computer is playing for you" in ann.look().text

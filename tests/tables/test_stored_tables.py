@@ -4,7 +4,7 @@ import json
 import shutil
 from pathlib import Path
 
-from oversix.app.tables.live import LiveTable
+from oversix.app.tables.game.live import LiveTable
 from oversix.exercises.records import open_records
 from oversix.exercises.records.tables import TableLog
 

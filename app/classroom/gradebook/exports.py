@@ -1,0 +1,106 @@
+"""The gradebook as files, which begin with the roster's own columns."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import pandas as pd
+
+from oversix.app.classroom.gradebook.book import Gradebook
+from oversix.app.classroom.gradebook.spread import best_words
+from oversix.app.classroom.gradebook.spreadsheets import csv_bytes, xlsx_bytes
+from oversix.app.classroom.model import Progress, Pupil
+from oversix.app.classroom.roster.headings import LAST_COLUMN, id_columns, name_columns
+from oversix.engine.errors import BadInput
+
+Column = tuple[str, Iterable[Any]]
+
+
+def lesson_words(progress: Progress | None) -> str:
+    if progress is None:
+        return ""
+    return "Done" if progress.done else f"{progress.finished} of {progress.of}"
+
+
+def _table(book: Gradebook, pupils: Sequence[Pupil], columns: Iterable[Column]) -> pd.DataFrame:
+    """Somebody who is not on the roster has only a name, which goes where the roster's are."""
+    ids = id_columns(book.group.columns)
+    named = [ids[place] for place in name_columns(ids)[:1]]
+    table: dict[str, list[Any]] = {
+        column: [p.cells.get(column, p.name if column in named else "") for p in pupils]
+        for column in ids
+    }
+    for heading, values in [*([] if named else [("Name", [p.name for p in pupils])]), *columns]:
+        tries = (f"{heading} #{n}" if n > 1 else heading for n in range(1, len(table) + 2))
+        table[next(each for each in tries if each not in table)] = list(values)
+    if LAST_COLUMN in table:
+        table[LAST_COLUMN] = table.pop(LAST_COLUMN)
+    return pd.DataFrame(table)
+
+
+def _totals(book: Gradebook) -> list[Column]:
+    with_questions = (work for work in book.work if book.asked(work))
+    return [(f"{w.title} (out of {len(book.asked(w))})", book.points[w.id]) for w in with_questions]
+
+
+def totals(book: Gradebook) -> pd.DataFrame:
+    """A row for each pupil, with nothing that a school's system would take for another mark."""
+    return _table(book, book.taking_part, _totals(book))
+
+
+def by_question(book: Gradebook) -> pd.DataFrame:
+    """A row for each pupil, with every question's credit and every lesson."""
+    pupils, columns = book.taking_part, _totals(book)
+    for id, (work, number, _) in book.numbered.items():
+        heading = f"Q{number}" if len(book.work) == 1 else f"{work.title} Q{number}"
+        columns.append((heading, book.credits[id].round(2)))
+    for page, title in book.lessons:
+        progress = (book.progress.get((pupil.id, page)) for pupil in pupils)
+        columns.append((f"Lesson: {title}", map(lesson_words, progress)))
+    return _table(book, pupils, columns)
+
+
+def attempts(book: Gradebook) -> pd.DataFrame:
+    """A row for each answer, by pupil and then by question."""
+    pupils = {pupil.id: pupil for pupil in book.pupils}
+    order = {id: place for place, id in enumerate([*pupils, *book.numbered])}
+    rows = book.attempts.sort_values(["pupil", "item"], key=lambda ids: ids.map(order))
+    asked = [book.numbered[id] for id in rows["item"]]
+    right = {id: best_words(item) for id, (_, _, item) in book.numbered.items()}
+    words = {
+        id: " ".join([item.prompt, *item.ask().given().splitlines()])
+        for id, (_, _, item) in book.numbered.items()
+    }
+    answers = zip(asked, rows["answer"], strict=True)
+    yes_or_no = {True: "yes", False: "no"}
+    return _table(
+        book,
+        [pupils[id] for id in rows["pupil"]],
+        [
+            ("Assignment", [work.title for work, _, _ in asked]),
+            ("Question", [number for _, number, _ in asked]),
+            ("Topic", [item.topic for _, _, item in asked]),
+            ("Answer", [item.words(answer) for (_, _, item), answer in answers]),
+            ("Best answer", [right[id] for id in rows["item"]]),
+            ("Right", rows["right"].map(yes_or_no)),
+            ("Credit", rows["credit"].round(2)),
+            ("Slip", rows["slip"]),
+            ("Hinted", rows["hinted"].map(yes_or_no)),
+            ("Late", rows["late"].map(yes_or_no)),
+            ("Answered (UTC)", rows["at"]),
+            ("Asked", [words[id] for id in rows["item"]]),
+        ],
+    )
+
+
+TABLES = {"totals": totals, "questions": by_question, "answers": attempts}
+
+
+def export(book: Gradebook, table: str, ending: str) -> tuple[str, bytes]:
+    """A file's name and contents."""
+    if table not in TABLES or ending not in ("csv", "xlsx"):
+        raise BadInput("Choose one of the files on the page.")
+    frame, titles = TABLES[table](book), [book.work[0].title] * (len(book.work) == 1)
+    name = "-".join(re.findall(r"\w+", " ".join([book.group.name[:40], *titles]))[:12])[:80]
+    data = csv_bytes(frame) if ending == "csv" else xlsx_bytes({table.title(): frame})
+    return f"{name or 'class'}-{table}.{ending}", data

@@ -1,0 +1,119 @@
+"""Worksheets, answer keys and hand records, each a whole document that needs no colour."""
+
+from collections.abc import Mapping, Sequence
+
+import htpy as h
+from markupsafe import Markup
+
+from oversix.app.classroom.printing.scenes import diagram, scene
+from oversix.engine import whist
+from oversix.engine.seats import SEATS
+from oversix.engine.whist.rules import STANDARD
+from oversix.engine.words import figure, sentence
+from oversix.exercises.questions.choice import OneOf
+from oversix.exercises.questions.question import Question
+from oversix.exercises.questions.right_answers import also_right, right_answer, solution
+from oversix.exercises.questions.scoring import ScoreQuestion
+from oversix.exercises.questions.tricks import PickCards
+from oversix.widgets import bundle
+from oversix.widgets.felt.bidding import call_label
+from oversix.widgets.felt.seat_view import Deal
+
+MOST_ALTERNATIVES = 4
+
+
+def _document(title: str, kind: str, top: h.Node, body: h.Node) -> str:
+    styles = Markup((bundle.STATIC / "paper.css").read_text(encoding="utf-8"))
+    head = h.head[h.meta(charset="utf-8"), h.title[f"{title}: {kind.lower()}"], h.style[styles]]
+    header = h.header[h.p(".kind")[kind], h.h1[title], top]
+    return str(h.html(lang="en")[head, h.body[header, body]])
+
+
+def _blank(label: str) -> h.Element:
+    return h.p(".blank")[label]
+
+
+def _room_to_answer(question: Question) -> h.Node:
+    def boxes(labels: Sequence[str]) -> h.Element:
+        return h.ul(".boxes")[[h.li[label] for label in labels]]
+
+    if isinstance(question, OneOf):
+        return boxes(question.labels)
+    if isinstance(question, ScoreQuestion):
+        ways = boxes(list(question.ways.values()))
+        return [h.p[question.legend], ways, _blank(f"How many {question.unit}?")]
+    if isinstance(question, PickCards):
+        return h.p["Circle the cards."]
+    return _blank("Answer")
+
+
+def worksheet(title: str, questions: Sequence[Question], conditions: str) -> str:
+    """`conditions` names the house rules or scoring method in force."""
+    top = [conditions and h.p[conditions], h.div(".who")[_blank("Name"), _blank("Date")]]
+    cells = [
+        h.section[
+            h.h2[h.span[number], question.prompt],
+            scene(question),
+            h.div(".answer")[_room_to_answer(question)],
+        ]
+        for number, question in enumerate(questions, 1)
+    ]
+    return _document(title, "Worksheet", top, h.main(".pairs")[cells])
+
+
+def _why(question: Question) -> h.Node:
+    right = solution(question)
+    reason, others = question.mark(right).reason, also_right(question)
+    if len(others) > MOST_ALTERNATIVES:
+        others = [*others[:MOST_ALTERNATIVES], "others as good"]
+    return [
+        # A score's mark only repeats the figure: its reason is the working.
+        question.working(right) if isinstance(question, ScoreQuestion) else h.p[reason],
+        h.p[f"Also right: {'; '.join(others)}."] if others else None,
+    ]
+
+
+def answer_key(
+    title: str,
+    questions: Sequence[Question],
+    conditions: str,
+    answers: Mapping[int, str],
+    notes: Mapping[int, str],
+) -> str:
+    """`answers` and `notes` are the teacher's own, by each question's place from 0."""
+    cells = [
+        h.section[
+            h.h2[h.span[place + 1], answers.get(place) or right_answer(question)],
+            h.small[question.prompt],
+            h.p["The teacher's answer."] if answers.get(place) else _why(question),
+            h.p(".note")[h.b["Note: "], notes[place]] if notes.get(place) else None,
+        ]
+        for place, question in enumerate(questions)
+    ]
+    return _document(title, "Answer key", conditions and h.p[conditions], h.main(".pairs")[cells])
+
+
+def _record(number: int, deal: Deal) -> h.Element:
+    facts = [f"{deal.dealer.label} deals"]
+    if isinstance(deal, whist.Deal):
+        middle: h.Node = diagram("Kitty", deal.kitty)
+        facts += [sentence(str(deal.rules))] * (deal.rules != STANDARD)
+        if any(deal.standing):
+            facts.append("North–South {}, East–West {}".format(*map(figure, deal.standing)))
+    else:
+        middle = None
+        facts.append(sentence(deal.vulnerable.label))
+    calls = [f"{seat.label} {call_label(deal.auction, call)}" for seat, call in deal.auction.record]
+    hands = [h.div(class_=seat)[diagram(seat.label, deal.dealt[seat.place])] for seat in SEATS]
+    return h.section[
+        h.h2[h.span[number], ". ".join(facts) + "."],
+        h.div(".compass")[hands, h.div(".middle")[middle]],
+        h.small["The bidding: " + ", ".join(calls) + "."] if calls else None,
+    ]
+
+
+def hand_records(title: str, deals: Sequence[Deal]) -> str:
+    """Every card as it was dealt, for making up the deals from real packs."""
+    top = h.p["Sort a pack into suits, then give each seat its cards. Keep this from the players."]
+    cells = [_record(number, deal) for number, deal in enumerate(deals, 1)]
+    return _document(title, "Hand records", top, h.main(".pairs")[cells])

@@ -1,0 +1,48 @@
+"""An assignment's three printouts."""
+
+from collections.abc import Sequence
+
+from oversix.app.classroom.authoring.conditions import caveat
+from oversix.app.classroom.items import Item
+from oversix.app.classroom.model import Assignment, Class
+from oversix.app.classroom.printing import documents
+from oversix.engine.errors import BadInput
+from oversix.engine.words import listed, sentence
+from oversix.widgets.terms import GAME_NAMES
+
+PAPERS = {"worksheet": "Worksheet", "key": "Answer key", "records": "Hand records"}
+
+
+def _conditions(group: Class, items: Sequence[Item]) -> str:
+    games = dict.fromkeys(item.game for item in items)
+    lines = [f"{GAME_NAMES[game]}: {group.conditions(game)}." for game in games]
+    odd: dict[str, list[int]] = {}
+    for number, item in enumerate(items, 1):
+        if other := caveat(item, group):
+            odd.setdefault(other, []).append(number)
+    for other, numbers in odd.items():
+        lines.append(
+            f"Question{'s' * (len(numbers) > 1)} {listed(numbers)}: {other[0].lower()}{other[1:]}"
+        )
+    return " ".join(map(sentence, lines))
+
+
+def paper(which: str, group: Class, work: Assignment, items: Sequence[Item]) -> str:
+    if not items:
+        raise BadInput("There are no questions to print yet.")
+    if which == "records":
+        deals = {number: item.deal for number, item in enumerate(items, 1) if item.deal}
+        if not deals:
+            raise BadInput("None of these questions has a whole deal behind it.")
+        # The records are numbered from 1, which is not as the worksheet is if some have no deal.
+        gaps = f" (questions {listed(deals)})" * (len(deals) < max(deals))
+        return documents.hand_records(work.title + gaps, list(deals.values()))
+    questions, conditions = [item.ask() for item in items], _conditions(group, items)
+    if which == "worksheet":
+        return documents.worksheet(work.title, questions, conditions)
+    if not all(item.is_graded for item in items):
+        raise BadInput("The coach has not graded every hand yet.")
+    placed = list(enumerate(items))
+    answers = {n: listed(map(i.words, i.accepted), "or") for n, i in placed if i.accepted}
+    notes = {n: item.note for n, item in placed if item.note}
+    return documents.answer_key(work.title, questions, conditions, answers, notes)

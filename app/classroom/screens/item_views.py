@@ -1,0 +1,60 @@
+"""An item on a page: being asked, answered with no mark, and marked."""
+
+import htpy as h
+
+from oversix.app.classroom.authoring.conditions import in_force
+from oversix.app.classroom.items import Item
+from oversix.app.classroom.model import Class
+from oversix.engine import whist
+from oversix.engine.position import Phase
+from oversix.exercises.questions.decision import Decide
+from oversix.widgets.controls import aside, heading, more, note, pad, row
+from oversix.widgets.felt.kitty import kitty_hand
+from oversix.widgets.felt.table import table
+from oversix.widgets.panel import Press
+
+
+def top(item: Item, group: Class, kicker: str, *, news: bool = True) -> h.Node:
+    terms = in_force(item, group)
+    return pad(heading(kicker, item.prompt, news=news), aside(terms) if terms else None)
+
+
+def asking(item: Item, press: Press, notes: h.Node, *buttons: h.Node) -> h.Node:
+    """The press that answers says which item it was made on, in case another has gone up since."""
+    question = item.ask()
+    return [
+        h.input(type="hidden", name="item", value=item.id),
+        question.scene(None, press),
+        pad(question.controls(None, press), notes, row(question.buttons(), buttons)),
+    ]
+
+
+def still(item: Item) -> h.Node:
+    """The scene with nothing to press, and nothing that tells of the right answer."""
+    question = item.ask()
+    if not isinstance(question, Decide):
+        return h.fieldset(".o6-still", disabled=True)[question.scene(None, Press())]
+    view = question.view
+    if isinstance(view, whist.View) and view.phase in (Phase.NAMING, Phase.BURYING):
+        return kitty_hand(view)
+    return table(view)
+
+
+def teachers_note(item: Item) -> h.Node:
+    return note(item.note, title="From your teacher", kind="teacher") if item.note else None
+
+
+def marked(item: Item, answer: str, *onward: h.Node, credit: str = "") -> h.Node:
+    question, mark = item.ask(), item.mark(answer)
+    said = f"You chose {item.words(answer)}." if item.accepted and not mark.right else ""
+    kind = "right" if mark.right else "wrong"
+    verdict = note(said, mark.reason, mark.more, credit, title=mark.heading, kind=kind, news="mark")
+    working = question.working(answer)
+    if item.accepted:  # the cards would show the coach's choice, which no longer counts
+        otherwise = more("What the coach thought", working)
+        return [still(item), pad(verdict, teachers_note(item), row(onward), otherwise)]
+    rest = [row(onward), working] if question.long_working else [working, row(onward)]
+    return [
+        question.scene(answer, Press()),
+        pad(question.controls(answer, Press()), verdict, teachers_note(item), rest),
+    ]

@@ -1,0 +1,138 @@
+"""What the projector draws. None of it is given a pupil's name."""
+
+import htpy as h
+
+from oversix.app import caller
+from oversix.app.classroom.authoring.conditions import in_force
+from oversix.app.classroom.gradebook.spread import (
+    Share,
+    bars,
+    best,
+    best_words,
+    shortened,
+    whose_answer,
+)
+from oversix.app.classroom.items import Item
+from oversix.app.classroom.model import Class
+from oversix.app.classroom.screens.item_views import still
+from oversix.app.classroom.screens.projector import play
+from oversix.exercises.questions.choice import OneOf
+from oversix.exercises.questions.positions import YOU
+from oversix.exercises.questions.right_answers import right_answer
+from oversix.exercises.questions.sheets import FindTheMistake
+from oversix.exercises.records.invitations import Invitation
+from oversix.widgets.controls import aside, felt, heading, note, pad, row
+from oversix.widgets.felt.seat_view import Deal
+from oversix.widgets.invitation import qr_code
+from oversix.widgets.panel import Press
+
+Slide = tuple[h.Node, h.Node]  # the table, and what is said beside it
+MOST_BARS = 5
+WORDY = 300  # characters, past which the type is made smaller
+
+
+def onward(label: str, act: str, value: str = "") -> h.Element:
+    """Always the same button, so that it keeps the focus and Enter or Space leads the class on."""
+    return h.button(
+        ".o6-button.o6-main",
+        type="button",
+        data_act=act,
+        data_key="on",
+        data_focus=True,
+        value=value,
+    )[label]
+
+
+def _address() -> str:
+    return caller.code_address().removeprefix("http://")
+
+
+def lobby(
+    group: Class, invitation: Invitation, joined: int, controls: h.Node, refusal: h.Node
+) -> h.Element:
+    shut_out = caller.reach() is caller.Reach.HERE
+    return h.div(".o6-stage.o6-lobby", data_key="lobby")[
+        felt(
+            qr_code(caller.link(invitation)),
+            h.div[
+                h.h1[group.name],
+                h.p["Point your phone's camera here, or go to"],
+                h.p(".o6-address")[_address()],
+                h.p["and type"],
+                h.p(".o6-big-code")[invitation.code],
+                h.p(role="status")[h.b[joined], " has joined" if joined == 1 else " have joined"],
+            ],
+        ),
+        h.footer[
+            refusal or (note(caller.reach_words()) if shut_out else None),
+            row(controls, h.a(".o6-button", href=f"teacher.ipynb?class={group.id}")["Leave"]),
+        ],
+    ]
+
+
+def stage(
+    key: str, slide: Slide, invitation: Invitation, buttons: h.Node, refusal: h.Node
+) -> h.Element:
+    table, side = slide
+    return h.div(".o6-stage.o6-plain", data_key="hand")[
+        h.div(".o6-scene", data_key=key)[table],
+        h.div(".o6-side")[refusal, side],
+        h.footer[h.p["Join at ", h.b[_address()], " with ", h.b[invitation.code]], row(buttons)],
+    ]
+
+
+def _table(item: Item, answer: str | None) -> tuple[h.Node, str]:
+    """With the prompt, unless there is nothing else to put on the table."""
+    question, working = item.ask(), None
+    # A scene marks the coach's choice, so an overruled hand is shown as it was asked.
+    plain = answer is None or item.accepted
+    scene = still(item) if plain and item.is_judgement else question.scene(answer, Press())
+    # The coach's table of options, or a second whole sheet, would not fit.
+    if answer is not None and not (item.is_judgement or isinstance(question, FindTheMistake)):
+        working = question.working(answer)
+    if scene or working:
+        return [scene, pad(working)], item.prompt
+    return felt(h.p(".o6-riddle")[item.prompt]), ""
+
+
+def asking(group: Class, item: Item, kicker: str, answered: int, joined: int) -> Slide:
+    table, prompt = _table(item, None)
+    question, conditions = item.ask(), in_force(item, group)
+    labels = question.labels if isinstance(question, OneOf) else ()
+    return table, [
+        heading(kicker, prompt),
+        aside(conditions) if conditions else None,
+        h.ul(".o6-offered")[[h.li[label] for label in labels]] if labels else None,
+        h.div(".o6-count", role="status")[
+            h.p[h.b[answered], f" of {max(joined, answered)} answered"],
+            h.progress(value=answered, max=max(joined, answered, 1), aria_label="Answers in"),
+            aside("Answer on your phone. Take your time."),
+        ],
+    ]
+
+
+def revealed(item: Item, kicker: str, shares: list[Share]) -> Slide:
+    table, prompt = _table(item, best(item))
+    reason = item.mark(best(item)).reason
+    if item.accepted:
+        coach = right_answer(item.ask())
+        reason = "" if coach in map(item.words, item.accepted) else f"The coach preferred {coach}."
+    elif reason.rstrip(".") == best_words(item):
+        reason = ""
+    right, everybody = sum(s.pupils for s in shares if s.right), sum(s.pupils for s in shares)
+    size = len(prompt) + len(reason) + len(item.note)
+    return table, h.div(style=f"--fit:{min(1, (WORDY / max(size, 1)) ** 0.4):.2f}")[
+        heading(f"{kicker} · {right} of {everybody} right" if shares else kicker, prompt),
+        bars(shortened(shares, MOST_BARS)) if shares else aside("Nobody answered this one."),
+        note(reason, item.note, title=f"{whose_answer(item)}: {best_words(item)}", kind="answer"),
+    ]
+
+
+def in_play(item: Item, ended: Deal, number: int) -> Slide:
+    you = item.deal.actor if item.deal and item.deal.actor and item.is_judgement else YOU
+    chosen = f"The choice here: {item.words(best(item))}. " * item.is_judgement
+    return h.div(".o6-cards-up")[play.cards_up(ended, number, you)], [
+        heading("All cards up", play.contract_words(ended)),
+        play.commentary(ended, number),
+        aside(f"{chosen}Computer players do the rest, each seeing only its own cards."),
+    ]

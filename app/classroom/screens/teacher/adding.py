@@ -1,0 +1,230 @@
+"""Adding to a draft: lessons, the bank, the quizzes, and the teacher's own hands."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from random import Random
+
+import htpy as h
+
+from oversix.app.classroom.authoring import own_hands, sources
+from oversix.app.classroom.authoring.assigning import keys_used
+from oversix.app.classroom.items import Item
+from oversix.app.classroom.model import Reading
+from oversix.app.classroom.screens.parts import fields, ticks, way_back
+from oversix.app.classroom.screens.teacher.adding_forms import Form
+from oversix.app.classroom.screens.teacher.screen import Screen
+from oversix.engine import bridge, whist
+from oversix.engine.bridge import files
+from oversix.engine.cards import PACK, PACK_WITH_JOKERS, Hand
+from oversix.engine.errors import BadInput
+from oversix.engine.notation import read_hand
+from oversix.engine.words import LONGEST_TEXT, counted, whole_number
+from oversix.exercises.study.next_step import Lesson
+from oversix.exercises.to_order.search import understood
+from oversix.exercises.tools.tool import read_count
+from oversix.widgets.controls import (
+    aside,
+    button,
+    columns,
+    felt,
+    heading,
+    more,
+    note,
+    pad,
+    row,
+    submit,
+    thinking,
+    upload,
+)
+from oversix.widgets.felt.cards import arranged
+from oversix.widgets.felt.pack import pack
+from oversix.widgets.panel import Press
+from oversix.widgets.terms import GAME_NAMES, WHIST
+
+SOURCES = {
+    "lessons": "Lessons",
+    "bank": "Practice hands",
+    "quiz": "Quizzes",
+    "typed": "My own hand",
+    "order": "Dealt to order",
+    "file": "A PBN or LIN file",
+}
+Found = tuple[list[Item], list[str]]  # and what the teacher should know about them
+
+
+class AddingScreen(Screen):
+    def __init__(
+        self,
+        outer: Screen,
+        work_id: str,
+        course: Sequence[Lesson],
+        added: Callable[[Sequence[str]], object],
+    ) -> None:
+        super().__init__(outer.panel, outer.store, outer.class_id)
+        self._work_id, self._course, self._added = work_id, course, added
+        self._boards: files.Boards | None = None
+        self._tapping = self._fetching = False
+        held = self.store.assignments
+        earlier = [item for work in held.of(self.class_id)[-2:] for item in held.items(work.id)]
+        self._values = {"game": earlier[-1].game if earlier else WHIST, "source": "bank"}
+
+    @property
+    def form(self) -> Form:
+        return Form(self.group, self._values)
+
+    def _take(self, press: Press) -> None:
+        game = self._values["game"]
+        self._values |= {
+            name: text[: LONGEST_TEXT + 1]
+            for name, text in press.fields.items()
+            if name != "text" and not name.startswith("lesson ")
+        }
+        if self.form.settle("game", GAME_NAMES) != game:  # the other game's cards mean nothing
+            self._values = {name: self._values[name] for name in ("game", "source")}
+        self._fields()
+
+    def act_change(self, press: Press) -> None:
+        if not press.value.startswith("lesson "):
+            return self._take(press)
+        work, page = self.store.assignments.get(self._work_id), press.value.removeprefix("lesson ")
+        pages = {lesson.page for lesson in work.lessons} - {page}
+        pages |= {page} if press.value in press.fields else set()
+        lessons = tuple(Reading(e.page, e.title) for e in self._course if e.page in pages)
+        return self.store.assignments.save(replace(work, lessons=lessons))
+
+    def act_tap(self, press: Press) -> None:
+        self._take(press)
+        self._tapping, self.panel.press = press.value != "cancel", Press()
+
+    def act_tapped(self, press: Press) -> None:
+        hand = arranged(read_hand(press.picked, size=self._hand_size()), None)
+        self._values |= {"hand": hand.label, "tapped": secrets.token_hex(4)}
+        self._tapping = False
+
+    def _hand_size(self) -> int:
+        return whist.rules.HAND_SIZE if self._values["game"] == WHIST else bridge.view.HAND_SIZE
+
+    def act_upload(self, press: Press) -> None:
+        files.check_size(press.file_size)
+        self._read(press.file)
+
+    def act_paste(self, press: Press) -> None:
+        if not (text := press.fields.get("text", "")).strip():
+            raise BadInput("Choose a file, or paste some text first.")
+        self._read(text)
+
+    def _read(self, data: bytes | str) -> None:
+        def opened(boards: files.Boards) -> None:
+            self._boards, self._fetching = boards, False
+            self._values |= {"first": "1", "count": "30" if len(boards) > 20 else "20"}
+
+        self._fetching = True
+        self.panel.later(lambda: files.read(data), opened)
+
+    def act_shut(self, press: Press) -> None:
+        self._boards = None
+
+    def act_fetch(self, press: Press) -> None:
+        self._take(press)
+        find, self._fetching = self._finder(), True
+        self.panel.later(find, self._keep)
+
+    def _finder(self) -> Callable[[], Found]:
+        group, values, random = self.group, dict(self._values), Random()
+        game, source, count = values["game"], values["source"], int(self._count())
+        used, seed = keys_used(self.store, self.class_id), secrets.token_hex(8)
+
+        def some(items: list[Item], *notes: str) -> Found:
+            short = f"Only {counted(len(items), 'new question')} of that kind could be found."
+            return items, [*notes, *[short] * (len(items) < count)]
+
+        if source == "bank":
+            skill, level = values["skill"], int(values["level"]) or None
+            return lambda: some(sources.from_bank(group, skill, level, count, random, used))
+        if source == "quiz":
+            terms = values["about"], values["topic"], int(values["quiz_level"])
+            return lambda: some(sources.from_quiz(group, game, *terms, count, random, used))
+        if source == "typed":
+            return lambda: ([own_hands.typed(group, game, values, seed)], [])
+        if source == "order":
+            taken = f"Dealt to this order: {understood(game, values.get('wishes', ''))}"
+            return lambda: some(own_hands.ordered(group, game, values, count, seed), taken)
+        if source != "file" or self._boards is None:
+            raise BadInput("Choose a file first.")
+        boards = self._boards.boards
+        typed = read_count(values.get("first", "1"), "boards")
+        first = whole_number(typed, 1, len(boards), "The place to start") - 1
+        return lambda: own_hands.from_boards(group, boards[first : first + count], values["board"])
+
+    def _count(self) -> str:
+        self.form.count()
+        return self._values["count"]
+
+    def _keep(self, found: Found) -> None:
+        (items, notes), self._fetching = found, False
+        if not items:
+            why = notes[0] if self._values["source"] == "file" else "Try another level or topic."
+            raise BadInput(f"That gave no new questions. {why}")
+        self.store.assignments.add(self.store.assignments.get(self._work_id), items)
+        self._values.pop("hand", None)
+        self.finished, self.panel.say = True, f"{counted(len(items), 'question')} added."
+        self._added(notes)
+
+    def draw(self) -> h.Node:
+        if self._tapping:
+            size, whole = self._hand_size(), PACK_WITH_JOKERS if self.form.game == WHIST else PACK
+            use = submit(["Use these (", h.span(data_tally=True)["0"], f" of {size})"], "tapped")
+            return [
+                pad(heading("South's hand", f"Tap its {size} cards.", news=True)),
+                felt(pack(Hand(whole), picked=self.panel.press.picked)),
+                pad(self.panel.refusal(), row(use, button("Cancel", "tap", "cancel"))),
+            ]
+        busy = self.panel.busy and self._fetching
+        return [
+            way_back("The assignment", "up"),
+            pad(
+                heading("", "What would you like to add?", news=True),
+                self._fields(),
+                thinking("Working on it…") if busy else None,
+                self.panel.refusal(),
+            ),
+        ]
+
+    def _fields(self) -> h.Node:
+        form = self.form
+        offered = {k: v for k, v in SOURCES.items() if k != "file" or form.game != WHIST}
+        top = [form.switch("Game", "game", GAME_NAMES), form.switch("From", "source", offered)]
+        source = self._values["source"]
+        if source == "lessons":
+            own = [self._lessons(form.game), row(button("Done", "up", main=True))]
+        elif source == "file":
+            own = self._file(form)
+        else:
+            terms = aside(f"For this class: {form.group.conditions(form.game)}.")
+            label = "Add this hand" if source == "typed" else "Add them"
+            own = [getattr(form, source)(), terms, row(submit(label, "fetch"))]
+        return [top, fields(own, key=form.game + source)]
+
+    def _lessons(self, game: str) -> h.Node:
+        titles = {each.page: each.title for each in self._course if each.game == game}
+        chosen = [lesson.page for lesson in self.store.assignments.get(self._work_id).lessons]
+        return ticks("Tick each lesson to set", "lesson ", titles, chosen)
+
+    def _file(self, form: Form) -> list[h.Node]:
+        if (boards := self._boards) is None:
+            area = h.textarea(name="text", rows=3, spellcheck="false")
+            return [
+                upload("The file", files.MOST_BYTES),
+                h.label(".o6-field")[h.span["Or paste its text, or a hand-viewer link"], area],
+                row(submit("Read what I pasted", "paste")),
+            ]
+        warnings = fields([aside(warning) for warning in boards.warnings[:20]])
+        return [
+            note(title=f"{counted(len(boards), 'board')} read", kind="right", news="boards"),
+            more(counted(len(boards.warnings), "warning"), warnings) if boards.warnings else None,
+            form.menu("On each board, ask for", "board", own_hands.BOARD_ASKS),
+            columns(form.entry("Start at place", "first"), form.count("At most")),
+            aside("Where the file has no calls or lead, the computer makes them."),
+            row(submit("Add them", "fetch"), button("Another file", "shut")),
+        ]

@@ -1,0 +1,129 @@
+"""The fields for each source of questions. Each menu's choices are also what it may send."""
+
+from collections.abc import Mapping
+
+import htpy as h
+
+from oversix.app.classroom.authoring.own_hands import ASKS
+from oversix.app.classroom.authoring.sources import quiz_topics
+from oversix.app.classroom.model import Class
+from oversix.engine.bridge.methods import Vulnerable
+from oversix.engine.seats import SEATS
+from oversix.engine.whist.bids import BIDS, Bid, Kind
+from oversix.engine.words import figure, sentence
+from oversix.exercises.questions.positions import YOU
+from oversix.exercises.quiz import LEVELS as QUIZ_LEVELS
+from oversix.exercises.study.skills import LEVELS, SKILLS
+from oversix.exercises.to_order.phrases import EXAMPLES
+from oversix.widgets.controls import aside, button, columns, entry, menu, more, switch
+from oversix.widgets.felt.kitty import SUIT_LABELS
+from oversix.widgets.terms import WHIST
+
+COUNTS = {str(count): str(count) for count in (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30)}
+QUIZZES = {"scoring": "Scoring", "rules": "Rules", "terms": "Terms"}
+SEAT_NAMES = {str(seat): seat.label for seat in SEATS}
+HANDS = {"whist": "BJ ♠AK842 ♥A32 ♦Q9 ♣7", "bridge": "♠AK842 ♥A32 ♦Q9 ♣753"}
+
+
+class Form:
+    """Drawing a menu also settles its value, so `values` never holds a choice that is not on it."""
+
+    def __init__(self, group: Class, values: dict[str, str]) -> None:
+        self.group, self.values = group, values
+
+    @property
+    def game(self) -> str:
+        return self.values["game"]
+
+    def settle(self, name: str, labels: Mapping[str, str], usual: str = "") -> str:
+        if self.values.get(name) not in labels:
+            self.values[name] = usual or next(iter(labels))
+        return self.values[name]
+
+    def menu(self, label: str, name: str, labels: Mapping[str, str], usual: str = "") -> h.Node:
+        return menu(label, name, labels, self.settle(name, labels, usual))
+
+    def switch(self, legend: str, name: str, labels: Mapping[str, str]) -> h.Node:
+        return switch(legend, name, labels, self.settle(name, labels))
+
+    def entry(self, label: str, name: str, example: str = "") -> h.Node:
+        return entry(label, name, self.values.get(name, ""), example)
+
+    def count(self, label: str = "How many") -> h.Node:
+        return self.menu(label, "count", COUNTS, "5")
+
+    def bank(self) -> h.Node:
+        skills = {name: skill.label for name, skill in SKILLS.items() if skill.game == self.game}
+        levels = {str(level): f"Level {level}" for level in LEVELS} | {"0": "A mix"}
+        return [
+            self.menu("Skill", "skill", skills),
+            columns(self.menu("Level", "level", levels), self.count()),
+            aside("Level 1 has one clear answer. Hands that this class has had are not repeated."),
+        ]
+
+    def quiz(self) -> h.Node:
+        which = self.switch("Quiz", "about", QUIZZES)
+        about = self.values["about"]
+        topic = self.menu("Topic", "topic", quiz_topics(self.game, about))
+        level = self.menu("Level", "quiz_level", QUIZ_LEVELS)
+        shown = [about != "terms" and topic, about == "scoring" and level, self.count()]
+        return [which, columns(shown)]
+
+    def _ask(self) -> h.Node:
+        return self.switch("What the pupil, as South, must choose", "ask", ASKS[self.game])
+
+    def _contract(self) -> h.Node:
+        """How South came by the kitty."""
+        bids = {str(bid): bid.label for bid in BIDS if bid.number >= self.group.rules.lowest_bid}
+        won = self.menu("South's winning bid", "bid", bids, "4U")
+        no_trump = Bid(self.values["bid"]).kind is Kind.NO_TRUMP
+        names = {"high": "High", "low": "Low"} if no_trump else SUIT_LABELS
+        named = self.menu("South names", "named", {"": "What suits"} | names)
+        return columns(won, self.values["ask"] != "name" and named)
+
+    def order(self) -> h.Node:
+        ask = self._ask()
+        return [
+            self.entry("South's hand should have", "wishes"),
+            aside(f"Try {EXAMPLES[self.game]}."),
+            ask,
+            self._contract() if self.game == WHIST and self.values["ask"] != "call" else None,
+            self.count(),
+        ]
+
+    def typed(self) -> h.Node:
+        hand = h.div(".o6-fields", data_key=self.values.get("tapped", ""))[
+            h.div[self.entry("Type South's cards (As 10h Qd…)", "hand", HANDS[self.game])],
+            button("Tap them in instead", "tap"),
+        ]
+        return [self._ask(), hand, self._whist() if self.game == WHIST else self._bridge()]
+
+    def _whist(self) -> h.Node:
+        if self.values["ask"] != "call":
+            return [self._contract(), self.entry("The kitty, or leave it to chance", "kitty")]
+        game = self.group.rules.game
+        scores = {str(points): figure(points) for points in range(game - 1, -game, -1)}
+        return [
+            self.entry("The calls before South's, if any", "calls", "pass 3U"),
+            columns(
+                self.menu("Our score", "we", scores, "0"),
+                self.menu("Their score", "they", scores, "0"),
+            ),
+        ]
+
+    def _bridge(self) -> h.Node:
+        sides = {str(who): sentence(who.label.removesuffix(" vulnerable")) for who in Vulnerable}
+        vulnerable = self.menu("Vulnerable", "vulnerable", sides)
+        if self.values["ask"] == "call":
+            return [self.entry("The calls before South's, if any", "calls", "1♥ pass"), vulnerable]
+        seats = {seat: name for seat, name in SEAT_NAMES.items() if seat != YOU.partner}
+        others = [self.entry(name, seat) for seat, name in SEAT_NAMES.items() if seat != YOU]
+        return [
+            columns(self.entry("Contract", "contract", "4♠"), self.menu("By", "by", seats, YOU)),
+            vulnerable,
+            self.entry("The cards played so far, in order, if any", "played", "♥K"),
+            more("The other hands, if they matter", h.div(".o6-fields")[others]),
+            aside(
+                "Cards not given are dealt at random. The computer plays until South must choose."
+            ),
+        ]

@@ -1,0 +1,239 @@
+"""One assignment: what is in it, its options, giving it out, and printing it."""
+
+from collections.abc import Sequence
+
+import htpy as h
+
+from oversix.app.classroom.authoring import assignment_file
+from oversix.app.classroom.authoring.conditions import caveat, fitted
+from oversix.app.classroom.authoring.grading import grade
+from oversix.app.classroom.items import Item
+from oversix.app.classroom.model import Assignment, Class, State
+from oversix.app.classroom.printing.papers import PAPERS, paper
+from oversix.app.classroom.screens.parts import are_you_sure, badge, dotted, lines, tile, way_back
+from oversix.app.classroom.screens.teacher import assignment_options
+from oversix.app.classroom.screens.teacher.adding import AddingScreen
+from oversix.app.classroom.screens.teacher.item import ItemScreen, answer_words
+from oversix.app.classroom.screens.teacher.screen import Screen
+from oversix.engine.errors import BadInput
+from oversix.engine.whist.rules import STANDARD
+from oversix.engine.words import counted
+from oversix.exercises.study.next_step import Lesson
+from oversix.widgets.controls import aside, button, heading, note, pad, row, section
+from oversix.widgets.panel import Press
+
+WARMING = "The first time after installing, the coach needs a minute or two to get ready."
+
+
+def state_badge(work: Assignment) -> h.Node:
+    words = {State.DRAFT: ("Draft", "warm"), State.OPEN: ("Given out", "good")}
+    return badge(*words.get(work.state, ("Closed", "")))
+
+
+class AssignmentScreen(Screen):
+    def __init__(
+        self, outer: Screen, work_id: str, course: Sequence[Lesson], warnings: Sequence[str] = ()
+    ) -> None:
+        super().__init__(outer.panel, outer.store, outer.class_id)
+        self.work_id, self._warnings = work_id, warnings
+        self._adding = AddingScreen(self, work_id, course, self._added)
+        self._known: dict[str, Item] = {}
+        self._graded = self._to_grade = 0
+        self._asking = self._pressed = self._tally = ""
+
+    @property
+    def work(self) -> Assignment:
+        return self.store.assignments.get(self.work_id)
+
+    @property
+    def items(self) -> list[Item]:
+        """An item that has not changed is reused, since building its question takes a while."""
+        fresh = self.store.assignments.items(self.work_id)
+        self._known = {i.id: self._known[i.id] if self._known.get(i.id) == i else i for i in fresh}
+        return list(self._known.values())
+
+    def look(self) -> bool:
+        works = self.store.assignments.of(self.class_id)
+        work = next((each for each in works if each.id == self.work_id), None)
+        return work is None or self._progress(work) != self._tally
+
+    def _ungraded(self) -> list[Item]:
+        """With those of a draft that the class's rules have left behind, fitted to them."""
+        group, items = self.group, self.items
+        if self.work.state is not State.DRAFT:
+            return []
+        answered = {reply.item_id for reply in self.store.replies.to_assignment(self.work_id)}
+        refitted = [(item, fitted(item, group)) for item in items if item.id not in answered]
+        return [new for old, new in refitted if new is not old or not new.is_graded]
+
+    def grade_the_rest(self) -> None:
+        """One at a time, so that the bar moves and a reload loses no work."""
+        waiting = self._ungraded()
+        self._graded, self._to_grade = 0, len(waiting)
+
+        def grade_next() -> None:
+            if waiting:
+                item = waiting.pop(0)
+                self.panel.later(lambda: grade(item), keep)
+            elif self._to_grade:
+                self.panel.say = "Every hand is graded."
+
+        def keep(item: Item) -> None:
+            self.store.assignments.regrade(self.work, item)
+            self._graded += 1
+            grade_next()
+
+        grade_next()
+
+    def _added(self, warnings: Sequence[str]) -> None:
+        self._warnings = warnings
+        self.grade_the_rest()
+
+    def act_grade(self, press: Press) -> None:
+        self.grade_the_rest()
+
+    def act_add(self, press: Press) -> None:
+        self.enter(self._adding)
+
+    def act_item(self, press: Press) -> None:
+        self.enter(ItemScreen(self, self.work_id, press.value))
+
+    def act_change(self, press: Press) -> None:
+        self._pressed, pupils = "options", self.store.pupils.of(self.class_id)
+        self.store.assignments.save(assignment_options.changed(self.work, pupils, press))
+
+    def act_state(self, press: Press) -> None:
+        self._pressed, work, self._asking = "state", self.work, ""
+        if press.value == "ask":
+            self._asking = "end"
+        elif state := {"yes": State.CLOSED, **{str(s): s for s in State}}.get(press.value):
+            if state is State.OPEN and self._ungraded():
+                raise BadInput("The coach has not graded every hand yet.")
+            if state is State.OPEN and work.only == frozenset():
+                raise BadInput("Tick at least one pupil first, or give it to the whole class.")
+            self.store.assignments.move_to(work, state)
+            self._warnings = ()
+            self.grade_the_rest()
+
+    def act_print(self, press: Press) -> None:
+        self._pressed = "paper"
+        if press.value in PAPERS:
+            self.panel.offer_print(paper(press.value, self.group, self.work, self.items))
+
+    def act_save(self, press: Press) -> None:
+        work = self.work
+        text = assignment_file.write(work, self.items)
+        self.panel.offer_file(assignment_file.file_name(work), text)
+
+    def act_delete(self, press: Press) -> None:
+        if press.value == "yes" and self._asking == "delete":
+            self.panel.drop_work()
+            self.store.assignments.delete(self.work)
+            self.finished = True
+        self._asking = "delete" * (press.value == "ask")
+
+    def _refusal(self, part: str) -> h.Node:
+        return self.panel.refusal() if (self._pressed or "state") == part else None
+
+    def draw(self) -> h.Node:
+        work, group, items = self.work, self.group, self.items
+        pupils, draft = self.store.pupils.of(group.id), work.state is State.DRAFT
+        self._tally = self._progress(work)
+        papers = [button(label, "print", which) for which, label in PAPERS.items()]
+        ending: h.Node = row(button("Save to a file", "save"), button("Delete…", "delete", "ask"))
+        if self._asking == "delete":
+            answers = counted(len(self.store.replies.to_assignment(work.id)), "answer")
+            why = f"It will go for good, with {answers} from pupils."
+            ending = are_you_sure("Delete this assignment?", why, "Delete it", "delete")
+        add = button("Add lessons or questions", "add", main=not (items or work.lessons))
+        contents = [
+            note(*self._warnings[:10], title="Worth checking") if self._warnings else None,
+            self._grading(items) if draft else None,
+            row(add) if draft else None,
+            self._lessons(work, group),
+            lines([self._line(number, item, group) for number, item in enumerate(items, 1)]),
+            aside("Tap a question to see it, add a note or overrule the coach.") if items else None,
+        ]
+        options = section(
+            "Options", assignment_options.options(work, pupils), self._refusal("options")
+        )
+        giving = [self._state(work), self._refusal("state"), assignment_options.reach()]
+        kicker = dotted("Exam" * work.exam, {State.OPEN: "Given out"}.get(work.state, work.state))
+        return [
+            way_back("All assignments", "up"),
+            pad(heading(kicker, work.title, news=True), contents if draft else giving),
+            [options, section("Give it out", giving)]
+            if draft
+            else [section("What is in it", contents), options],
+            section("Print", row(papers), self._refusal("paper")) if items else None,
+            section("", ending),
+        ]
+
+    def _grading(self, items: Sequence[Item]) -> h.Node:
+        done, of = self._graded, self._to_grade
+        if self.panel.busy and done < of:
+            return h.div(".o6-grading", data_key="grading", data_news=True)[
+                h.label(for_="o6-graded")[f"The coach is grading hand {done + 1} of {of}…"],
+                h.progress("#o6-graded", max=of, value=done or None),
+                None if done else h.div(".o6-if-slow")[aside(WARMING)],
+            ]
+        left = len(self._ungraded())
+        return row(button(f"Grade {counted(left, 'hand')}", "grade", main=True)) if left else None
+
+    def _lessons(self, work: Assignment, group: Class) -> h.Node:
+        if not work.lessons:
+            return None
+        links = [h.a(href=f"../{page}", target="_blank")[title] for page, title in work.lessons]
+        differs = group.rules != STANDARD and any("/whist/" in page for page, _ in work.lessons)
+        return [
+            h.p[h.b["Lessons: "], [[", " if n else None, link] for n, link in enumerate(links)]],
+            aside("The lessons teach the standard rules, and pupils are told so.")
+            if differs
+            else None,
+        ]
+
+    def _line(self, number: int, item: Item, group: Class) -> h.Node:
+        about = [item.gist or item.prompt, caveat(item, group)]
+        if item.is_graded:
+            about.append(dotted(answer_words(item), "with your note" * bool(item.note)))
+        title = dotted(f"{number}. {item.topic}", f"level {item.level}" * bool(item.level))
+        flag = badge("Overruled", "warm") if item.accepted else None
+        parts = [h.span(".o6-entry-part")[part] for part in about if part]
+        return tile(title, parts, "item", item.id, flag if item.is_graded else badge("To grade"))
+
+    def _progress(self, work: Assignment) -> str:
+        if work.state is State.DRAFT:
+            return ""
+        pupils = [p.id for p in self.store.pupils.of(work.class_id) if work.is_for(p.id)]
+        if work.exam:
+            count = len(self.store.replies.handed_in(work.id).keys() & pupils)
+            return f"{count} of {len(pupils)} handed in"
+        steps = len(self.store.assignments.item_ids(work.class_id).get(work.id, ()))
+        done = [reply.pupil_id for reply in self.store.replies.to_assignment(work.id)]
+        read = self.store.replies.lessons(work.class_id, [page for page, _ in work.lessons])
+        done += [pupil for (pupil, _), progress in read.items() if progress.done]
+        count = sum(done.count(pupil) == steps + len(work.lessons) for pupil in pupils)
+        return f"{count} of {len(pupils)} finished"
+
+    def _state(self, work: Assignment) -> h.Node:
+        if work.state is State.DRAFT:
+            label = "Start the exam" if work.exam else "Give it to the class"
+            private = "Until then pupils can't see it, except a hand that you put on the projector."
+            careful = "Before an exam, allow only names on the list to join, under Pupils."
+            loose = work.exam and self.group.open
+            return [
+                row(button(label, "state", "open", main=True)),
+                aside(private, f" {careful}" * loose),
+            ]
+        if self._asking == "end":
+            why = f"{self._tally}. Nobody can answer after this, and everybody sees their marks."
+            return are_you_sure("End the exam?", why, "End it", "state")
+        steps = [button("See the marks", "tab", "marks", main=True)]
+        if work.state is State.CLOSED:
+            steps.append(button("Open it again", "state", "open"))
+        else:
+            end = (
+                ("End the exam…", "state", "ask") if work.exam else ("Close it", "state", "closed")
+            )
+            steps += [button(*end), button("Take it back to edit", "state", "draft")]
+        return [note(title=self._tally, kind="score"), row(steps)]

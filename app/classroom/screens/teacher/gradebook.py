@@ -1,0 +1,224 @@
+"""The gradebook's screen of the teacher's dashboard."""
+
+import htpy as h
+
+from oversix.app.classroom.authoring.assigning import assign_practice
+from oversix.app.classroom.gradebook.book import Finding, Gradebook
+from oversix.app.classroom.gradebook.exports import export
+from oversix.app.classroom.model import Assignment, Pupil, State
+from oversix.app.classroom.screens.teacher import gradebook_details as details
+from oversix.app.classroom.screens.teacher import gradebook_tables as tables
+from oversix.app.classroom.screens.teacher.screen import Screen
+from oversix.app.classroom.store import Store
+from oversix.engine.errors import BadInput
+from oversix.engine.words import counted, listed
+from oversix.exercises.study.skills import SKILLS, TOPICS
+from oversix.widgets.controls import aside, button, columns, menu, note, pad, row, switch, thinking
+from oversix.widgets.panel import Panel, Press
+
+EVERYTHING = "all"
+VIEWS = {name.lower(): name for name in ("Marks", "Lessons", "Hardest", "Slips", "Export")}
+ORDERS = {"roster": "As listed", "name": "By name", "total": "Lowest first"}
+CELLS = {"marks": "The mark", "answers": "The answer"}
+FILES = {
+    "totals": ("Totals", "A row for each pupil. This is the one to upload to a school's system."),
+    "questions": (
+        "Every mark",
+        "A row for each pupil, with a column for each question and lesson.",
+    ),
+    "answers": (
+        "Every answer",
+        "A row for each attempt, with the answer given, its slip and time.",
+    ),
+}
+
+
+def _topic(finding: Finding) -> str:
+    return (SKILLS | TOPICS)[finding.skill].label
+
+
+class GradebookScreen(Screen):
+    def __init__(self, panel: Panel, store: Store, class_id: str) -> None:
+        super().__init__(panel, store, class_id)
+        self._whole = Gradebook.read(store, class_id)
+        self._set = {"work": "", "view": "marks", "order": "roster", "cells": "marks"}
+        self._opened: list[str] = []  # the ids of the pupil and the question being looked at
+        self._assigning = ""
+
+    def look(self) -> bool:
+        before, now = self._whole, Gradebook.read(self.store, self.class_id, self._whole)
+        self._whole = before if now == before else now
+        return self._whole is not before
+
+    @property
+    def book(self) -> Gradebook:
+        """Until the teacher chooses, the latest work that the whole class was set."""
+        whole, ids = self._whole, [work.id for work in self._whole.work]
+        if ids and self._set["work"] not in (*ids, EVERYTHING):
+            everybody = [work.id for work in whole.work if work.only is None]
+            begun = {whole.numbered[item][0].id for _, item in whole.given}
+            self._set["work"] = ([id for id in everybody if id in begun] or everybody or ids)[-1]
+        return whole if self._set["work"] == EVERYTHING else whole.only(self._set["work"])
+
+    def act_change(self, press: Press) -> None:
+        allowed = {"view": VIEWS, "order": ORDERS, "cells": CELLS}
+        value = press.fields.get(press.value, "")
+        if press.value == "work" or value in allowed.get(press.value, ()):
+            self._set[press.value] = value
+
+    def act_work(self, press: Press) -> None:
+        self._set["work"] = press.value
+
+    def act_pupil(self, press: Press) -> None:
+        self._opened = [press.value]
+
+    def act_question(self, press: Press) -> None:
+        self._opened = [*self._opened[:1], press.value]
+
+    def act_back(self, press: Press) -> None:
+        self._opened = self._opened[:-1]
+
+    def act_export(self, press: Press) -> None:
+        self.look()
+        table, _, ending = press.value.partition(".")
+        self.panel.offer_file(*export(self.book, table, ending))
+
+    def act_practice(self, press: Press) -> None:
+        self.look()
+        book, store = self.book, self.store
+        found = (
+            f for f in (*book.slips(), *book.weak_skills()) if (f.slip or f.skill) == press.value
+        )
+        if self.panel.busy:
+            raise BadInput("The last practice is still being set. Try again in a moment.")
+        self._assigning = press.value
+        if (finding := next(found, None)) and (pupils := self._still_to_set(finding)):
+
+            def work() -> Assignment:
+                return assign_practice(
+                    store, book.group.id, pupils, slip=finding.slip, skill=finding.skill
+                )
+
+            def done(made: Assignment) -> None:
+                self.panel.say = f"{made.title} is set for {counted(len(pupils), 'pupil')}."
+
+            self.panel.later(work, done)
+
+    def _still_to_set(self, finding: Finding) -> list[str]:
+        """Practice names the slip, so it goes to nobody whose mark is still withheld."""
+        about = finding.slip or f"on {_topic(finding).lower()}"
+        practice = (w for w in self._whole.work if w.only and w.state is State.OPEN)
+        given = [work for work in practice if work.title.endswith(about)]
+        return [id for id in finding.told if not any(work.is_for(id) for work in given)]
+
+    def draw(self) -> h.Node:
+        self.look()
+        return h.div(".o6-gradebook", data_key="gradebook")[self._page(self.book)]
+
+    def _page(self, book: Gradebook) -> h.Node:
+        if not book.work:
+            return pad(h.p["Marks appear here once you give out an assignment or put a hand up."])
+        for id in reversed(self._opened):
+            if id in book.numbered:
+                return details.question(book, id)
+            if pupil := next((each for each in book.pupils if each.id == id), None):
+                return details.pupil(book, pupil)
+        self._opened, view = [], self._set["view"]
+        titles = {work.id: work.title for work in self._whole.work} | {EVERYTHING: "All of them"}
+        views = {
+            "marks": self._marks,
+            "lessons": self._lessons,
+            "hardest": details.hardest,
+            "slips": self._slips,
+            "export": self._files,
+        }
+        return pad(
+            h.div(".o6-choose")[
+                menu("Assignment", "work", titles, self._set["work"]),
+                switch("Show", "view", VIEWS, view),
+                self._arranging(book) if view in ("marks", "lessons") else None,
+            ],
+            None if view == "slips" else self.panel.refusal(),
+            views[view](book) if book.taking_part else h.p["Nobody has joined the class yet."],
+        )
+
+    def _arranging(self, book: Gradebook) -> h.Node:
+        squares = self._set["view"] == "marks" and self._set["work"] != EVERYTHING and book.numbered
+        return columns(
+            menu("Order", "order", ORDERS, self._set["order"]),
+            menu("In each square", "cells", CELLS, self._set["cells"]) if squares else None,
+        )
+
+    def _pupils(self, book: Gradebook) -> list[Pupil]:
+        if self._set["order"] == "total":
+            totals = book.points.sum(axis=1, min_count=1).fillna(-1)
+            return sorted(book.taking_part, key=lambda pupil: totals[pupil.id])
+        if self._set["order"] == "name":
+            return sorted(book.taking_part, key=lambda pupil: pupil.name.casefold())
+        return book.taking_part
+
+    def _marks(self, book: Gradebook) -> h.Node:
+        if not book.numbered:
+            return self._lessons(book)
+        pupils = self._pupils(book)
+        if self._set["work"] == EVERYTHING:
+            return tables.by_assignment(book, pupils)
+        answered = book.credits.count(axis=1)
+        finished, begun = (answered == len(book.numbered)).sum(), (answered > 0).sum()
+        withheld = " Pupils see no marks until you end the exam." * (
+            book.work[0].exam and book.work[0].withholds_marks
+        )
+        return [
+            aside(
+                f"{finished} of {len(pupils)} have finished, and {begun - finished} more have "
+                f"begun.{withheld} Press a name or a number for a closer look."
+            ),
+            tables.by_question(book, pupils, answers=self._set["cells"] == "answers"),
+        ]
+
+    def _lessons(self, book: Gradebook) -> h.Node:
+        if not book.lessons:
+            return h.p["No lessons were set here."]
+        done = "A lesson is done once each of its questions has been answered."
+        return [aside(done), tables.by_lesson(book, self._pupils(book))]
+
+    def _slips(self, book: Gradebook) -> h.Node:
+        slips, skills = book.slips(), book.weak_skills()
+        if not (slips or skills):
+            return h.p["No slips so far." if book.given else "No answers yet."]
+        return [
+            [h.h3[title], details.findings([self._finding(book, each) for each in found])]
+            for title, found in (("By slip", slips), ("By topic", skills))
+            if found
+        ]
+
+    def _finding(self, book: Gradebook, finding: Finding) -> h.Element:
+        key, pupils = finding.slip or finding.skill, self._still_to_set(finding)
+        what = details.of_them(finding.slip) or f"missed half or more on {_topic(finding)}"
+        offer: h.Node = note("Practice is set, and is on their pages now.", kind="score")
+        if self.panel.busy and key == self._assigning:
+            offer = thinking("Finding questions…")
+        elif pupils:
+            some = "" if len(pupils) == len(finding.pupils) else f" to {len(pupils)}"
+            offer = button(f"Assign practice{some}", "practice", key)
+        elif not finding.told:
+            offer = aside("You can assign practice once they have their marks.")
+        return details.finding(
+            f"{len(finding.pupils)} of {finding.of} {what}",
+            [listed(book.names[id] for id in finding.pupils)],
+            offer,
+            self.panel.refusal() if key == self._assigning else None,
+            key=key,
+        )
+
+    def _files(self, book: Gradebook) -> h.Node:
+        def file(table: str, title: str, what: str) -> h.Element:
+            kinds = (("Excel", "xlsx"), ("CSV", "csv"))
+            buttons = [button(label, "export", f"{table}.{ending}") for label, ending in kinds]
+            return details.finding(title, [what], row(buttons), key=table)
+
+        ids = "Each file begins with your roster's names and ids. " * bool(book.group.columns)
+        return [
+            details.findings([file(table, *words) for table, words in FILES.items()]),
+            aside(f"{ids}Work that was not begun is left blank, not marked 0."),
+        ]

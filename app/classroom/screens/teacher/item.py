@@ -1,0 +1,156 @@
+"""One question as the teacher sees it, with a note to add and the coach to overrule."""
+
+from dataclasses import replace
+
+import htpy as h
+
+from oversix.app.classroom.gradebook.spread import best_words
+from oversix.app.classroom.items import Item
+from oversix.app.classroom.model import Assignment, State
+from oversix.app.classroom.screens import item_views
+from oversix.app.classroom.screens.parts import are_you_sure, dotted, fields, way_back
+from oversix.app.classroom.screens.teacher.screen import Screen
+from oversix.engine.cards import Hand
+from oversix.engine.errors import BadInput
+from oversix.engine.position import Phase
+from oversix.engine.words import counted
+from oversix.exercises.questions import graded
+from oversix.exercises.questions.decision import Decide
+from oversix.widgets.controls import aside, button, entry, more, note, pad, row, section
+from oversix.widgets.panel import Press
+
+
+def answer_words(item: Item) -> str:
+    whose = "Your answer" if item.accepted else "The coach" if item.is_judgement else "Answer"
+    return f"{whose}: {best_words(item)}"
+
+
+def _counted_right(item: Item) -> tuple[str, ...]:
+    question = item.ask()
+    assert isinstance(question, Decide)
+    good = (option for option in question.advice() if option.verdict in graded.GOOD_ENOUGH)
+    burying = question.view.phase is Phase.BURYING
+    return item.accepted or tuple(
+        str(Hand.in_pack_order(option.plan) if burying else option.move) for option in good
+    )
+
+
+class ItemScreen(Screen):
+    def __init__(self, outer: Screen, work_id: str, item_id: str) -> None:
+        super().__init__(outer.panel, outer.store, outer.class_id)
+        self._work_id, self._item_id = work_id, item_id
+        self._choosing = self._news = ""  # the answer to count as right "instead", or "too"
+        self._removing = False
+
+    @property
+    def work(self) -> Assignment:
+        return self.store.assignments.get(self._work_id)
+
+    def _ids(self) -> list[str]:
+        return self.store.assignments.item_ids(self.class_id).get(self._work_id, [])
+
+    @property
+    def item(self) -> Item:
+        if self._item_id not in self._ids():
+            raise BadInput("That question has been removed.")
+        return self.store.assignments.item(self._item_id)
+
+    def _accept(self, answers: tuple[str, ...]) -> None:
+        item = replace(self.item, accepted=tuple(dict.fromkeys(answers)))
+        self.store.assignments.revise(self.work, item)
+        marked = len(self.store.replies.to_item(item.id))
+        self._choosing, self._news = "", f"{counted(marked, 'answer')} marked again." * bool(marked)
+
+    def act_choose(self, press: Press) -> None:
+        item = self.item
+        allowed = item.is_judgement and item.is_graded and press.value in ("instead", "too")
+        self._choosing, self._news, self.panel.press = press.value * allowed, "", Press()
+
+    def act_answer(self, press: Press) -> None:
+        if self._choosing:
+            item = self.item
+            before = _counted_right(item) if self._choosing == "too" else ()
+            self._accept((*before, str(item.ask().read(press))))
+
+    def act_coach(self, press: Press) -> None:
+        self._accept(())
+
+    def act_note(self, press: Press) -> None:
+        self.store.assignments.revise(
+            self.work, replace(self.item, note=press.fields.get("note", ""))
+        )
+        self._news = self.panel.say = "Your note is saved."
+
+    def act_turn(self, press: Press) -> None:
+        if press.value in self._ids():
+            self._item_id, self._news, self._removing = press.value, "", False
+
+    def act_earlier(self, press: Press) -> None:
+        self.store.assignments.move_up(self.work, self.item)
+
+    def act_remove(self, press: Press) -> None:
+        answered = self.store.replies.to_item(self.item.id)
+        self._removing = press.value == "ask" and bool(answered)
+        if press.value == "yes" or (press.value == "ask" and not answered):
+            self.store.assignments.remove(self.work, self.item)
+            self.finished = True
+
+    def draw(self) -> h.Node:
+        item, ids = self.item, self._ids()
+        at = ids.index(item.id)
+        kicker = dotted(f"Question {at + 1} of {len(ids)}", item.topic)
+        top = [way_back("The assignment", "up"), item_views.top(item, self.group, kicker)]
+        if self._choosing:
+            how = pad(note("Answer it as a pupil should. That answer will count as right."))
+            cancel = button("Cancel", "choose")
+            return [
+                top,
+                how,
+                item_views.asking(item, self.panel.press, self.panel.refusal(), cancel),
+            ]
+        moves = [
+            button("Previous", "turn", ids[at - 1]) if at else None,
+            button("Next", "turn", ids[at + 1]) if at + 1 < len(ids) else None,
+        ]
+        if self.work.state is State.DRAFT:
+            moves += [
+                button("Ask it earlier", "earlier") if at else None,
+                button("Remove", "remove", "ask"),
+            ]
+        sure = are_you_sure(
+            "Remove it?", "Pupils' answers to it will go too.", "Remove it", "remove"
+        )
+        noting = fields(
+            entry("A note, shown to each pupil with their mark", "note", item.note),
+            button("Save the note", "note"),
+        )
+        news = note(self._news, kind="right", news=self._news) if self._news else None
+        return h.div(data_key=item.id)[
+            top,
+            self._answered(item) if item.is_graded else self._waiting(item),
+            section("", noting, self.panel.refusal(), news),
+            section("", sure if self._removing else row(moves)),
+        ]
+
+    def _waiting(self, item: Item) -> h.Node:
+        return [item_views.still(item), pad(aside("The coach has not graded this one yet."))]
+
+    def _answered(self, item: Item) -> h.Node:
+        question, answer = item.ask(), item.right_answers[0]
+        overruling = [
+            button("Choose a different answer", "choose", "instead"),
+            button("Accept another too", "choose", "too"),
+            button("Go back to the coach's", "coach") if item.accepted else None,
+        ]
+        why = "Any other answer is marked wrong." if item.accepted else item.mark(answer).reason
+        scene = item_views.still(item) if item.accepted else question.scene(answer, Press())
+        working = question.working(answer)
+        return [
+            scene,
+            pad(
+                None if item.accepted else question.controls(answer, Press()),
+                note(why, title=answer_words(item), kind="right"),
+                row(overruling) if item.is_judgement else None,
+                more("How the coach rates each choice", working) if item.is_judgement else working,
+            ),
+        ]

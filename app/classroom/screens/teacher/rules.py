@@ -1,0 +1,52 @@
+"""A class's name, house rules and scoring method."""
+
+from dataclasses import replace
+
+import htpy as h
+
+from oversix.app.classroom.screens.parts import are_you_sure, fields
+from oversix.app.classroom.screens.teacher.screen import Screen
+from oversix.engine.bridge.methods import read_scoring
+from oversix.engine.words import counted, quoted
+from oversix.widgets.controls import aside, button, entry, menu, pad, row, section
+from oversix.widgets.house_rules import METHODS, house_rules, read_rules
+from oversix.widgets.panel import Press
+
+GOVERNS = (
+    "The rules below govern this class's questions and marks, and are saved as you change them. "
+    "Drafts are regraded to match. A question already given out stays as it is, and says so."
+)
+
+
+class RulesScreen(Screen):
+    _deleting = False
+
+    def act_rename(self, press: Press) -> None:
+        self.store.classes.save(replace(self.group, name=press.fields.get("name", "")))
+        self.panel.say = "Renamed."
+
+    def act_change(self, press: Press) -> None:
+        group = self.group
+        scoring = read_scoring(press.fields.get("scoring", group.scoring))
+        rules = read_rules(press.fields, group.rules)
+        self.store.classes.save(replace(group, rules=rules, scoring=scoring))
+
+    def act_delete(self, press: Press) -> None:
+        if press.value == "yes" and self._deleting:
+            self.store.classes.delete(self.class_id)
+        self._deleting = press.value == "ask"
+
+    def draw(self) -> h.Node:
+        group = self.group
+        ending: h.Node = row(button("Delete the class…", "delete", "ask"))
+        if self._deleting:
+            pupils = counted(len(self.store.pupils.of(group.id)), "pupil")
+            why = f"Its list of {pupils}, its assignments and its marks will go for good."
+            ending = are_you_sure(f"Delete {quoted(group.name)}?", why, "Delete it", "delete")
+        naming = fields(entry("The class's name", "name", group.name), button("Rename", "rename"))
+        return [
+            pad(naming, self.panel.refusal(), aside(GOVERNS)),
+            section("Bridge", menu("Scoring method", "scoring", METHODS, str(group.scoring))),
+            section("Bid Whist house rules", house_rules(group.rules)),
+            section("", ending),
+        ]

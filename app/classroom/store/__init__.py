@@ -1,0 +1,18 @@
+"""Everything that is kept on classes. It checks no key: whoever calls it must."""
+
+from oversix.app.classroom.store.assignments import Assignments
+from oversix.app.classroom.store.classes import Classes
+from oversix.app.classroom.store.hand_up import HandsUp
+from oversix.app.classroom.store.pupils import Pupils
+from oversix.app.classroom.store.replies import Replies
+from oversix.exercises.records.store import Records
+
+
+class Store:
+    def __init__(self, records: Records) -> None:
+        self.records = records
+        self.classes = Classes(records)
+        self.pupils = Pupils(records)
+        self.assignments = Assignments(records)
+        self.replies = Replies(records)
+        self.hand_up = HandsUp(records)

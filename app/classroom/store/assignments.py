@@ -1,0 +1,232 @@
+"""The records of assignments and their items."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any
+
+import sqlalchemy as sa
+
+from oversix.app.classroom.items import Item
+from oversix.app.classroom.model import (
+    LONGEST_TITLE,
+    MOST_ITEMS,
+    Assignment,
+    Reading,
+    State,
+    new_id,
+    read_line,
+)
+from oversix.app.classroom.store import marks
+from oversix.app.classroom.store.classes import GONE, take_turn, touch
+from oversix.engine.errors import BadInput
+from oversix.exercises.records.schema import assignments, hand_ins, hands_up, items, replies
+from oversix.exercises.records.store import Records, now
+
+DELETED = "That assignment has been deleted."
+
+
+def read_assignments(db: sa.Connection, *conditions: sa.ColumnElement[bool]) -> list[Assignment]:
+    query = assignments.select().where(*conditions)
+    return [
+        Assignment(
+            row.id,
+            row.class_id,
+            row.title,
+            State(row.state),
+            row.exam,
+            row.due,
+            tuple(Reading(*lesson) for lesson in row.lessons),
+            None if row.chosen is None else frozenset(row.chosen),
+        )
+        for row in db.execute(query.order_by(assignments.c.created, assignments.c.id)).all()
+    ]
+
+
+def _row(work: Assignment) -> dict[str, Any]:
+    return {
+        "title": read_line(work.title, "a title", LONGEST_TITLE, needed=True),
+        "exam": work.exam,
+        "due": work.due,
+        "lessons": [list(lesson) for lesson in work.lessons],
+        "chosen": None if work.only is None else sorted(work.only),
+    }
+
+
+def _item_row(item: Item) -> dict[str, Any]:
+    row = {name: getattr(item, name) for name in ("question", "skill", "level", "advice")}
+    return row | {"note": read_line(item.note, "a note"), "accepted": list(item.accepted)}
+
+
+class Assignments:
+    def __init__(self, records: Records) -> None:
+        self._database = records.database
+
+    def create(self, class_id: str, title: str, **options: Any) -> Assignment:
+        """A draft. `options` are `exam`, `due`, `lessons` and `only`."""
+        id = new_id()
+        row = _row(Assignment(id, class_id, title, **options))
+        with self._database.transaction(write=True) as db:
+            if exists := touch(db, class_id):
+                new = {"id": id, "class_id": class_id, "state": State.DRAFT.value}
+                db.execute(assignments.insert(), row | new | {"created": now()})
+        if not exists:
+            raise BadInput(GONE)
+        return self.get(id)
+
+    def of(self, class_id: str) -> list[Assignment]:
+        """Oldest first, drafts included."""
+        with self._database.transaction() as db:
+            return read_assignments(db, assignments.c.class_id == class_id)
+
+    def get(self, assignment_id: str) -> Assignment:
+        with self._database.transaction() as db:
+            found = read_assignments(db, assignments.c.id == assignment_id)
+        if not found:
+            raise BadInput(DELETED)
+        return found[0]
+
+    def save(self, work: Assignment) -> None:
+        """Everything but its state. Only a draft can become an exam, or stop being one."""
+        row, mine = _row(work), assignments.c.id == work.id
+        with self._database.transaction(write=True) as db:
+            touch(db, work.class_id)
+            same = (assignments.c.state == State.DRAFT.value) | (assignments.c.exam == work.exam)
+            if db.execute(assignments.update().where(mine, same), row).rowcount:
+                return
+        self.get(work.id)
+        raise BadInput("Take it back from the class before changing whether it is an exam.")
+
+    def move_to(self, work: Assignment, state: State) -> Assignment:
+        """Give it out, close it, or take it back. Closing an exam gives out its marks."""
+        work = self.get(work.id)
+        if state is not State.DRAFT:
+            held = self.items(work.id)
+            if not (held or work.lessons):
+                raise BadInput("Add a lesson or some questions first.")
+            if not all(item.is_graded for item in held):
+                raise BadInput("The coach has not graded every hand yet.")
+        if state is State.OPEN and not replace(work, state=state).takes_answers:
+            raise BadInput("This exam's due date has passed. Change the date first.")
+        with self._database.transaction(write=True) as db:
+            touch(db, work.class_id)
+            db.execute(
+                assignments.update().where(assignments.c.id == work.id), {"state": state.value}
+            )
+            if work.exam and state is State.OPEN:
+                own = sa.select(items.c.id).where(items.c.assignment_id == work.id)
+                db.execute(hands_up.delete().where(hands_up.c.item_id.in_(own)))
+            if work.exam and state is State.CLOSED:
+                _collect(db, work)
+            marks.tell(db, work.class_id)
+        return replace(work, state=state)
+
+    def delete(self, work: Assignment) -> None:
+        with self._database.transaction(write=True) as db:
+            touch(db, work.class_id)
+            db.execute(assignments.delete().where(assignments.c.id == work.id))
+
+    def items(self, assignment_id: str) -> list[Item]:
+        """In the order in which they are asked."""
+        return self._items(items.c.assignment_id == assignment_id)
+
+    def item(self, item_id: str) -> Item:
+        if found := self._items(items.c.id == item_id):
+            return found[0]
+        raise BadInput("That question has been removed.")
+
+    def item_ids(self, class_id: str) -> dict[str, list[str]]:
+        """Of each assignment that has any, in order, without the weight of their advice."""
+        query = sa.select(items.c.assignment_id, items.c.id).join(assignments)
+        query = query.where(assignments.c.class_id == class_id).order_by(items.c.place)
+        found: dict[str, list[str]] = {}
+        with self._database.transaction() as db:
+            for assignment_id, item_id in db.execute(query).all():
+                found.setdefault(assignment_id, []).append(item_id)
+        return found
+
+    def add(self, work: Assignment, new: Iterable[Item]) -> None:
+        """To the end of a draft."""
+        rows = [_item_row(item) | {"id": new_id(), "assignment_id": work.id} for item in new]
+        tally = sa.select(sa.func.count(), sa.func.max(items.c.place))
+        with self._database.transaction(write=True) as db:
+            refusal = _not_a_draft(db, work)
+            held, last = db.execute(tally.where(items.c.assignment_id == work.id)).one()
+            if held + len(rows) > MOST_ITEMS:
+                refusal = f"An assignment holds {MOST_ITEMS} questions, and this would pass that."
+            if rows and not refusal:
+                placed = enumerate(rows, (last or 0) + 1)
+                db.execute(items.insert(), [row | {"place": n} for n, row in placed])
+        if refusal:
+            raise BadInput(refusal)
+
+    def remove(self, work: Assignment, item: Item) -> None:
+        """From a draft, with any answers to it."""
+        with self._database.transaction(write=True) as db:
+            if not (refusal := _not_a_draft(db, work)):
+                db.execute(items.delete().where(items.c.id == item.id))
+        if refusal:
+            raise BadInput(refusal)
+
+    def move_up(self, work: Assignment, item: Item) -> None:
+        query = sa.select(items.c.id, items.c.place).where(items.c.assignment_id == work.id)
+        with self._database.transaction(write=True) as db:
+            touch(db, work.class_id)
+            order = db.execute(query.order_by(items.c.place)).all()
+            for first, second in pairwise(order):
+                if second.id == item.id:
+                    for row, place in ((first, second.place), (second, first.place)):
+                        db.execute(items.update().where(items.c.id == row.id), {"place": place})
+
+    def regrade(self, work: Assignment, item: Item) -> None:
+        """Keep its question and advice, unless somebody has answered it as it was."""
+        row = {"question": item.question, "advice": item.advice}
+        answered = sa.exists().where(replies.c.item_id == item.id)
+        with self._database.transaction(write=True) as db:
+            take_turn(db, work.class_id)
+            db.execute(items.update().where(items.c.id == item.id, ~answered), row)
+            # Only drafts are regraded, and thirty pages need not hear of each hand.
+            if db.execute(hands_up.select().where(hands_up.c.item_id == item.id)).first():
+                touch(db, work.class_id)
+
+    def revise(self, work: Assignment, item: Item) -> None:
+        """Keep its note and right answers, and mark again whatever has been answered."""
+        row = {name: _item_row(item)[name] for name in ("note", "accepted")}
+        item, to_it = (
+            replace(self.item(item.id), accepted=item.accepted),
+            replies.c.item_id == item.id,
+        )
+        with self._database.transaction(write=True) as db:
+            touch(db, work.class_id)
+            db.execute(items.update().where(items.c.id == item.id), row)
+            given = sa.select(replies.c.answer, replies.c.hinted).where(to_it).distinct()
+            for answer, hinted in db.execute(given).all():
+                mark = item.mark(answer)
+                alike = to_it & (replies.c.answer == answer) & (replies.c.hinted == hinted)
+                marked = {"right": mark.right, "credit": mark.earns(hinted), "slip": mark.slip}
+                db.execute(replies.update().where(alike), marked)
+
+    def _items(self, condition: sa.ColumnElement[bool]) -> list[Item]:
+        with self._database.transaction() as db:
+            rows = db.execute(items.select().where(condition).order_by(items.c.place)).all()
+        kept = ("question", "skill", "level", "advice", "note", "id", "assignment_id")
+        return [
+            Item(**{name: getattr(row, name) for name in kept}, accepted=tuple(row.accepted))
+            for row in rows
+        ]
+
+
+def _not_a_draft(db: sa.Connection, work: Assignment) -> str:
+    touch(db, work.class_id)
+    state = db.scalar(sa.select(assignments.c.state).where(assignments.c.id == work.id))
+    if state == State.DRAFT:
+        return ""
+    return "Take it back from the class before changing its questions." if state else DELETED
+
+
+def _collect(db: sa.Connection, work: Assignment) -> None:
+    """Hand in for whoever began, so that reopening an exam lets in only those who missed it."""
+    done = sa.select(hand_ins.c.pupil_id).where(hand_ins.c.assignment_id == work.id)
+    began = sa.select(replies.c.pupil_id).join(items).where(items.c.assignment_id == work.id)
+    for pupil_id in db.scalars(began.where(replies.c.pupil_id.not_in(done)).distinct()).all():
+        db.execute(hand_ins.insert(), {"assignment_id": work.id, "pupil_id": pupil_id, "at": now()})

@@ -1,0 +1,198 @@
+"""The records of who is in a class."""
+
+import secrets
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+import sqlalchemy as sa
+
+from oversix.app.classroom.addresses import return_page
+from oversix.app.classroom.model import MOST_PUPILS, Pupil, new_id
+from oversix.app.classroom.store.classes import GONE, take_turn, touch
+from oversix.engine.errors import BadInput
+from oversix.engine.words import quoted, tidy
+from oversix.exercises.records import Learner
+from oversix.exercises.records.invitations import Invitation, Invitations
+from oversix.exercises.records.model import read_name
+from oversix.exercises.records.schema import classes, learners, pupils
+from oversix.exercises.records.store import Records, hashed
+
+FULL = f"A class holds {MOST_PUPILS} pupils at most."
+CLOSED = "This class is not taking new names. Ask your teacher to add you."
+TAKEN = (
+    "{} has joined already. If that is you on a new phone, ask your teacher to let you back in. "
+    "If you are somebody else, add an initial."
+)
+
+
+def _name(text: str) -> str:
+    if not tidy(name := read_name(" ".join(text.split()))):
+        raise BadInput("Type a name first.")
+    return name
+
+
+def _plain(name: str) -> str:
+    """Names that would be taken for one another come out the same."""
+    return "".join(c for c in tidy(name).casefold() if unicodedata.category(c) != "Cf")
+
+
+def _read(db: sa.Connection, *conditions: sa.ColumnElement[bool]) -> list[Pupil]:
+    rows = db.execute(pupils.select().where(*conditions).order_by(pupils.c.place)).all()
+    return [Pupil(row.id, row.class_id, row.name, row.cells, row.learner_id) for row in rows]
+
+
+def _add(db: sa.Connection, class_id: str, new: Sequence[Pupil]) -> None:
+    last = db.scalar(sa.select(sa.func.max(pupils.c.place)).where(pupils.c.class_id == class_id))
+    rows = [vars(pupil) | {"place": n} for n, pupil in enumerate(new, (last or 0) + 1)]
+    if rows:
+        db.execute(pupils.insert(), rows)
+
+
+def _set(db: sa.Connection, pupil: Pupil, **values: Any) -> None:
+    db.execute(pupils.update().where(pupils.c.id == pupil.id), values)
+
+
+class Pupils:
+    def __init__(self, records: Records) -> None:
+        self._database, self._invitations = records.database, Invitations(records)
+
+    def of(self, class_id: str) -> list[Pupil]:
+        """In the roster's order, then as they joined."""
+        with self._database.transaction() as db:
+            return _read(db, pupils.c.class_id == class_id)
+
+    def being(self, learner_ids: Iterable[str]) -> list[Pupil]:
+        """These learners, in every class that they have joined."""
+        with self._database.transaction() as db:
+            return _read(db, pupils.c.learner_id.in_(learner_ids))
+
+    def enrol(
+        self,
+        class_id: str,
+        columns: Sequence[str],
+        rows: Iterable[tuple[str, Mapping[str, str]]],
+    ) -> int:
+        """Add a roster's names and cells, and say how many were new.
+
+        A name that is here already takes the cells, so the same roster can be loaded twice.
+        """
+        listed = [Pupil(new_id(), class_id, _name(name), dict(cells)) for name, cells in rows]
+        with self._database.transaction(write=True) as db:
+            group, here = take_turn(db, class_id), _read(db, pupils.c.class_id == class_id)
+            known, new = _matched(listed, here)
+            refusal = GONE if not group else FULL if len(here) + len(new) > MOST_PUPILS else ""
+            if group and not refusal:
+                touch(db, class_id)
+                headings = list(dict.fromkeys([*group.headings, *columns]))
+                db.execute(classes.update().where(classes.c.id == class_id), {"headings": headings})
+                for pupil in known:
+                    _set(db, pupil, cells=pupil.cells)
+                _add(db, class_id, new)
+        if refusal:
+            raise BadInput(refusal)
+        return len(new)
+
+    def join(self, class_id: str, learner_id: str, *, name: str = "", listed: str = "") -> Pupil:
+        """By a typed `name`, or by the id of a name that is `listed` and unclaimed."""
+        name = name if listed else _name(name)
+        with self._database.transaction(write=True) as db:
+            group, here = take_turn(db, class_id), _read(db, pupils.c.class_id == class_id)
+            if already := next((p for p in here if p.learner_id == learner_id), None):
+                return already
+            same = [
+                p for p in here if (p.id == listed if listed else _plain(p.name) == _plain(name))
+            ]
+            free = [pupil for pupil in same if not pupil.joined]
+            if len(free) == 1:
+                _set(db, free[0], learner_id=learner_id)
+                return replace(free[0], learner_id=learner_id)
+            if group and group.open and not (same or listed) and len(here) < MOST_PUPILS:
+                pupil = Pupil(new_id(), class_id, name, {}, learner_id)
+                _add(db, class_id, [pupil])
+                return pupil
+        if free:
+            raise BadInput(f"The list has {quoted(name)} more than once. Ask your teacher which.")
+        if same:
+            raise BadInput(TAKEN.format(same[0].name))
+        if listed:
+            raise BadInput("That name is no longer on the list.")
+        raise BadInput(GONE if not group else FULL if group.open else CLOSED)
+
+    def rename(self, pupil: Pupil, name: str) -> None:
+        name = _name(name)
+        with self._database.transaction(write=True) as db:
+            touch(db, pupil.class_id)
+            others = _read(db, pupils.c.class_id == pupil.class_id, pupils.c.id != pupil.id)
+            if all(_plain(other.name) != _plain(name) for other in others):
+                return _set(db, pupil, name=name)
+        raise BadInput(f"The class already has somebody called {quoted(name)}.")
+
+    def remove(self, pupil: Pupil) -> None:
+        """With their answers in this class."""
+        self._revoke(pupil)
+        with self._database.transaction(write=True) as db:
+            touch(db, pupil.class_id)
+            db.execute(pupils.delete().where(pupils.c.id == pupil.id))
+
+    def release(self, pupil: Pupil) -> None:
+        """Put a name back on the list, with no answers, after the wrong person took it."""
+        self._revoke(pupil)
+        mine = pupils.c.id == pupil.id
+        with self._database.transaction(write=True) as db:
+            touch(db, pupil.class_id)
+            if row := db.execute(pupils.select().where(mine)).first():
+                db.execute(pupils.delete().where(mine))
+                db.execute(pupils.insert(), row._asdict() | {"learner_id": None, "way_back": None})
+
+    def let_back_in(self, pupil: Pupil) -> Invitation:
+        """An invitation that makes one browser this pupil, once."""
+        if not pupil.joined:
+            raise BadInput(f"{pupil.name} has not joined yet, and can use the class's own link.")
+        self._revoke(pupil)
+        page = return_page(pupil.class_id, pupil.id)
+        made = self._invitations.make(page, pupil.name, with_code=True)
+        with self._database.transaction(write=True) as db:
+            _set(db, pupil, way_back=hashed(made.token))
+        return made
+
+    def awaited(self, held: Iterable[Invitation]) -> list[Pupil]:
+        """Whom these invitations would let back in."""
+        with self._database.transaction() as db:
+            return _read(db, pupils.c.way_back.in_([hashed(each.token) for each in held]))
+
+    def come_back(self, pupil: Pupil, held: Iterable[Invitation]) -> tuple[Learner, str]:
+        """The pupil's learner with a new token. The old one stops working."""
+        token, hashes = secrets.token_urlsafe(32), [hashed(each.token) for each in held]
+        unused = (pupils.c.id == pupil.id) & pupils.c.way_back.in_(hashes)
+        with self._database.transaction(write=True) as db:
+            touch(db, pupil.class_id)
+            if learner_id := db.scalar(sa.select(pupils.c.learner_id).where(unused)):
+                _set(db, pupil, way_back=None)
+                theirs = learners.c.id == learner_id
+                db.execute(learners.update().where(theirs), {"token_hash": hashed(token)})
+                name = db.execute(sa.select(learners.c.name).where(theirs)).scalar_one()
+                return Learner(learner_id, name), token
+        raise BadInput("That link has been used. Ask your teacher for another.")
+
+    def _revoke(self, pupil: Pupil) -> None:
+        for old in self._invitations.of_page(return_page(pupil.class_id, pupil.id)):
+            self._invitations.revoke(old.token)
+
+
+def _matched(listed: Sequence[Pupil], here: Sequence[Pupil]) -> tuple[list[Pupil], list[Pupil]]:
+    """Those who are here already, with their new cells, and the rest."""
+    spare, known, rest = list(here), [], list(listed)
+    # By the whole row first, which finds a renamed pupil and tells two Sam Lees apart.
+    for key in (lambda p: p.cells or p.id, lambda p: _plain(p.name)):
+        keys, unmatched = [key(pupil) for pupil in spare], []
+        for pupil in rest:
+            if (wanted := key(pupil)) in keys:
+                found = spare.pop(at := keys.index(wanted))
+                del keys[at]
+                known.append(replace(found, cells=found.cells | pupil.cells))
+            else:
+                unmatched.append(pupil)
+        rest = unmatched
+    return known, rest

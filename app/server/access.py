@@ -1,0 +1,104 @@
+"""The one place where a request is let in or turned away."""
+
+import time
+from collections import deque
+from typing import NamedTuple
+
+from tornado.httputil import HTTPServerRequest
+
+from oversix.app.caller import Reach
+from oversix.app.classroom.store.exam_lock import confined_to
+from oversix.app.server.addresses import Site
+from oversix.exercises.records import Records, RecordsError, open_records
+from oversix.exercises.records.invitations import TOKEN, Invitations, Keys
+from oversix.exercises.session.visit import MOST_ON_A_DEVICE
+
+PASSES = "oversix_passes"  # the cookie of keys and invitations, which no script can read
+LEARNERS = "oversix_learners"
+MOST_PASSES = 30
+# Wrong codes in a minute. A class may share one address, and some of thirty will mistype.
+GUESSES_EACH, GUESSES_IN_ALL, MINUTE = 20, 60, 60
+
+
+class Refusal(NamedTuple):
+    status: int
+    title: str
+    advice: str
+    ask_code: bool = False
+
+
+FOREIGN = Refusal(
+    403, "This address is not allowed", "Use the address that oversix printed when it started."
+)
+UNINVITED = Refusal(
+    403,
+    "You need an invitation",
+    "Open the link or QR code that your host or teacher gave you, or type your class's code. "
+    "If it has stopped working, ask them for a new one.",
+    ask_code=True,
+)
+NO_RECORDS = Refusal(
+    503, "The records can't be read", "Try again soon. The window that runs oversix says more."
+)
+
+
+def _cookie(request: HTTPServerRequest, name: str, most: int) -> list[str]:
+    found = request.cookies.get(name)
+    return list(filter(TOKEN.fullmatch, found.value.split(".")))[:most] if found else []
+
+
+def passes(request: HTTPServerRequest) -> list[str]:
+    return _cookie(request, PASSES, MOST_PASSES)
+
+
+class Guesses:
+    """Wrong codes in the last minute. The limit on all of them holds when addresses are forged."""
+
+    def __init__(self) -> None:
+        self._recent: deque[tuple[float, str]] = deque()
+
+    def allowed(self, address: str) -> bool:
+        while self._recent and self._recent[0][0] < time.monotonic() - MINUTE:
+            self._recent.popleft()
+        own = sum(whose == address for _, whose in self._recent)
+        return own < GUESSES_EACH and len(self._recent) < GUESSES_IN_ALL
+
+    def count(self, address: str) -> None:
+        self._recent.append((time.monotonic(), address))
+
+
+class Gate:
+    def __init__(self, site: Site) -> None:
+        self.site, self.guesses = site, Guesses()
+        self._records: Records | None = None
+
+    @property
+    def records(self) -> Records:
+        self._records = self._records or open_records()
+        return self._records
+
+    def is_foreign(self, request: HTTPServerRequest) -> bool:
+        host, origin = request.headers.get("Host", ""), request.headers.get("Origin")
+        return not self.site.is_ours(host) or not (origin is None or self.site.trusts(origin, host))
+
+    def refusal(self, request: HTTPServerRequest) -> Refusal | None:
+        """Looked up afresh each time, so that revoking takes effect at once on every server."""
+        if self.site.reach is Reach.HERE:
+            return None
+        held = passes(request)
+        try:
+            invited = Invitations(self.records).find(held) or Keys(self.records).fit(held)
+        except RecordsError:
+            self._records = None
+            return NO_RECORDS
+        return None if invited else UNINVITED
+
+    def confinement(self, request: HTTPServerRequest) -> str | None:
+        """The only page that this browser may have, while it sits an exam."""
+        held, learners = passes(request), _cookie(request, LEARNERS, MOST_ON_A_DEVICE)
+        try:
+            page = confined_to(self.records, learners, Invitations(self.records).find(held))
+            return None if page and Keys(self.records).fit(held) else page
+        except RecordsError:
+            self._records = None
+            return None

@@ -1,0 +1,129 @@
+"""Serving a page, its kernel and its files, and saying politely when there is none."""
+
+import re
+from typing import Any
+
+import nbformat
+from tornado.httputil import HTTPServerRequest
+from tornado.ioloop import PeriodicCallback
+from tornado.web import Application, HTTPError, RequestHandler, StaticFileHandler
+from voila.tornado.handler import TornadoVoilaHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+
+from oversix.app.server.access import FOREIGN, NO_RECORDS, Gate, Refusal, passes
+from oversix.app.server.joining import Refused, apologise
+from oversix.app.server.notebook_source import Unreadable
+from oversix.app.server.pages import HOME, pages
+
+APOLOGIES = {
+    403: FOREIGN,
+    404: Refusal(404, "There is no such page", "The link may be old or mistyped."),
+    503: Refusal(
+        503, "Every seat is taken", "Too many pages are open just now. Try again in a few minutes."
+    ),
+}
+OUR_FAULT = ("Something went wrong", "It was on our side. The window that runs oversix says more.")
+OPEN_TO_ALL = re.compile(r"/join/?|/(join|host|static)/.+")
+RECHECK = 2000  # milliseconds between looks at whether an open page is still welcome
+
+
+class Gated(Application):
+    """Every request passes the gate before it is given a handler."""
+
+    def find_handler(self, request: HTTPServerRequest, **kwargs: Any) -> Any:
+        gate: Gate = self.settings["gate"]
+        refusal = FOREIGN if gate.is_foreign(request) else None
+        if not refusal and not OPEN_TO_ALL.fullmatch(request.path):
+            refusal = gate.refusal(request)
+        if refusal:
+            return self.get_handler_delegate(request, Refused, {"refusal": refusal})
+        return super().find_handler(request, **kwargs)
+
+
+def introduce(handler: RequestHandler, notebook: Any, cwd: str) -> None:
+    """A first cell, which no browser sees, tells the kernel who is calling."""
+    site = handler.settings["gate"].site
+    told = {"passes": passes(handler.request), "address": site.address, "reach": str(site.reach)}
+    code = f"__import__('oversix.app.caller').app.caller.admit(**{told!r})"
+    notebook.cells.insert(0, nbformat.v4.new_code_cell(code))  # type: ignore[no-untyped-call]
+
+
+class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]
+    async def get(self, path: str = "") -> None:
+        if path == HOME:
+            self.redirect("/")
+            return
+        if path and path not in pages():
+            raise HTTPError(404)
+        only = self.settings["gate"].confinement(self.request)
+        if only and only.partition("?")[0] != path:
+            self.redirect(f"/{only}")
+            return
+        # Reading the token sets its cookie, without which a closing tab can't release its kernel.
+        visitor = self.get_cookie("_xsrf") or self.xsrf_token.decode()
+        async with self.kernel_manager.seat(visitor, self.request.connection.stream.closed):
+            await super().get(path or HOME)
+
+    def write_error(self, status_code: int, **details: Any) -> None:
+        if isinstance(error := details.get("exc_info", (None, None))[1], Unreadable):
+            apologise(self, Refusal(status_code, "This lesson can't be opened", error.why))
+            return
+        apologise(self, APOLOGIES.get(status_code) or Refusal(status_code, *OUR_FAULT))
+
+
+class PageSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    """Hangs up on a browser that is no longer welcome on its page."""
+
+    _recheck: PeriodicCallback | None = None
+
+    def check_origin(self, origin: str | None = None) -> bool:
+        return not self.settings["gate"].is_foreign(self.request)
+
+    async def pre_get(self) -> None:
+        if not self._is_welcome():
+            raise HTTPError(403)
+        await super().pre_get()
+
+    async def open(self, kernel_id: str) -> None:
+        self._recheck = PeriodicCallback(self._hang_up_if_unwelcome, RECHECK)
+        self._recheck.start()
+        await super().open(kernel_id)
+
+    def on_message(self, message: str | bytes) -> None:
+        self._hang_up_if_unwelcome()
+        if self.ws_connection:
+            super().on_message(message)
+
+    def on_close(self) -> None:
+        if self._recheck:
+            self._recheck.stop()
+        super().on_close()
+
+    def _hang_up_if_unwelcome(self) -> None:
+        if not self._is_welcome():
+            self.close()
+
+    def _is_welcome(self) -> bool:
+        gate: Gate = self.settings["gate"]
+        # Without records the page itself can say what is wrong, and do nothing else.
+        if gate.refusal(self.request) not in (None, NO_RECORDS):
+            return False
+        only = gate.confinement(self.request)
+        return not only or self.kernel_manager.page_of(self.kernel_id) == "/" + only.split("?")[0]
+
+
+class FreshFiles(StaticFileHandler):
+    def set_extra_headers(self, path: str) -> None:
+        self.set_header("Cache-Control", "no-cache")  # or an upgrade would keep the old look
+
+
+class Joined(RequestHandler):
+    """A script or style sheet that was put together when the server started."""
+
+    def initialize(self, text: str, kind: str) -> None:
+        self._text, self._kind = text, kind
+
+    def get(self) -> None:
+        self.set_header("Content-Type", f"text/{self._kind}; charset=utf-8")
+        self.set_header("Cache-Control", "no-cache")
+        self.write(self._text)

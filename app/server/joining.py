@@ -1,0 +1,119 @@
+"""Coming in: by an invitation's link, a class's short code, or the host's key."""
+
+from typing import Any
+from urllib.parse import urlsplit
+
+from tornado.web import RequestHandler
+
+from oversix.app.server.access import (
+    MOST_PASSES,
+    NO_RECORDS,
+    PASSES,
+    UNINVITED,
+    Gate,
+    Refusal,
+    passes,
+)
+from oversix.app.server.pages import pages
+from oversix.exercises.records import RecordsError
+from oversix.exercises.records.invitations import Invitations, Keys
+
+KEEP_DAYS = 400  # the longest that browsers allow
+ASK = Refusal(200, "Join a class", "Type the code that your teacher is showing.", ask_code=True)
+WRONG_CODE = Refusal(403, "That code is not right", "Check it, and try again.", ask_code=True)
+TOO_MANY = Refusal(
+    429,
+    "Too many wrong codes",
+    "Wait a minute and try again. The class's link and QR code work straight away.",
+    ask_code=True,
+)
+SPENT = UNINVITED._replace(
+    title="This invitation does not work",
+    advice="It has been withdrawn, or part of the link is missing. Ask for a new one.",
+)
+WRONG_KEY = Refusal(
+    403, "This key does not fit", "Use the host's link that oversix printed when it last started."
+)
+
+
+def apologise(handler: RequestHandler, refusal: Refusal) -> None:
+    handler.set_status(refusal.status)
+    page = handler.settings["voila_jinja2_env"].get_template("sorry.html")
+    handler.finish(page.render(refusal._asdict()))
+
+
+class Doorstep(RequestHandler):
+    """Pages that need no kernel."""
+
+    def set_default_headers(self) -> None:
+        for name, value in {**self.settings["headers"], "Cache-Control": "no-store"}.items():
+            self.set_header(name, value)
+
+    @property
+    def gate(self) -> Gate:
+        gate: Gate = self.settings["gate"]
+        return gate
+
+    def let_in(self, token: str, page: str) -> None:
+        held = dict.fromkeys([token, *passes(self.request)])
+        public = urlsplit(self.gate.site.public)
+        self.set_cookie(
+            PASSES,
+            ".".join(list(held)[:MOST_PASSES]),
+            expires_days=KEEP_DAYS,
+            httponly=True,
+            samesite="Lax",
+            secure=public.scheme == "https" and public.hostname == self.request.host_name,
+        )
+        self.redirect(f"/{page}", status=303)
+
+    def write_error(self, status_code: int, **details: Any) -> None:
+        if isinstance(details.get("exc_info", (None, None))[1], RecordsError):
+            apologise(self, NO_RECORDS)
+        else:
+            super().write_error(status_code, **details)
+
+
+class Refused(Doorstep):
+    def initialize(self, refusal: Refusal) -> None:
+        self._refusal = refusal
+
+    def prepare(self) -> None:
+        apologise(self, self._refusal)
+
+
+class ByLink(Doorstep):
+    def get(self, token: str) -> None:
+        # A message may have run its full stop on to the link.
+        if found := Invitations(self.gate.records).find([token.rstrip("/.,)")]):
+            self.let_in(found[0].token, found[0].page)
+        else:
+            apologise(self, SPENT)
+
+
+class ByCode(Doorstep):
+    def get(self) -> None:
+        apologise(self, ASK)
+
+    def post(self) -> None:
+        guesses, address = self.gate.guesses, str(self.request.remote_ip)
+        if not guesses.allowed(address):
+            self.set_header("Retry-After", "60")
+            apologise(self, TOO_MANY)
+        elif found := Invitations(self.gate.records).by_code(self.get_body_argument("code", "")):
+            self.let_in(found.token, found.page)
+        else:
+            guesses.count(address)
+            apologise(self, WRONG_CODE)
+
+
+class ByKey(Doorstep):
+    def get(self, key: str) -> None:
+        wanted = self.get_query_argument("to", "")
+        if Keys(self.gate.records).fit([key]):
+            self.let_in(key, wanted if wanted.partition("?")[0] in pages() else "")
+        else:
+            apologise(self, WRONG_KEY)
+
+
+ROUTES = [(r"/join/?", ByCode), (r"/join/(.+)", ByLink), (r"/host/(.+)", ByKey)]

@@ -1,0 +1,94 @@
+"""The daily deal: one try each at the same cards, seat and players, and how it compares."""
+
+from collections.abc import Iterable
+from concurrent.futures import Future
+from datetime import date, timedelta
+from functools import lru_cache
+
+from oversix.app.tables.game import requests
+from oversix.app.tables.game.live import LiveTable
+from oversix.app.tables.game.review import BACKGROUND
+from oversix.app.tables.game.settings import Settings
+from oversix.app.tables.game.state import TableState
+from oversix.engine import bridge, coach, whist
+from oversix.engine.bridge.comparing import imps
+from oversix.engine.bridge.methods import Scoring
+from oversix.engine.errors import BadInput
+from oversix.engine.words import counted
+from oversix.exercises.questions.positions import YOU
+from oversix.exercises.records.tables import Event, Listing, TableLog
+from oversix.widgets.felt.seat_view import Deal
+from oversix.widgets.terms import GAME_NAMES, WHIST
+
+LEVEL = "club"
+DAYS_OFFERED = 30
+
+
+def today() -> date:
+    return date.today()
+
+
+def deal_of(game: str, day: date) -> Deal:
+    return whist.daily(day) if game == WHIST else bridge.daily(day)
+
+
+def begin(log: TableLog, who: str, game: str, day: date) -> LiveTable:
+    """This learner's one try at that day's deal: a new one, or the one that they began."""
+    if day > today():
+        raise BadInput("That day's deal is not out yet.")
+    settings = Settings(game, scoring=Scoring.DUPLICATE, level=LEVEL)
+    table = LiveTable(log, log.open(who, game, requests.game(settings, day), day))
+
+    def deal(state: TableState) -> list[Event]:
+        if state.hand:
+            return []
+        return [*requests.sit(state, who, YOU), requests.dealt(deal_of(game, day), day.toordinal())]
+
+    table.ask(deal)
+    return table
+
+
+def _played_by_expert(game: str, day: date) -> Deal:
+    deal = deal_of(game, day)
+    while deal.actor:
+        # As a lone player may, the expert takes over when partner declares.
+        ours = deal.actor is YOU or (
+            isinstance(deal, bridge.Deal) and deal.dummy is YOU and deal.actor is YOU.partner
+        )
+        player = coach.player("expert" if ours else LEVEL, day.toordinal())
+        deal = deal.apply(player.choose(deal.view(deal.actor)))
+    return deal
+
+
+@lru_cache(8)
+def expert(game: str, day: date) -> Future[Deal]:
+    return BACKGROUND.submit(_played_by_expert, game, day)
+
+
+def streak(tries: Iterable[Listing]) -> int:
+    """Days in a row, up to today or yesterday, whose deal was begun on the day and finished."""
+    kept = {t.day for t in tries if t.points is not None and t.changed.astimezone().date() == t.day}
+    day = today() if today() in kept else today() - timedelta(1)
+    count = 0
+    while day - timedelta(count) in kept:
+        count += 1
+    return count
+
+
+def against_expert(game: str, points: int, experts: int) -> str:
+    # In IMPs, since a Bridge score would give the contract away.
+    gap, unit = (points - experts, "point") if game == WHIST else (imps(points - experts), "IMP")
+    if gap == 0:
+        return "level with the expert"
+    return f"{counted(abs(gap), unit)} {'ahead of' if gap > 0 else 'behind'} the expert"
+
+
+def day_words(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"
+
+
+def result_line(game: str, day: date, gap: str, sound: list[bool], run: int) -> str:
+    """For friends who have yet to play: no card, suit, contract or score."""
+    parts = [gap, f"{sum(sound) / len(sound):.0%} sound decisions" if sound else ""]
+    parts.append(f"{run} days in a row" if run > 1 else "")
+    return f"oversix daily {GAME_NAMES[game]}, {day_words(day)}: {' · '.join(filter(None, parts))}"

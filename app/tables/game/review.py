@@ -1,0 +1,190 @@
+"""Judging the decisions of a hand, each on what the player could see at the time."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import lru_cache
+
+from oversix.app.tables.game.state import PlayedHand
+from oversix.engine import coach, whist
+from oversix.engine.cards import Card, Hand
+from oversix.engine.coach import Advice, Option, Verdict
+from oversix.engine.coach.odds import odds
+from oversix.engine.position import Phase
+from oversix.engine.seats import Seat
+from oversix.engine.whist.bids import PASS
+from oversix.engine.whist.rules import KITTY_SIZE
+from oversix.engine.words import counted, listed
+from oversix.exercises.bridge import Decide as BridgeDecide
+from oversix.exercises.playing.hand_in_play import went_our_way
+from oversix.exercises.playing.luck import bad_lie
+from oversix.exercises.questions import graded
+from oversix.exercises.questions.asking import Attempt
+from oversix.exercises.questions.decision import Decide
+from oversix.exercises.questions.question import Mark
+from oversix.exercises.records import Answer
+from oversix.exercises.whist import Decide as WhistDecide
+from oversix.widgets.felt.seat_view import Deal, View, game_of, target, trick_word
+
+MOST_SLIPS, MOST_SHOWN = 3, 4
+NOISE = 0.2  # tricks: two equal cards can differ by nearly this on a sample of deals
+# Apart from the panels' own thread, which drops work that is overtaken.
+BACKGROUND = ThreadPoolExecutor(1)
+
+
+@dataclass(frozen=True)
+class Decision:
+    before: Deal
+    answer: str
+    question: Decide
+    mark: Mark
+    advice: Advice
+    option: Option
+
+    @property
+    def costly(self) -> bool:
+        return self.option.verdict is Verdict.MISTAKE
+
+    @property
+    def tricks_lost(self) -> float:
+        """On average. A card can lose one and still be fine, if nothing hangs on it."""
+        lost = (self.advice[0].books or 0) - (self.option.books or 0)
+        return lost if self.before.phase is not Phase.AUCTION and lost >= NOISE else 0.0
+
+    @property
+    def worth_a_thought(self) -> bool:
+        return self.costly or (not self.mark.right and self.tricks_lost >= 1)
+
+    @property
+    def saved(self) -> float:
+        """What a beginner's choice would have cost here: how much getting it right mattered."""
+        usual = graded.find(self.advice, coach.player("beginner").choose(self.advice.view))
+        return usual.cost if usual and usual.verdict not in graded.GOOD_ENOUGH else 0.0
+
+    def as_answer(self, page: str) -> Answer:
+        attempt = Attempt(self.question, answer=self.answer, mark=self.mark)
+        return attempt.record(source="table", page=page)
+
+
+@lru_cache(64)
+def _card_advice(view: View) -> Advice:
+    return graded.grade(view, 1.0)
+
+
+def think_ahead(view: View) -> None:
+    """While the player thinks, so that the coach is ready when they have."""
+    if view.play and len(view.legal_moves()) > 1:
+        BACKGROUND.submit(_card_advice, view)
+
+
+def _judged(before: Deal, answer: str) -> Decision:
+    assert before.actor
+    ahead = _card_advice(before.view(before.actor)) if before.play else None
+    kind = WhistDecide if isinstance(before, whist.Deal) else BridgeDecide
+    question = kind(before, advice=ahead)
+    return Decision(before, answer, question, question.mark(answer), *question.judged(answer))
+
+
+def judge(before: Deal, answer: str) -> Future[Decision]:
+    return BACKGROUND.submit(_judged, before, answer)
+
+
+def choices(before: Deal, moves: tuple[str, ...]) -> list[tuple[Deal, str]]:
+    """The decisions in one turn's moves. A bury is one, and a forced card is none."""
+    if not moves or len(before.legal_moves()) == 1:
+        return []
+    if not (isinstance(before, whist.Deal) and before.phase is Phase.BURYING):
+        return [(before, moves[0]), *choices(before.apply(moves[0]), moves[1:])]
+    whole = not before.cards_buried and len(moves) >= KITTY_SIZE
+    return [(before, str(Hand.in_pack_order(map(Card, moves[:KITTY_SIZE]))))] if whole else []
+
+
+class Review:
+    """One person's decisions in a finished hand. The coach works through them in the background."""
+
+    def __init__(self, hand: PlayedHand, who: str) -> None:
+        self.deal = hand.deal
+        self.seat = hand.seat_played_by(hand.shown_to.get(who, Seat.SOUTH))
+        self._work: list[Future[Decision]] = []
+        for before, chooser in zip(hand.positions, hand.chosen_by, strict=False):
+            if chooser == who:
+                size = KITTY_SIZE if before.phase is Phase.BURYING else 1
+                turn = choices(before, self.deal.moves[len(before.moves) :][:size])
+                self._work += [judge(*choice) for choice in turn]
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        return sum(job.done() for job in self._work), len(self._work)
+
+    @property
+    def ready(self) -> bool:
+        return all(job.done() for job in self._work)
+
+    @property
+    def failed(self) -> bool:
+        return any(job.done() and job.exception() for job in self._work)
+
+    @property
+    def decisions(self) -> list[Decision]:
+        return [job.result() for job in self._work]
+
+    def that_mattered(self) -> list[Decision]:
+        """The dearest slips, then the best of the rest, in the order they came."""
+        every = self.decisions
+        slips = [each for each in every if not each.mark.right]
+        slips.sort(key=lambda each: (each.costly, each.option.cost), reverse=True)
+        good = [each for each in every if each.mark.right and each.saved]
+        good.sort(key=lambda each: each.saved, reverse=True)
+        calls = [each for each in every if each.before.phase is Phase.AUCTION and each.mark.right]
+        last = ([each for each in calls if each.answer != PASS] or calls)[-1:]
+        picked = [*slips[:MOST_SLIPS], *good, *(each for each in last if each not in good)]
+        return [each for each in every if each in picked[:MOST_SHOWN]]
+
+    def to_keep(self) -> list[Decision]:
+        shown = self.that_mattered()
+        return [each for each in self.decisions if each.costly or each in shown]
+
+    def skill(self) -> str:
+        every = self.decisions
+        if not every:
+            return "You had no choices to make in this hand."
+        sound, costly = sum(d.mark.right for d in every), sum(d.costly for d in every)
+        if sound == len(every):
+            return f"You made {counted(sound, 'decision')}, and none was a mistake."
+        kinds = {
+            "held up": sound,
+            "could have been better": len(every) - sound - costly,
+            "cost you": costly,
+        }
+        told = listed(f"{count} {words}" for words, count in kinds.items() if count)
+        return f"Of your {counted(len(every), 'decision')}, {told}."
+
+    def luck(self) -> str:
+        """What the hand promised once the contract was settled, against what it gave."""
+        play = [d for d in self.decisions if d.before.phase in (Phase.BURYING, Phase.PLAY)]
+        goal, word = target(self.deal.view(self.seat)), trick_word(game_of(self.deal))
+        if not (play and goal and self.deal.play):
+            return "You chose no cards, so the result is no mark on your play."
+        outset = play[0].advice[0]
+        assert outset.books is not None
+        assert outset.make_chance is not None
+        expected, given_up = round(outset.books), round(sum(each.tricks_lost for each in play))
+        taken = self.deal.books if isinstance(self.deal, whist.Deal) else self.deal.tricks
+        took = taken(self.seat.side)
+        chance = odds(outset.make_chance if goal.ours else 1 - outset.make_chance)
+        promise = (
+            f"On what you could first see, good play {'makes' if goal.ours else 'beats'} "
+            f"{goal.contract} {chance}, taking about {counted(expected, word)}. "
+            f"Your side took {took}."
+        )
+        if given_up:
+            promise += f" Your own choices gave up about {counted(given_up, word)}."
+        swing = took - expected + given_up
+        if swing == 0:
+            return f"{promise} Luck had little to do with it."
+        why = (
+            "" if swing > 0 or went_our_way(self.deal, self.seat) else bad_lie(self.deal, self.seat)
+        )
+        return (
+            f"{promise} The lie of the cards and the others' play "
+            f"{'gave' if swing > 0 else 'cost'} you about {counted(abs(swing), word)}{why}."
+        )

@@ -1,0 +1,85 @@
+"""Choosing seats and settings, and reading what was chosen."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import htpy as h
+
+from oversix.app.tables.game.settings import PACES, Settings
+from oversix.app.tables.game.state import TableState
+from oversix.engine.coach.players import LEVELS
+from oversix.engine.seats import SEATS, Seat
+from oversix.widgets.controls import button, menu, switch
+from oversix.widgets.house_rules import METHODS, house_rules, read_rules
+from oversix.widgets.terms import WHIST
+
+ON_OFF = {"off": "Off", "on": "On"}
+
+
+def on_off(legend: str, name: str, on: bool) -> h.Element:
+    return switch(legend, name, ON_OFF, "on" if on else "off")
+
+
+def level(settings: Settings) -> h.Element:
+    return switch("The computer's level", "level", {n: n.title() for n in LEVELS}, settings.level)
+
+
+def manner(settings: Settings) -> h.Node:
+    """What may change in the middle of a game."""
+    return [
+        level(settings),
+        switch("Pace", "pace", {name: name.title() for name in PACES}, settings.pace),
+        on_off("The coach asks “think again?” before a costly move", "coach", settings.coach),
+    ]
+
+
+def terms(settings: Settings) -> h.Node:
+    if settings.game == WHIST:
+        return house_rules(settings.rules)
+    return menu("Scoring", "scoring", METHODS, settings.scoring)
+
+
+def terms_title(settings: Settings) -> str:
+    return "House rules" if settings.game == WHIST else f"Scoring: {METHODS[settings.scoring]}"
+
+
+def read_settings(fields: Mapping[str, str], old: Settings) -> Settings:
+    def chosen(name: str, allowed: Mapping[str, object] | tuple[str, ...]) -> str:
+        return fields[name] if fields.get(name) in allowed else str(getattr(old, name))
+
+    return replace(
+        old,
+        rules=read_rules(fields, old.rules),
+        scoring=chosen("scoring", METHODS),
+        level=chosen("level", LEVELS),
+        pace=chosen("pace", PACES),
+        coach=fields["coach"] == "on" if "coach" in fields else old.coach,
+    )
+
+
+def seats(state: TableState, names: Mapping[Seat, str], me: str, *, in_charge: bool) -> h.Element:
+    """Partners side by side, each with what this person may do about the seat."""
+
+    def one(seat: Seat) -> h.Element:
+        sitter, partner = state.seats.get(seat), names.get(seat.partner, "the computer")
+        actions: list[h.Node] = []
+        if sitter is None:
+            actions = [button(f"Sit {seat.label}", "sit", seat, main=not state.seat_of(me))]
+        elif seat in state.away:
+            actions = [
+                button("Take my seat back", "sit", seat, main=True) if sitter == me else None
+            ]
+        elif state.hands and (sitter == me or in_charge):
+            actions = [button("Let the computer play", "away", seat)]
+        if sitter and (sitter == me or in_charge) and (seat in state.away or not state.hands):
+            actions.append(
+                button("Leave the seat" if sitter == me else "Free the seat", "stand", seat)
+            )
+        minded = " The computer is minding the seat." * (seat in state.away)
+        return h.li(data_key=seat)[
+            h.b[h.bdi[names.get(seat, "Computer")], " (you)" * (sitter == me)],
+            h.small[f"{seat.label}, with ", h.bdi[partner], f".{minded}"],
+            actions,
+        ]
+
+    return h.ul(".o6-seats.o6-plain", aria_label="The seats")[[one(SEATS[n]) for n in (2, 0, 3, 1)]]

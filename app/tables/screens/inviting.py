@@ -1,0 +1,79 @@
+"""Who may open a table, run it, and invite others to it."""
+
+import htpy as h
+
+from oversix.app import caller
+from oversix.app.tables.game.live import LiveTable
+from oversix.engine.errors import BadInput
+from oversix.exercises.records import Records
+from oversix.exercises.records.invitations import Invitation, Invitations
+from oversix.widgets.controls import aside, button, more, row
+from oversix.widgets.invitation import invitation
+from oversix.widgets.terms import GAME_NAMES
+
+PAGE = "app/table.ipynb"
+_START = f"{PAGE}?table="
+HOSTS_ONLY = (
+    "An invitation lets people in to this computer, so only its host can make one. If that is "
+    "you, open the host's link that oversix printed when it started."
+)
+
+
+def table_of(invited: Invitation) -> str | None:
+    return invited.page.removeprefix(_START) if invited.page.startswith(_START) else None
+
+
+def invited_to(records: Records) -> list[str]:
+    """The ids of the tables for which this browser holds an invitation."""
+    return list(filter(None, map(table_of, caller.invitations(records))))
+
+
+def in_charge(records: Records, table: LiveTable, me: str) -> bool:
+    return me == table.owner or caller.is_host(records)
+
+
+def may_open(records: Records, table: LiveTable, me: str) -> bool:
+    return table.state.day is None and (
+        in_charge(records, table, me) or table.id in invited_to(records)
+    )
+
+
+def may_invite(records: Records) -> bool:
+    return caller.reach() is caller.Reach.HERE or caller.is_host(records)
+
+
+def invite(records: Records, table: LiveTable) -> None:
+    if not may_invite(records):
+        raise BadInput(HOSTS_ONLY)
+    if not Invitations(records).of_page(_START + table.id):
+        label = f"{GAME_NAMES[table.state.settings.game]} table"
+        Invitations(records).make(_START + table.id, label)
+
+
+def withdraw(records: Records, table_id: str) -> None:
+    for each in Invitations(records).all():
+        if table_of(each) == table_id:
+            Invitations(records).revoke(each.token)
+
+
+def draw(records: Records, table: LiveTable) -> h.Node:
+    """For whoever is in charge of the table."""
+    if not may_invite(records):
+        return aside(HOSTS_ONLY)
+    found = Invitations(records).of_page(_START + table.id)
+    if not found:
+        return [row(button("Get an invitation", "invite", main=True)), aside(caller.reach_words())]
+    return [
+        h.p["Everyone opens this on their own phone, types a name and takes a seat."],
+        invitation(caller.link(found[0])),
+        aside(caller.reach_words()),
+        more(
+            "Withdraw it",
+            h.div(".o6-fields")[
+                aside(
+                    "Whoever came in by it is shut out. With a new one they get their seats back."
+                ),
+                button("Withdraw the invitation", "withdraw", table.id),
+            ],
+        ),
+    ]

@@ -1,0 +1,59 @@
+"""Before sitting down: starting a table, or going back to one."""
+
+from collections.abc import Sequence
+
+import htpy as h
+
+from oversix.app.tables.game.settings import Settings
+from oversix.app.tables.screens import forms, inviting
+from oversix.exercises.records.invitations import Invitation
+from oversix.exercises.records.tables import Listing
+from oversix.widgets.controls import aside, button, heading, more, pad, row, section, tabs
+from oversix.widgets.terms import GAME_NAMES, WHIST
+
+
+def lobby(
+    wanted: Settings,
+    tables: Sequence[Listing],
+    names: dict[str, str],
+    invitations: Sequence[Invitation],
+    refusal: h.Node,
+) -> h.Node:
+    """`names` are of the tables' owners, other than the person looking."""
+    length = f"to ±{wanted.rules.game}" if wanted.game == WHIST else "of Bridge"
+    return [
+        tabs(GAME_NAMES, wanted.game, "game"),
+        pad(
+            heading("", f"A whole game {length}, with the computer or with family."),
+            refusal,
+            forms.level(wanted),
+            more(forms.terms_title(wanted), forms.terms(wanted)),
+            row(
+                button("Deal me in", "open", "alone", main=True),
+                button("Play with family", "open", "family"),
+            ),
+        ),
+        section("Your tables", h.div(".o6-tiles")[[_tile(each, names) for each in tables]])
+        if tables
+        else None,
+        _invitations(invitations) if invitations else None,
+    ]
+
+
+def _tile(table: Listing, names: dict[str, str]) -> h.Element:
+    whose = f" at {names[table.learner_id]}'s table" if names.get(table.learner_id) else ""
+    when = table.changed.astimezone()
+    return h.button(".o6-tile", type="button", data_act="return", value=table.id)[
+        h.b[GAME_NAMES[table.game] + whose], h.span[f"Last played {when.day} {when:%B, %H:%M}"]
+    ]
+
+
+def _invitations(invitations: Sequence[Invitation]) -> h.Element:
+    lines = [
+        row(
+            h.span[f"{each.label}, link ending {each.token[-4:]}"],
+            button("Withdraw", "withdraw", inviting.table_of(each) or ""),
+        )
+        for each in invitations
+    ]
+    return section("Open invitations", aside("Each lets people in to this oversix."), lines)

@@ -1,0 +1,195 @@
+"""Going over a finished hand: the decisions that mattered, all cards up, and a second go."""
+
+from collections.abc import Callable
+
+import htpy as h
+
+from oversix.app.tables.game.review import Decision, Review
+from oversix.engine import whist
+from oversix.engine.position import Phase
+from oversix.engine.seats import SEATS
+from oversix.engine.words import counted
+from oversix.exercises.playing.hand_in_play import ACTS as PLAY_ACTS
+from oversix.exercises.playing.hand_in_play import HandInPlay
+from oversix.exercises.questions.decision import goal_of
+from oversix.widgets.controls import aside, button, felt, heading, more, note, pad, row, section
+from oversix.widgets.felt.bidding import record
+from oversix.widgets.felt.replay import replay
+from oversix.widgets.felt.seat_view import game_of, trick_word
+from oversix.widgets.felt.table import bar, layout
+from oversix.widgets.panel import Panel, Press
+
+ACTS = "review_"
+_WHEN = {Phase.AUCTION: "Your call", Phase.NAMING: "What you named", Phase.BURYING: "Your bury"}
+
+
+def _when(decision: Decision) -> str:
+    deal = decision.before
+    if deal.play is None:
+        return _WHEN[deal.phase]
+    return f"{trick_word(game_of(deal)).title()} {len(deal.play.finished) + 1}"
+
+
+def _title(decision: Decision) -> str:
+    chosen = "" if decision.before.phase is Phase.BURYING else f": {decision.option.label}"
+    return _when(decision) + chosen
+
+
+def _better(decision: Decision) -> str:
+    best = decision.advice[0].label
+    return "" if decision.mark.right or best in decision.mark.reason else f"Better: {best}."
+
+
+def think_again(decision: Decision) -> h.Node:
+    """The review of a move that has not yet counted."""
+    label = decision.option.label
+    what = {Phase.BURYING: "That bury", Phase.NAMING: f"Naming {label.lower()}"}.get(
+        decision.before.phase, label
+    )
+    return [
+        note(
+            f"{what} looks costly.",
+            decision.question.idea,
+            title="Think again?",
+            kind="tip",
+            news=decision.answer,
+        ),
+        row(button("Let me think", "rethink", main=True), button("I mean it", "insist")),
+        more("Tell me why", h.p[decision.mark.reason]),
+    ]
+
+
+class ReviewScreen:
+    def __init__(self, panel: Panel, review: Review, level: str) -> None:
+        self._panel, self.review, self._level = panel, review, level
+        self._step = -1  # the deal as it was dealt; then tricks played
+        self._open: Decision | None = None
+        self._again: HandInPlay | None = None
+
+    def action(self, act: str) -> Callable[[Press], object] | None:
+        if self._again and act.startswith(PLAY_ACTS):
+            return self._again.action(act)
+        return (
+            getattr(self, "act_" + act.removeprefix(ACTS), None) if act.startswith(ACTS) else None
+        )
+
+    @property
+    def _last_step(self) -> int:
+        play = self.review.deal.play
+        return len(play.finished) if play else -1
+
+    def act_step(self, press: Press) -> None:
+        self._step = min(max(self._step + (1 if press.value == "on" else -1), -1), self._last_step)
+        if self._step > 0 and self.review.deal.play:
+            self._panel.say = self.review.deal.play.finished[self._step - 1].label
+
+    def act_open(self, press: Press) -> None:
+        self._panel.drop_work()
+        shown = self.review.that_mattered() if self.review.ready else []
+        self._open = {str(n): each for n, each in enumerate(shown)}.get(press.value)
+        self._again = None
+
+    def act_again(self, press: Press) -> None:
+        if self._open:
+            start, seat = self._open.before, self._open.question.view.seat
+            goal = goal_of(start.view(seat)) or "Try another way, and see how it turns out."
+            self._again = HandInPlay(self._panel, start, goal, you=seat, level=self._level)
+            self._again.resume()
+
+    def draw(self, leave: h.Node) -> h.Node:
+        back = button("Back to the review", ACTS + "open")
+        if self._again:
+            then = f"At the table: {self.review.deal.score().summary}"
+            return [self._again.draw(then), h.div(".o6-foot")[back]]
+        if self._open:
+            return self._decision(self._open, back)
+        return [
+            pad(
+                heading("Review", self.review.deal.score().summary, news=True),
+                self._findings(),
+                row(leave),
+            ),
+            self._cards_up(),
+        ]
+
+    def _findings(self) -> h.Node:
+        review = self.review
+        if not review.ready:
+            done, every = review.progress
+            return h.label(".o6-field")[
+                h.span[f"The coach is going over your {counted(every, 'decision')}…"],
+                h.progress(value=done, max=every),
+            ]
+        if review.failed:
+            return note("The coach stepped away. Open the review again.", kind="problem")
+        tiles = [
+            h.button(
+                class_=["o6-tile", "o6-good" if each.mark.right else "o6-bad"],
+                type="button",
+                data_act=ACTS + "open",
+                value=number,
+            )[
+                h.b[f"{_title(each)}. {each.mark.heading}"],
+                h.span[each.mark.reason],
+                h.span[_better(each)],
+            ]
+            for number, each in enumerate(review.that_mattered())
+        ]
+        slipped = any(not each.mark.right for each in review.to_keep())
+        return [
+            h.p[h.b["Skill. "], review.skill()],
+            h.p[h.b["Luck. "], review.luck()],
+            h.div(".o6-moments")[tiles] if tiles else None,
+            aside(
+                "Each is judged on what you could see then. Tap one to see it, or replay it.",
+                " Your slips will come back in Practice." * slipped,
+            )
+            if tiles
+            else None,
+        ]
+
+    def _decision(self, decision: Decision, back: h.Node) -> h.Node:
+        mark, question = decision.mark, decision.question
+        return [
+            pad(heading("What you could see", _title(decision), news=True)),
+            question.scene(decision.answer, Press()),
+            pad(
+                note(
+                    mark.reason,
+                    mark.more,
+                    title=mark.heading,
+                    kind="right" if mark.right else "wrong",
+                ),
+                row(button("Replay from here", ACTS + "again", main=True), back),
+                question.controls(decision.answer, Press()),
+                question.working(decision.answer),
+            ),
+        ]
+
+    def _cards_up(self) -> h.Node:
+        deal, seat = self.review.deal, self.review.seat
+        word, kitty = trick_word(game_of(deal)), None
+        if isinstance(deal, whist.Deal) and self._step <= 0:
+            cards = (
+                f"Buried: {deal.buried.label}" if self._step == 0 else f"Kitty: {deal.kitty.label}"
+            )
+            kitty = h.p[cards]
+        if self._step < 0:
+            hands = {each: deal.dealt[each.place] for each in SEATS}
+            shown = felt(bar("As dealt"), layout(hands, None, seat))
+        else:
+            shown = replay(deal, self._step, seat)
+        steps = row(
+            button("Back", ACTS + "step", "back") if self._step >= 0 else None,
+            button(
+                f"Next {word}" if self._step >= 0 else "To the play", ACTS + "step", "on", main=True
+            )
+            if self._step < self._last_step
+            else None,
+        )
+        # The buttons come first, so that they stay under the thumb as the hands shrink.
+        return [
+            section("All cards up", steps),
+            shown,
+            pad(kitty, more("The auction", record(deal.auction, seat))),
+        ]

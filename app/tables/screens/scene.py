@@ -1,0 +1,128 @@
+"""The felt, as one person may see it. Only a view of the deal is ever drawn."""
+
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from functools import cached_property
+
+import htpy as h
+
+from oversix.app.tables.game.settings import GATHERING, PACES
+from oversix.app.tables.game.state import PlayedHand, TableState
+from oversix.engine import whist
+from oversix.engine.cards import Hand
+from oversix.engine.position import Phase
+from oversix.engine.seats import Seat
+from oversix.engine.tricks import Trick
+from oversix.exercises.playing.commentary import just_finished, taken, your_turn
+from oversix.widgets.controls import note
+from oversix.widgets.felt.bidding import name_of, record
+from oversix.widgets.felt.kitty import kitty
+from oversix.widgets.felt.seat_view import View
+from oversix.widgets.felt.table import table
+from oversix.widgets.panel import Press
+from oversix.widgets.sheet import working
+
+REMARK_SHOWN = 7  # seconds
+
+
+def seconds_since(moment: datetime) -> float:
+    return (datetime.now(UTC) - moment).total_seconds()
+
+
+def lying(state: TableState) -> tuple[Trick | None, bool]:
+    """A finished trick that is still on the table, and whether it is being gathered."""
+    trick = just_finished(state.hand.deal) if state.hand else None
+    over = seconds_since(state.turn_at) - PACES[state.settings.pace].trick
+    return (trick, over > 0) if trick and over < GATHERING else (None, False)
+
+
+def fresh_remarks(state: TableState) -> list[tuple[str | None, str]]:
+    recent = [said for said in state.remarks if seconds_since(said.at) < REMARK_SHOWN]
+    return [(said.learner_id, said.text) for said in recent[-2:]]
+
+
+def view_for(hand: PlayedHand, seat: Seat | None) -> View:
+    if seat:
+        return hand.deal.view(hand.seat_played_by(seat))
+    # Somebody without a seat stands behind South, and is shown no cards of South's.
+    view = replace(hand.deal.view(Seat.SOUTH), hand=Hand())
+    return replace(view, kitty=Hand(), buried=Hand()) if isinstance(view, whist.View) else view
+
+
+@dataclass(frozen=True)
+class Scene:
+    state: TableState
+    hand: PlayedHand
+    seat: Seat | None
+    names: dict[Seat, str]
+
+    @cached_property
+    def view(self) -> View:
+        return view_for(self.hand, self.seat)
+
+    @property
+    def mine(self) -> bool:
+        """Whether this person has a call or card to choose."""
+        state = self.state
+        due = self.seat is not None and state.seat_due is self.seat
+        return due and not (state.offers_takeover or state.forced_card)
+
+    @property
+    def _has_kitty(self) -> bool:
+        return self.mine and self.hand.deal.phase in (Phase.NAMING, Phase.BURYING)
+
+    @property
+    def shows_auction(self) -> bool:
+        """It stays on the felt until the first card is led."""
+        play = self.hand.deal.play
+        return not (self._has_kitty or (play and play.tricks))
+
+    def auction(self) -> h.Element:
+        view = self.view
+        return record(view.auction, self.seat and view.seat, names=self.names)
+
+    def felt(self, press: Press, *, last_trick: bool = False) -> h.Node:
+        view = self.view
+        if self._has_kitty and isinstance(view, whist.View):
+            return kitty(view, "bury", press)
+        trick, gather = lying(self.state)
+        if last_trick and view.play and view.play.finished:
+            trick, gather = view.play.finished[-1], False
+        return table(
+            view,
+            "move" if self.seat and not view.over else None,
+            trick=trick,
+            gather=gather,
+            waiting=not self.mine or last_trick,
+            ring_shown=not self.shows_auction,
+            extra=self.auction() if self.shows_auction else None,
+            names=self.names,
+            seated=self.seat is not None,
+        )
+
+    def status(self) -> str:
+        view, (trick, _) = self.view, lying(self.state)
+        gathered = taken(trick, self.seat and view.seat, self.names) if trick else ""
+        if self.mine:
+            return f"{gathered} {your_turn(view)}".strip()
+        if gathered or view.actor is None:
+            return gathered
+        who = name_of(self.state.seat_due or view.actor, self.names)
+        if self.state.forced_card and self.state.seat_due is self.seat:
+            return "Your only card is played for you."
+        if view.actor in self.state.away:
+            return f"The computer is playing for {who}."
+        if view.phase in (Phase.NAMING, Phase.BURYING):
+            return f"{who} has the kitty."
+        return f"{who} to {'call' if view.phase is Phase.AUCTION else 'play'}."
+
+    def result(self) -> h.Node:
+        score, side = self.hand.deal.score(), (self.seat or Seat.SOUTH).side
+        ours = score.points(side) > score.points(side.other)
+        title = "That one went your way" if ours else "That one went their way"
+        if not score.lines:
+            return note(
+                "Nobody bid, so there is no score.", title="Passed out", kind="tip", news="end"
+            )
+        mark = note(title=title, kind="right" if ours else "tip", news=f"end{self.state.turn}")
+        return [mark if self.seat else None, working(score, seated=True)]
