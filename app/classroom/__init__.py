@@ -25,7 +25,7 @@ Setting work
 Pages
     teacher       the dashboard, which checks the key and mounts each `*_screen`
     screen        their base
-    pupil         the pupil's page: `arrival` finds who it is, and `desk` what they may see
+    pupil         the pupil's page: `arrival` finds who it is, and `snapshot` what they may see
     projector     the hand that is up, in big type
     gradebook     the marks, in pandas
 

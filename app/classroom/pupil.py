@@ -11,7 +11,7 @@ from oversix.app.classroom.model import Assignment
 from oversix.app.classroom.screens import item_views
 from oversix.app.classroom.screens.pupil import lists
 from oversix.app.classroom.screens.pupil.arrival import Arrival
-from oversix.app.classroom.screens.pupil.snapshot import Desk
+from oversix.app.classroom.screens.pupil.snapshot import Snapshot
 from oversix.engine.errors import BadInput
 from oversix.exercises.questions.question import credit_words
 from oversix.widgets.controls import button, note, pad, row, submit
@@ -23,7 +23,7 @@ HINTS = "class/hints"  # a place, so that a reload does not wipe out having had 
 
 class ClassPage(Arrival):
     def __init__(self) -> None:
-        self.desk: Desk | None = None
+        self.snapshot: Snapshot | None = None
         self._changes: int | None = None
         self._items: dict[str, Item] = {}
         self._work_id = self._item_id = self._query = ""
@@ -67,17 +67,17 @@ class ClassPage(Arrival):
         self.identify(unprompted=unprompted)
         if count != self._changes:
             self._items.clear()
-        self._changes, self.desk = count if known else self._count(), None
+        self._changes, self.snapshot = count if known else self._count(), None
         if self.group and self.pupil and self.seated:
-            self.desk = Desk(self.store, self.group, self.pupil, confined=self.confined)
-            self._follow(self.desk)
+            self.snapshot = Snapshot(self.store, self.group, self.pupil, confined=self.confined)
+            self._follow(self.snapshot)
 
-    def _follow(self, desk: Desk) -> None:
+    def _follow(self, snapshot: Snapshot) -> None:
         """Turn to a hand that has just gone up, unless the pupil is in the middle of an exam."""
-        up = desk.up.item_id if desk.up else ""
+        up = snapshot.up.item_id if snapshot.up else ""
         if up != self._seen_up:
             was, self._seen_up = self._watching, up
-            self._watching = bool(up) and not (desk.confined and self.work)
+            self._watching = bool(up) and not (snapshot.confined and self.work)
             if was or self._watching:
                 self._turn_to(self._item_id)
 
@@ -90,7 +90,7 @@ class ClassPage(Arrival):
 
     @property
     def work(self) -> Assignment | None:
-        return self.desk.work.get(self._work_id) if self.desk else None
+        return self.snapshot.work.get(self._work_id) if self.snapshot else None
 
     def _item(self, item_id: str) -> Item:
         if item_id not in self._items:
@@ -100,10 +100,10 @@ class ClassPage(Arrival):
     @property
     def item(self) -> Item | None:
         """The question on the page."""
-        desk, work = self.desk, self.work
-        if desk and desk.up and self._watching:
-            return self._item(desk.up.item_id)
-        if desk and work and desk.can_see(work, self._item_id):
+        snapshot, work = self.snapshot, self.work
+        if snapshot and snapshot.up and self._watching:
+            return self._item(snapshot.up.item_id)
+        if snapshot and work and snapshot.can_see(work, self._item_id):
             return self._item(self._item_id)
         return None
 
@@ -111,15 +111,17 @@ class ClassPage(Arrival):
         self._item_id, self.press = item_id or "", Press()
         self._changing = self._handing_in = False
         if item := self.item:
-            glossary = not (self.desk and self.desk.confined)
+            glossary = not (self.snapshot and self.snapshot.confined)
             self.game, self.say = item.game * glossary, item.prompt
 
     def _open(self, work_id: str) -> None:
         """Straight to the next question, unless there is something to read first."""
         self._work_id = work_id
-        desk, work, first = self.desk, self.work, None
-        if desk and work and desk.lessons_done(work) == len(work.lessons):
-            first = desk.next_unanswered(work) if desk.answered(work) or not work.exam else None
+        snapshot, work, first = self.snapshot, self.work, None
+        if snapshot and work and snapshot.lessons_done(work) == len(work.lessons):
+            first = (
+                snapshot.next_unanswered(work) if snapshot.answered(work) or not work.exam else None
+            )
         self._turn_to(first)
 
     def act_open(self, press: Press) -> None:
@@ -132,8 +134,8 @@ class ClassPage(Arrival):
         self._turn_to(press.value)
 
     def act_next(self, press: Press) -> None:
-        if self.desk and self.work and not self._watching:
-            self._turn_to(self.desk.next_unanswered(self.work, self._item_id))
+        if self.snapshot and self.work and not self._watching:
+            self._turn_to(self.snapshot.next_unanswered(self.work, self._item_id))
 
     def act_watch(self, press: Press) -> None:
         self._watching = press.value == "on"
@@ -149,82 +151,91 @@ class ClassPage(Arrival):
         return self._hinted[1]
 
     def act_hint(self, press: Press) -> None:
-        desk, item = self.desk, self.item
-        if desk and item and desk.may_hint(self.work, item) and item.id not in desk.replies:
+        snapshot, item = self.snapshot, self.item
+        if (
+            snapshot
+            and item
+            and snapshot.may_hint(self.work, item)
+            and item.id not in snapshot.replies
+        ):
             hints = self._hints()
             hints[:] = [*hints[-49:], item.id]
             self.visit.keep(self, HINTS, {"page": PAGE, "done": True, "items": hints})
             self.say = item.ask().idea
 
     def act_answer(self, press: Press) -> None:
-        desk, item = self.desk, self.item
-        if not (desk and item) or press.fields.get("item", item.id) != item.id:
+        snapshot, item = self.snapshot, self.item
+        if not (snapshot and item) or press.fields.get("item", item.id) != item.id:
             raise BadInput("The class had moved on, so that answer was not taken.")
         answer, hinted = item.ask().read(press), item.id in self._hints()
-        desk.replies[item.id] = self.store.replies.give(desk.pupil, item, answer, hinted=hinted)
+        snapshot.replies[item.id] = self.store.replies.give(
+            snapshot.pupil, item, answer, hinted=hinted
+        )
         self._changing, self.say = False, "Your answer is saved."
-        if told := desk.told(self.work, item.id):
+        if told := snapshot.told(self.work, item.id):
             mark = item.mark(told.answer)
             self.say = f"{mark.heading}. {mark.reason} {mark.more}"
 
     def act_hand_in(self, press: Press) -> None:
-        if self.desk and self.work and press.value == "yes":
-            self.store.replies.hand_in(self.desk.pupil, self.work)
+        if self.snapshot and self.work and press.value == "yes":
+            self.store.replies.hand_in(self.snapshot.pupil, self.work)
             self.say = "Handed in."
         self._handing_in = press.value == "ask"
 
     def draw(self) -> h.Node:
         if not self.greeted:
             return pad("Finding your class…")
-        desk, work = self.desk, self.work
-        if desk is None:
+        snapshot, work = self.snapshot, self.work
+        if snapshot is None:
             return [self.draw_arrival(), self.unsaved()]
         item = self.item
         if item and self._watching:
             leave = h.div(".o6-foot")[button("Back to my own work", "watch", "off")]
-            return [self._question(desk, item, "On the class's screen"), leave]
-        call = desk.up and pad(row(button("See the hand that is up", "watch", "on", main=True)))
+            return [self._question(snapshot, item, "On the class's screen"), leave]
+        call = snapshot.up and pad(row(button("See the hand that is up", "watch", "on", main=True)))
         if item and work:
-            ids = desk.item_ids(work)
+            ids = snapshot.item_ids(work)
             kicker = f"Question {ids.index(item.id) + 1} of {len(ids)}"
             onward = submit("Next question", "next", focus=True)
-            if not desk.next_unanswered(work, item.id):
+            if not snapshot.next_unanswered(work, item.id):
                 onward = submit("Finish" if work.withholds_marks else "See how you did", "next")
             return [
                 call,
-                lists.dots(desk, work, item.id),
-                self._question(desk, item, kicker, onward),
+                lists.dots(snapshot, work, item.id),
+                self._question(snapshot, item, kicker, onward),
                 h.div(".o6-foot")[button("All the questions", "go")],
             ]
         if work:
             asking = self._handing_in
-            return [call, lists.contents(desk, work, self._item, self.refusal(), asking)]
-        return [call, lists.home(desk, self.refusal(), len(self._ours()))]
+            return [call, lists.contents(snapshot, work, self._item, self.refusal(), asking)]
+        return [call, lists.home(snapshot, self.refusal(), len(self._ours()))]
 
-    def _question(self, desk: Desk, item: Item, kicker: str, onward: h.Node = None) -> h.Node:
-        reply, told = desk.replies.get(item.id), desk.told(self.work, item.id)
-        if desk.up and desk.is_up(item.id):
-            takes, when = not desk.up.revealed, "Your teacher will show the answer."
+    def _question(
+        self, snapshot: Snapshot, item: Item, kicker: str, onward: h.Node = None
+    ) -> h.Node:
+        reply, told = snapshot.replies.get(item.id), snapshot.told(self.work, item.id)
+        if snapshot.up and snapshot.is_up(item.id):
+            takes, when = not snapshot.up.revealed, "Your teacher will show the answer."
         else:
-            takes, when = bool(self.work and desk.can_answer(self.work)), ""
+            takes, when = bool(self.work and snapshot.can_answer(self.work)), ""
         takes = takes and not (reply and reply.told)
         body: h.Node
         if told:
             credit = credit_words(told.right, told.credit)
             body = item_views.marked(item, told.answer, onward, credit=credit)
         elif takes and (self._changing or not reply):
-            body = self._asking(desk, item)
+            body = self._asking(snapshot, item)
         else:
             title = f"You said {item.words(reply.answer)}" if reply else "You gave no answer"
             about = f"It is saved. {when}" if reply else "The answer is on the class's screen."
             again = button("Change my answer", "again") if takes else None
             saved = note(about, title=title, kind="saved", news="saved")
             body = [item_views.still(item), pad(saved, self.refusal(), row(onward, again))]
-        top = item_views.top(item, desk.group, kicker, news=not reply or self._changing)
+        top = item_views.top(item, snapshot.group, kicker, news=not reply or self._changing)
         return h.div(data_key=item.id)[top, body]
 
-    def _asking(self, desk: Desk, item: Item) -> h.Node:
-        may = desk.may_hint(self.work, item)
+    def _asking(self, snapshot: Snapshot, item: Item) -> h.Node:
+        may = snapshot.may_hint(self.work, item)
         hinted, other = may and item.id in self._hints(), None
         if self._changing:
             other = button("Keep my answer", "again", "keep")

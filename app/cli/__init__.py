@@ -53,11 +53,13 @@ def main(
     """Learn Bid Whist and Bridge. With no command, opens the course in your browser."""
     if context.invoked_subcommand is None:
         sockets = listen(port, USUAL_PORT, share=share)
-        from oversix.app.server.addresses import Site
+        from oversix.app.server.addresses import Addresses
         from oversix.app.server.application import serve
 
         serve(
-            sockets, Site(sockets[0].getsockname()[1], share, address), open_browser=not no_browser
+            sockets,
+            Addresses(sockets[0].getsockname()[1], share, address),
+            open_browser=not no_browser,
         )
 
 

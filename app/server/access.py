@@ -7,8 +7,8 @@ from typing import NamedTuple
 from tornado.httputil import HTTPServerRequest
 
 from oversix.app.caller import Reach
-from oversix.app.classroom.store.exam_lock import confined_to
-from oversix.app.server.addresses import Site
+from oversix.app.classroom.store.exam_lock import locked_to
+from oversix.app.server.addresses import Addresses
 from oversix.exercises.records import Records, RecordsError, open_records
 from oversix.exercises.records.invitations import TOKEN, Invitations, Keys
 from oversix.exercises.session.visit import MOST_ON_A_DEVICE
@@ -67,9 +67,9 @@ class Guesses:
         self._recent.append((time.monotonic(), address))
 
 
-class Gate:
-    def __init__(self, site: Site) -> None:
-        self.site, self.guesses = site, Guesses()
+class Access:
+    def __init__(self, addresses: Addresses) -> None:
+        self.addresses, self.guesses = addresses, Guesses()
         self._records: Records | None = None
 
     @property
@@ -79,11 +79,13 @@ class Gate:
 
     def is_foreign(self, request: HTTPServerRequest) -> bool:
         host, origin = request.headers.get("Host", ""), request.headers.get("Origin")
-        return not self.site.is_ours(host) or not (origin is None or self.site.trusts(origin, host))
+        return not self.addresses.is_ours(host) or not (
+            origin is None or self.addresses.trusts(origin, host)
+        )
 
     def refusal(self, request: HTTPServerRequest) -> Refusal | None:
         """Looked up afresh each time, so that revoking takes effect at once on every server."""
-        if self.site.reach is Reach.HERE:
+        if self.addresses.reach is Reach.HERE:
             return None
         held = passes(request)
         try:
@@ -93,11 +95,11 @@ class Gate:
             return NO_RECORDS
         return None if invited else UNINVITED
 
-    def confinement(self, request: HTTPServerRequest) -> str | None:
+    def exam_lock(self, request: HTTPServerRequest) -> str | None:
         """The only page that this browser may have, while it sits an exam."""
         held, learners = passes(request), _cookie(request, LEARNERS, MOST_ON_A_DEVICE)
         try:
-            page = confined_to(self.records, learners, Invitations(self.records).find(held))
+            page = locked_to(self.records, learners, Invitations(self.records).find(held))
             return None if page and Keys(self.records).fit(held) else page
         except RecordsError:
             self._records = None

@@ -26,7 +26,7 @@ def network_address() -> str | None:
 
 
 @dataclass(frozen=True)
-class Site:
+class Addresses:
     port: int
     share: bool = False  # it listens on the network
     public: str = ""  # the address of a proxy in front

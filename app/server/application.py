@@ -21,17 +21,17 @@ from oversix.app import caller
 from oversix.app.kernels.manager import FORGET_AFTER, Kernels, ThisPython
 from oversix.app.kernels.workers import Workers
 from oversix.app.server import joining
-from oversix.app.server.access import Gate
-from oversix.app.server.addresses import Site
+from oversix.app.server.access import Access
+from oversix.app.server.addresses import Addresses
 from oversix.app.server.handlers import (
+    CheckedApplication,
     FreshFiles,
-    Gated,
     Joined,
     PageHandler,
     PageSocket,
     introduce,
 )
-from oversix.app.server.notebook_source import Shelf
+from oversix.app.server.notebook_source import NotebookSource
 from oversix.app.server.pages import ROOT
 from oversix.app.server.ports import LARGEST_MESSAGE
 from oversix.app.tables.game.computer import ComputerSeats
@@ -87,7 +87,7 @@ class Course(Voila):  # type: ignore[misc]
         return {
             **super().init_settings(),
             "compress_response": True,
-            "contents_manager": Shelf(parent=self),
+            "contents_manager": NotebookSource(parent=self),
             "headers": {"Content-Security-Policy": POLICY, "Referrer-Policy": "same-origin"},
             "websocket_compression_options": {},
             "websocket_max_message_size": LARGEST_MESSAGE,
@@ -111,46 +111,48 @@ class Course(Voila):  # type: ignore[misc]
         ]
 
 
-def _prepare_records(gate: Gate) -> str:
+def _prepare_records(access: Access) -> str:
     """Create or migrate the records here, once, so that no page has to. Gives the host's key."""
     try:
-        return caller.host_key(gate.records)
+        return caller.host_key(access.records)
     except (OSError, RecordsError) as trouble:
-        if gate.site.reach is not caller.Reach.HERE:
+        if access.addresses.reach is not caller.Reach.HERE:
             raise click.ClickException(f"{trouble}\nInvitations need the records.") from None
         click.echo(f"{trouble}\nThe course still works, but no answers will be saved.", err=True)
         return ""
 
 
-def _announce(site: Site, key: str) -> str:
+def _announce(addresses: Addresses, key: str) -> str:
     """Say where oversix is, and give the address for this computer's own browser."""
-    own = f"{site.local}/host/{key}" if key else site.local
-    lines = [f"oversix is open at {site.local}/"]
-    if site.address != site.local:
+    own = f"{addresses.local}/host/{key}" if key else addresses.local
+    lines = [f"oversix is open at {addresses.local}/"]
+    if addresses.address != addresses.local:
         lines.append(
-            f"Guests reach it at {site.address}/ with an invitation from a table or class."
+            f"Guests reach it at {addresses.address}/ with an invitation from a table or class."
         )
-    elif site.share:
+    elif addresses.share:
         lines.append("This computer is on no network, so nobody else can reach it yet.")
     if key:
         lines.append(f"The host's and teacher's link, to keep to yourself: {own}")
-    if key and site.address != site.local:
-        lines.append(f"The same from another device: {site.address}/host/{key}")
+    if key and addresses.address != addresses.local:
+        lines.append(f"The same from another device: {addresses.address}/host/{key}")
     click.echo("\n".join(lines))
     click.echo("Leave this window open while you play. Ctrl+C stops it.", err=True)
     return own
 
 
-async def _run(sockets: list[socket.socket], site: Site, open_browser: bool, folder: str) -> None:
-    gate = Gate(site)
-    key = _prepare_records(gate)
+async def _run(
+    sockets: list[socket.socket], addresses: Addresses, open_browser: bool, folder: str
+) -> None:
+    access = Access(addresses)
+    key = _prepare_records(access)
     course = Course(folder)
     settings = course.init_settings()
-    if site.public:
-        settings["allow_origin"] = site.public  # a proxy may pass on a Host of its own
-    course.app = Gated(course.init_handlers(), gate=gate, **settings)
+    if addresses.public:
+        settings["allow_origin"] = addresses.public  # a proxy may pass on a Host of its own
+    course.app = CheckedApplication(course.init_handlers(), access=access, **settings)
     # Nothing is posted but a class code.
-    server = HTTPServer(course.app, xheaders=bool(site.public), max_body_size=2**16)
+    server = HTTPServer(course.app, xheaders=bool(addresses.public), max_body_size=2**16)
     server.add_sockets(sockets)
     workers = Workers(folder)
     course.kernel_manager.environment = workers.environment | {bundle.SCRIPT_ADDRESS: SCRIPT}
@@ -163,7 +165,7 @@ async def _run(sockets: list[socket.socket], site: Site, open_browser: bool, fol
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(stop.set))
-    address = _announce(site, key)
+    address = _announce(addresses, key)
     if open_browser:
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
     await stop.wait()
@@ -173,11 +175,11 @@ async def _run(sockets: list[socket.socket], site: Site, open_browser: bool, fol
     await course.kernel_manager.close()
 
 
-def serve(sockets: list[socket.socket], site: Site, *, open_browser: bool) -> None:
+def serve(sockets: list[socket.socket], addresses: Addresses, *, open_browser: bool) -> None:
     Voila()._init_asyncio_patch()  # Windows needs another event loop
     logging.getLogger("tornado.general").setLevel(logging.ERROR)  # notes that no player can act on
     with private_folder() as folder:
-        asyncio.run(_run(sockets, site, open_browser, folder))
+        asyncio.run(_run(sockets, addresses, open_browser, folder))
 
 
 def private_folder() -> tempfile.TemporaryDirectory[str]:

@@ -10,7 +10,7 @@ from tornado.web import Application, HTTPError, RequestHandler, StaticFileHandle
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
-from oversix.app.server.access import FOREIGN, NO_RECORDS, Gate, Refusal, passes
+from oversix.app.server.access import FOREIGN, NO_RECORDS, Access, Refusal, passes
 from oversix.app.server.joining import Refused, apologise
 from oversix.app.server.notebook_source import Unreadable
 from oversix.app.server.pages import HOME, pages
@@ -27,14 +27,14 @@ OPEN_TO_ALL = re.compile(r"/join/?|/(join|host|static)/.+")
 RECHECK = 2000  # milliseconds between looks at whether an open page is still welcome
 
 
-class Gated(Application):
-    """Every request passes the gate before it is given a handler."""
+class CheckedApplication(Application):
+    """Every request has its access checked before it is given a handler."""
 
     def find_handler(self, request: HTTPServerRequest, **kwargs: Any) -> Any:
-        gate: Gate = self.settings["gate"]
-        refusal = FOREIGN if gate.is_foreign(request) else None
+        access: Access = self.settings["access"]
+        refusal = FOREIGN if access.is_foreign(request) else None
         if not refusal and not OPEN_TO_ALL.fullmatch(request.path):
-            refusal = gate.refusal(request)
+            refusal = access.refusal(request)
         if refusal:
             return self.get_handler_delegate(request, Refused, {"refusal": refusal})
         return super().find_handler(request, **kwargs)
@@ -42,8 +42,12 @@ class Gated(Application):
 
 def introduce(handler: RequestHandler, notebook: Any, cwd: str) -> None:
     """A first cell, which no browser sees, tells the kernel who is calling."""
-    site = handler.settings["gate"].site
-    told = {"passes": passes(handler.request), "address": site.address, "reach": str(site.reach)}
+    addresses = handler.settings["access"].addresses
+    told = {
+        "passes": passes(handler.request),
+        "address": addresses.address,
+        "reach": str(addresses.reach),
+    }
     code = f"__import__('oversix.app.caller').app.caller.admit(**{told!r})"
     notebook.cells.insert(0, nbformat.v4.new_code_cell(code))  # type: ignore[no-untyped-call]
 
@@ -55,7 +59,7 @@ class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]
             return
         if path and path not in pages():
             raise HTTPError(404)
-        only = self.settings["gate"].confinement(self.request)
+        only = self.settings["access"].exam_lock(self.request)
         if only and only.partition("?")[0] != path:
             self.redirect(f"/{only}")
             return
@@ -77,7 +81,7 @@ class PageSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
     _recheck: PeriodicCallback | None = None
 
     def check_origin(self, origin: str | None = None) -> bool:
-        return not self.settings["gate"].is_foreign(self.request)
+        return not self.settings["access"].is_foreign(self.request)
 
     async def pre_get(self) -> None:
         if not self._is_welcome():
@@ -104,11 +108,11 @@ class PageSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
             self.close()
 
     def _is_welcome(self) -> bool:
-        gate: Gate = self.settings["gate"]
+        access: Access = self.settings["access"]
         # Without records the page itself can say what is wrong, and do nothing else.
-        if gate.refusal(self.request) not in (None, NO_RECORDS):
+        if access.refusal(self.request) not in (None, NO_RECORDS):
             return False
-        only = gate.confinement(self.request)
+        only = access.exam_lock(self.request)
         return not only or self.kernel_manager.page_of(self.kernel_id) == "/" + only.split("?")[0]
 
 

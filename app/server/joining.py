@@ -10,7 +10,7 @@ from oversix.app.server.access import (
     NO_RECORDS,
     PASSES,
     UNINVITED,
-    Gate,
+    Access,
     Refusal,
     passes,
 )
@@ -42,7 +42,7 @@ def apologise(handler: RequestHandler, refusal: Refusal) -> None:
     handler.finish(page.render(refusal._asdict()))
 
 
-class Doorstep(RequestHandler):
+class PlainPage(RequestHandler):
     """Pages that need no kernel."""
 
     def set_default_headers(self) -> None:
@@ -50,13 +50,13 @@ class Doorstep(RequestHandler):
             self.set_header(name, value)
 
     @property
-    def gate(self) -> Gate:
-        gate: Gate = self.settings["gate"]
-        return gate
+    def access(self) -> Access:
+        access: Access = self.settings["access"]
+        return access
 
     def let_in(self, token: str, page: str) -> None:
         held = dict.fromkeys([token, *passes(self.request)])
-        public = urlsplit(self.gate.site.public)
+        public = urlsplit(self.access.addresses.public)
         self.set_cookie(
             PASSES,
             ".".join(list(held)[:MOST_PASSES]),
@@ -74,7 +74,7 @@ class Doorstep(RequestHandler):
             super().write_error(status_code, **details)
 
 
-class Refused(Doorstep):
+class Refused(PlainPage):
     def initialize(self, refusal: Refusal) -> None:
         self._refusal = refusal
 
@@ -82,35 +82,35 @@ class Refused(Doorstep):
         apologise(self, self._refusal)
 
 
-class ByLink(Doorstep):
+class ByLink(PlainPage):
     def get(self, token: str) -> None:
         # A message may have run its full stop on to the link.
-        if found := Invitations(self.gate.records).find([token.rstrip("/.,)")]):
+        if found := Invitations(self.access.records).find([token.rstrip("/.,)")]):
             self.let_in(found[0].token, found[0].page)
         else:
             apologise(self, SPENT)
 
 
-class ByCode(Doorstep):
+class ByCode(PlainPage):
     def get(self) -> None:
         apologise(self, ASK)
 
     def post(self) -> None:
-        guesses, address = self.gate.guesses, str(self.request.remote_ip)
+        guesses, address = self.access.guesses, str(self.request.remote_ip)
         if not guesses.allowed(address):
             self.set_header("Retry-After", "60")
             apologise(self, TOO_MANY)
-        elif found := Invitations(self.gate.records).by_code(self.get_body_argument("code", "")):
+        elif found := Invitations(self.access.records).by_code(self.get_body_argument("code", "")):
             self.let_in(found.token, found.page)
         else:
             guesses.count(address)
             apologise(self, WRONG_CODE)
 
 
-class ByKey(Doorstep):
+class ByKey(PlainPage):
     def get(self, key: str) -> None:
         wanted = self.get_query_argument("to", "")
-        if Keys(self.gate.records).fit([key]):
+        if Keys(self.access.records).fit([key]):
             self.let_in(key, wanted if wanted.partition("?")[0] in pages() else "")
         else:
             apologise(self, WRONG_KEY)

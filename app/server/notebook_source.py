@@ -16,7 +16,7 @@ class Unreadable(HTTPError):
         self.why = why
 
 
-class Shelf(LargeFileManager):
+class NotebookSource(LargeFileManager):
     def get(self, path: str, *args: Any, **options: Any) -> Any:
         if not (own := own_lessons.files().get(path)):
             return super().get(path, *args, **options)

@@ -51,7 +51,7 @@ CARRIED = {"0": "Nothing"} | {str(points): str(points) for points in range(20, 1
 YES_NO = {"no": "No", "yes": "Yes"}
 
 
-class TrickTurner(one_trick.Turner):
+class TrickTurner(one_trick.OneTrick):
     """The same four cards under any trump suit: `TrickTurner("♥K ♥A ♣2 ♦9")`."""
 
     prompt = "Change the trump suit, and watch the trick change hands."

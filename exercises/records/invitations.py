@@ -55,7 +55,7 @@ class Invitations:
         return self._where(invitations.c.token.in_(wanted)) if wanted else []
 
     def by_code(self, code: str) -> Invitation | None:
-        """Only the gate may pass on a visitor's guess, since it counts them."""
+        """Only the server may pass on a visitor's guess, since it counts them."""
         typed = re.sub("[^A-Z0-9]", "", code.upper())
         return next(iter(self._where(invitations.c.code == typed)), None)
 

@@ -68,7 +68,7 @@ class Amount(NamedTuple):
         return f"{self} {noun}{'' if self in ((1, 1), (1, ANY), (0, 1)) else 's'}"
 
 
-class Wish(NamedTuple):
+class Constraint(NamedTuple):
     words: str
     places: tuple[int, ...]  # whose cards it is about
     miss: Callable[[Piles], float]  # 0 once granted
@@ -79,7 +79,7 @@ class Order:
     """The wishes, and what some of them settle for the others."""
 
     game: str
-    wishes: list[Wish] = field(default_factory=list)
+    wishes: list[Constraint] = field(default_factory=list)
     trump: Suit | None = None  # unless it is named, South's longest suit
     no_trump: bool = False
     direction: Direction | None = None

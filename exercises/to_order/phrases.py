@@ -13,7 +13,7 @@ from oversix.engine.ranking import DIRECTION_WORDS
 from oversix.engine.words import listed, quoted
 from oversix.exercises.questions.positions import YOU
 from oversix.exercises.to_order import constraints
-from oversix.exercises.to_order.constraints import KITTY, Amount, Held, Order, Piles, Wish
+from oversix.exercises.to_order.constraints import KITTY, Amount, Constraint, Held, Order, Piles
 from oversix.exercises.to_order.words import PLURALS, RANKS, read_amount, suits_of
 from oversix.widgets.terms import BRIDGE, GAME_NAMES, WHIST
 
@@ -45,7 +45,9 @@ class Reader:
         if len(self.places) > 1 or self.places == (KITTY,):
             raise BadInput(f"{quoted(self.phrase)} can be wished only of one player's hand.")
         place = self.places[0]
-        self.order.wishes.append(Wish(words, self.places, lambda piles: miss(piles[place], piles)))
+        self.order.wishes.append(
+            Constraint(words, self.places, lambda piles: miss(piles[place], piles))
+        )
 
     def count(self, words: str, amount: Amount, measure: Callable[[Held, Piles], int]) -> None:
         places = self.places
@@ -53,7 +55,7 @@ class Reader:
         def miss(piles: Piles) -> int:
             return amount.miss(sum(measure(piles[place], piles) for place in places))
 
-        self.order.wishes.append(Wish(words, places, miss))
+        self.order.wishes.append(Constraint(words, places, miss))
 
     def counted(self, some: str, noun: str | None, suit: str | None, onward: str | None) -> None:
         amount, order = read_amount(some + (onward or "")), self.order
@@ -176,7 +178,7 @@ class Reader:
             return 1 + max(held.lengths[s] for s in Suit if s is not suit) - held.lengths[suit]
 
         words = f"{suit.plural} as the longest suit"
-        self.order.wishes.append(Wish(words, MINE, lambda piles: max(0, miss(piles))))
+        self.order.wishes.append(Constraint(words, MINE, lambda piles: max(0, miss(piles))))
 
     def vulnerable(self, no: str | None, both: str | None) -> None:
         self.only(BRIDGE)
@@ -201,7 +203,9 @@ class Reader:
         self.wish(f"opens {bid.label}", lambda held, _: miss(held, start, bid))
         if self.places != MINE:
             order.opening, east, after = bid, YOU.right.place, start.after(bid)
-            order.wishes.append(Wish("passes", (east,), lambda all: miss(all[east], after, PASS)))
+            order.wishes.append(
+                Constraint("passes", (east,), lambda all: miss(all[east], after, PASS))
+            )
 
 
 def _short_miss(held: Held, length: int, amount: Amount) -> float:

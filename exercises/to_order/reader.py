@@ -6,7 +6,7 @@ from collections.abc import Callable
 from oversix.engine.errors import BadInput
 from oversix.engine.words import listed, quoted
 from oversix.exercises.questions.positions import YOU
-from oversix.exercises.to_order.constraints import ANY, KITTY, Amount, Order, Wish
+from oversix.exercises.to_order.constraints import ANY, KITTY, Amount, Constraint, Order
 from oversix.exercises.to_order.phrases import EXAMPLES, MINE, SHORT, Reader
 from oversix.exercises.to_order.words import (
     AMOUNT,
@@ -119,10 +119,12 @@ def read_order(game: str, text: str) -> Order:
 
 def _settle_no_trump(order: Order) -> None:
     if order.trump or any("trump" in wish.words for wish in order.wishes):
-        raise BadInput("A hand for No Trump has no trumps. Wish for one or the other.")
+        raise BadInput("A hand for No Trump has no trumps. Constraint for one or the other.")
     if any("sure book" in wish.words and wish.places == MINE for wish in order.wishes):
-        order.wishes.append(Wish("counted for No Trump", MINE, lambda piles: 0))
+        order.wishes.append(Constraint("counted for No Trump", MINE, lambda piles: 0))
         return
     enough = Amount(NO_TRUMP_BOOKS, ANY)
     words = f"{enough.of('sure book')} in No Trump"
-    order.wishes.append(Wish(words, MINE, lambda all: enough.miss(order.sure(all[YOU.place], all))))
+    order.wishes.append(
+        Constraint(words, MINE, lambda all: enough.miss(order.sure(all[YOU.place], all)))
+    )

@@ -14,7 +14,7 @@ from oversix.engine.seats import SEATS
 from oversix.engine.whist.rules import STANDARD, Rules
 from oversix.engine.words import sentence
 from oversix.exercises.questions.positions import YOU
-from oversix.exercises.to_order.constraints import KITTY, PLACE_NAMES, Held, Piles, Wish
+from oversix.exercises.to_order.constraints import KITTY, PLACE_NAMES, Constraint, Held, Piles
 from oversix.exercises.to_order.reader import read_order
 from oversix.widgets.felt.seat_view import Deal
 from oversix.widgets.terms import WHIST
@@ -29,7 +29,7 @@ BLAMING = 400  # to see whether doing without one wish is enough
 class Search:
     """Shuffling until a rare hand turns up would take hours, so cards are swapped toward it."""
 
-    def __init__(self, pack: Sequence[Card], wishes: Sequence[Wish], seed: Seed) -> None:
+    def __init__(self, pack: Sequence[Card], wishes: Sequence[Constraint], seed: Seed) -> None:
         self.pack, self.wishes, self._random = pack, wishes, Random(f"to order/{seed}")
         self._size = 12 if pack is PACK_WITH_JOKERS else 13
         self._places = sorted({YOU.place, *(place for wish in wishes for place in wish.places)})
@@ -78,13 +78,13 @@ class Search:
                 stuck = 0
         return not self.miss
 
-    def could_do_without(self, wish: Wish) -> bool:
+    def could_do_without(self, wish: Constraint) -> bool:
         rest = Search(self.pack, [each for each in self.wishes if each is not wish], 0)
         rest.piles, rest.miss = self.piles, rest._miss(self.piles)
         return rest.run(BLAMING)
 
 
-def _in_words(wishes: Sequence[Wish]) -> str:
+def _in_words(wishes: Sequence[Constraint]) -> str:
     said = {
         name: dict.fromkeys(wish.words for wish in wishes if wish.places == places)
         for places, name in PLACE_NAMES.items()

@@ -31,7 +31,7 @@ def ranking_switches(values: Mapping[str, str], game: str) -> h.Node:
     ]
 
 
-class Turner(Tool):
+class OneTrick(Tool):
     def __init__(self, game: str, cards: str, trump: str | None, direction: str) -> None:
         self._game, self._cards = game, read_hand(cards, size=4, what="That trick")
         super().__init__(game, **ranking_values(trump, direction))

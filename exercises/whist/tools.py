@@ -12,7 +12,7 @@ from oversix.engine.whist.counting import Count
 from oversix.engine.whist.rules import HAND_SIZE
 from oversix.engine.words import counted
 from oversix.exercises.questions.tricks import played_under
-from oversix.exercises.tools.one_trick import Turner, ranking_switches, ranking_values
+from oversix.exercises.tools.one_trick import OneTrick, ranking_switches, ranking_values
 from oversix.exercises.tools.tool import Tool, read_count
 from oversix.widgets.controls import columns, entry, felt, pad, row, submit, switch
 from oversix.widgets.felt.cards import fan
@@ -21,7 +21,7 @@ from oversix.widgets.sheet import working
 from oversix.widgets.terms import WHIST
 
 
-class BookTurner(Turner):
+class BookTurner(OneTrick):
     """The same four cards under any trump and direction: `BookTurner("♥K ♥3 LJ ♣9")`."""
 
     prompt = "Change the trump or the direction, and watch the book change hands."

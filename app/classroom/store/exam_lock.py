@@ -24,7 +24,7 @@ _PUPILS = (
 )
 
 
-def confined_to(
+def locked_to(
     records: Records, learner_tokens: Iterable[str], invitations: Iterable[Invitation]
 ) -> str | None:
     """The page that this browser is held to, if any. It takes one query unless an exam is on."""

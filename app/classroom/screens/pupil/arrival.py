@@ -7,7 +7,7 @@ from oversix.app.classroom.addresses import PAGE, class_of
 from oversix.app.classroom.model import Class, Pupil
 from oversix.app.classroom.screens.parts import fields, lines, tile
 from oversix.app.classroom.store import Store
-from oversix.app.classroom.store.exam_lock import confined_to
+from oversix.app.classroom.store.exam_lock import locked_to
 from oversix.app.classroom.store.pupils import CLOSED
 from oversix.engine.errors import BadInput
 from oversix.engine.words import tidy
@@ -56,7 +56,7 @@ class Arrival(Remembering):
         self._held = caller.invitations(store.records)
         self._here = store.pupils.being([*others, *([visit.learner.id] if visit.learner else [])])
         tokens = [visit.token, *(token for _, token in others.values())]
-        only, ours = confined_to(store.records, tokens, self._held), self._ours()
+        only, ours = locked_to(store.records, tokens, self._held), self._ours()
         self.confined = only is not None
         asked = visit.query.get("class", "") if self._wanted is None else self._wanted
         wanted = class_of(only or "") or asked or (ours[0] if len(ours) == 1 else "")

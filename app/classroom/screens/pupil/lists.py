@@ -15,7 +15,7 @@ from oversix.app.classroom.screens.parts import (
     tile,
     way_back,
 )
-from oversix.app.classroom.screens.pupil.snapshot import Desk
+from oversix.app.classroom.screens.pupil.snapshot import Snapshot
 from oversix.engine.whist.rules import STANDARD
 from oversix.engine.words import counted, sentence
 from oversix.widgets.controls import aside, button, heading, note, pad, row, submit
@@ -27,65 +27,68 @@ EXAM_TERMS = (
 )
 
 
-def _score(desk: Desk, work: Assignment) -> str:
+def _score(snapshot: Snapshot, work: Assignment) -> str:
     """Nothing, while any mark is being held back."""
-    told = [desk.told(work, id) for id in desk.answered(work)]
+    told = [snapshot.told(work, id) for id in snapshot.answered(work)]
     if not told or None in told:
         return ""
-    asked = len(told) if desk.can_answer(work) else len(desk.item_ids(work))
+    asked = len(told) if snapshot.can_answer(work) else len(snapshot.item_ids(work))
     return f"{sum(reply.right for reply in told if reply)} of {asked} right"
 
 
-def _standing(desk: Desk, work: Assignment) -> str:
-    asked, answered = len(desk.item_ids(work)), len(desk.answered(work))
+def _standing(snapshot: Snapshot, work: Assignment) -> str:
+    asked, answered = len(snapshot.item_ids(work)), len(snapshot.answered(work))
     questions = f"{answered} of {asked} answered" if answered else counted(asked, "question")
-    if answered == asked or not desk.can_answer(work):
-        questions = _score(desk, work) or questions
-    lessons = f"{desk.lessons_done(work)} of {counted(len(work.lessons), 'lesson')} done"
-    due = "" if desk.is_done(work) or work.state is State.CLOSED else due_words(work.due)
+    if answered == asked or not snapshot.can_answer(work):
+        questions = _score(snapshot, work) or questions
+    lessons = f"{snapshot.lessons_done(work)} of {counted(len(work.lessons), 'lesson')} done"
+    due = "" if snapshot.is_done(work) or work.state is State.CLOSED else due_words(work.due)
     return sentence(dotted(lessons * bool(work.lessons), questions * bool(asked), due))
 
 
-def _badge(desk: Desk, work: Assignment) -> h.Node:
-    if desk.is_done(work):
+def _badge(snapshot: Snapshot, work: Assignment) -> h.Node:
+    if snapshot.is_done(work):
         return badge("Handed in" if work.withholds_marks else "✓ Done", "good")
     if not work.takes_answers:
         return badge("Closed")
     return badge("Exam", "warm") if work.exam else None
 
 
-def _all_work(desk: Desk) -> h.Node:
+def _all_work(snapshot: Snapshot) -> h.Node:
     """What is still to do comes first, the soonest due at the top."""
-    if not desk.work:
+    if not snapshot.work:
         return note(
             "Nothing has been set yet. Keep this page open: work, and any hand that your teacher "
             "puts up, will appear by itself.",
             title="You're in",
             kind="right",
         )
-    to_do = [w for w in desk.work.values() if w.takes_answers and not desk.is_done(w)]
+    to_do = [w for w in snapshot.work.values() if w.takes_answers and not snapshot.is_done(w)]
     to_do.sort(key=lambda work: (not work.exam, work.due is None, work.due))
-    rest = [work for work in reversed(desk.work.values()) if work not in to_do]
+    rest = [work for work in reversed(snapshot.work.values()) if work not in to_do]
     return lines(
-        [tile(w.title, _standing(desk, w), "open", w.id, _badge(desk, w)) for w in (*to_do, *rest)]
+        [
+            tile(w.title, _standing(snapshot, w), "open", w.id, _badge(snapshot, w))
+            for w in (*to_do, *rest)
+        ]
     )
 
 
-def _state_of(desk: Desk, work: Assignment) -> h.Node:
-    if work.withholds_marks and desk.can_answer(work):
+def _state_of(snapshot: Snapshot, work: Assignment) -> h.Node:
+    if work.withholds_marks and snapshot.can_answer(work):
         return note(EXAM_TERMS, title="This is an exam")
     if work.withholds_marks:
-        title = "Handed in" if work.id in desk.handed_in else "The exam's date has passed"
+        title = "Handed in" if work.id in snapshot.handed_in else "The exam's date has passed"
         return note("Marks come when your teacher ends the exam.", title=title, kind="score")
-    finished = desk.answered(work) == desk.item_ids(work) or not desk.can_answer(work)
-    if finished and (total := _score(desk, work)):
+    finished = snapshot.answered(work) == snapshot.item_ids(work) or not snapshot.can_answer(work)
+    if finished and (total := _score(snapshot, work)):
         return note("Tap a question to look at it again.", title=total, kind="score")
     return None if work.takes_answers else aside("This is closed, and takes no more answers.")
 
 
-def _lessons_of(desk: Desk, work: Assignment) -> h.Node:
+def _lessons_of(snapshot: Snapshot, work: Assignment) -> h.Node:
     def line(lesson: Reading) -> h.Node:
-        read = desk.lessons.get(lesson.page)
+        read = snapshot.lessons.get(lesson.page)
         about = f"Lesson · {read.finished} of {read.of} steps" if read else "Lesson"
         return h.a(".o6-tile.o6-entry", href=f"../{lesson.page}")[
             h.b[lesson.title],
@@ -95,9 +98,9 @@ def _lessons_of(desk: Desk, work: Assignment) -> h.Node:
 
     if not work.lessons:
         return None
-    if desk.confined:
+    if snapshot.confined:
         return aside("Its lessons open once you have handed in.")
-    pages, rules = [lesson.page for lesson in work.lessons], desk.group.rules
+    pages, rules = [lesson.page for lesson in work.lessons], snapshot.group.rules
     differs = rules != STANDARD and any("/whist/" in page for page in pages)
     return [
         lines(map(line, work.lessons)),
@@ -107,63 +110,69 @@ def _lessons_of(desk: Desk, work: Assignment) -> h.Node:
     ]
 
 
-def _questions_of(desk: Desk, work: Assignment, item: Callable[[str], Item]) -> h.Node:
+def _questions_of(snapshot: Snapshot, work: Assignment, item: Callable[[str], Item]) -> h.Node:
     def line(number: int, id: str) -> h.Node:
-        reply, told = desk.replies.get(id), desk.told(work, id)
+        reply, told = snapshot.replies.get(id), snapshot.told(work, id)
         about = f"You said {item(id).words(reply.answer)}" if reply else "Not answered"
         mark = badge(*MARKS[told.right]) if told else None
         return tile(f"Question {number}", about, "go", id, mark)
 
-    numbered = enumerate(desk.item_ids(work), 1)
-    return lines([line(number, id) for number, id in numbered if desk.can_see(work, id)])
+    numbered = enumerate(snapshot.item_ids(work), 1)
+    return lines([line(number, id) for number, id in numbered if snapshot.can_see(work, id)])
 
 
-def dots(desk: Desk, work: Assignment, here: str) -> h.Node:
+def dots(snapshot: Snapshot, work: Assignment, here: str) -> h.Node:
     def dot(id: str) -> h.Node:
-        told = desk.told(work, id)
+        told = snapshot.told(work, id)
         mark = told and ("o6-good" if told.right else "o6-bad")
-        return h.i(class_=[mark or (id in desk.replies and "o6-given"), id == here and "o6-here"])
+        return h.i(
+            class_=[mark or (id in snapshot.replies and "o6-given"), id == here and "o6-here"]
+        )
 
-    ids = desk.item_ids(work)
+    ids = snapshot.item_ids(work)
     return h.div(class_=["o6-dots", {"o6-many": len(ids) > 14}], aria_hidden="true")[map(dot, ids)]
 
 
 def contents(
-    desk: Desk, work: Assignment, item: Callable[[str], Item], refusal: h.Node, handing_in: bool
+    snapshot: Snapshot,
+    work: Assignment,
+    item: Callable[[str], Item],
+    refusal: h.Node,
+    handing_in: bool,
 ) -> h.Node:
-    left = len(desk.item_ids(work)) - len(desk.answered(work))
+    left = len(snapshot.item_ids(work)) - len(snapshot.answered(work))
     steps: list[h.Node] = []
-    if desk.next_unanswered(work):
+    if snapshot.next_unanswered(work):
         start = "Start the questions" if work.lessons else "Start"
-        steps.append(submit("Carry on" if desk.answered(work) else start, "next"))
-    if work.exam and desk.can_answer(work):
+        steps.append(submit("Carry on" if snapshot.answered(work) else start, "next"))
+    if work.exam and snapshot.can_answer(work):
         steps.append(button("Hand in", "hand_in", "ask", main=not left))
     controls: h.Node = row(steps)
     if handing_in:
         unanswered = f"You have left {counted(left, 'question')} unanswered. " * bool(left)
         why = f"{unanswered}You can't change anything afterwards."
         controls = are_you_sure("Hand it in?", why, "Hand it in", "hand_in")
-    due = due_words(work.due) if desk.can_answer(work) else ""
+    due = due_words(work.due) if snapshot.can_answer(work) else ""
     return [
         way_back("All my work", "open"),
         pad(
-            heading(dotted(desk.pupil.name, due), work.title, news=True),
-            _state_of(desk, work),
-            _lessons_of(desk, work),
+            heading(dotted(snapshot.pupil.name, due), work.title, news=True),
+            _state_of(snapshot, work),
+            _lessons_of(snapshot, work),
             refusal,
             controls,
-            _questions_of(desk, work, item),
+            _questions_of(snapshot, work, item),
         ),
     ]
 
 
-def home(desk: Desk, refusal: h.Node, classes: int) -> h.Node:
-    name, several = desk.pupil.name, classes > 1 and not desk.confined
+def home(snapshot: Snapshot, refusal: h.Node, classes: int) -> h.Node:
+    name, several = snapshot.pupil.name, classes > 1 and not snapshot.confined
     return [
         pad(
-            heading(desk.group.name, f"Hello, {name}.", news=True),
+            heading(snapshot.group.name, f"Hello, {name}.", news=True),
             refusal,
-            _all_work(desk),
+            _all_work(snapshot),
         ),
         h.div(".o6-foot")[
             button(f"Not {name}?", "another"),

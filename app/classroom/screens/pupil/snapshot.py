@@ -5,7 +5,7 @@ from oversix.app.classroom.model import Assignment, Class, Pupil, Reply, State
 from oversix.app.classroom.store import Store
 
 
-class Desk:
+class Snapshot:
     def __init__(self, store: Store, group: Class, pupil: Pupil, *, confined: bool) -> None:
         """A `confined` browser gets exams alone, since homework has hints and the coach's words."""
         self.group, self.pupil, self.confined = group, pupil, confined
