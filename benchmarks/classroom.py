@@ -25,10 +25,10 @@ from pages import BARE
 from oversix.app.classroom.authoring.assigning import set_up_class
 from oversix.exercises.records import open_records
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests" / "browser"))
-from driving import OVERSIX, free_port, running
-from simulated import answer, join, kept
-from speaking import Phone
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
+from support.driving import OVERSIX, free_port, running
+from support.simulated import answer, join, kept
+from support.speaking import Phone
 
 SKILLS, EACH = ("bidding", "drawing-trump", "opening", "whist-scoring"), 3
 THINKING = (1.0, 3.0)  # seconds before each press, which is far brisker than a real class
@@ -144,7 +144,7 @@ def main(count):
         with running(folder, *stock) as server:
             bare, bare_memory = asyncio.run(bare_pages(server, count))
         print(f"{count} pupils", file=sys.stderr)
-        # An address turns the gate on, as for a real class, and the server stays on loopback.
+        # An address makes invitations necessary, as for a real class, and the server stays on loopback.
         with (
             running(folder, OVERSIX, "--port", 0, "--address", "http://localhost") as server,
             open_records(Path(folder) / "data" / "records.sqlite") as records,

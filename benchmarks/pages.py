@@ -13,8 +13,8 @@ from pathlib import Path
 import nbformat
 from playwright.sync_api import sync_playwright
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests" / "browser"))
-from driving import DESKTOP, OVERSIX, free_port, kernel_of, launch, running
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
+from support.driving import DESKTOP, OVERSIX, free_port, kernel_of, launch, running
 
 BARE = """import ipywidgets
 button = ipywidgets.Button(description="0")

@@ -11,10 +11,10 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests" / "browser"))
-from driving import OVERSIX, PHONE, launch, running
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 from pages import bare_voila, clicks, load
-from seating import open_family_table, sit, take_turn, turn_of
+from support.driving import OVERSIX, PHONE, launch, running
+from support.seating import open_family_table, sit, take_turn, turn_of
 
 # Both on the machine's one clock: when a move is confirmed, and the frame after each turn is drawn.
 WATCH = """() => {

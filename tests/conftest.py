@@ -1,15 +1,13 @@
 import os
 import shutil
-from pathlib import Path
 
 import pytest
-from cluster import find_programs, private_cluster
 from hypothesis import settings
+from support import DATA
+from support.cluster import find_programs, private_cluster
 
 from oversix.app import caller
 from oversix.exercises.session.visit import this_visit
-
-DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 
 os.environ.pop("OVERSIX_DATABASE", None)  # or the tests would write to somebody's real records
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)

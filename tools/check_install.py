@@ -17,8 +17,8 @@ import psutil
 from oversix.app.kernels.forking import CAN_FORK
 from oversix.app.server.pages import ROOT, notebooks
 
-sys.path.insert(0, str(ROOT / "tests" / "browser"))
-from driving import free_port, running, wait_for
+sys.path.insert(0, str(ROOT / "tests"))
+from support.driving import free_port, running, wait_for
 
 FOLDERS = ("app", "engine", "exercises", "lessons", "widgets")
 LESSON = "lessons/whist/02-who-wins.ipynb"

@@ -2,8 +2,8 @@ import os
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from driving import DESKTOP, OVERSIX, PHONE, launch, running
 from playwright.sync_api import expect, sync_playwright
+from support.driving import DESKTOP, OVERSIX, PHONE, launch, running
 
 PATIENCE = 90_000  # milliseconds: the coach may be compiling on a busy machine
 expect.set_options(timeout=30_000)

@@ -2,8 +2,8 @@
 
 import json
 
-from driving import tap
 from playwright.sync_api import expect
+from support.driving import tap
 
 ROSTER = b"ID;Name\r\n007;Ann Smith\r\n008;<i>Bo</i>\r\n"
 

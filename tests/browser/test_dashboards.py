@@ -1,8 +1,8 @@
 import json
 
 import psutil
-from driving import kernel_of, tap
 from playwright.sync_api import expect
+from support.driving import kernel_of, tap
 
 from oversix.engine import bridge
 from oversix.engine.bridge import files

@@ -1,6 +1,6 @@
 import pytest
-from driving import OVERSIX, free_port, running
 from playwright.sync_api import expect
+from support.driving import OVERSIX, free_port, running
 
 
 @pytest.fixture(scope="module")

@@ -1,7 +1,7 @@
 import re
 
-from driving import tap, wait_for
 from playwright.sync_api import expect
+from support.driving import tap, wait_for
 
 FIRST_HAND = "lessons/whist/01-first-hand.ipynb"
 SMALL_TARGETS = """() => [...document.querySelectorAll(".o6 :is(button, input, select, summary)")]

@@ -3,8 +3,8 @@ from urllib.error import HTTPError
 
 import nbformat
 import pytest
-from driving import OVERSIX, running
 from playwright.sync_api import expect
+from support.driving import OVERSIX, running
 
 from oversix.app.server.pages import ROOT, notebooks
 from oversix.exercises.records import open_records

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import openpyxl
 import pytest
-from driving import OVERSIX, running, tap
 from playwright.sync_api import expect
-from simulated_class import KITTY, Simulated, banked, some_answers
+from support.driving import OVERSIX, running, tap
+from support.simulated_class import KITTY, Simulated, banked, some_answers
 
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.roster.reading import read_roster

@@ -6,11 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
 import pytest
-from driving import OVERSIX, free_port, running, tap
 from playwright.sync_api import expect
-from proxy import NAME, from_guide, proxying
-from simulated import kept
-from speaking import Phone
+from support.driving import OVERSIX, free_port, running, tap
+from support.proxy import NAME, from_guide, proxying
+from support.simulated import kept
+from support.speaking import Phone
 
 from oversix.app.classroom.authoring.assigning import set_up_class
 from oversix.app.server.access import GUESSES_EACH

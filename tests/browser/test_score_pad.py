@@ -1,5 +1,5 @@
-from driving import tap
 from playwright.sync_api import expect
+from support.driving import tap
 
 
 def press(page, label):

@@ -4,8 +4,8 @@ from urllib.error import HTTPError
 
 import psutil
 import pytest
-from driving import OVERSIX, is_alive, kernel_of, running, wait_for
 from playwright.sync_api import expect
+from support.driving import OVERSIX, is_alive, kernel_of, running, wait_for
 
 from oversix.app.cli import USUAL_PORT
 from oversix.app.server.ports import listen

@@ -2,10 +2,10 @@ import json
 import re
 
 import pytest
-from driving import OVERSIX, free_port, running, wait_for
 from playwright.sync_api import expect
-from seating import MOVE, open_family_table, press, sit, take_turn
-from spotting import cards_in
+from support.driving import OVERSIX, free_port, running, wait_for
+from support.seating import MOVE, open_family_table, press, sit, take_turn
+from support.spotting import cards_in
 
 from oversix.app.tables.game.live import LiveTable
 from oversix.exercises.records import open_records

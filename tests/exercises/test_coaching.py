@@ -1,7 +1,7 @@
 """The coach where learners meet it."""
 
 import pytest
-from pressing import Shown
+from support.pressing import Shown
 
 from oversix.engine.notation import read_hand
 from oversix.exercises import bridge, whist
