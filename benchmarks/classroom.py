@@ -144,7 +144,7 @@ def main(count):
         with running(folder, *stock) as server:
             bare, bare_memory = asyncio.run(bare_pages(server, count))
         print(f"{count} pupils", file=sys.stderr)
-        # An address makes invitations necessary, as for a real class, and the server stays on loopback.
+        # An address calls for invitations, as in a real class, and the server stays on loopback.
         with (
             running(folder, OVERSIX, "--port", 0, "--address", "http://localhost") as server,
             open_records(Path(folder) / "data" / "records.sqlite") as records,

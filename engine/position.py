@@ -1,14 +1,15 @@
 """What a deal and a view of it have in common, in either game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
-from typing import Any, TypeVar
+from functools import reduce
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
 from oversix.engine.cards import Card, Hand
 from oversix.engine.errors import BadInput, IllegalMove
 from oversix.engine.notation import read_card
-from oversix.engine.seats import Seat
+from oversix.engine.seats import Seat, Side
 
 Move = TypeVar("Move")
 
@@ -21,7 +22,17 @@ class Phase(StrEnum):
     OVER = "over"
 
 
+class Goal(NamedTuple):
+    """The winning bid or contract."""
+
+    label: str
+    by: Seat
+    needed: int  # tricks or books, to make it
+
+
 class Position(ABC):
+    game: ClassVar[str]  # its key in `games.GAMES`
+
     @property
     @abstractmethod
     def phase(self) -> Phase: ...
@@ -30,6 +41,27 @@ class Position(ABC):
     @abstractmethod
     def turn(self) -> Seat | None:
         """Whose call or card is due; None once the deal is over."""
+
+    @property
+    @abstractmethod
+    def goal(self) -> Goal | None:
+        """None until the auction has been won."""
+
+    @abstractmethod
+    def taken(self, side: str) -> int:
+        """That side's tricks or books so far."""
+
+    @property
+    def made(self) -> bool:
+        """The side that won the auction has what it needs."""
+        return bool(self.goal and self.taken(self.goal.by.side) >= self.goal.needed)
+
+    @property
+    def winners(self) -> Side | None:
+        """Whose way a finished hand went. The contract decides that, whatever honours score."""
+        if not (self.over and self.goal):
+            return None
+        return self.goal.by.side if self.made else self.goal.by.side.other
 
     @property
     def actor(self) -> Seat | None:
@@ -49,6 +81,28 @@ class Position(ABC):
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         """Notebooks show the text form."""
         printer.text(str(self))
+
+
+class Playable(Position):
+    """A whole deal, which can be moved on."""
+
+    @abstractmethod
+    def view(self, seat: str) -> Position: ...
+
+    @abstractmethod
+    def apply(self, move: str) -> Self: ...
+
+    def after(self, moves: Iterable[str]) -> Self:
+        return reduce(lambda deal, move: deal.apply(move), moves, self)
+
+    def play_on(
+        self, choose: Callable[[Any], str], until: Callable[[Self], object] = lambda deal: False
+    ) -> Self:
+        """To the end, or `until` that is true. `choose` is given the mover's view and no more."""
+        deal = self
+        while deal.actor and not until(deal):
+            deal = deal.apply(choose(deal.view(deal.actor)))
+        return deal
 
 
 def read_move(reader: Callable[[object], Move], move: object, due: str) -> Move:

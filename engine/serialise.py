@@ -1,34 +1,22 @@
-"""Deals and other arguments as JSON. Cards, rules and moves are stored, never just a seed."""
+"""Deals, rules and other arguments as JSON. Cards and moves are stored, never just a seed."""
 
 import hashlib
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict
-from functools import reduce
-from typing import Any, TypeVar
+from typing import Any
 
-from oversix.engine import bridge, whist
+from oversix.engine.agreements import Agreement
+from oversix.engine.games import Deal, game_of, read_game
 from oversix.engine.seats import SEATS
-
-AnyDeal = TypeVar("AnyDeal", whist.Deal, bridge.Deal, whist.Deal | bridge.Deal)
-
-
-def after(deal: AnyDeal, moves: Iterable[str]) -> AnyDeal:
-    return reduce(lambda so_far, move: so_far.apply(move), moves, deal)
 
 
 def pack(value: Any) -> Any:
-    if isinstance(value, whist.Deal | bridge.Deal):
+    if isinstance(value, Deal):
         hands = {str(seat): str(value.dealt[seat.place]) for seat in SEATS}
         common = {"hands": hands, "dealer": str(value.dealer), "moves": " ".join(value.moves)}
-        if isinstance(value, whist.Deal):
-            own = {"kitty": str(value.kitty), "standing": list(value.standing)}
-            return {"game": "whist", **common, **own, **pack(value.rules)}
-        terms = {"vulnerable": str(value.vulnerable), "scoring": str(value.scoring)}
-        return {"game": "bridge", **common, **terms, "part_scores": list(value.part_scores)}
-    if isinstance(value, whist.Rules):
-        usual = asdict(whist.Rules())
-        return {"rules": {name: v for name, v in asdict(value).items() if v != usual[name]}}
+        return {"game": value.game, **common, **game_of(value).store(value)}
+    if isinstance(value, Agreement):
+        return {value.stored_as: value.changes}
     if isinstance(value, Mapping):
         return {"pairs": [[pack(key), pack(each)] for key, each in value.items()]}
     if value is None or isinstance(value, int | float):
@@ -40,16 +28,14 @@ def pack(value: Any) -> Any:
 
 def unpack(data: Any) -> Any:
     match data:
-        case {"game": "whist", "moves": moves}:
-            terms = {name: data[name] for name in ("hands", "kitty", "dealer", "standing")}
-            return after(whist.deal(**terms, rules=whist.Rules(**data["rules"])), moves.split())
-        case {"game": "bridge", "moves": moves}:
-            names = ("hands", "dealer", "vulnerable", "scoring", "part_scores")
-            return after(bridge.deal(**{name: data[name] for name in names}), moves.split())
-        case {"rules": rules}:
-            return whist.Rules(**rules)
+        case {"game": game, "moves": moves}:
+            return read_game(game).restore(data).after(moves.split())
         case {"pairs": pairs}:
             return {unpack(key): unpack(each) for key, each in pairs}
+        case dict():
+            for kind in Agreement.__subclasses__():
+                if kind.stored_as in data:
+                    return kind(**data[kind.stored_as])
         case list():
             return tuple(map(unpack, data))
     return data

@@ -7,6 +7,7 @@ from random import Random
 import htpy as h
 
 from oversix.engine.errors import BadInput
+from oversix.engine.games import GAME_NAMES, WHIST
 from oversix.engine.words import counted, listed, quoted, sentence
 from oversix.exercises import bank
 from oversix.exercises.playing import luck
@@ -19,7 +20,6 @@ from oversix.exercises.study.schedule import SkillStanding, standing, todays_mix
 from oversix.exercises.study.skills import LEVELS, SKILLS, TOPICS
 from oversix.widgets.controls import aside, button, heading, menu, pad, row, submit, tabs
 from oversix.widgets.panel import Press
-from oversix.widgets.terms import GAME_NAMES, WHIST
 
 MIX, MISTAKES = "mix", "mistakes"
 LEVEL_NAMES = {"auto": "Suit it to me"} | {str(level): f"Level {level}" for level in LEVELS}

@@ -8,6 +8,7 @@ import htpy as h
 import pandas as pd
 
 from oversix.engine.errors import BadInput
+from oversix.engine.games import GAME_NAMES
 from oversix.engine.words import counted, listed, quoted
 from oversix.exercises.practice import standing_words
 from oversix.exercises.questions.question import question_from
@@ -21,7 +22,6 @@ from oversix.exercises.study.skills import SKILLS, TOPICS, practice_page
 from oversix.widgets.charts import trend
 from oversix.widgets.controls import aside, button, heading, more, note, pad, row
 from oversix.widgets.panel import Press
-from oversix.widgets.terms import GAME_NAMES
 
 PERIODS = 12
 FEWEST = 3  # answers in a day or week that make a point on a chart

@@ -10,6 +10,7 @@ import htpy as h
 import ipywidgets
 
 from oversix.engine.errors import BadInput
+from oversix.engine.games import BRIDGE, GAME_NAMES, WHIST
 from oversix.engine.words import listed, quoted
 from oversix.exercises.bridge import quiz as bridge_quiz
 from oversix.exercises.bridge import rules_quiz as bridge_rules
@@ -23,7 +24,6 @@ from oversix.exercises.whist.tools import Calculator as WhistCalculator
 from oversix.exercises.whist.tools import HandCounter
 from oversix.widgets.controls import aside, button, columns, heading, menu, more, pad, row, tabs
 from oversix.widgets.panel import Panel, Press
-from oversix.widgets.terms import BRIDGE, GAME_NAMES, WHIST
 
 Menus = Mapping[str, Mapping[str, str]]
 LEVELS = {"1": "Starter", "2": "Regular", "3": "Scorekeeper"}

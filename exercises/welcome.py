@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import htpy as h
 
 from oversix.engine.errors import BadInput
+from oversix.engine.games import GAME_NAMES
 from oversix.exercises.session.visit import MOST_ON_A_DEVICE, Remembering
 from oversix.exercises.study.next_step import Lesson, link, next_step
 from oversix.widgets.controls import aside, button, entry, heading, more, pad, row, submit
 from oversix.widgets.panel import Press
-from oversix.widgets.terms import GAME_NAMES
 
 NAMELESS = "Guest"
 

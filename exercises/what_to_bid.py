@@ -7,14 +7,13 @@ import ipywidgets
 
 from oversix.engine import whist
 from oversix.engine.coach import Advice
+from oversix.engine.games import BRIDGE, GAME_NAMES, WHIST, Deal
 from oversix.engine.whist.bids import PASS
 from oversix.exercises.bridge.adviser import Adviser as BridgeAdviser
 from oversix.exercises.whist.adviser import Adviser as WhistAdviser
 from oversix.exercises.whist.kitty_trial import KittyTrial
 from oversix.widgets.controls import tabs
-from oversix.widgets.felt.seat_view import Deal
 from oversix.widgets.panel import Chooser, Panel, Press
-from oversix.widgets.terms import BRIDGE, GAME_NAMES, WHIST
 
 
 class GameTabs(Chooser):

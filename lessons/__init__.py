@@ -3,9 +3,9 @@
 import json
 from pathlib import Path
 
+from oversix.engine.games import GAME_NAMES
 from oversix.exercises.study import own_lessons
 from oversix.exercises.study.next_step import Lesson
-from oversix.widgets.terms import GAME_NAMES
 
 __all__ = ["course"]
 

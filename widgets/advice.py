@@ -7,12 +7,13 @@ import htpy as h
 from oversix.engine import whist
 from oversix.engine.coach import Advice, Option, Verdict
 from oversix.engine.coach.odds import odds
+from oversix.engine.games import game_of
 from oversix.engine.position import Phase
 from oversix.engine.whist.bids import Bid
 from oversix.engine.words import listed, sentence
 from oversix.widgets.charts import books_chart
 from oversix.widgets.controls import aside, more, pad
-from oversix.widgets.felt.seat_view import game_of, target, trick_word
+from oversix.widgets.felt.seat_view import target
 from oversix.widgets.panel import Panel
 
 SYSTEM_VERDICTS = {Verdict.FINE: "acceptable", Verdict.MISTAKE: "wrong"}
@@ -38,7 +39,7 @@ def outlook(advice: Advice, option: Option) -> str:
         chance = 1 - option.make_chance if defending else option.make_chance
         parts.append(f"{'beats them' if defending else 'makes'} {odds(chance)}")
     if option.books is not None:
-        parts.append(f"{option.books:.1f}\u00a0{trick_word(game_of(view))}s")
+        parts.append(f"{option.books:.1f}\u00a0{game_of(view).trick}s")
     if isinstance(view, whist.View) and any(view.standing):
         parts.append(f"wins the game {option.win_chance:.0%} of the time")
     return sentence(" · ".join(parts))
@@ -84,9 +85,7 @@ def _row(advice: Advice, alike: list[Option], chosen: Option | None, opened: boo
         ],
         h.div[
             h.p[option.reason],
-            books_chart(
-                option.books_chart, _needed(advice, option), trick_word(game_of(advice.view))
-            )
+            books_chart(option.books_chart, _needed(advice, option), game_of(advice.view).trick)
             if option.books_chart
             else None,
             aside(

@@ -3,10 +3,11 @@
 import htpy as h
 
 from oversix.engine.errors import BadInput
+from oversix.engine.games import GAME_NAMES
 from oversix.engine.words import quoted
 from oversix.widgets.controls import more, pad, row
 from oversix.widgets.panel import Panel
-from oversix.widgets.terms import GAME_NAMES, TERMS
+from oversix.widgets.terms import TERMS
 
 
 class Glossary(Panel):

@@ -7,14 +7,13 @@ import htpy as h
 
 from oversix.engine import bridge, whist
 from oversix.engine.bridge.scoring import BridgeScore
+from oversix.engine.games import BRIDGE, WHIST, Match
 from oversix.engine.score import Line, Score
 from oversix.engine.seats import Side
 from oversix.engine.words import figure
 from oversix.widgets.controls import felt, pad
 from oversix.widgets.panel import Panel
-from oversix.widgets.terms import BRIDGE, WHIST
 
-Match = whist.Match | bridge.Match
 Names = Mapping[Side, str] | None  # what to call each side, if not by its seats
 
 

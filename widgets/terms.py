@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-WHIST, BRIDGE = "whist", "bridge"
-GAME_NAMES = {WHIST: "Bid Whist", BRIDGE: "Bridge"}
+from oversix.engine.games import BRIDGE, WHIST
 
 
 class Term(NamedTuple):

@@ -6,13 +6,13 @@ from typing import Any
 
 from oversix.app.classroom.model import new_id
 from oversix.engine import serialise
+from oversix.engine.games import Deal
 from oversix.engine.words import listed
 from oversix.exercises.questions import graded
 from oversix.exercises.questions.decision import Decide, goal_of
 from oversix.exercises.questions.question import Mark, Question, question_from
 from oversix.exercises.questions.right_answers import in_words, solution
 from oversix.exercises.study.skills import SKILLS, TOPICS
-from oversix.widgets.felt.seat_view import Deal
 
 
 @dataclass(frozen=True)

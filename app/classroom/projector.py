@@ -11,13 +11,12 @@ from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment, Class, HandUp, State
 from oversix.app.classroom.screens.projector import play, slides
 from oversix.app.classroom.store import Store
-from oversix.engine import serialise
 from oversix.engine.errors import BadInput
+from oversix.engine.games import GAMES, Deal
 from oversix.exercises.playing.experts import played_out
 from oversix.exercises.records.invitations import Invitation
 from oversix.exercises.session.visit import Remembering
 from oversix.widgets.controls import button, menu, note, pad, row, thinking
-from oversix.widgets.felt.seat_view import Deal, trick_word
 from oversix.widgets.panel import Press
 
 EVERY = 0.5  # seconds between looks at the count
@@ -126,7 +125,7 @@ class Projector(Remembering):
         """Begun at the reveal, so that it is ready by the time the class has talked it over."""
         if item.deal is None:
             return
-        start = serialise.after(item.deal, best(item).split() if item.is_judgement else ())
+        start = item.deal.after(best(item).split() if item.is_judgement else ())
         if self._start != start:
             self._start, self._ended = start, None
             self.later(lambda: _attempt(start), lambda ended: setattr(self, "_ended", ended))
@@ -240,7 +239,7 @@ class Projector(Remembering):
             first, last = play.tricks_in(item.deal), play.tricks_in(ended)
             at = min(first + up.step - 1, last)
             slide = slides.in_play(item, ended, at)
-            forward = step(f"Next {trick_word(item.game)}", up.step + 1, main=True)
+            forward = step(f"Next {GAMES[item.game].trick}", up.step + 1, main=True)
             buttons = [leave if after or at < last else None, step("Back", at - first)]
             buttons += [skip, forward] if at < last else [end]
         return slides.stage(item.id, slide, room.invitation, buttons, self.refusal())

@@ -6,10 +6,7 @@ from typing import TypeVar
 
 import click
 
-from oversix.app.cli.backup import backup
-from oversix.app.cli.bank import bank
-from oversix.app.cli.boards import boards
-from oversix.app.cli.key import key
+from oversix.app.cli import backup, bank, boards, key
 from oversix.app.server.ports import listen
 
 Command = TypeVar("Command", bound=Callable[..., object])
@@ -63,10 +60,10 @@ def main(
         )
 
 
-@main.command()
+@main.command("lab")
 @opening
 @click.pass_context
-def lab(context: click.Context, port: int | None, no_browser: bool) -> None:
+def in_lab(context: click.Context, port: int | None, no_browser: bool) -> None:
     """Open the same notebooks in JupyterLab, to read or change them."""
     from oversix.app.cli.lab import open_lab
 
@@ -77,7 +74,7 @@ def lab(context: click.Context, port: int | None, no_browser: bool) -> None:
     open_lab(port, open_browser=not (no_browser or before["no_browser"]))
 
 
-main.add_command(backup)
-main.add_command(bank)
-main.add_command(boards)
-main.add_command(key)
+main.add_command(backup.backup)
+main.add_command(bank.bank)
+main.add_command(boards.boards)
+main.add_command(key.key)

@@ -11,6 +11,7 @@ from oversix.app.tables.game.state import lead
 from oversix.app.tables.screens.scene import Scene, lying
 from oversix.app.tables.screens.seated import Seated
 from oversix.engine.errors import BadInput
+from oversix.engine.games import GAME_NAMES, WHIST
 from oversix.engine.words import counted, figure, sentence
 from oversix.exercises.records.tables import Listing
 from oversix.widgets.controls import (
@@ -27,7 +28,6 @@ from oversix.widgets.controls import (
     thinking,
 )
 from oversix.widgets.panel import Press
-from oversix.widgets.terms import GAME_NAMES, WHIST
 
 MOST_LISTED = 50
 

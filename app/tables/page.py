@@ -13,11 +13,11 @@ from oversix.app.tables.screens.lobby import lobby
 from oversix.app.tables.screens.seated import Seated
 from oversix.app.tables.screens.tabs import SCORE, SETTINGS, TABLE, Screens, absent
 from oversix.engine.errors import BadInput
+from oversix.engine.games import GAME_NAMES, WHIST
 from oversix.engine.seats import Seat, read_seat
 from oversix.exercises.records.invitations import Invitations
 from oversix.widgets.controls import pad
 from oversix.widgets.panel import Press
-from oversix.widgets.terms import GAME_NAMES, WHIST
 
 MOST_TABLES = 20  # that one person may have open
 RECHECK = 2  # seconds between looks at whether the table is still open to this browser

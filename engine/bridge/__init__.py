@@ -3,7 +3,8 @@
 from oversix.engine.bridge.daily import daily
 from oversix.engine.bridge.deal import Deal, deal
 from oversix.engine.bridge.match import Match
+from oversix.engine.bridge.rules import Rules
 from oversix.engine.bridge.scoring import score
 from oversix.engine.bridge.view import View
 
-__all__ = ["Deal", "Match", "View", "daily", "deal", "score"]
+__all__ = ["Deal", "Match", "Rules", "View", "daily", "deal", "score"]

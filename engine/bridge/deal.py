@@ -19,13 +19,14 @@ from oversix.engine.cards import PACK, Card, Hand
 from oversix.engine.dealing import Seed, lay_out
 from oversix.engine.errors import BadInput, IllegalMove
 from oversix.engine.notation import Cards
+from oversix.engine.position import Playable
 from oversix.engine.ranking import Ranking
 from oversix.engine.seats import SEATS, read_seat
 from oversix.engine.tricks import Play, Trick
 
 
 @dataclass(frozen=True)
-class Deal(Public):
+class Deal(Public, Playable):
     """Every card's place. Give players and pages a `view`, never the deal."""
 
     dealt: tuple[Hand, ...]  # North, East, South, West

@@ -13,6 +13,7 @@ from oversix.engine.bridge.methods import (
     chicago_vulnerable,
     read_scoring,
 )
+from oversix.engine.bridge.rules import Rules
 from oversix.engine.bridge.scoring import PASSED_OUT, BridgeScore, score
 from oversix.engine.dealing import Seed
 from oversix.engine.errors import BadInput, IllegalMove
@@ -38,6 +39,8 @@ class Result:
 
 @dataclass(frozen=True, kw_only=True)
 class Match:
+    game = Deal.game
+
     scoring: str = "chicago"
     first_dealer: str = "N"
     results: tuple[Result, ...] = ()
@@ -48,6 +51,10 @@ class Match:
         object.__setattr__(self, "first_dealer", read_seat(self.first_dealer))
         if self.method is Scoring.DUPLICATE and self.first_dealer != board(1)[0]:
             raise BadInput("In duplicate the boards fix the dealer, and North deals the first.")
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(scoring=str(self.scoring))
 
     @property
     def method(self) -> Scoring:

@@ -24,6 +24,9 @@ class Scoring(StrEnum):
         return self in (Scoring.CHICAGO, Scoring.CHICAGO_BONUS)
 
 
+METHODS = {str(method): method.label for method in Scoring}
+
+
 class Vulnerable(StrEnum):
     NONE = "None"
     NS = "NS"

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from oversix.engine.bridge.auction import Auction
 from oversix.engine.bridge.calls import Contract
 from oversix.engine.bridge.methods import Scoring, Vulnerable
+from oversix.engine.bridge.rules import Rules
 from oversix.engine.cards import PACK, Card, Hand
-from oversix.engine.position import Phase, Position, allowed, held_card
+from oversix.engine.position import Goal, Phase, Position, allowed, held_card
 from oversix.engine.ranking import Ranking
 from oversix.engine.seats import Seat, read_seat, read_side
 from oversix.engine.tricks import Play
@@ -18,11 +19,17 @@ HAND_SIZE = 13
 class Public(Position):
     """What the whole table knows."""
 
+    game = "bridge"
+
     auction: Auction
     vulnerable: Vulnerable
     scoring: Scoring
     part_scores: tuple[int, int]  # carried toward game: North–South, East–West
     play: Play | None
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(scoring=str(self.scoring))
 
     @property
     def dealer(self) -> Seat:
@@ -62,11 +69,12 @@ class Public(Position):
     def tricks(self, side: str) -> int:
         return self.play.won(read_side(side)) if self.play else 0
 
+    taken = tricks
+
     @property
-    def made(self) -> bool:
-        """Declarer's side has the tricks it needs."""
-        contract, declarer = self.contract, self.declarer
-        return bool(contract and declarer and self.tricks(declarer.side) >= contract.tricks_needed)
+    def goal(self) -> Goal | None:
+        contract, by = self.contract, self.declarer
+        return Goal(contract.label, by, contract.tricks_needed) if contract and by else None
 
     def cards_held(self, seat: str) -> int:
         return HAND_SIZE - len(self.play.played_by(read_seat(seat)) if self.play else ())

@@ -5,10 +5,9 @@ from oversix.engine.cards import Card
 from oversix.engine.coach.bridge import beginner
 from oversix.engine.coach.card_sense import GOOD_CARD, Turn
 from oversix.engine.coach.whist import beginner as whist_beginner
+from oversix.engine.games import View
 from oversix.engine.position import Phase
 from oversix.engine.words import counted
-
-View = whist.View | bridge.View
 
 
 def _turn(view: View) -> tuple[Turn, str]:

@@ -9,7 +9,7 @@ from oversix.engine.cards import PACK_WITH_JOKERS, Card, Hand, Suit
 from oversix.engine.dealing import Seed, lay_out
 from oversix.engine.errors import IllegalMove
 from oversix.engine.notation import Cards
-from oversix.engine.position import Phase
+from oversix.engine.position import Phase, Playable
 from oversix.engine.ranking import Direction, Ranking
 from oversix.engine.score import Score
 from oversix.engine.seats import SEATS, read_seat
@@ -22,7 +22,7 @@ from oversix.engine.whist.view import Public, View
 
 
 @dataclass(frozen=True)
-class Deal(Public):
+class Deal(Public, Playable):
     """Every card's place. Give players and pages a `view`, never the deal."""
 
     dealt: tuple[Hand, ...]  # North, East, South, West

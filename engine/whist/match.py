@@ -28,6 +28,8 @@ class Result:
 
 @dataclass(frozen=True, kw_only=True)
 class Match:
+    game = Deal.game
+
     rules: Rules = STANDARD
     first_dealer: str = "N"
     results: tuple[Result, ...] = ()

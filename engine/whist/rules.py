@@ -1,9 +1,8 @@
 """House rules."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 
-from oversix.engine.errors import BadInput
-from oversix.engine.words import listed
+from oversix.engine.agreements import Agreement, Part, rule
 
 HAND_SIZE = 12
 KITTY_SIZE = 6
@@ -11,51 +10,80 @@ BOOKS = 13  # twelve played, and the kitty
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rules:
-    name_before_kitty: bool = False
-    lowest_bid: int = 3
-    downtown_outranks: bool = True
-    dealer_needs: str = "same number"
-    sport_kitty: bool = False
-    joker_goes_first: bool = False
-    extra_books_score: bool = True
-    boston_wins: bool = False
-    game: int = 7
+class Rules(Agreement):
+    """The house rules of a Bid Whist table: `Rules(lowest_bid=4, game=11)`."""
 
-    def __post_init__(self) -> None:
-        for name, choices in CHOICES.items():
-            if (value := getattr(self, name)) not in choices:
-                options = listed(map(repr, choices), "or")
-                raise BadInput(f"The house rule {name} is {options}, not {value!r}.")
+    stored_as = "rules"
+    usual = "standard rules"
 
-    def __str__(self) -> str:
-        changed = [f.name for f in fields(self) if getattr(self, f.name) != f.default]
-        return "; ".join(CHOICES[name][getattr(self, name)] for name in changed) or "standard rules"
+    name_before_kitty: bool = rule(
+        "Trump is named",
+        {
+            False: ("After seeing the kitty", "trump is named after seeing the kitty"),
+            True: ("Before seeing it", "trump is named before seeing the kitty"),
+        },
+        Part.KITTY,
+    )
+    lowest_bid: int = rule(
+        "The lowest bid",
+        {number: (str(number), f"the lowest bid is {number}") for number in (3, 4)},
+        Part.BIDDING,
+        Part.SCORING,
+    )
+    downtown_outranks: bool = rule(
+        "Downtown against Uptown",
+        {
+            True: ("Outranks it", "Downtown outranks Uptown"),
+            False: ("Is equal", "Downtown and Uptown are equal"),
+        },
+        Part.BIDDING,
+    )
+    dealer_needs: str = rule(
+        "The dealer takes it with",
+        {
+            "same number": ("The same number", "the dealer takes the bid with the same number"),
+            "same bid": ("The same bid", "the dealer takes the bid with at least the same bid"),
+            "higher bid": ("A higher bid", "the dealer takes the bid only with a higher one"),
+        },
+        Part.BIDDING,
+    )
+    sport_kitty: bool = rule(
+        "With a trump, the kitty is",
+        {
+            False: ("Not shown", "the kitty is not shown"),
+            True: ("Shown to all", "the kitty is sported with a trump"),
+        },
+        Part.KITTY,
+    )
+    joker_goes_first: bool = rule(
+        "A No Trump joker",
+        {
+            False: ("May be kept", "a No Trump joker may be kept"),
+            True: ("Must go at the first chance", "a No Trump joker must go at the first chance"),
+        },
+        Part.PLAY,
+    )
+    extra_books_score: bool = rule(
+        "A made bid scores",
+        {
+            True: ("Every book over six", "a made bid scores every book beyond six"),
+            False: ("Only the bid", "a made bid scores only the bid"),
+        },
+        Part.SCORING,
+    )
+    boston_wins: bool = rule(
+        "A Boston",
+        {
+            False: ("Scores as usual", "a Boston scores as usual"),
+            True: ("Wins the game", "a Boston wins the game"),
+        },
+        Part.SCORING,
+    )
+    game: int = rule(
+        "Game, up or down",
+        {points: (str(points), f"game is ±{points}") for points in (7, 5, 11, 21)},
+        Part.SCORING,
+    )
 
 
-# Each rule's choices, default first, in the words a table would use.
-CHOICES: dict[str, dict[object, str]] = {
-    "name_before_kitty": {
-        False: "trump is named after seeing the kitty",
-        True: "trump is named before seeing the kitty",
-    },
-    "lowest_bid": {number: f"the lowest bid is {number}" for number in (3, 4)},
-    "downtown_outranks": {True: "Downtown outranks Uptown", False: "Downtown and Uptown are equal"},
-    "dealer_needs": {
-        "same number": "the dealer takes the bid with the same number",
-        "same bid": "the dealer takes the bid with at least the same bid",
-        "higher bid": "the dealer takes the bid only with a higher one",
-    },
-    "sport_kitty": {False: "the kitty is not shown", True: "the kitty is sported with a trump"},
-    "joker_goes_first": {
-        False: "a No Trump joker may be kept",
-        True: "a No Trump joker must go at the first chance",
-    },
-    "extra_books_score": {
-        True: "a made bid scores every book beyond six",
-        False: "a made bid scores only the bid",
-    },
-    "boston_wins": {False: "a Boston scores as usual", True: "a Boston wins the game"},
-    "game": {points: f"game is ±{points}" for points in (7, 5, 11, 21)},
-}
 STANDARD = Rules()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from oversix.engine.cards import PACK_WITH_JOKERS, Card, Hand, Suit
 from oversix.engine.errors import IllegalMove
 from oversix.engine.notation import read_suit
-from oversix.engine.position import Phase, Position, allowed, held_card, read_move
+from oversix.engine.position import Goal, Phase, Position, allowed, held_card, read_move
 from oversix.engine.ranking import Direction, Ranking, read_direction
 from oversix.engine.seats import Seat, read_seat, read_side
 from oversix.engine.tricks import Play
@@ -17,6 +17,8 @@ from oversix.engine.whist.rules import HAND_SIZE, KITTY_SIZE, Rules
 @dataclass(frozen=True)
 class Public(Position):
     """What the whole table knows."""
+
+    game = "whist"
 
     auction: Auction
     standing: tuple[int, int]  # the game score before this hand: North–South, East–West
@@ -68,12 +70,12 @@ class Public(Position):
         side = read_side(side)
         return self.play.won(side) + (self.bidder.side is side)
 
+    taken = books
+
     @property
-    def made(self) -> bool:
-        """The bidding side has the books it needs."""
-        return bool(
-            self.bid and self.bidder and self.books(self.bidder.side) >= self.bid.books_needed
-        )
+    def goal(self) -> Goal | None:
+        bid, bidder = self.bid, self.bidder
+        return Goal(bid.label, bidder, bid.books_needed) if bid and bidder else None
 
     def cards_held(self, seat: str) -> int:
         seat = read_seat(seat)

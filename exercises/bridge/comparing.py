@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 import htpy as h
 
 from oversix.engine.bridge.comparing import IMP_SCALE, imps, matchpoints
+from oversix.engine.games import BRIDGE
 from oversix.engine.words import counted, figure, listed
 from oversix.exercises.questions.choice import OneOf
 from oversix.exercises.questions.scoring import ScoreQuestion, Slip
 from oversix.widgets.controls import more
 from oversix.widgets.panel import Press
 from oversix.widgets.sheet import result_card
-from oversix.widgets.terms import BRIDGE
 
 
 def _signed(points: int) -> str:

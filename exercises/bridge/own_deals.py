@@ -5,10 +5,11 @@ from random import Random
 
 import htpy as h
 
-from oversix.engine import bridge, serialise
+from oversix.engine import bridge
 from oversix.engine.bridge import files
 from oversix.engine.bridge.files import Board
 from oversix.engine.errors import BadInput
+from oversix.engine.games import BRIDGE
 from oversix.engine.seats import SEATS, read_seat
 from oversix.engine.words import counted, figure, sentence, whole_number
 from oversix.exercises.bridge.meanings import meanings
@@ -34,7 +35,6 @@ from oversix.widgets.controls import (
 from oversix.widgets.felt.bidding import record
 from oversix.widgets.felt.table import bar, layout, ring
 from oversix.widgets.panel import Press
-from oversix.widgets.terms import BRIDGE
 
 WARNINGS_SHOWN = 50
 SEAT_NAMES = {str(seat): seat.label for seat in SEATS}
@@ -118,7 +118,7 @@ class OwnDeals(Rounds):
         board, seat = self._board, read_seat(press.fields.get("seat", "S"))
         start = board.deal()
         if press.value == "contract":
-            start = serialise.after(start, board.moves[: len(board.moves) - len(board.cards)])
+            start = start.after(board.moves[: len(board.moves) - len(board.cards)])
             seat = seat.partner if seat is start.dummy else seat
         goal = goal_of(start.view(seat)) or f"Bid and play {board.label.lower()} as {seat.label}."
         self._hand = HandInPlay(self, start, goal, you=seat, level="club", count_trumps=True)
@@ -182,7 +182,7 @@ class OwnDeals(Rounds):
         )
 
     def _position(self) -> bridge.Deal:
-        return serialise.after(self._board.deal(), self._board.moves[: self._moves])
+        return self._board.deal().after(self._board.moves[: self._moves])
 
     def _last_move(self, deal: bridge.Deal) -> str:
         if deal.play and deal.play.tricks:

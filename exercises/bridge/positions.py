@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from oversix.engine import bridge, serialise
+from oversix.engine import bridge
 from oversix.engine.bridge.calls import DOUBLE, PASS, REDOUBLE, read_contract
 from oversix.engine.cards import PACK, Hand
 from oversix.engine.dealing import Seed
@@ -15,7 +15,7 @@ from oversix.exercises.questions.positions import YOU, calls_in, hands_to_fit
 
 def auction(calls: str, dealer: str = "N", *, seed: Seed = 0) -> bridge.Deal:
     """A deal after these calls."""
-    return serialise.after(bridge.deal(seed, dealer=dealer), calls_in(calls))
+    return bridge.deal(seed, dealer=dealer).after(calls_in(calls))
 
 
 def to_call(
@@ -26,7 +26,7 @@ def to_call(
     deal = bridge.deal(
         seed, hands={YOU: hand}, dealer=YOU.after(-len(calls)), vulnerable=vulnerable
     )
-    return serialise.after(deal, calls)
+    return deal.after(calls)
 
 
 def contract(
@@ -44,4 +44,4 @@ def contract(
     first, cards = Trick(Ranking(final.bid.trump), read_seat(by).left), read_hand(played)
     dealt = hands_to_fit(Hand(PACK), hands, first, cards, seed)
     deal = bridge.deal(hands=dealt, dealer=by, vulnerable=vulnerable)
-    return serialise.after(deal, (*calls, *cards))
+    return deal.after((*calls, *cards))

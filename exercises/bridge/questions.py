@@ -13,6 +13,7 @@ from oversix.engine.bridge.view import HAND_SIZE
 from oversix.engine.cards import Suit
 from oversix.engine.coach.bridge.beginner import high_card_points
 from oversix.engine.errors import BadInput
+from oversix.engine.games import BRIDGE
 from oversix.engine.notation import Cards, read_hand
 from oversix.engine.seats import SEATS, read_seat
 from oversix.engine.words import listed, whole_number
@@ -23,7 +24,6 @@ from oversix.widgets.controls import felt
 from oversix.widgets.felt.bidding import record
 from oversix.widgets.felt.cards import arranged, fan
 from oversix.widgets.panel import Press
-from oversix.widgets.terms import BRIDGE
 
 
 class Choice(choice.Choice):

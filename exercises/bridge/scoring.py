@@ -11,12 +11,12 @@ from oversix.engine.bridge.calls import Contract, read_contract
 from oversix.engine.bridge.methods import Scoring, Vulnerable, read_scoring, read_vulnerable
 from oversix.engine.bridge.scoring import GAME, BridgeScore, trick_value
 from oversix.engine.errors import BadInput
+from oversix.engine.games import BRIDGE
 from oversix.engine.seats import Side, read_seat
 from oversix.engine.words import counted, figure, sentence
 from oversix.exercises.questions.scoring import ScoreQuestion, Slip
 from oversix.widgets.panel import Press
 from oversix.widgets.sheet import result_card
-from oversix.widgets.terms import BRIDGE
 
 _HONOURS = {100: "four trump honours", 150: "all five trump honours"}
 

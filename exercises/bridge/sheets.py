@@ -8,6 +8,7 @@ import htpy as h
 from oversix.engine import bridge
 from oversix.engine.bridge.calls import read_contract
 from oversix.engine.errors import BadInput
+from oversix.engine.games import BRIDGE
 from oversix.engine.seats import Side
 from oversix.engine.words import figure
 from oversix.exercises.bridge.scoring import Score
@@ -17,7 +18,6 @@ from oversix.exercises.questions.scoring import ScoreQuestion, Slip
 from oversix.widgets.controls import pad
 from oversix.widgets.panel import Press
 from oversix.widgets.sheet import result_card, score_sheet, working, written_sheet
-from oversix.widgets.terms import BRIDGE
 
 
 def match_of(results: sheets.Results, scoring: str) -> bridge.Match:

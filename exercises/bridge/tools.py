@@ -10,10 +10,11 @@ import htpy as h
 from oversix.engine import bridge
 from oversix.engine.bridge.auction import Auction
 from oversix.engine.bridge.calls import call_label, read_contract
-from oversix.engine.bridge.methods import Scoring
+from oversix.engine.bridge.methods import METHODS, Scoring
 from oversix.engine.bridge.scoring import honours_in
 from oversix.engine.bridge.view import HAND_SIZE
 from oversix.engine.errors import BadInput
+from oversix.engine.games import BRIDGE
 from oversix.engine.notation import read_hand
 from oversix.engine.seats import SEATS, read_seat
 from oversix.engine.words import tidy, with_digits
@@ -37,9 +38,7 @@ from oversix.widgets.controls import (
 from oversix.widgets.felt.bidding import bidding_box, record
 from oversix.widgets.panel import Panel, Press
 from oversix.widgets.sheet import score_sheet, working
-from oversix.widgets.terms import BRIDGE
 
-METHODS = {str(method): method.label for method in Scoring}
 HONOURS = {
     "0": "None",
     "100": "100, declarer's side",

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 
 from oversix.engine.cards import Card
+from oversix.engine.games import Deal, View, game_of
 from oversix.engine.position import Phase
 from oversix.engine.seats import Seat
 from oversix.engine.tricks import Trick
 from oversix.widgets.felt.bidding import call_label, name_of
-from oversix.widgets.felt.seat_view import Deal, View, game_of, trick_word
 from oversix.widgets.felt.table import whose_card
 
 Names = Mapping[Seat, str] | None
@@ -29,7 +29,7 @@ def announced(before: Deal, after: Deal, names: Names = None) -> str:
         return ""
     said = f"{who} plays the {Card(move).name}."
     if trick := just_finished(after):
-        said += f" {name_of(trick.winner, names)} takes the {trick_word(game_of(after))}."
+        said += f" {name_of(trick.winner, names)} takes the {game_of(after).trick}."
     return said
 
 

@@ -1,14 +1,14 @@
 """A deal played to its end by the computer."""
 
-from oversix.engine import coach
-from oversix.engine.serialise import AnyDeal
+from typing import TypeVar
 
+from oversix.engine import bridge, coach, whist
+from oversix.engine.games import Deal
+
+AnyDeal = TypeVar("AnyDeal", whist.Deal, bridge.Deal, Deal)
 LEVEL = "expert"
 
 
 def played_out(deal: AnyDeal) -> AnyDeal:
     """By four experts, each seeing only its own cards. The same deal always goes the same way."""
-    expert = coach.player(LEVEL)
-    while deal.actor:
-        deal = deal.apply(expert.choose(deal.view(deal.actor)))
-    return deal
+    return deal.play_on(coach.player(LEVEL).choose)

@@ -7,6 +7,7 @@ import htpy as h
 from oversix.engine import coach, whist
 from oversix.engine.cards import Card
 from oversix.engine.coach import tips
+from oversix.engine.games import Deal, View, game_of
 from oversix.engine.position import Phase
 from oversix.engine.seats import Seat
 from oversix.engine.tricks import Trick
@@ -15,7 +16,6 @@ from oversix.exercises.playing.commentary import announced, just_finished, taken
 from oversix.exercises.questions.positions import YOU
 from oversix.widgets.controls import aside, button, heading, note, pad, row, thinking
 from oversix.widgets.felt.kitty import kitty, kitty_moves
-from oversix.widgets.felt.seat_view import Deal, View, game_of, trick_word
 from oversix.widgets.felt.table import table
 from oversix.widgets.felt.trumps import trumps_out
 from oversix.widgets.panel import Frame, Panel, Press
@@ -46,7 +46,7 @@ class HandInPlay:
         """`around` adds whatever the panel draws about the table. `on_move` is for saving."""
         self._panel, self._goal, self._count_trumps = panel, goal, count_trumps
         self._player, self._around, self._on_move = coach.player(level), around, on_move
-        self._word, self._hint = trick_word(game_of(start)), ""
+        self._word, self._hint = game_of(start).trick, ""
         self.start = self.deal = start
         self.you = you
         self._turns: list[tuple[Deal, str | None]] = []  # before each of your moves, and its nudge

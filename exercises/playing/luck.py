@@ -1,11 +1,11 @@
 """Telling the decision from the luck, once a hand has been played out."""
 
 from oversix.engine.cards import Hand
+from oversix.engine.games import Deal
 from oversix.engine.seats import Seat
 from oversix.engine.words import NUMBER_WORDS
 from oversix.exercises.playing.hand_in_play import went_our_way
 from oversix.exercises.questions.positions import YOU
-from oversix.widgets.felt.seat_view import Deal
 
 
 def bad_lie(deal: Deal, you: Seat) -> str:

@@ -5,12 +5,12 @@ from collections.abc import Callable
 import htpy as h
 
 from oversix.engine import serialise
+from oversix.engine.games import Deal, game_of
 from oversix.exercises.playing.hand_in_play import ACTS, HandInPlay, went_our_way
 from oversix.exercises.questions.asking import InLesson
 from oversix.exercises.questions.decision import skill_of
 from oversix.exercises.questions.positions import YOU
 from oversix.exercises.records import Answer
-from oversix.widgets.felt.seat_view import Deal, game_of
 from oversix.widgets.panel import Press
 
 

@@ -6,10 +6,11 @@ from dataclasses import replace
 
 import htpy as h
 
-from oversix.engine import coach, serialise, whist
+from oversix.engine import coach, whist
 from oversix.engine.cards import Card, Hand
 from oversix.engine.coach import Advice, Option, Verdict, tips
 from oversix.engine.errors import BadInput
+from oversix.engine.games import GAMES, Deal, View, game_of
 from oversix.engine.notation import read_hand
 from oversix.engine.position import Phase
 from oversix.engine.words import counted
@@ -22,7 +23,7 @@ from oversix.widgets.controls import options as buttons
 from oversix.widgets.felt.bidding import record
 from oversix.widgets.felt.cards import arranged, fan
 from oversix.widgets.felt.kitty import bury_button, kitty_hand, kitty_moves, name_label
-from oversix.widgets.felt.seat_view import Deal, View, game_of, target, trick_word
+from oversix.widgets.felt.seat_view import target
 from oversix.widgets.felt.table import state_bar, table
 from oversix.widgets.panel import Press
 
@@ -62,7 +63,7 @@ def goal_of(view: View) -> str:
     if not (goal := target(view)):
         return ""
     verb = "Make" if goal.ours else "Set their" if isinstance(view, whist.View) else "Beat their"
-    needed = counted(goal.needed, trick_word(game_of(view)))
+    needed = counted(goal.needed, game_of(view).trick)
     return f"{verb} {goal.contract}: your side needs {needed}."
 
 
@@ -100,7 +101,7 @@ class Decide(Question):
         return skill_of(self.view)
 
     def after(self, answer: str) -> Deal:
-        return serialise.after(self._deal, answer.split())
+        return self._deal.after(answer.split())
 
     def _valued(self, answer: str) -> tuple[Advice, Option] | None:
         """The advice that settles this answer, and the option that stands for it."""
@@ -160,7 +161,7 @@ class Decide(Question):
             return buttons(map(name_label, self.view.legal_moves()), ANSWER)
         earlier = self._earlier_books()
         return (
-            more(f"The {trick_word(self.game)}s so far", [aside(line) for line in earlier])
+            more(f"The {GAMES[self.game].trick}s so far", [aside(line) for line in earlier])
             if earlier
             else None
         )

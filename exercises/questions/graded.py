@@ -10,10 +10,10 @@ from typing import Any
 from oversix.engine import coach
 from oversix.engine.cards import Hand, Suit
 from oversix.engine.coach import Advice, Option, Verdict
+from oversix.engine.games import View
 from oversix.engine.notation import read_hand
 from oversix.engine.position import Phase
 from oversix.engine.ranking import Direction
-from oversix.widgets.felt.seat_view import View
 
 LESSONS = Path(__file__).parent / "lessons.jsonl"
 GOOD_ENOUGH = (Verdict.BEST, Verdict.FINE, Verdict.CLOSE_CALL)

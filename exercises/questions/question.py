@@ -11,8 +11,8 @@ import htpy as h
 
 from oversix.engine import serialise
 from oversix.engine.errors import BadInput
+from oversix.engine.games import GAME_NAMES
 from oversix.widgets.panel import Press
-from oversix.widgets.terms import GAME_NAMES
 
 ANSWER = "answer"  # the act of whichever control commits to an answer
 HINTED = 0.5

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 import htpy as h
 
 from oversix.engine.errors import BadInput
+from oversix.engine.games import Match
 from oversix.exercises.questions.choice import OneOf
 from oversix.exercises.questions.scoring import ScoreQuestion, Slip
 from oversix.widgets.controls import pad
 from oversix.widgets.panel import Press
-from oversix.widgets.sheet import Match, score_sheet, written_sheet
+from oversix.widgets.sheet import score_sheet, written_sheet
 
 Results = Sequence[Sequence[str | int]]  # each is the bid or contract, who played it, and how many
 

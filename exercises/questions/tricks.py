@@ -6,6 +6,7 @@ import htpy as h
 
 from oversix.engine.cards import Card, Hand
 from oversix.engine.errors import BadInput
+from oversix.engine.games import BRIDGE, GAMES
 from oversix.engine.notation import Cards, read_card, read_hand
 from oversix.engine.ranking import Direction, Ranking, read_ranking
 from oversix.engine.seats import Seat, read_seat
@@ -14,10 +15,8 @@ from oversix.engine.words import listed, sentence
 from oversix.exercises.questions.question import ANSWER, Mark, Question
 from oversix.widgets.controls import confirm, felt, submit
 from oversix.widgets.felt.cards import fan
-from oversix.widgets.felt.seat_view import trick_word
 from oversix.widgets.felt.table import bar, ring
 from oversix.widgets.panel import Press
-from oversix.widgets.terms import BRIDGE
 
 
 def played_under(ranking: Ranking, game: str) -> str:
@@ -76,7 +75,7 @@ class WhoWins(Question):
         leader: str = "W",
         hint: str | bool = False,
     ) -> None:
-        super().__init__(f"Which card wins this {trick_word(self.game)}?", hint)
+        super().__init__(f"Which card wins this {GAMES[self.game].trick}?", hint)
         played = read_hand(cards, size=4, what="That trick")
         self.trick = Trick(read_ranking(trump, direction), read_seat(leader), played)
 

@@ -8,8 +8,9 @@ import htpy as h
 
 from oversix.engine import bridge
 from oversix.engine.bridge.calls import STRAINS, Bid, read_contract
-from oversix.engine.bridge.methods import Scoring, board, read_scoring
+from oversix.engine.bridge.methods import METHODS, Scoring, board, read_scoring
 from oversix.engine.errors import BadInput
+from oversix.engine.games import WHIST
 from oversix.engine.seats import SEATS, Side, read_seat
 from oversix.engine.whist.bids import BIDS, Kind, read_bid
 from oversix.engine.words import listed, quoted
@@ -17,8 +18,7 @@ from oversix.exercises.bridge.tools import HONOURS
 from oversix.exercises.score_pad.sheet import Entry, Sheet
 from oversix.widgets.controls import aside, columns, entry, menu, more, switch
 from oversix.widgets.felt.seat_view import TRICKS
-from oversix.widgets.house_rules import METHODS, house_rules, read_rules
-from oversix.widgets.terms import WHIST
+from oversix.widgets.house_rules import house_rules
 
 LONGEST_NAME = 24
 Fields = Mapping[str, str]
@@ -33,7 +33,7 @@ class Keys(NamedTuple):
 
 def setup_form(sheet: Sheet, fields: Fields) -> h.Node:
     if sheet.game == WHIST:
-        rules = more("House rules", house_rules(read_rules(fields, sheet.rules)))
+        rules = more("House rules", house_rules(sheet.rules.with_choices(fields)))
     else:
         rules = menu("Scoring", "scoring", METHODS, fields.get("scoring", sheet.scoring))
     dealers = {
@@ -65,7 +65,7 @@ def _name(fields: Fields, who: str) -> str:
 def read_setup(sheet: Sheet, fields: Fields) -> Sheet:
     sheet = replace(
         sheet,
-        rules=read_rules(fields, sheet.rules),
+        rules=sheet.rules.with_choices(fields),
         scoring=read_scoring(fields.get("scoring", sheet.scoring)),
         first_dealer=read_seat(fields.get("dealer", sheet.first_dealer)),
         players=tuple(_name(fields, seat) for seat in SEATS),

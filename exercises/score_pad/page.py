@@ -7,12 +7,12 @@ import htpy as h
 
 from oversix.engine import bridge
 from oversix.engine.errors import BadInput
+from oversix.engine.games import BRIDGE, GAME_NAMES, WHIST
 from oversix.exercises.score_pad import forms, view
 from oversix.exercises.score_pad.sheet import Entry, Sheet
 from oversix.exercises.session.visit import Remembering
 from oversix.widgets.controls import aside, button, heading, more, pad, row, submit, tabs
 from oversix.widgets.panel import Press
-from oversix.widgets.terms import BRIDGE, GAME_NAMES, WHIST
 
 PLACE, PAGE = "score-pad", "app/score-pad.ipynb"
 MOST_SHEETS = 20  # of each game

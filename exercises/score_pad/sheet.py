@@ -6,11 +6,10 @@ from typing import Any, NamedTuple, Self
 
 from oversix.engine import bridge, serialise, whist
 from oversix.engine.bridge.methods import Scoring
+from oversix.engine.games import WHIST, Match
 from oversix.engine.seats import Seat, Side
 from oversix.engine.whist.rules import STANDARD, Rules
 from oversix.engine.words import figure
-from oversix.widgets.sheet import Match
-from oversix.widgets.terms import WHIST
 
 
 class Entry(NamedTuple):

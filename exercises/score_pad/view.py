@@ -6,6 +6,7 @@ from oversix.engine import bridge, whist
 from oversix.engine.bridge.calls import read_contract
 from oversix.engine.bridge.match import CHICAGO_DEALS
 from oversix.engine.bridge.methods import Scoring
+from oversix.engine.games import WHIST
 from oversix.engine.seats import Side
 from oversix.engine.whist.bids import read_bid
 from oversix.engine.whist.rules import BOOKS
@@ -13,7 +14,6 @@ from oversix.engine.words import counted, figure
 from oversix.exercises.score_pad.sheet import Sheet
 from oversix.widgets.controls import felt, note
 from oversix.widgets.sheet import itemised, sheet_table
-from oversix.widgets.terms import WHIST
 
 
 def announced(sheet: Sheet, line: int) -> str:

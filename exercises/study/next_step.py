@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import htpy as h
 
+from oversix.engine.games import WHIST
 from oversix.exercises.records import Answer
 from oversix.exercises.session.visit import Place
 from oversix.exercises.study.schedule import standing
 from oversix.exercises.study.skills import SKILLS
-from oversix.widgets.terms import WHIST
 
 
 class Lesson(NamedTuple):

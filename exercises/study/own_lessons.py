@@ -6,9 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from oversix.engine.errors import BadInput
+from oversix.engine.games import GAME_NAMES, WHIST
 from oversix.exercises.records.folder import data_folder
 from oversix.exercises.study.next_step import Lesson
-from oversix.widgets.terms import GAME_NAMES, WHIST
 
 FOLDER = "lessons/own"
 PACKAGE = Path(__file__).resolve().parents[2]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from oversix.widgets.terms import BRIDGE, GAME_NAMES, WHIST
+from oversix.engine.games import BRIDGE, GAME_NAMES, WHIST
 
 LEVELS = (1, 2, 3)
 

@@ -8,6 +8,7 @@ from oversix.engine.bridge.calls import PASS, read_contract
 from oversix.engine.bridge.methods import Vulnerable
 from oversix.engine.cards import Card, Suit
 from oversix.engine.errors import BadInput
+from oversix.engine.games import BRIDGE, GAME_NAMES, WHIST
 from oversix.engine.notation import read_hand
 from oversix.engine.ranking import DIRECTION_WORDS
 from oversix.engine.words import listed, quoted
@@ -15,9 +16,8 @@ from oversix.exercises.questions.positions import YOU
 from oversix.exercises.to_order import constraints
 from oversix.exercises.to_order.constraints import KITTY, Amount, Constraint, Held, Order, Piles
 from oversix.exercises.to_order.words import PLURALS, RANKS, read_amount, suits_of
-from oversix.widgets.terms import BRIDGE, GAME_NAMES, WHIST
 
-EXAMPLES = {
+EXAMPLES: dict[str, str] = {
     WHIST: "“six trumps, no joker”, “at least 4 sure books, downtown” or “void in clubs”",
     BRIDGE: "“15 to 17, balanced”, “five spades, 12-14 points” or “partner opens 1NT”",
 }

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from oversix.engine.errors import BadInput
+from oversix.engine.games import GAME_NAMES, WHIST
 from oversix.engine.words import listed, quoted
 from oversix.exercises.questions.positions import YOU
 from oversix.exercises.to_order.constraints import ANY, KITTY, Amount, Constraint, Order
@@ -20,7 +21,6 @@ from oversix.exercises.to_order.words import (
     WHOSE,
     spelled,
 )
-from oversix.widgets.terms import GAME_NAMES, WHIST
 
 MOST_WISHES = 12
 NO_TRUMP_BOOKS = 5  # the fewest sure books that make a No Trump hand, unless a number is wished

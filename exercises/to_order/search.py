@@ -4,20 +4,19 @@ from collections.abc import Sequence
 from math import inf
 from random import Random
 
-from oversix.engine import bridge, serialise, whist
+from oversix.engine import bridge, whist
 from oversix.engine.bridge.calls import PASS
 from oversix.engine.bridge.methods import Vulnerable
 from oversix.engine.cards import PACK, PACK_WITH_JOKERS, Card
 from oversix.engine.dealing import Seed, shuffled
 from oversix.engine.errors import BadInput
+from oversix.engine.games import WHIST, Deal
 from oversix.engine.seats import SEATS
 from oversix.engine.whist.rules import STANDARD, Rules
 from oversix.engine.words import sentence
 from oversix.exercises.questions.positions import YOU
 from oversix.exercises.to_order.constraints import KITTY, PLACE_NAMES, Constraint, Held, Piles
 from oversix.exercises.to_order.reader import read_order
-from oversix.widgets.felt.seat_view import Deal
-from oversix.widgets.terms import WHIST
 
 # Swaps of two cards, counted and not timed, so that a seed deals the same on every machine.
 MOST_SWAPS = 6000
@@ -123,4 +122,4 @@ def deal_to_order(
     calls = (order.opening, PASS) if order.opening else ()
     dealer, vulnerable = YOU.after(-len(calls)), order.vulnerable or Vulnerable.NONE
     deal = bridge.deal(hands=hands, dealer=dealer, vulnerable=vulnerable, scoring=scoring)
-    return serialise.after(deal, calls)
+    return deal.after(calls)

@@ -11,6 +11,7 @@ from oversix.engine.cards import Card, Hand
 from oversix.engine.coach import Advice
 from oversix.engine.dealing import shuffled
 from oversix.engine.errors import BadInput
+from oversix.engine.games import Deal, game_of
 from oversix.engine.notation import read_card, read_hand
 from oversix.exercises.questions.positions import YOU
 from oversix.widgets.advice import options, worth
@@ -29,7 +30,6 @@ from oversix.widgets.controls import (
 )
 from oversix.widgets.felt.cards import arranged, fan
 from oversix.widgets.felt.pack import pack
-from oversix.widgets.felt.seat_view import Deal, game_of
 from oversix.widgets.panel import Panel, Press
 
 

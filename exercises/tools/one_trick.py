@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import htpy as h
 
 from oversix.engine.cards import Suit
+from oversix.engine.games import WHIST
 from oversix.engine.notation import read_hand
 from oversix.engine.ranking import Direction, read_ranking
 from oversix.engine.seats import Seat
@@ -13,7 +14,6 @@ from oversix.exercises.questions.tricks import trick_scene, why_it_wins
 from oversix.exercises.tools.tool import Tool
 from oversix.widgets.controls import pad, switch
 from oversix.widgets.felt.table import ring
-from oversix.widgets.terms import WHIST
 
 TRUMPS = {**{str(suit): suit.symbol for suit in Suit}, "NT": "None"}
 DIRECTIONS = {str(way): f"{way.label} ({way})" for way in Direction}

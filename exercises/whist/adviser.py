@@ -14,7 +14,7 @@ from oversix.engine.words import figure
 from oversix.exercises.tools import adviser
 from oversix.exercises.whist.positions import to_bid
 from oversix.widgets.controls import columns, menu, more, switch
-from oversix.widgets.house_rules import house_rules, read_rules
+from oversix.widgets.house_rules import house_rules
 
 SEAT_NAMES = {"0": "First", "1": "Second", "2": "Third", "3": "Dealer"}
 SPEAKERS = {"left": "On your left", "partner": "Partner", "right": "On your right"}
@@ -54,7 +54,7 @@ class Adviser(adviser.Adviser):
     def take(self, fields: Mapping[str, str]) -> None:
         menus = {"seat": SEAT_NAMES, "we": self._scores(), "they": self._scores()}
         menus |= dict.fromkeys(SPEAKERS, CALLS)
-        self._rules = read_rules(fields, self._rules)
+        self._rules = self._rules.with_choices(fields)
         self.values |= {
             name: value for name, value in fields.items() if value in menus.get(name, ())
         }

@@ -5,8 +5,8 @@ import htpy as h
 from oversix.engine import whist
 from oversix.engine.cards import Card, Hand
 from oversix.engine.coach.advice import read_choice
+from oversix.engine.games import WHIST
 from oversix.engine.position import Phase
-from oversix.engine.serialise import after
 from oversix.engine.whist.bids import call_label
 from oversix.engine.words import counted, figure
 from oversix.exercises.playing.experts import played_out
@@ -16,12 +16,11 @@ from oversix.widgets.controls import button, heading, pad, row, tabs, thinking
 from oversix.widgets.felt.kitty import name_label
 from oversix.widgets.felt.replay import replay
 from oversix.widgets.panel import Panel, Press
-from oversix.widgets.terms import WHIST
 
 
 def after_choice(deal: whist.Deal, choice: str) -> whist.Deal:
     chosen = read_choice(deal.view(YOU), choice)
-    return after(deal, chosen if isinstance(chosen, Hand) else [chosen])
+    return deal.after(chosen if isinstance(chosen, Hand) else [chosen])
 
 
 def deal_text(deal: whist.Deal) -> str:
@@ -68,7 +67,7 @@ class BothWays(Panel):
         for way, start in self.starts.items():
             stored = graded.for_lessons(deal_text(start))
             moves = stored["moves"].split() if stored else ()
-            ends[way] = played_out(after(start, moves))
+            ends[way] = played_out(start.after(moves))
         return ends
 
     def act_reveal(self, press: Press) -> None:

@@ -4,10 +4,11 @@ from random import Random
 
 import htpy as h
 
-from oversix.engine import coach, serialise, whist
+from oversix.engine import coach, whist
 from oversix.engine.cards import PACK_WITH_JOKERS, Card, Hand
 from oversix.engine.coach import Advice
 from oversix.engine.errors import BadInput
+from oversix.engine.games import WHIST
 from oversix.engine.notation import read_hand
 from oversix.engine.whist.bids import PASS
 from oversix.engine.whist.rules import KITTY_SIZE
@@ -17,7 +18,6 @@ from oversix.widgets.advice import options
 from oversix.widgets.controls import button, entry, heading, more, pad, row, thinking
 from oversix.widgets.felt.kitty import kitty, kitty_hand, kitty_moves
 from oversix.widgets.panel import Panel, Press
-from oversix.widgets.terms import WHIST
 
 
 class KittyTrial(Panel):
@@ -42,7 +42,7 @@ class KittyTrial(Panel):
             rules=before.rules,
             standing=before.standing,
         )
-        deal = serialise.after(deal, (*before.moves, bid, PASS, PASS, PASS)[:4])
+        deal = deal.after((*before.moves, bid, PASS, PASS, PASS)[:4])
         self._before, self._bid, self._deal = before, bid, deal
         self._start_over()
 

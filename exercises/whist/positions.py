@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from oversix.engine import coach, serialise, whist
+from oversix.engine import coach, whist
 from oversix.engine.cards import PACK_WITH_JOKERS, Hand
 from oversix.engine.dealing import Seed
 from oversix.engine.errors import BadInput
@@ -29,11 +29,11 @@ def to_bid(
         raise BadInput("At most three players speak before you.")
     dealer = YOU.after(-1 - len(calls))
     deal = whist.deal(seed, hands={YOU: hand}, dealer=dealer, standing=standing, rules=rules)
-    return serialise.after(deal, calls)
+    return deal.after(calls)
 
 
 def _auction_won(deal: whist.Deal, bid: str) -> whist.Deal:
-    return serialise.after(deal, (bid, PASS, PASS, PASS))
+    return deal.after((bid, PASS, PASS, PASS))
 
 
 def with_kitty(
@@ -67,7 +67,7 @@ def bought(
     dealt = hands_to_fit(pack.without(kitty), hands, Trick(ranking, bidder), cards, seed)
     deal = whist.deal(hands=dealt, kitty=kitty, dealer=bidder.right)
     moves = (name, *kitty, *cards)
-    deal = serialise.after(_auction_won(deal, bid), moves)
+    deal = _auction_won(deal, bid).after(moves)
     while deal.actor and deal.actor is not YOU:
         deal = deal.apply(coach.player("beginner").choose(deal.view(deal.actor)))
     return deal

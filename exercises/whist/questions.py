@@ -8,6 +8,7 @@ import htpy as h
 from oversix.engine import whist
 from oversix.engine.cards import Card, Hand
 from oversix.engine.errors import BadInput
+from oversix.engine.games import WHIST
 from oversix.engine.notation import Cards, read_hand
 from oversix.engine.ranking import Direction, Ranking, read_ranking
 from oversix.engine.whist.auction import Auction
@@ -21,7 +22,6 @@ from oversix.widgets.controls import caption, felt
 from oversix.widgets.felt.table import bar, table
 from oversix.widgets.felt.trumps import trumps_out
 from oversix.widgets.panel import Press
-from oversix.widgets.terms import WHIST
 
 
 class Choice(choice.Choice):

@@ -7,6 +7,7 @@ import htpy as h
 
 from oversix.engine import whist
 from oversix.engine.errors import BadInput
+from oversix.engine.games import WHIST
 from oversix.engine.seats import Side
 from oversix.engine.whist.bids import Kind, read_bid
 from oversix.engine.whist.rules import BOOKS, STANDARD, Rules
@@ -16,7 +17,6 @@ from oversix.exercises.questions.choice import OneOf
 from oversix.exercises.questions.scoring import ScoreQuestion, Slip
 from oversix.widgets.panel import Press
 from oversix.widgets.sheet import result_card, working
-from oversix.widgets.terms import WHIST
 
 
 def books_told(books: int, told: str) -> str:

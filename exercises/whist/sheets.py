@@ -6,6 +6,7 @@ from dataclasses import replace
 import htpy as h
 
 from oversix.engine import whist
+from oversix.engine.games import WHIST
 from oversix.engine.seats import Side
 from oversix.engine.whist.bids import Kind, read_bid
 from oversix.engine.whist.rules import BOOKS, STANDARD
@@ -18,7 +19,6 @@ from oversix.exercises.whist.scoring import Score, moved, sign_of
 from oversix.widgets.controls import pad
 from oversix.widgets.panel import Press
 from oversix.widgets.sheet import result_card, score_sheet, working, written_sheet
-from oversix.widgets.terms import WHIST
 
 OUT_OF_REACH = "It can't be done"
 

@@ -6,6 +6,7 @@ import htpy as h
 
 from oversix.engine import whist
 from oversix.engine.errors import BadInput
+from oversix.engine.games import WHIST
 from oversix.engine.notation import read_hand
 from oversix.engine.ranking import read_ranking
 from oversix.engine.whist.counting import Count
@@ -18,7 +19,6 @@ from oversix.widgets.controls import columns, entry, felt, pad, row, submit, swi
 from oversix.widgets.felt.cards import fan
 from oversix.widgets.felt.table import bar
 from oversix.widgets.sheet import working
-from oversix.widgets.terms import WHIST
 
 
 class BookTurner(OneTrick):

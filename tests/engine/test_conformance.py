@@ -10,12 +10,12 @@ from oversix.engine import IllegalMove, bridge, coach, whist
 from oversix.engine.bridge.calls import BIDS as BRIDGE_BIDS
 from oversix.engine.cards import PACK_WITH_JOKERS, Card, Hand
 from oversix.engine.whist.bids import BIDS as WHIST_BIDS
-from oversix.engine.whist.rules import CHOICES
 
 EVERY_TEXT = {
     *map(str, (*PACK_WITH_JOKERS, *BRIDGE_BIDS, *WHIST_BIDS)),
     *("pass", "X", "XX", "S", "H", "D", "C", "high", "low", "", "nonsense"),
 }
+CHOICES = {name: rule.choices for name, rule in whist.Rules.described().items()}
 HOUSES = [{}] + [{name: value} for name, values in CHOICES.items() for value in list(values)[1:]]
 HOUSES.append({name: list(values)[-1] for name, values in CHOICES.items()})
 TABLES = [(whist, {"rules": whist.Rules(**house)}) for house in HOUSES] + [

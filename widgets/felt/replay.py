@@ -3,16 +3,16 @@
 import htpy as h
 
 from oversix.engine.cards import Hand
+from oversix.engine.games import Deal, game_of
 from oversix.engine.seats import SEATS, Seat
 from oversix.widgets.controls import felt
-from oversix.widgets.felt.seat_view import Deal, game_of, trick_word
 from oversix.widgets.felt.table import bar, layout, ring
 
 
 def replay(deal: Deal, number: int, you: Seat = Seat.SOUTH) -> h.Element:
     """Trick `number`, counted from 1, with what each seat holds after it. 0 is before the lead."""
     assert deal.play
-    tricks, word = deal.play.finished, trick_word(game_of(deal))
+    tricks, word = deal.play.finished, game_of(deal).trick
     to_come = [play for trick in tricks[number:] for play in trick.plays]
     hands = {seat: Hand(card for who, card in to_come if who is seat) for seat in SEATS}
     if number == 0:

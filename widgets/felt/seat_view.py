@@ -2,21 +2,10 @@
 
 from typing import NamedTuple
 
-from oversix.engine import bridge, whist
+from oversix.engine.games import Deal, View, game_of
 from oversix.widgets.panel import Chooser, Press
-from oversix.widgets.terms import BRIDGE, WHIST
 
 TRICKS = 13  # in either game
-View = whist.View | bridge.View
-Deal = whist.Deal | bridge.Deal
-
-
-def game_of(position: View | Deal) -> str:
-    return WHIST if isinstance(position, whist.View | whist.Deal) else BRIDGE
-
-
-def trick_word(game: str) -> str:
-    return "book" if game == WHIST else "trick"
 
 
 class Target(NamedTuple):
@@ -28,14 +17,10 @@ class Target(NamedTuple):
 
 
 def target(view: View) -> Target | None:
-    if isinstance(view, whist.View) and view.bid and view.bidder:
-        label, by, needed = view.bid.label, view.bidder, view.bid.books_needed
-    elif isinstance(view, bridge.View) and view.contract and view.declarer:
-        label, by, needed = view.contract.label, view.declarer, view.contract.tricks_needed
-    else:
+    if not (goal := view.goal):
         return None
-    ours = by.side is view.seat.side
-    return Target(label, ours, needed if ours else TRICKS + 1 - needed)
+    ours = goal.by.side is view.seat.side
+    return Target(goal.label, ours, goal.needed if ours else TRICKS + 1 - goal.needed)
 
 
 class SeatDisplay(Chooser):

@@ -6,6 +6,7 @@ import htpy as h
 
 from oversix.engine import bridge, whist
 from oversix.engine.cards import Card, Hand, Suit
+from oversix.engine.games import Deal, View
 from oversix.engine.position import Phase
 from oversix.engine.ranking import Ranking
 from oversix.engine.seats import SEATS, Seat
@@ -14,7 +15,7 @@ from oversix.engine.whist.rules import KITTY_SIZE
 from oversix.widgets.controls import caption, confirm, felt, pad
 from oversix.widgets.felt.bidding import bidding_box, name_of, record, role
 from oversix.widgets.felt.cards import arranged, card, fan, pile
-from oversix.widgets.felt.seat_view import Deal, SeatDisplay, View
+from oversix.widgets.felt.seat_view import SeatDisplay
 
 PLACES = ("bottom", "left", "top", "right")  # clockwise from the viewer
 

@@ -2,9 +2,10 @@
 
 import htpy as h
 
+from oversix.engine.games import View
 from oversix.engine.words import counted
 from oversix.widgets.controls import caption, felt
-from oversix.widgets.felt.seat_view import SeatDisplay, View
+from oversix.widgets.felt.seat_view import SeatDisplay
 
 
 def _count(view: View) -> tuple[int, int, int]:

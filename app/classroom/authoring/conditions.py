@@ -8,9 +8,9 @@ from oversix.app.classroom.model import Class
 from oversix.engine import serialise
 from oversix.engine.bridge.methods import Scoring, read_scoring
 from oversix.engine.errors import BadInput, IllegalMove
-from oversix.engine.whist.rules import CHOICES, STANDARD, Rules
+from oversix.engine.games import WHIST
+from oversix.engine.whist.rules import STANDARD, Rules
 from oversix.exercises.questions.question import question_from
-from oversix.widgets.terms import WHIST
 
 _BIDDING = ("lowest_bid", "downtown_outranks", "dealer_needs")
 _SCORING = ("lowest_bid", "extra_books_score", "boston_wins", "game")
@@ -36,7 +36,7 @@ _ANY_METHOD = ("bridge.Score", "bridge.WholeSheet", "bridge.FindTheMistake")
 def _rules_assumed(question: dict[str, Any]) -> tuple[Rules, tuple[str, ...]]:
     """Its rules, and which of them matter to it."""
     if "deal" in question:
-        return Rules(**question["deal"]["rules"]), tuple(CHOICES)
+        return Rules(**question["deal"]["rules"]), tuple(Rules.described())
     if question["kind"] == "whist.Score":
         return serialise.unpack(question.get("rules")) or STANDARD, _SCORING
     return STANDARD, _STANDARD_ONLY.get(question["kind"], ())
@@ -53,7 +53,7 @@ def caveat(item: Item, group: Class) -> str:
     if item.game == WHIST:
         rules, names = _rules_assumed(item.question)
         other = [n for n in names if getattr(rules, n) != getattr(group.rules, n)]
-        assumed = "; ".join(CHOICES[name][getattr(rules, name)] for name in other)
+        assumed = "; ".join(map(rules.words, other))
         return f"Not the class's rules: in this one, {assumed}." if other else ""
     methods = _methods_assumed(item.question)
     if group.scoring in methods:
@@ -81,7 +81,7 @@ def fitted(item: Item, group: Class) -> Item:
     try:
         question = question_from(data)
         for answer in item.accepted:
-            serialise.after(serialise.unpack(data["deal"]), answer.split())
+            serialise.unpack(data["deal"]).after(answer.split())
     except (BadInput, IllegalMove):  # such as a bid of 3 where the lowest is 4
         return item
     return replace(item, question=question.data, advice=None)

@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable, Mapping
 from oversix.app.classroom.authoring.conditions import fitted
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Class
-from oversix.engine import bridge, coach, serialise, whist
+from oversix.engine import bridge, coach, whist
 from oversix.engine.bridge.files import Board
 from oversix.engine.bridge.view import HAND_SIZE
 from oversix.engine.dealing import Seed
 from oversix.engine.errors import BadInput, IllegalMove
+from oversix.engine.games import BRIDGE, WHIST, Deal
 from oversix.engine.notation import read_hand
 from oversix.engine.position import Phase
 from oversix.engine.seats import SEATS, read_seat
@@ -18,10 +19,8 @@ from oversix.exercises import bridge as ask_bridge
 from oversix.exercises import whist as ask_whist
 from oversix.exercises.questions.positions import YOU
 from oversix.exercises.to_order.search import deal_to_order
-from oversix.widgets.felt.seat_view import Deal
-from oversix.widgets.terms import BRIDGE, WHIST
 
-ASKS = {
+ASKS: dict[str, dict[str, str]] = {
     WHIST: {"call": "Bid", "name": "Trump", "bury": "Bury", "card": "Lead"},
     BRIDGE: {"call": "A call", "card": "A card"},
 }
@@ -61,7 +60,7 @@ def _item(deal: Deal, group: Class) -> Item:
 def _bought(deal: Deal, form: Form) -> Deal:
     """South, who speaks first, wins the bid and goes on as far as the question."""
     named = [form["named"]] if form.get("named") and form["ask"] != "name" else []
-    won = serialise.after(deal, (form["bid"], PASS, PASS, PASS, *named))
+    won = deal.after((form["bid"], PASS, PASS, PASS, *named))
     return _play_until(won, lambda now: now.phase is WHIST_PHASES[form["ask"]])
 
 

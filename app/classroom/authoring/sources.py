@@ -14,6 +14,7 @@ from oversix.engine import serialise
 from oversix.engine.bridge.methods import Scoring
 from oversix.engine.cards import Hand
 from oversix.engine.errors import BadInput, IllegalMove
+from oversix.engine.games import GAME_NAMES
 from oversix.exercises import bank
 from oversix.exercises.questions.choice import OneOf
 from oversix.exercises.questions.question import Question
@@ -21,7 +22,6 @@ from oversix.exercises.questions.scoring import ScoreQuestion
 from oversix.exercises.questions.tricks import PickCards, WhoWins
 from oversix.exercises.quiz import QUIZZES
 from oversix.exercises.whist import TrumpsLeft
-from oversix.widgets.terms import GAME_NAMES
 
 TRIES = 12  # at each question wanted, before settling for fewer
 SLIP_TRIES = 600

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from oversix.app.classroom.printing.scenes import diagram, scene
 from oversix.engine import whist
+from oversix.engine.games import Deal
 from oversix.engine.seats import SEATS
 from oversix.engine.whist.rules import STANDARD
 from oversix.engine.words import figure, sentence
@@ -17,7 +18,6 @@ from oversix.exercises.questions.scoring import ScoreQuestion
 from oversix.exercises.questions.tricks import PickCards
 from oversix.widgets import bundle
 from oversix.widgets.felt.bidding import call_label
-from oversix.widgets.felt.seat_view import Deal
 
 MOST_ALTERNATIVES = 4
 

@@ -7,8 +7,8 @@ from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment, Class
 from oversix.app.classroom.printing import documents
 from oversix.engine.errors import BadInput
+from oversix.engine.games import GAME_NAMES
 from oversix.engine.words import listed, sentence
-from oversix.widgets.terms import GAME_NAMES
 
 PAPERS = {"worksheet": "Worksheet", "key": "Answer key", "records": "Hand records"}
 

@@ -7,6 +7,7 @@ import htpy as h
 from oversix.engine import bridge, whist
 from oversix.engine.bridge.comparing import IMP_SCALE
 from oversix.engine.cards import Card, Hand, Suit
+from oversix.engine.games import View
 from oversix.engine.position import Phase
 from oversix.engine.ranking import Direction, Ranking
 from oversix.engine.seats import SEATS
@@ -20,7 +21,6 @@ from oversix.exercises.questions.question import Question
 from oversix.exercises.questions.tricks import PickCards, WhichCards, WhoWins, played_under
 from oversix.exercises.whist.questions import TrumpsLeft
 from oversix.widgets.felt.bidding import record
-from oversix.widgets.felt.seat_view import View
 from oversix.widgets.felt.table import state_bar, whose_card
 from oversix.widgets.panel import Press
 

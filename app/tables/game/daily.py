@@ -14,11 +14,10 @@ from oversix.engine import bridge, coach, whist
 from oversix.engine.bridge.comparing import imps
 from oversix.engine.bridge.methods import Scoring
 from oversix.engine.errors import BadInput
+from oversix.engine.games import GAME_NAMES, WHIST, Deal
 from oversix.engine.words import counted
 from oversix.exercises.questions.positions import YOU
 from oversix.exercises.records.tables import Event, Listing, TableLog
-from oversix.widgets.felt.seat_view import Deal
-from oversix.widgets.terms import GAME_NAMES, WHIST
 
 LEVEL = "club"
 DAYS_OFFERED = 30

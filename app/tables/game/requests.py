@@ -11,15 +11,14 @@ from oversix.app.tables.game.settings import Settings
 from oversix.app.tables.game.state import PlayedHand, TableState
 from oversix.engine import bridge, serialise
 from oversix.engine.errors import BadInput, IllegalMove
+from oversix.engine.games import BRIDGE, WHIST, Deal
 from oversix.engine.position import Phase
 from oversix.engine.seats import SEATS, Seat
 from oversix.exercises.records.tables import Event
-from oversix.widgets.felt.seat_view import Deal
-from oversix.widgets.terms import BRIDGE, WHIST
 
 _ANY_TABLE = ("Sorry, partner", "Ha!", "Be right back", "Good game, all")
 # None of these speaks of a card, a suit or a plan.
-REMARKS = {
+REMARKS: dict[str, tuple[str, ...]] = {
     WHIST: (
         "Nice book!",
         "That's my partner!",

@@ -9,6 +9,7 @@ from oversix.engine import coach, whist
 from oversix.engine.cards import Card, Hand
 from oversix.engine.coach import Advice, Option, Verdict
 from oversix.engine.coach.odds import odds
+from oversix.engine.games import Deal, View, game_of
 from oversix.engine.position import Phase
 from oversix.engine.seats import Seat
 from oversix.engine.whist.bids import PASS
@@ -23,7 +24,7 @@ from oversix.exercises.questions.decision import Decide
 from oversix.exercises.questions.question import Mark
 from oversix.exercises.records import Answer
 from oversix.exercises.whist import Decide as WhistDecide
-from oversix.widgets.felt.seat_view import Deal, View, game_of, target, trick_word
+from oversix.widgets.felt.seat_view import target
 
 MOST_SLIPS, MOST_SHOWN = 3, 4
 NOISE = 0.2  # tricks: two equal cards can differ by nearly this on a sample of deals
@@ -161,7 +162,7 @@ class Review:
     def luck(self) -> str:
         """What the hand promised once the contract was settled, against what it gave."""
         play = [d for d in self.decisions if d.before.phase in (Phase.BURYING, Phase.PLAY)]
-        goal, word = target(self.deal.view(self.seat)), trick_word(game_of(self.deal))
+        goal, word = target(self.deal.view(self.seat)), game_of(self.deal).trick
         if not (play and goal and self.deal.play):
             return "You chose no cards, so the result is no mark on your play."
         outset = play[0].advice[0]

@@ -5,8 +5,7 @@ from typing import Any, NamedTuple, Self
 
 from oversix.engine import bridge, serialise, whist
 from oversix.engine.bridge.methods import Scoring
-from oversix.widgets.sheet import Match
-from oversix.widgets.terms import WHIST
+from oversix.engine.games import WHIST, Match
 
 
 class Pace(NamedTuple):

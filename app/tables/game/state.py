@@ -8,11 +8,10 @@ from typing import NamedTuple, Self
 from oversix.app.tables.game.settings import Settings
 from oversix.engine import bridge, serialise
 from oversix.engine.errors import BadInput
+from oversix.engine.games import Deal, Match
 from oversix.engine.position import Phase
 from oversix.engine.seats import Seat
 from oversix.exercises.records.tables import Event
-from oversix.widgets.felt.seat_view import Deal
-from oversix.widgets.sheet import Match
 
 REMARKS_KEPT = 4
 

@@ -7,11 +7,12 @@ import htpy as h
 
 from oversix.app.tables.game.settings import PACES, Settings
 from oversix.app.tables.game.state import TableState
+from oversix.engine.bridge.methods import METHODS
 from oversix.engine.coach.players import LEVELS
+from oversix.engine.games import WHIST
 from oversix.engine.seats import SEATS, Seat
 from oversix.widgets.controls import button, menu, switch
-from oversix.widgets.house_rules import METHODS, house_rules, read_rules
-from oversix.widgets.terms import WHIST
+from oversix.widgets.house_rules import house_rules
 
 ON_OFF = {"off": "Off", "on": "On"}
 
@@ -49,7 +50,7 @@ def read_settings(fields: Mapping[str, str], old: Settings) -> Settings:
 
     return replace(
         old,
-        rules=read_rules(fields, old.rules),
+        rules=old.rules.with_choices(fields),
         scoring=chosen("scoring", METHODS),
         level=chosen("level", LEVELS),
         pace=chosen("pace", PACES),

@@ -5,11 +5,11 @@ import htpy as h
 from oversix.app import caller
 from oversix.app.tables.game.live import LiveTable
 from oversix.engine.errors import BadInput
+from oversix.engine.games import GAME_NAMES
 from oversix.exercises.records import Records
 from oversix.exercises.records.invitations import Invitation, Invitations
 from oversix.widgets.controls import aside, button, more, row
 from oversix.widgets.invitation import invitation
-from oversix.widgets.terms import GAME_NAMES
 
 PAGE = "app/table.ipynb"
 _START = f"{PAGE}?table="

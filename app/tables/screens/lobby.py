@@ -6,10 +6,10 @@ import htpy as h
 
 from oversix.app.tables.game.settings import Settings
 from oversix.app.tables.screens import forms, inviting
+from oversix.engine.games import GAME_NAMES, WHIST
 from oversix.exercises.records.invitations import Invitation
 from oversix.exercises.records.tables import Listing
 from oversix.widgets.controls import aside, button, heading, more, pad, row, section, tabs
-from oversix.widgets.terms import GAME_NAMES, WHIST
 
 
 def lobby(

@@ -6,6 +6,7 @@ import htpy as h
 
 from oversix.app.tables.game.review import Decision, Review
 from oversix.engine import whist
+from oversix.engine.games import game_of
 from oversix.engine.position import Phase
 from oversix.engine.seats import SEATS
 from oversix.engine.words import counted
@@ -15,7 +16,6 @@ from oversix.exercises.questions.decision import goal_of
 from oversix.widgets.controls import aside, button, felt, heading, more, note, pad, row, section
 from oversix.widgets.felt.bidding import record
 from oversix.widgets.felt.replay import replay
-from oversix.widgets.felt.seat_view import game_of, trick_word
 from oversix.widgets.felt.table import bar, layout
 from oversix.widgets.panel import Panel, Press
 
@@ -27,7 +27,7 @@ def _when(decision: Decision) -> str:
     deal = decision.before
     if deal.play is None:
         return _WHEN[deal.phase]
-    return f"{trick_word(game_of(deal)).title()} {len(deal.play.finished) + 1}"
+    return f"{game_of(deal).trick.title()} {len(deal.play.finished) + 1}"
 
 
 def _title(decision: Decision) -> str:
@@ -168,7 +168,7 @@ class ReviewScreen:
 
     def _cards_up(self) -> h.Node:
         deal, seat = self.review.deal, self.review.seat
-        word, kitty = trick_word(game_of(deal)), None
+        word, kitty = game_of(deal).trick, None
         if isinstance(deal, whist.Deal) and self._step <= 0:
             cards = (
                 f"Buried: {deal.buried.label}" if self._step == 0 else f"Kitty: {deal.kitty.label}"

@@ -10,6 +10,7 @@ from oversix.app.tables.game.settings import GATHERING, PACES
 from oversix.app.tables.game.state import PlayedHand, TableState
 from oversix.engine import whist
 from oversix.engine.cards import Hand
+from oversix.engine.games import View
 from oversix.engine.position import Phase
 from oversix.engine.seats import Seat
 from oversix.engine.tricks import Trick
@@ -17,7 +18,6 @@ from oversix.exercises.playing.commentary import just_finished, taken, your_turn
 from oversix.widgets.controls import note
 from oversix.widgets.felt.bidding import name_of, record
 from oversix.widgets.felt.kitty import kitty
-from oversix.widgets.felt.seat_view import View
 from oversix.widgets.felt.table import table
 from oversix.widgets.panel import Press
 from oversix.widgets.sheet import working

@@ -15,6 +15,7 @@ from oversix.app.tables.screens.scene import Scene, fresh_remarks, lying, second
 from oversix.engine import whist
 from oversix.engine.coach import tips
 from oversix.engine.errors import BadInput
+from oversix.engine.games import GAMES
 from oversix.engine.seats import Seat
 from oversix.exercises.playing.commentary import announced
 from oversix.exercises.records.tables import TableLog
@@ -22,7 +23,6 @@ from oversix.exercises.session.visit import Remembering
 from oversix.exercises.welcome import NAMELESS
 from oversix.widgets.controls import aside, button, more, note, pad, row, thinking
 from oversix.widgets.felt.kitty import kitty_moves
-from oversix.widgets.felt.seat_view import trick_word
 from oversix.widgets.panel import Press
 
 # Seconds between looks at the log: while somebody else may move, and while nobody can.
@@ -239,7 +239,7 @@ class Seated(Remembering):
 
     def draw_hand(self, scene: Scene, *extras: h.Node) -> h.Node:
         """The hand in play, or its last trick still lying there."""
-        view, word = scene.view, trick_word(self.game)
+        view, word = scene.view, GAMES[self.game].trick
         helped = requests.may_be_helped(self.state) and scene.mine
         played = bool(view.play and view.play.finished)
         last = "Back to the play" if self._last_trick else f"Last {word}"

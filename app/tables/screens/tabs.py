@@ -8,6 +8,7 @@ from oversix.app.tables.game.state import TableState
 from oversix.app.tables.screens import forms, inviting
 from oversix.app.tables.screens.scene import Scene, fresh_remarks, lying, seconds_since
 from oversix.app.tables.screens.seated import Seated
+from oversix.engine.games import GAME_NAMES, WHIST
 from oversix.engine.seats import Seat, Side
 from oversix.engine.words import figure, sentence
 from oversix.widgets.controls import (
@@ -24,7 +25,6 @@ from oversix.widgets.controls import (
 )
 from oversix.widgets.panel import Press
 from oversix.widgets.sheet import score_sheet
-from oversix.widgets.terms import GAME_NAMES, WHIST
 
 TABLE, SCORE, SETTINGS = "table", "score", "settings"
 ABSENT = 30  # seconds of waiting for somebody before the others are offered the computer

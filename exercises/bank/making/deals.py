@@ -7,7 +7,7 @@ from oversix.engine import bridge, coach, serialise, whist
 from oversix.engine.bridge.methods import Vulnerable
 from oversix.engine.position import Phase
 from oversix.engine.seats import SEATS
-from oversix.engine.serialise import AnyDeal
+from oversix.exercises.playing.experts import AnyDeal
 from oversix.exercises.questions.positions import YOU
 
 CLUB, BEGINNER = coach.player("club"), coach.player("beginner")

@@ -7,13 +7,13 @@ from typing import Any, Generic, TypeVar
 
 from oversix.engine import bridge, serialise, whist
 from oversix.engine.coach import Advice, Option
+from oversix.engine.games import Deal, game_of
 from oversix.exercises.bank import Entry
 from oversix.exercises.bank.making.deals import BEGINNER, CLUB, facing_south
 from oversix.exercises.bank.making.recipe import Find, Prospect, Recipe
 from oversix.exercises.questions import graded
 from oversix.exercises.questions.positions import YOU
 from oversix.exercises.questions.question import question_from
-from oversix.widgets.felt.seat_view import Deal, game_of
 
 View = TypeVar("View", bound=whist.View | bridge.View)
 CHARTED = 3  # options; a page shows the others folded away

@@ -10,7 +10,7 @@ from oversix.app import caller
 from oversix.app.classroom.gradebook.spread import Share, best, best_words, shortened
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.projector import Projector
-from oversix.engine import bridge, serialise
+from oversix.engine import bridge
 from oversix.engine.errors import BadInput
 from oversix.engine.seats import SEATS
 from oversix.exercises.bridge import Decide
@@ -103,7 +103,7 @@ def test_the_play_is_hidden_until_the_reveal_and_then_steps_to_the_end(room, ski
 
 
 def test_a_passed_out_deal_shows_its_cards(room):
-    deal = serialise.after(bridge.deal(seed=1, dealer="W"), ["pass"] * 3)
+    deal = bridge.deal(seed=1, dealer="W").after(["pass"] * 3)
     work, (hand,) = room.set("Fourth seat", Item.of(Decide(deal)))
     room.store.assignments.revise(work, replace(hand, accepted=("pass",)))
     page = projector(room).press("put_up", hand.id).press("reveal", hand.id)

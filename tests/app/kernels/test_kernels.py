@@ -123,7 +123,7 @@ def test_without_forking_only_a_long_abandoned_page_makes_room(tmp_path):
         assert await answers(await Phone().open(server.url))
         assert not is_alive(kernel)
 
-    settings = {"MOST_PAGES": 1, "FORGET_WHEN_FULL": "kernels.timedelta(seconds=2)"}
+    settings = {"MOST_PAGES": 1, "FORGET_WHEN_FULL": "manager.timedelta(seconds=2)"}
     with serving(tmp_path, CAN_FORK=False, **settings) as server:
         asyncio.run(visit(server))
 
@@ -146,7 +146,7 @@ def test_forked_kernels_share_no_secret(small):
 def test_the_fork_server_holds_nothing_heavy_and_no_generator_of_its_own():
     script = """
 import gc, json, random, sys
-from oversix.app.fork_server import preload
+from oversix.app.kernels.fork_server import preload
 preload()
 own = [each for each in gc.get_objects() if type(each) is random.Random]
 print(json.dumps([list(sys.modules), sum(each is not random.random.__self__ for each in own)]))

@@ -8,7 +8,7 @@ from support.spotting import cards_in
 
 from oversix.app.tables.game import requests
 from oversix.app.tables.game.live import LiveTable
-from oversix.engine import IllegalMove, bridge, serialise, whist
+from oversix.engine import IllegalMove, bridge, whist
 from oversix.exercises.records import open_records
 from oversix.exercises.records.tables import TableLog
 
@@ -51,7 +51,7 @@ def test_only_the_player_on_turn_can_move_and_only_once(family):
 
 def test_a_card_from_another_hand_is_refused(family):
     ann, bob = family("bridge")
-    deal = serialise.after(bridge.deal(1, dealer="S"), ["1NT", "pass", "pass", "pass"])
+    deal = bridge.deal(1, dealer="S").after(["1NT", "pass", "pass", "pass"])
     ann.press("deal").stack(deal)
     assert "not in your hand" in bob.look().press("move", deal.hand("E")[0]).text
     bob.press("move", deal.hand("W")[0])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from oversix.engine import bridge, serialise, whist
+from oversix.engine import bridge, whist
 from oversix.engine.seats import Side
 
 pytestmark = pytest.mark.usefixtures("unreviewed")
@@ -62,7 +62,7 @@ def test_rules_wait_for_a_new_game_and_the_rest_do_not(alone):
 
 
 def test_undo_goes_back_one_choice_at_a_time(alone):
-    person = alone().stack(serialise.after(whist.deal(3, dealer="S"), ["pass"] * 3))
+    person = alone().stack(whist.deal(3, dealer="S").after(["pass"] * 3))
     before = []
     while len(before) < 5:
         before.append(person.computer().deal)
@@ -86,7 +86,7 @@ def test_the_last_book_and_a_hint_come_on_request(alone):
 
 def test_a_forced_card_is_played_only_by_choice(alone):
     def forced_turns(person):
-        person.stack(serialise.after(whist.deal(5), ["7NT", "pass", "pass", "pass"]))
+        person.stack(whist.deal(5).after(["7NT", "pass", "pass", "pass"]))
         count = 0
         while not person.computer().deal.over:
             count += len(person.offered("move")) == 1
@@ -100,7 +100,7 @@ def test_a_forced_card_is_played_only_by_choice(alone):
 
 @pytest.mark.parametrize("answer", ["yes", "no"])
 def test_a_lone_dummy_may_take_over(alone, answer):
-    deal = serialise.after(bridge.deal(4), NORTH_DECLARES)
+    deal = bridge.deal(4).after(NORTH_DECLARES)
     person = alone("bridge").stack(deal).computer()
     assert person.deal == deal
     assert set(person.cards) == set(deal.hand("S"))

@@ -23,7 +23,7 @@ def test_a_costly_move_counts_only_when_it_is_meant(alone):
 
 def test_a_bad_trump_and_a_bad_bury_are_each_questioned(alone):
     deal = whist.deal(1, hands={"S": "BJ LJ ♠AKQJT9 ♥AK ♦2 ♣2"}, kitty="♦3456 ♣34", dealer="E")
-    person = alone(coach="on").stack(serialise.after(deal, ["6U", "pass", "pass", "pass"]))
+    person = alone(coach="on").stack(deal.after(["6U", "pass", "pass", "pass"]))
     person.press("bury", name="C", picked=["BJ", "LJ", "AS", "KS", "AH", "KH"])
     assert "Naming clubs looks costly" in person.text
     assert "That bury looks costly" in person.press("insist").text

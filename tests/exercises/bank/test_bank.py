@@ -68,8 +68,8 @@ def test_marking_needs_no_numba():
     script = """
 import sys
 from oversix.exercises import bank
-from oversix.exercises.bank import making
-from oversix.exercises.skills import SKILLS
+from oversix.exercises.bank.making import hands
+from oversix.exercises.study.skills import SKILLS
 
 for skill in SKILLS:
     for entry in bank.entries(skill)[::30]:

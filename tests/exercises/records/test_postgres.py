@@ -45,7 +45,7 @@ def test_the_migrations_make_the_declared_tables_and_no_file(postgres):
 
 def test_servers_that_start_together_migrate_once(cluster, use):
     script = """
-import sys, oversix.exercises.records.postgres
+import sys, oversix.exercises.records.backends.postgres
 from oversix.exercises.records import open_records
 open_records().new_learner("migrated" if "alembic" in sys.modules else "")
 """

@@ -149,5 +149,5 @@ def test_an_ordinary_open_imports_nothing_heavy(records, path):
 
 
 def test_the_schedule_needs_no_database():
-    script = "import sys, oversix.exercises.schedule; sys.exit('sqlalchemy' in sys.modules)"
+    script = "import sys, oversix.exercises.study.schedule; sys.exit('sqlalchemy' in sys.modules)"
     subprocess.run([sys.executable, "-c", script], check=True)

@@ -3,11 +3,11 @@
 import htpy as h
 
 from oversix.engine import whist
+from oversix.engine.games import Deal, game_of
 from oversix.engine.seats import SEATS, Seat, Side
 from oversix.widgets.controls import aside, felt
 from oversix.widgets.felt.bidding import record
 from oversix.widgets.felt.replay import replay
-from oversix.widgets.felt.seat_view import Deal, game_of, trick_word
 from oversix.widgets.felt.table import bar, layout
 
 
@@ -40,7 +40,7 @@ def commentary(deal: Deal, number: int) -> h.Node:
             aside(f"Buried: {deal.buried.label}"),
         ]
         return [record(deal.auction), kitty or None]
-    word, tricks = trick_word(game_of(deal)), deal.play.finished
+    word, tricks = game_of(deal).trick, deal.play.finished
     trick, to_come = tricks[number - 1], tricks[number:]
     taken = deal.books if isinstance(deal, whist.Deal) else deal.tricks
     tally = [

@@ -16,13 +16,13 @@ from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Class
 from oversix.app.classroom.screens.item_views import still
 from oversix.app.classroom.screens.projector import play
+from oversix.engine.games import Deal
 from oversix.exercises.questions.choice import OneOf
 from oversix.exercises.questions.positions import YOU
 from oversix.exercises.questions.right_answers import right_answer
 from oversix.exercises.questions.sheets import FindTheMistake
 from oversix.exercises.records.invitations import Invitation
 from oversix.widgets.controls import aside, felt, heading, note, pad, row
-from oversix.widgets.felt.seat_view import Deal
 from oversix.widgets.invitation import qr_code
 from oversix.widgets.panel import Press
 

@@ -18,6 +18,7 @@ from oversix.engine import bridge, whist
 from oversix.engine.bridge import files
 from oversix.engine.cards import PACK, PACK_WITH_JOKERS, Hand
 from oversix.engine.errors import BadInput
+from oversix.engine.games import GAME_NAMES, WHIST
 from oversix.engine.notation import read_hand
 from oversix.engine.words import LONGEST_TEXT, counted, whole_number
 from oversix.exercises.study.next_step import Lesson
@@ -40,7 +41,6 @@ from oversix.widgets.controls import (
 from oversix.widgets.felt.cards import arranged
 from oversix.widgets.felt.pack import pack
 from oversix.widgets.panel import Press
-from oversix.widgets.terms import GAME_NAMES, WHIST
 
 SOURCES = {
     "lessons": "Lessons",

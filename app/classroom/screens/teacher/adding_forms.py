@@ -8,6 +8,7 @@ from oversix.app.classroom.authoring.own_hands import ASKS
 from oversix.app.classroom.authoring.sources import quiz_topics
 from oversix.app.classroom.model import Class
 from oversix.engine.bridge.methods import Vulnerable
+from oversix.engine.games import WHIST
 from oversix.engine.seats import SEATS
 from oversix.engine.whist.bids import BIDS, Bid, Kind
 from oversix.engine.words import figure, sentence
@@ -17,7 +18,6 @@ from oversix.exercises.study.skills import LEVELS, SKILLS
 from oversix.exercises.to_order.phrases import EXAMPLES
 from oversix.widgets.controls import aside, button, columns, entry, menu, more, switch
 from oversix.widgets.felt.kitty import SUIT_LABELS
-from oversix.widgets.terms import WHIST
 
 COUNTS = {str(count): str(count) for count in (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30)}
 QUIZZES = {"scoring": "Scoring", "rules": "Rules", "terms": "Terms"}

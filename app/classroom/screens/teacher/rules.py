@@ -6,10 +6,10 @@ import htpy as h
 
 from oversix.app.classroom.screens.parts import are_you_sure, fields
 from oversix.app.classroom.screens.teacher.screen import Screen
-from oversix.engine.bridge.methods import read_scoring
+from oversix.engine.bridge.methods import METHODS, read_scoring
 from oversix.engine.words import counted, quoted
 from oversix.widgets.controls import aside, button, entry, menu, pad, row, section
-from oversix.widgets.house_rules import METHODS, house_rules, read_rules
+from oversix.widgets.house_rules import house_rules
 from oversix.widgets.panel import Press
 
 GOVERNS = (
@@ -28,7 +28,7 @@ class RulesScreen(Screen):
     def act_change(self, press: Press) -> None:
         group = self.group
         scoring = read_scoring(press.fields.get("scoring", group.scoring))
-        rules = read_rules(press.fields, group.rules)
+        rules = group.rules.with_choices(press.fields)
         self.store.classes.save(replace(group, rules=rules, scoring=scoring))
 
     def act_delete(self, press: Press) -> None:

@@ -12,9 +12,9 @@ from oversix.engine.dealing import shuffled
 from oversix.engine.ranking import read_ranking
 from oversix.engine.seats import SEATS, Seat
 from oversix.engine.tricks import Play, Trick
-from oversix.engine.whist.rules import CHOICES
 
 LEVELS = ["club", "expert"]
+CHOICES = {name: rule.choices for name, rule in whist.Rules.described().items()}
 HOUSE_RULES = [{name: value} for name, values in CHOICES.items() for value in list(values)[1:]]
 
 
