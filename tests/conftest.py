@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 from support import DATA
 from support.cluster import find_programs, private_cluster
+from support.programs import need
 
 from oversix.app import caller
 from oversix.exercises.session.visit import this_visit
@@ -18,7 +19,10 @@ settings.load_profile("seeded")
 def outside_data():
     """Published results to check against. They are not ours to ship."""
     if not DATA.is_dir():
-        pytest.skip("the outside data folder, ../shared/data, is not here")
+        why = f"the published results are not in {DATA}"
+        if os.environ.get("CI"):
+            pytest.fail(f"{why}, and CI must check against them", pytrace=False)
+        pytest.skip(why)
     return DATA
 
 
@@ -27,11 +31,6 @@ def own_data_folder(tmp_path, monkeypatch):
     monkeypatch.setitem(os.environ, "OVERSIX_HOME", str(tmp_path / "oversix"))
     monkeypatch.setattr(caller, "_caller", caller._Caller())
     this_visit.cache_clear()
-
-
-def need(found, why):
-    if not found:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(why)
 
 
 @pytest.fixture(scope="session")

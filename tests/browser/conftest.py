@@ -1,9 +1,8 @@
-import os
-
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 from support.driving import DESKTOP, OVERSIX, PHONE, launch, running
+from support.programs import need
 
 PATIENCE = 90_000  # milliseconds: the coach may be compiling on a busy machine
 expect.set_options(timeout=30_000)
@@ -14,9 +13,7 @@ def browser():
     """Not for longer: Playwright keeps an event loop running, which other tests would find."""
     with sync_playwright() as playwright:
         chromium = launch(playwright)
-        if not chromium:
-            why = "no Chromium found: install it, or set OVERSIX_BROWSER to its path"
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(why)
+        need(chromium, "no Chromium found: install it, or set OVERSIX_BROWSER to its path")
         yield chromium
         chromium.close()
 

@@ -11,7 +11,6 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
 import pytest
-from support import DATA
 
 from oversix.engine import BadInput
 from oversix.engine.cards import PACK, PACK_WITH_JOKERS, Hand, Suit
@@ -20,8 +19,6 @@ from oversix.engine.coach.solver import card_values, solve
 from oversix.engine.ranking import Direction, Ranking
 from oversix.engine.seats import SEATS, read_seat
 from oversix.engine.tricks import Trick
-
-needs_data = pytest.mark.skipif(not DATA.is_dir(), reason="the outside data is absent")
 
 
 def legal(hand, trick, joker_goes_first):
@@ -243,17 +240,15 @@ def test_a_read_only_install_still_works(tmp_path, home_is_writable):
     assert any(home.rglob("*.nbi")) == home_is_writable
 
 
-@needs_data
-def test_bid_whist_positions():
-    for line in (DATA / "whist" / "positions.jsonl").read_text().splitlines():
+def test_bid_whist_positions(outside_data):
+    for line in (outside_data / "whist" / "positions.jsonl").read_text().splitlines():
         position = json.loads(line)
         books = position.pop("books")
         assert solve(**position) == books, line
 
 
-@needs_data
-def test_published_bridge_results():
-    with (DATA / "bridge" / "double_dummy.csv").open() as file:
+def test_published_bridge_results(outside_data):
+    with (outside_data / "bridge" / "double_dummy.csv").open() as file:
         rows = list(csv.DictReader(file))
     # A step that shares no factor with 20 visits every strain and declarer.
     for row in rows[::41]:
