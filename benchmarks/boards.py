@@ -39,10 +39,12 @@ def played(seed: int) -> Board:
     """Bid and played to the last card at random."""
     chance = random.Random(seed)
     deal = bridge.deal(seed, dealer=chance.choice("NESW"), scoring="duplicate")
-    while not deal.over:
-        legal = deal.legal_moves()
-        deal = deal.apply(chance.choice(legal if deal.play else (*legal[1:6], *["pass"] * 5)))
-    return Board.of(deal)
+
+    def choose(view: bridge.View) -> str:
+        legal = view.legal_moves()
+        return chance.choice(legal if view.play else (*legal[1:6], *["pass"] * 5))
+
+    return Board.of(deal.play_on(choose))
 
 
 def as_lin(board: Board) -> str:

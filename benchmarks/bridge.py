@@ -69,9 +69,7 @@ def calls() -> None:
 
 
 def bid_out(deal: bridge.Deal) -> bridge.Deal:
-    while deal.auction.turn:
-        deal = deal.apply(choose_call(deal.view(deal.auction.turn)))
-    return deal
+    return deal.play_on(choose_call, until=lambda deal: deal.play)
 
 
 def solved(deal: bridge.Deal, contract: str, declarer: Seat) -> int:
@@ -140,12 +138,14 @@ def play(count: int) -> None:
     seconds: list[float] = []
 
     def result(deal: bridge.Deal, north_south: str, east_west: str) -> tuple[int, int]:
-        while deal.actor:
-            level = north_south if deal.actor.side is Side.NS else east_west
-            view, start = deal.view(deal.actor), time.process_time()
-            deal = deal.apply(coach.player(level, seed=1).choose(view))
+        def choose(view: bridge.View) -> str:
+            level = north_south if view.seat.side is Side.NS else east_west
+            start, move = time.process_time(), coach.player(level, seed=1).choose(view)
             if level == "expert" and len(view.legal_moves()) > 1:
                 seconds.append(time.process_time() - start)
+            return move
+
+        deal = deal.play_on(choose)
         return deal.tricks(Side.NS), deal.score().points("NS") - deal.score().points("EW")
 
     for better, worse, deals in (("club", "beginner", 5 * count), ("expert", "club", count)):

@@ -9,9 +9,9 @@ from typing import Any
 
 import numpy as np
 
+from oversix.engine.coach.compiling import Floats, Ints
 from oversix.engine.coach.whist.compiled import holdings
 from oversix.engine.coach.whist.compiled.club_kitty import best_keep, best_strain
-from oversix.engine.coach.whist.compiled.compiling import Floats, Ints
 from oversix.engine.coach.whist.compiled.masks import (
     FIRST_SUIT,
     NO_TRUMP_KIND,

@@ -12,6 +12,7 @@ from oversix.engine.seats import read_side
 from oversix.engine.words import counted, quoted, whole_number
 
 GAME = 100
+DOUBLINGS = {1: "doubled", 2: "redoubled"}
 
 
 @dataclass(frozen=True)
@@ -142,7 +143,7 @@ def _extras(contract: Contract, overtricks: int, vulnerable: bool) -> Iterator[L
     if contract.bid.level == 7:
         yield Line(f"Grand slam, {_state(vulnerable)}", 1500 if vulnerable else 1000)
     if contract.doubles:
-        yield Line(f"Making it {'re' * (contract.doubles - 1)}doubled", 50 * contract.doubles)
+        yield Line(f"Making it {DOUBLINGS[contract.doubles]}", 50 * contract.doubles)
     if overtricks:
         each = (200 if vulnerable else 100) * contract.doubles or trick_value(contract)
         yield Line(f"{counted(overtricks, 'overtrick')} at {each}", overtricks * each)
@@ -152,7 +153,7 @@ def _undertricks(contract: Contract, down: int, vulnerable: bool) -> Line:
     if contract.doubles:
         first = [200] if vulnerable else [100, 200, 200]
         steps = [step * contract.doubles for step in (first + [300] * down)[:down]]
-        working = f"{'re' * (contract.doubles - 1)}doubled, {_state(vulnerable)}"
+        working = f"{DOUBLINGS[contract.doubles]}, {_state(vulnerable)}"
         working += f" ({' + '.join(map(str, steps))})" if down > 1 else ""
     else:
         steps = [100 if vulnerable else 50] * down

@@ -5,14 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, overload
 
-from oversix.engine import bridge, whist
 from oversix.engine.cards import Hand, Suit
-from oversix.engine.coach import jobs
+from oversix.engine.coach.by_game import check_view, coaching
 from oversix.engine.coach.comparison import Estimate, Verdict
-from oversix.engine.coach.players import check_view
-from oversix.engine.errors import BadInput, IllegalMove
-from oversix.engine.notation import read_hand
-from oversix.engine.position import Phase
+from oversix.engine.errors import BadInput
+from oversix.engine.games import View
 from oversix.engine.ranking import Direction
 from oversix.engine.words import figure, quoted
 
@@ -54,7 +51,7 @@ class Advice(Sequence[Option]):
     """The options, best first."""
 
     options: tuple[Option, ...]
-    view: whist.View | bridge.View
+    view: View
     deals: int  # how many simulated deals each option was tried on
 
     @overload
@@ -82,7 +79,7 @@ class Advice(Sequence[Option]):
         raise BadInput(f"{quoted(move)} was not valued. Ask for it with also=[...].")
 
     def _matcher(self, move: str) -> Callable[[Option], bool]:
-        choice = read_choice(self.view, move)
+        choice = coaching(self.view).read_choice(self.view, move)
         if isinstance(choice, Hand):
             return lambda option: set(choice) <= set(option.plan)
         return lambda option: option.move == choice
@@ -95,24 +92,8 @@ class Advice(Sequence[Option]):
         printer.text(str(self))
 
 
-def read_choice(view: whist.View | bridge.View, move: str) -> str | Hand:
-    """A legal move in its standard form or, at the bury, some cards that may be buried."""
-    if not isinstance(view, whist.View) or view.phase is not Phase.BURYING:
-        return view.check(move)
-    try:
-        cards = read_hand(move, what="That bury")
-    except BadInput as problem:
-        raise IllegalMove(f"It is time to bury. {problem}") from None
-    due = whist.rules.KITTY_SIZE - view.cards_buried
-    if not 0 < len(cards) <= due:
-        raise IllegalMove(f"That is {len(cards)} cards to bury, and you have {due} to go.")
-    for card in cards:
-        view.check(card)
-    return cards
-
-
 def advise(
-    view: whist.View | bridge.View,
+    view: View,
     seed: int = 1,
     *,
     also: Iterable[str] = (),
@@ -127,11 +108,6 @@ def advise(
     if not isinstance(effort, int | float) or not 0 < effort <= MOST_EFFORT:
         raise BadInput(f"Effort is a number above 0, up to {MOST_EFFORT}, not {quoted(effort)}.")
     choices = (also,) if isinstance(also, str | Hand) else also
-    checked = tuple(read_choice(view, str(c) if isinstance(c, Hand) else c) for c in choices)
-    if isinstance(view, bridge.View):
-        # Loaded here because it builds on this module's values.
-        from oversix.engine.coach.bridge import players
-
-        return players.advise(view, seed, map(str, checked), effort)
-    advice: Advice = jobs.run("advise", view, seed, also=checked, effort=effort)
-    return advice
+    game = coaching(view)
+    checked = tuple(game.read_choice(view, str(c) if isinstance(c, Hand) else c) for c in choices)
+    return game.advise(view, seed, checked, effort)

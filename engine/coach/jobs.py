@@ -25,6 +25,5 @@ def run(job: str, *args: Any, **kwargs: Any) -> Any:
     if remote.is_served():
         return remote.ask(job, args, kwargs)
     module, function = JOBS[job]
-    import_module(f"{__package__}.compile_notice")
     with _ONE_AT_A_TIME:
         return getattr(import_module(f"{__package__}.{module}"), function)(*args, **kwargs)

@@ -1,5 +1,7 @@
 """Chances as they are said at a table."""
 
+from oversix.engine.words import counted
+
 RARE = 0.025
 
 
@@ -11,4 +13,4 @@ def odds(chance: float) -> str:
         return "almost every time"
     out_of = 10 if 0.075 <= chance <= 0.925 else 20
     times = min(max(round(chance * out_of), 1), out_of - 1)
-    return f"about {times} time{'s' * (times > 1)} in {out_of}"
+    return f"about {counted(times, 'time')} in {out_of}"

@@ -1,26 +1,17 @@
 """The four tips, as a word in a learner's ear during the play. Both games use them."""
 
-from oversix.engine import bridge, whist
 from oversix.engine.cards import Card
-from oversix.engine.coach.bridge import beginner
+from oversix.engine.coach.by_game import coaching
 from oversix.engine.coach.card_sense import GOOD_CARD, Turn
-from oversix.engine.coach.whist import beginner as whist_beginner
-from oversix.engine.games import View
-from oversix.engine.position import Phase
+from oversix.engine.games import View, game_of
 from oversix.engine.words import counted
-
-
-def _turn(view: View) -> tuple[Turn, str]:
-    if isinstance(view, whist.View):
-        return whist_beginner.turn_of(view), "book"
-    return beginner.turn_of(view), "trick"
 
 
 def idea(view: View) -> str:
     """What to think about now, without saying which card."""
     if view.play is None:
-        return _whist_idea(view) if isinstance(view, whist.View) else _bridge_idea(view)
-    turn, word = _turn(view)
+        return coaching(view).idea(view)
+    turn, word = coaching(view).turn_of(view), game_of(view).trick
     if view.play.trick.cards:
         if turn.partner_has_it:
             return f"Look at who is winning this {word} before you spend anything on it."
@@ -32,47 +23,12 @@ def idea(view: View) -> str:
     return "Which of your cards can no longer be beaten? Which suit could grow a winner?"
 
 
-def _whist_idea(view: whist.View) -> str:
-    if view.bid is None:
-        count = "Find your best suit and direction, and add its trumps to your sure books."
-        if any(view.standing):
-            return f"{count} Then look at the score: what would a make or a set do to the game?"
-        if view.auction.bidder is view.seat.partner:
-            return f"{count} Is that clearly more than partner has promised?"
-        return (
-            f"{count} As dealer, how much do you need to say?"
-            if view.seat is view.dealer
-            else count
-        )
-    if view.bid.kind.direction is None:
-        if view.phase is Phase.NAMING:
-            return "Count your sure books going high, and then going low."
-        return "Nothing can be cut. Which cards can never win, and which guard a good one?"
-    if view.phase is Phase.NAMING:
-        return "Compare the suits by length first. Top cards can win without being trump."
-    return "Leave your trumps and aces alone. Which side suit could you be rid of altogether?"
-
-
-def _bridge_idea(view: bridge.View) -> str:
-    bidders = [seat for seat, _ in view.auction.bids]
-    if not bidders:
-        return (
-            "Count 4 for an ace, 3 for a king, 2 for a queen and 1 for a jack. Then see your shape."
-        )
-    if view.seat in bidders:
-        return "What have you shown already, and what has partner? Is game still possible?"
-    if view.seat.partner in bidders:
-        return "Add your points to what partner has promised. Do you have a fit in a major?"
-    return "To come in you need a good suit of your own, or support for all the unbid ones."
-
-
 def nudge(view: View, card: Card) -> str | None:
     """Why this card goes against a tip, if it plainly does."""
-    turn, word = _turn(view)
+    turn, word = coaching(view).turn_of(view), game_of(view).trick
     trick, ranking = turn.play.trick, turn.ranking
     if not trick.cards:
-        # A Bridge declarer often has reason to wait, so only Bid Whist leads are questioned.
-        return _lead(turn, card) if word == "book" and turn.declaring else None
+        return _lead(turn, card) if coaching(view).PULLS_TRUMP_AT_ONCE and turn.declaring else None
     last = len(trick.cards) == 3
     may_be_cut = not last and trick.suit_led in turn.play.voids(trick.turn.left)
     if turn.partner_has_it and not may_be_cut:

@@ -4,7 +4,7 @@ import htpy as h
 
 from oversix.engine import whist
 from oversix.engine.cards import Card, Hand
-from oversix.engine.coach.advice import read_choice
+from oversix.engine.coach.whist.coaching import read_choice
 from oversix.engine.games import WHIST
 from oversix.engine.position import Phase
 from oversix.engine.whist.bids import call_label

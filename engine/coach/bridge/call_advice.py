@@ -206,7 +206,7 @@ def _shape(hand: Valued) -> str:
 
 def _points(rule: Rule, hand: Valued, noun: bool = True) -> str:
     points = rule.points(hand)
-    counted = f"{points} point{'s' * (points != 1)}" if noun else str(points)
+    counted = f"{points} point{'' if points == 1 else 's'}" if noun else str(points)
     if points == hand.hcp:
         return counted
     return f"{counted} counting {'length' if rule.count == LENGTH else 'shape'}"

@@ -45,14 +45,14 @@ class Shown:
         return listed(self._parts()) or "nothing yet"
 
     def _parts(self) -> list[str]:
-        parts, denied = [self._points(), "a balanced hand" * self.balanced], []
+        parts, denied = [self._points(), "a balanced hand" if self.balanced else ""], []
         no_major = self.most[0] == self.most[1] in (3, 4) and not any(self.fewest[:2])
         for place in sorted(range(4), key=lambda place: -self.fewest[place]):
             suit, fewest, most = SUITS[place], self.fewest[place], self.most[place]
             if fewest and self.fewest.count(fewest) > 1:
                 most = 13
             if fewest == most:
-                parts.append("exactly " * bool(most) + cards_in(most, suit))
+                parts.append(f"exactly {cards_in(most, suit)}" if most else cards_in(most, suit))
             elif fewest and most == fewest + 1:
                 parts.append(f"{NUMBER_WORDS[fewest]} or {cards_in(most, suit)}")
             elif fewest and self.fewest.count(fewest) > 1:
@@ -72,7 +72,7 @@ class Shown:
         if self.high >= MOST:
             return f"{self.low} or more points" if self.low else ""
         if self.low == self.high:
-            return f"{self.low} point{'s' * (self.low != 1)}"
+            return f"{self.low} point{'' if self.low == 1 else 's'}"
         return f"{self.low} to {self.high} points"
 
     def __str__(self) -> str:

@@ -7,7 +7,7 @@ the gaps are closed: the best card left in a suit always stands at its top, and 
 
 from typing import NamedTuple
 
-from oversix.engine.coach.solver.compiling import count, inlined, leading_zeros, trailing_zeros
+from oversix.engine.coach.compiling import count, inlined, leading_zeros, trailing_zeros
 
 SUIT_WIDTH = 16
 TOP_RANK = 14

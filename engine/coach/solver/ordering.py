@@ -4,6 +4,7 @@ A card's promise is the sum of the weights that apply to it. The weights are fit
 search of random deals small, so they favour cards that are quick to prove, not only good ones.
 """
 
+from oversix.engine.coach.compiling import count, inlined
 from oversix.engine.coach.solver.bits import (
     DEAD_JOKERS,
     FOURTH_HAND,
@@ -19,7 +20,6 @@ from oversix.engine.coach.solver.bits import (
     rank_of,
     suit_of,
 )
-from oversix.engine.coach.solver.compiling import count, inlined
 
 # Leads: how the trick would go.
 CASHES = 245

@@ -1,10 +1,6 @@
 """The search: can the side to play take so many tricks?"""
 
-from collections.abc import Callable
-
-import numpy as np
-from numpy.typing import NDArray
-
+from oversix.engine.coach.compiling import Ints, compiled, count, inlined, internal, trailing_zeros
 from oversix.engine.coach.solver.bits import (
     FIRST_HAND,
     FOURTH_HAND,
@@ -27,19 +23,9 @@ from oversix.engine.coach.solver.bits import (
     suit_of,
     with_card,
 )
-from oversix.engine.coach.solver.compiling import (
-    cached,
-    compiled,
-    count,
-    inlined,
-    source_stamp,
-    trailing_zeros,
-)
 from oversix.engine.coach.solver.ordering import follow_promise, lead_promise
 from oversix.engine.coach.solver.sure_tricks import quick_tricks, trump_tricks
 from oversix.engine.coach.solver.table import NOT_PROVED, Table, forget, good_lead, recall, remember
-
-Numbers = NDArray[np.int64]
 
 ANY_CARD = -1
 PLACE_BITS = 6  # a queued card is its promise, then the place of its bit
@@ -88,7 +74,7 @@ def _queue_up(table: Table, row: int, hands: Hands, pile: Pile, cards: int) -> i
     return queued
 
 
-@compiled
+@internal
 def _makes(table: Table, hands: Hands, pile: Pile, need: int, allowed: int) -> tuple[bool, int]:
     """Whether the side to play takes `need` tricks, and the ranks that mattered to the answer.
 
@@ -143,7 +129,7 @@ def _makes(table: Table, hands: Hands, pile: Pile, need: int, allowed: int) -> t
     return good_card != 0, mattered
 
 
-@compiled
+@internal
 def _most_tricks(
     table: Table, hands: Hands, pile: Pile, allowed: int, guess: int, most: int
 ) -> int:
@@ -158,8 +144,8 @@ def _most_tricks(
     return least
 
 
-@compiled
-def _set_out(dealt: Hands, played: Numbers, trumps: int) -> tuple[Hands, Pile]:
+@internal
+def _set_out(dealt: Hands, played: Ints, trumps: int) -> tuple[Hands, Pile]:
     """The position with its gaps closed."""
     live = dealt.mine | dealt.left | dealt.partner | dealt.right
     for card in played:
@@ -170,38 +156,31 @@ def _set_out(dealt: Hands, played: Numbers, trumps: int) -> tuple[Hands, Pile]:
     return close_gaps(dealt, gone), pile
 
 
-def _way_in(stamp: int) -> Callable[[Table, Numbers, Numbers, bool, Numbers], int]:
-    # numba checks only this file for changes, but it also keys its cache on what a closure holds.
-    def solve_layouts(
-        tables: Table, layouts: Numbers, played: Numbers, every_card: bool, values: Numbers
-    ) -> int:
-        """Fill a row of `values` a layout: the best result, or that of each card, lowest bit first.
+@compiled
+def solve_layouts(
+    tables: Table, layouts: Ints, played: Ints, every_card: bool, values: Ints
+) -> None:
+    """Fill a row of `values` a layout: the best result, or that of each card, lowest bit first.
 
-        Each layout starts with the seat to play.
-        """
-        table = tables[0]
-        forget(table)
-        best = (count(layouts[0, 0]) + 1) // 2
-        for row in range(len(layouts)):
-            dealt = Hands(layouts[row, 0], layouts[row, 1], layouts[row, 2], layouts[row, 3])
-            hands, pile = _set_out(dealt, played, table.trumps)
-            cards = legal_cards(hands.mine, pile, table.joker_goes_first)
-            # Layouts are alike, so each starts from the answer to the last.
-            best = _most_tricks(table, hands, pile, cards | ANY_CARD, best, count(hands.mine))
-            if not every_card:
-                values[row, 0] = best
-                continue
-            held, distinct, value = hands.mine, choices(cards), best
-            for column in range(count(held)):
-                card = lowest(held)
-                held ^= card
-                # Any other legal card has the value of its equal, just below it.
-                if card & distinct:
-                    value = _most_tricks(table, hands, pile, card, value, best)
-                values[row, column] = value if card & cards else NOT_LEGAL
-        return stamp
-
-    return cached(solve_layouts)
-
-
-solve_layouts = _way_in(source_stamp())
+    Each layout starts with the seat to play.
+    """
+    table = tables[0]
+    forget(table)
+    best = (count(layouts[0, 0]) + 1) // 2
+    for row in range(len(layouts)):
+        dealt = Hands(layouts[row, 0], layouts[row, 1], layouts[row, 2], layouts[row, 3])
+        hands, pile = _set_out(dealt, played, table.trumps)
+        cards = legal_cards(hands.mine, pile, table.joker_goes_first)
+        # Layouts are alike, so each starts from the answer to the last.
+        best = _most_tricks(table, hands, pile, cards | ANY_CARD, best, count(hands.mine))
+        if not every_card:
+            values[row, 0] = best
+            continue
+        held, distinct, value = hands.mine, choices(cards), best
+        for column in range(count(held)):
+            card = lowest(held)
+            held ^= card
+            # Any other legal card has the value of its equal, just below it.
+            if card & distinct:
+                value = _most_tricks(table, hands, pile, card, value, best)
+            values[row, column] = value if card & cards else NOT_LEGAL

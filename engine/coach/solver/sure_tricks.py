@@ -3,6 +3,7 @@
 Every count is a floor, and comes with the top ranks that it rests on.
 """
 
+from oversix.engine.coach.compiling import count, inlined
 from oversix.engine.coach.solver.bits import (
     ONE_SUIT,
     SUIT_WIDTH,
@@ -12,7 +13,6 @@ from oversix.engine.coach.solver.bits import (
     highest,
     top_cards,
 )
-from oversix.engine.coach.solver.compiling import count, inlined
 from oversix.engine.coach.solver.table import NOT_PROVED
 
 

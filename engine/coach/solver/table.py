@@ -9,8 +9,8 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from oversix.engine.coach.compiling import count, inlined
 from oversix.engine.coach.solver.bits import Hands, lengths
-from oversix.engine.coach.solver.compiling import count, inlined
 
 # One numpy record, which compiled code passes as a single pointer.
 Table: TypeAlias = Any

@@ -234,7 +234,7 @@ def test_a_page_can_hold_advice_without_numba_or_numpy():
 def test_compiling_is_announced_once():
     script = """
 import numba
-from oversix.engine.coach import compile_notice
+from oversix.engine.coach import compiling
 __name__ = "oversix.engine.coach.example"
 numba.njit(lambda: 1)(), numba.njit(lambda: 2)()
 """

@@ -70,8 +70,10 @@ class Plan:
         if lead.way is Way.DRIVE:
             return f"starts to force out {the(missing)}"
         if lead.way is Way.CROSS:
-            short = ", high cards from the short hand first" * (
-                len(suit.far) < len(suit.near) and suit.tops > 1
+            short = (
+                ", high cards from the short hand first"
+                if len(suit.far) < len(suit.near) and suit.tops > 1
+                else ""
             )
             return f"goes over to {key}{short}"
         if lead.way is Way.CASH:
@@ -206,7 +208,8 @@ class Plan:
         if self.far is self.ruffer or len(facts.trumps(self.far)) == len(facts.trumps(facts.seat)):
             early = (
                 f"leaves the defenders {some(len(self.trumps_out), 'trump')} to ruff with"
-                * self.drawing
+                if self.drawing
+                else ""
             )
             return Note(
                 80 if self.ruffs_first or not self.drawing else 66,

@@ -231,7 +231,7 @@ def _trump(facts: Facts, usual: Card) -> Note:
     risk = (
         f"may cost a trump trick from your {bare(mine)}"
         if honour
-        else "draws trumps for declarer" * bool(facts.trumps_against)
+        else ("draws trumps for declarer" if facts.trumps_against else "")
     )
     short = [s for s in Suit if s is not facts.trump and len(facts.may_hold(dummy, s)) < 2]
     if short and facts.trumps(dummy):

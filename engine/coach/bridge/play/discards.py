@@ -153,7 +153,7 @@ def _declarers(facts: Facts, card: Card) -> Note:
             f"throws the last {suit.singular} that can be led to {facts.who(facts.seat.partner)}",
         )
     shortens = bool(facts.trumps(facts.seat)) and not ours.runs and len(mine) <= len(ours.far)
-    kept = f", and keeps {the(mine[0])}" * (height(mine[0]) >= TEN and mine[0] != card)
+    kept = f", and keeps {the(mine[0])}" if height(mine[0]) >= TEN and mine[0] != card else ""
     does = f"throws a losing {suit.singular}" + (
         f", which brings a {suit.singular} ruff nearer" if shortens else kept
     )

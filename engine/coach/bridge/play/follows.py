@@ -42,7 +42,11 @@ def _under(at: Contest, card: Card, low: Card) -> Note:
         )
     liking, kept = (
         50 - height(card) / 10,
-        f", keeping {the(mine[0])}" * (mine[0] not in facts.run(card) and height(mine[0]) >= TEN),
+        (
+            f", keeping {the(mine[0])}"
+            if mine[0] not in facts.run(card) and height(mine[0]) >= TEN
+            else ""
+        ),
     )
     if at.ours:
         threats = at.threats(at.best)
@@ -51,7 +55,7 @@ def _under(at: Contest, card: Card, low: Card) -> Note:
                 f"leaves {at.holder} to be beaten if {facts.who(at.next)} plays {the(threats[-1])}"
             )
             return Note(liking, f"lets {at.holder} run{kept}", risk)
-        risk = f"leaves the lead with {facts.who(facts.seat.partner)}" * bool(at.winners)
+        risk = f"leaves the lead with {facts.who(facts.seat.partner)}" if at.winners else ""
         return Note(liking, f"stays low under {at.holder}{kept}", risk)
     if suit_of(at.best) is not at.led:
         return Note(liking, f"follows low{kept}, as the trick has been ruffed")
@@ -99,8 +103,10 @@ def _second(at: Contest, card: Card) -> Note:
     assert at.next
     partner = facts.who(facts.seat.partner)
     if mine[-1] in facts.run(card):
-        kept = f", keeping {the(mine[0])}" * (
-            mine[0] not in facts.run(card) and height(mine[0]) >= TEN
+        kept = (
+            f", keeping {the(mine[0])}"
+            if mine[0] not in facts.run(card) and height(mine[0]) >= TEN
+            else ""
         )
         return Note(50, f"is second hand low{kept}, and still beats {at.holder}")
     if at.holds(card):
@@ -232,8 +238,10 @@ def _third(at: Contest, card: Card) -> Note:
         )
     mine, dummys = facts.mine(at.led), facts.may_hold(facts.dummy, at.led)
     if mine[0] in facts.run(card):
-        equal = f", the lowest of your {bare(facts.run(card))}" * (
-            len(facts.run(card)) > 1 and card == facts.run(card)[-1]
+        equal = (
+            f", the lowest of your {bare(facts.run(card))}"
+            if len(facts.run(card)) > 1 and card == facts.run(card)[-1]
+            else ""
         )
         guard = at.ours and height(at.best) >= TEN
         return Note(
@@ -300,6 +308,8 @@ def _fourth(at: Contest, card: Card) -> Note:
     only = facts.is_master(card) and len(facts.run(card)) == 1 and bool(facts.against(at.led))
     risk = (
         f"spends your top {at.led.singular} while the opponents can still lead the suit "
-        "to each other" * only
+        "to each other"
+        if only
+        else ""
     )
     return Note(40 if only and _holds_up(at) else 70, does, risk)

@@ -25,4 +25,4 @@ def the(cards: Card | Sequence[Card]) -> str:
 
 
 def some(number: int, noun: str) -> str:
-    return f"{NUMBER_WORDS[number] if number else 'no'} {noun}{'s' * (number != 1)}"
+    return f"{NUMBER_WORDS[number] if number else 'no'} {noun}{'' if number == 1 else 's'}"

@@ -91,7 +91,7 @@ def _trump(at: Spot) -> str:
 
 
 def _holds(rank: str, numbers: tuple[int, ...]) -> Need:
-    noun = {"A": "ace", "K": "king"}[rank] + "s" * (numbers != (1,))
+    noun = {"A": "ace", "K": "king"}[rank] + ("" if numbers == (1,) else "s")
     what = " or ".join(NUMBER_WORDS[number] if number else "no" for number in numbers)
     text = f"no {noun} or all four" if numbers == (0, 4) else f"{what} {noun}"
     return Need(text, "you hold a different number", lambda hand: hand.count(rank) in numbers)

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from oversix.engine.coach.compiling import Floats, Ints, compiled
 from oversix.engine.coach.whist.compiled.club_kitty import HOPELESS, Lean, best_strain
-from oversix.engine.coach.whist.compiled.compiling import Floats, Ints, compiled
 from oversix.engine.coach.whist.compiled.masks import KINDS, NO_TRUMP_KIND, PASSED
 from oversix.engine.whist.bids import BIDS
 

@@ -1,6 +1,6 @@
 """The club player's card when somebody else has led."""
 
-from oversix.engine.coach.whist.compiled.compiling import compiled, count
+from oversix.engine.coach.compiling import compiled, count
 from oversix.engine.coach.whist.compiled.masks import above, strongest, weakest
 from oversix.engine.coach.whist.compiled.table import Table, against, can_cut, strength, suit_at
 

@@ -1,6 +1,6 @@
 """How the club player rates a hand, names trump and buries."""
 
-from oversix.engine.coach.whist.compiled.compiling import compiled, count
+from oversix.engine.coach.compiling import compiled, count
 from oversix.engine.coach.whist.compiled.holdings import (
     DEALT,
     HONOURS,

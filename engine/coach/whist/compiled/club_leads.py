@@ -1,6 +1,6 @@
 """The club player's leads. It is handed its own cards and the table, and cannot see the rest."""
 
-from oversix.engine.coach.whist.compiled.compiling import compiled, count
+from oversix.engine.coach.compiling import compiled, count
 from oversix.engine.coach.whist.compiled.masks import above, strongest, suit_around, weakest
 from oversix.engine.coach.whist.compiled.table import Table, against, can_cut, suit_at
 

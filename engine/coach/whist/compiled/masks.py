@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from oversix.engine.cards import BIG_JOKER, LITTLE_JOKER, PACK, Card, Hand, Suit
-from oversix.engine.coach.whist.compiled.compiling import Dice, compiled, count, place_of, roll
+from oversix.engine.coach.compiling import compiled, count, leading_zeros
+from oversix.engine.coach.whist.compiled.dice import Dice, roll
 from oversix.engine.ranking import Direction, Ranking
 from oversix.engine.whist.bids import BIDS, PASS, Bid, Kind
 
@@ -79,6 +80,12 @@ def _bits(frame: Frame) -> dict[Card, int]:
 def _calls(direction: Direction) -> tuple[str, ...]:
     kinds = Kind.going(direction), Kind.going(direction.other), Kind.NO_TRUMP
     return (*(Bid(f"{bid.number}{kinds[place % KINDS]}") for place, bid in enumerate(BIDS)), PASS)
+
+
+@compiled
+def place_of(card: int) -> int:
+    """The number of the highest bit."""
+    return 63 - leading_zeros(card)
 
 
 @compiled

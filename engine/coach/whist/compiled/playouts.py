@@ -6,11 +6,12 @@ Results are the bidding side's books, by option and deal.
 
 import numpy as np
 
+from oversix.engine.coach.compiling import Ints, allocating, compiled
 from oversix.engine.coach.whist.compiled.club_bids import Terms, choose_call, lean_of, standing_turn
 from oversix.engine.coach.whist.compiled.club_follows import follow
 from oversix.engine.coach.whist.compiled.club_kitty import best_keep, best_strain
 from oversix.engine.coach.whist.compiled.club_leads import lead
-from oversix.engine.coach.whist.compiled.compiling import Dice, Ints, allocating, compiled, roll
+from oversix.engine.coach.whist.compiled.dice import Dice, roll
 from oversix.engine.coach.whist.compiled.masks import ALL_CARDS, KINDS, arranged, has_trumps
 from oversix.engine.coach.whist.compiled.table import TABLE, Table, Tables, begin, play
 

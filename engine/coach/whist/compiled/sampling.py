@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from oversix.engine.coach.compiling import Floats, Ints, allocating, compiled, count
 from oversix.engine.coach.whist.compiled.club_bids import (
     Terms,
     best_call,
@@ -17,15 +18,7 @@ from oversix.engine.coach.whist.compiled.club_bids import (
     ratings_of,
 )
 from oversix.engine.coach.whist.compiled.club_kitty import best_keep, rating
-from oversix.engine.coach.whist.compiled.compiling import (
-    Dice,
-    Floats,
-    Ints,
-    allocating,
-    compiled,
-    count,
-    roll,
-)
+from oversix.engine.coach.whist.compiled.dice import Dice, roll
 from oversix.engine.coach.whist.compiled.holdings import KEPT
 from oversix.engine.coach.whist.compiled.masks import (
     FIRST_SUIT,

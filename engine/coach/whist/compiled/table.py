@@ -4,8 +4,14 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from oversix.engine.coach.whist.compiled.compiling import Ints, compiled, place_of
-from oversix.engine.coach.whist.compiled.masks import FIRST_SUIT, JOKERS, SUIT_BITS, suit_around
+from oversix.engine.coach.compiling import Ints, compiled
+from oversix.engine.coach.whist.compiled.masks import (
+    FIRST_SUIT,
+    JOKERS,
+    SUIT_BITS,
+    place_of,
+    suit_around,
+)
 
 
 class Table(Protocol):

@@ -111,7 +111,7 @@ def _trump(facts: Facts, card: Card, suit: Suit) -> Note:
             drawback,
             "helps partner pull trump",
         )
-    saves = f", saving your {top.label}" * (facts.better_out(card) != facts.better_out(top))
+    saves = f", saving your {top.label}" if facts.better_out(card) != facts.better_out(top) else ""
     return Note(
         f"{out}, and {the(card)} pulls a round even if it loses{saves}",
         drawback,

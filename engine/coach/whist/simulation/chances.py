@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from oversix.engine.cards import PACK_WITH_JOKERS, Card, Suit
-from oversix.engine.coach.whist.compiled.compiling import Ints
+from oversix.engine.coach.compiling import Ints
 from oversix.engine.coach.whist.simulation.situation import Situation
 from oversix.engine.seats import Seat
 

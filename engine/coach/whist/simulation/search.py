@@ -8,10 +8,10 @@ import numpy as np
 
 from oversix.engine.cards import Card, Hand
 from oversix.engine.coach import solver
+from oversix.engine.coach.compiling import Ints
 from oversix.engine.coach.whist.compiled import playouts
 from oversix.engine.coach.whist.compiled.club_bids import Terms, ratings_of
 from oversix.engine.coach.whist.compiled.club_kitty import rating
-from oversix.engine.coach.whist.compiled.compiling import Ints
 from oversix.engine.coach.whist.compiled.holdings import KEPT
 from oversix.engine.coach.whist.compiled.masks import KINDS, PASSED, Frame
 from oversix.engine.coach.whist.simulation.situation import Situation

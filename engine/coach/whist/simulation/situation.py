@@ -5,11 +5,12 @@ from functools import cached_property
 
 import numpy as np
 
+from oversix.engine.coach.compiling import Ints
 from oversix.engine.coach.seeding import seed_from
 from oversix.engine.coach.whist.compiled import sampling, table
 from oversix.engine.coach.whist.compiled.club_bids import DEALER_TURN, lean_of, standing_turn
 from oversix.engine.coach.whist.compiled.club_kitty import Lean
-from oversix.engine.coach.whist.compiled.compiling import Dice, Ints, new_dice
+from oversix.engine.coach.whist.compiled.dice import Dice, new_dice
 from oversix.engine.coach.whist.compiled.masks import ALL_CARDS, PASSED, Frame
 from oversix.engine.coach.whist.compiled.playouts import KITTY
 from oversix.engine.coach.whist.simulation.stakes import legal_table, stakes, terms_for

@@ -5,8 +5,9 @@ from functools import cache, lru_cache
 
 import numpy as np
 
+from oversix.engine.coach.compiling import Floats, Ints
 from oversix.engine.coach.whist.compiled.club_bids import CAUTION, RATING_STEPS, TOP_RATING, Terms
-from oversix.engine.coach.whist.compiled.compiling import Floats, Ints, new_dice
+from oversix.engine.coach.whist.compiled.dice import new_dice
 from oversix.engine.coach.whist.compiled.holdings import SPREAD_IN_NO_TRUMP, SPREAD_WITH_TRUMPS
 from oversix.engine.coach.whist.compiled.masks import ALL_CARDS, PASSED, Frame
 from oversix.engine.coach.whist.compiled.playouts import try_calls

@@ -14,7 +14,7 @@ import pytest
 
 from oversix.engine import BadInput
 from oversix.engine.cards import PACK, PACK_WITH_JOKERS, Hand, Suit
-from oversix.engine.coach import solver
+from oversix.engine.coach import compiling, solver
 from oversix.engine.coach.solver import card_values, solve
 from oversix.engine.ranking import Direction, Ranking
 from oversix.engine.seats import SEATS, read_seat
@@ -230,8 +230,8 @@ print(tricks, len(stats.cache_hits), len(stats.cache_misses))
 @pytest.mark.skipif(sys.platform != "linux", reason="the user's cache is found another way")
 @pytest.mark.parametrize("home_is_writable", [True, False])
 def test_a_read_only_install_still_works(tmp_path, home_is_writable):
-    shutil.copy(solver.compiling.__file__, tmp_path)
-    (tmp_path / "tiny.py").write_text("from compiling import cached\none = cached(lambda: 1)\n")
+    shutil.copy(compiling.__file__, tmp_path)
+    (tmp_path / "tiny.py").write_text("from compiling import compiled\none = compiled(lambda: 1)\n")
     # A file in a folder's place stops even root from writing there.
     (tmp_path / "__pycache__").touch()
     home = tmp_path / ("home" if home_is_writable else "__pycache__")

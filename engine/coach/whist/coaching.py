@@ -1,0 +1,62 @@
+"""Bid Whist's part of the coach. Whatever simulates is run as a job."""
+
+from collections.abc import Sequence
+
+from oversix.engine.cards import Hand
+from oversix.engine.coach import jobs
+from oversix.engine.coach.advice import Advice
+from oversix.engine.coach.whist import beginner
+from oversix.engine.errors import BadInput, IllegalMove
+from oversix.engine.notation import read_hand
+from oversix.engine.position import Phase
+from oversix.engine.whist.rules import KITTY_SIZE
+from oversix.engine.whist.view import View
+
+PULLS_TRUMP_AT_ONCE = True
+turn_of = beginner.turn_of
+
+
+def choose(view: View, level: str, seed: int) -> str:
+    return beginner.choose(view) if level == "beginner" else jobs.run("choose", view, level, seed)
+
+
+def advise(view: View, seed: int, also: Sequence[str | Hand], effort: float) -> Advice:
+    advice: Advice = jobs.run("advise", view, seed, also=also, effort=effort)
+    return advice
+
+
+def read_choice(view: View, move: str) -> str | Hand:
+    """A legal move in its standard form or, at the bury, some cards that may be buried."""
+    if view.phase is not Phase.BURYING:
+        return view.check(move)
+    try:
+        cards = read_hand(move, what="That bury")
+    except BadInput as problem:
+        raise IllegalMove(f"It is time to bury. {problem}") from None
+    due = KITTY_SIZE - view.cards_buried
+    if not 0 < len(cards) <= due:
+        raise IllegalMove(f"That is {len(cards)} cards to bury, and you have {due} to go.")
+    for card in cards:
+        view.check(card)
+    return cards
+
+
+def idea(view: View) -> str:
+    if view.bid is None:
+        count = "Find your best suit and direction, and add its trumps to your sure books."
+        if any(view.standing):
+            return f"{count} Then look at the score: what would a make or a set do to the game?"
+        if view.auction.bidder is view.seat.partner:
+            return f"{count} Is that clearly more than partner has promised?"
+        return (
+            f"{count} As dealer, how much do you need to say?"
+            if view.seat is view.dealer
+            else count
+        )
+    if view.bid.kind.direction is None:
+        if view.phase is Phase.NAMING:
+            return "Count your sure books going high, and then going low."
+        return "Nothing can be cut. Which cards can never win, and which guard a good one?"
+    if view.phase is Phase.NAMING:
+        return "Compare the suits by length first. Top cards can win without being trump."
+    return "Leave your trumps and aces alone. Which side suit could you be rid of altogether?"
