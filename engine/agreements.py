@@ -44,12 +44,13 @@ def rule(title: str, choices: Mapping[Value, tuple[str, str]], *affects: Part) -
 class Agreement:
     stored_as: ClassVar[str]  # the name that marks it in stored data, which may never change
     usual: ClassVar[str]  # what to call it when nothing has been changed
+    noun: ClassVar[str] = "house rule"  # what to call one of its fields
 
     def __post_init__(self) -> None:
         for name, each in self.described().items():
             if (value := getattr(self, name)) not in each.choices:
                 options = listed(map(repr, each.choices), "or")
-                raise BadInput(f"The house rule {name} is {options}, not {value!r}.")
+                raise BadInput(f"The {self.noun} {name} is {options}, not {value!r}.")
 
     @classmethod
     def described(cls) -> dict[str, Rule]:

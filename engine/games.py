@@ -89,11 +89,13 @@ class Bridge(Game):
 
     def store(self, deal: bridge.Deal) -> dict[str, Any]:
         terms = {"vulnerable": str(deal.vulnerable), "scoring": str(deal.scoring)}
-        return {**terms, "part_scores": list(deal.part_scores)}
+        system = {"system": deal.system.changes} if deal.system.changes else {}
+        return {**terms, "part_scores": list(deal.part_scores), **system}
 
     def restore(self, data: dict[str, Any]) -> Deal:
         names = ("hands", "dealer", "vulnerable", "scoring", "part_scores")
-        return bridge.deal(**{name: data[name] for name in names})
+        system = bridge.System(**data.get("system", {}))
+        return bridge.deal(**{name: data[name] for name in names}, system=system)
 
 
 WHIST, BRIDGE = BidWhist(whist.View.game), Bridge(bridge.View.game)

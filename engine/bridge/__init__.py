@@ -5,6 +5,7 @@ from oversix.engine.bridge.deal import Deal, deal
 from oversix.engine.bridge.match import Match
 from oversix.engine.bridge.rules import Rules
 from oversix.engine.bridge.scoring import score
+from oversix.engine.bridge.system import System
 from oversix.engine.bridge.view import View
 
-__all__ = ["Deal", "Match", "Rules", "View", "daily", "deal", "score"]
+__all__ = ["Deal", "Match", "Rules", "System", "View", "daily", "deal", "score"]

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from oversix.engine.bridge.calls import BIDS, DOUBLE, PASS, REDOUBLE, Bid, Contract, read_call
+from oversix.engine.bridge.system import SAYC, System
 from oversix.engine.errors import IllegalMove
 from oversix.engine.position import allowed, read_move
 from oversix.engine.seats import Seat
@@ -15,6 +16,7 @@ from oversix.engine.seats import Seat
 class Auction:
     dealer: Seat
     calls: tuple[str, ...] = ()
+    system: System = SAYC  # what the calls mean
 
     @property
     def over(self) -> bool:

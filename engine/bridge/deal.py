@@ -14,6 +14,7 @@ from oversix.engine.bridge.scoring import (
     read_part_score,
     score,
 )
+from oversix.engine.bridge.system import SAYC, System, read_system
 from oversix.engine.bridge.view import Public, View
 from oversix.engine.cards import PACK, Card, Hand
 from oversix.engine.dealing import Seed, lay_out
@@ -105,6 +106,7 @@ def deal(
     vulnerable: str = "None",
     scoring: str = "chicago",
     part_scores: tuple[int, int] = (0, 0),
+    system: System = SAYC,
 ) -> Deal:
     """Deal the cards. With some hands and a seed, the seed deals the rest.
 
@@ -113,7 +115,7 @@ def deal(
     if len(part_scores) != 2:
         raise BadInput("Part-scores are two numbers: North–South's, then East–West's.")
     return Deal(
-        auction=Auction(read_seat(dealer)),
+        auction=Auction(read_seat(dealer), system=read_system(system)),
         vulnerable=read_vulnerable(vulnerable),
         scoring=read_scoring(scoring),
         part_scores=(read_part_score(part_scores[0]), read_part_score(part_scores[1])),

@@ -15,6 +15,7 @@ from oversix.engine.bridge.methods import (
 )
 from oversix.engine.bridge.rules import Rules
 from oversix.engine.bridge.scoring import PASSED_OUT, BridgeScore, score
+from oversix.engine.bridge.system import SAYC, System, read_system
 from oversix.engine.dealing import Seed
 from oversix.engine.errors import BadInput, IllegalMove
 from oversix.engine.score import Line
@@ -43,12 +44,14 @@ class Match:
 
     scoring: str = "chicago"
     first_dealer: str = "N"
+    system: System = SAYC
     results: tuple[Result, ...] = ()
     stopped: bool = False
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "scoring", read_scoring(self.scoring))
         object.__setattr__(self, "first_dealer", read_seat(self.first_dealer))
+        read_system(self.system)
         if self.method is Scoring.DUPLICATE and self.first_dealer != board(1)[0]:
             raise BadInput("In duplicate the boards fix the dealer, and North deals the first.")
 
@@ -132,6 +135,7 @@ class Match:
             vulnerable=self.vulnerable,
             scoring=self.scoring,
             part_scores=self.part_scores,
+            system=self.system,
         )
 
     def add(self, played: Deal) -> Match:

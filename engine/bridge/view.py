@@ -6,6 +6,7 @@ from oversix.engine.bridge.auction import Auction
 from oversix.engine.bridge.calls import Contract
 from oversix.engine.bridge.methods import Scoring, Vulnerable
 from oversix.engine.bridge.rules import Rules
+from oversix.engine.bridge.system import System
 from oversix.engine.cards import PACK, Card, Hand
 from oversix.engine.position import Goal, Phase, Position, allowed, held_card
 from oversix.engine.ranking import Ranking
@@ -30,6 +31,10 @@ class Public(Position):
     @property
     def rules(self) -> Rules:
         return Rules(scoring=str(self.scoring))
+
+    @property
+    def system(self) -> System:
+        return self.auction.system
 
     @property
     def dealer(self) -> Seat:

@@ -1,4 +1,7 @@
-"""The Bridge coach. What is offered here is plain Python, so a page may call it directly."""
+"""The Bridge coach. What is offered here is plain Python, so a page may call it directly.
+
+The system is loaded at the first question about a call, so that `beginner` comes without it.
+"""
 
 from oversix.engine.coach.bridge.bidder import choose_call, explain, meaning, shown
 from oversix.engine.coach.bridge.meanings import Meaning, Shown

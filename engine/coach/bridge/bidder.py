@@ -7,11 +7,10 @@ from functools import lru_cache
 from oversix.engine.bridge.auction import Auction
 from oversix.engine.bridge.calls import PASS
 from oversix.engine.bridge.view import View
-from oversix.engine.coach.bridge import sayc
 from oversix.engine.coach.bridge.meanings import Meaning, Shown
 from oversix.engine.coach.bridge.rules import MOST, Rule
-from oversix.engine.coach.bridge.sayc.unusual import unlisted
 from oversix.engine.coach.bridge.spot import Spot
+from oversix.engine.coach.bridge.unlisted import unlisted
 from oversix.engine.coach.bridge.valuation import Valued
 from oversix.engine.seats import read_seat
 
@@ -20,14 +19,17 @@ from oversix.engine.seats import read_seat
 def spot(auction: Auction) -> Spot:
     if not auction.calls:
         return Spot(auction, ())
-    before = Auction(auction.dealer, auction.calls[:-1])
+    before = replace(auction, calls=auction.calls[:-1])
     return Spot(auction, (*spot(before).said, _meaning(before, auction.calls[-1])))
 
 
 @lru_cache(maxsize=512)
 def rules(auction: Auction) -> tuple[Rule, ...]:
     """The rules in force for the next call, in order of priority."""
-    return sayc.rules(spot(auction))
+    from oversix.engine.coach.bridge import conventions, sayc  # slow to load
+
+    on = [part for name, part in conventions.PARTS.items() if getattr(auction.system, name)]
+    return sayc.rules(spot(auction), on)
 
 
 def rules_for(auction: Auction, call: str) -> list[Rule]:

@@ -8,9 +8,9 @@ from oversix.engine.bridge.view import View
 from oversix.engine.coach.advice import Advice, Option
 from oversix.engine.coach.bridge import bidder
 from oversix.engine.coach.bridge.meanings import Meaning
-from oversix.engine.coach.bridge.rules import LENGTH, MOST, Rule, cards_in, plural
+from oversix.engine.coach.bridge.rules import BLACKWOOD, LENGTH, MOST, Rule, cards_in, plural
 from oversix.engine.coach.bridge.sayc.no_trumps import MINOR_RELAY, STAYMAN, TRANSFER
-from oversix.engine.coach.bridge.sayc.slams import BLACKWOOD, GERBER, KING_ASK
+from oversix.engine.coach.bridge.sayc.slams import GERBER, KING_ASK
 from oversix.engine.coach.bridge.spot import PARTNER
 from oversix.engine.coach.bridge.valuation import SUITS, Valued
 from oversix.engine.coach.comparison import Verdict

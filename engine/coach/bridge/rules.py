@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from enum import IntEnum
+from typing import Any
 
 from oversix.engine.cards import Suit
 from oversix.engine.coach.bridge.valuation import MAJORS, SUITS, Valued
@@ -14,6 +15,7 @@ GAME, MINOR_GAME, SLAM, GRAND_SLAM = 25, 28, 33, 37
 LENGTH = "length"  # as `count`: add length points
 # In points: what it is to be a card out, or to lack something else that a call promises.
 CARD, FEATURE = 3, 4
+BLACKWOOD = "Blackwood"
 
 
 class Force(IntEnum):
@@ -72,6 +74,7 @@ class Rule:
 
 
 Rules = Iterator[Rule]
+Part = Callable[[Any], Rules]  # given the spot, the rules that it has for it
 NO_MAJOR = dict.fromkeys(MAJORS, 3)
 
 

@@ -3,10 +3,11 @@
 Each part yields its rules in order of priority, and nothing where it does not apply.
 """
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from oversix.engine.bridge.calls import PASS
-from oversix.engine.coach.bridge.rules import Force, Rule, Rules
+from oversix.engine.coach.bridge.rules import Force, Part, Rule, Rules
 from oversix.engine.coach.bridge.sayc import (
     advances,
     doubles,
@@ -45,12 +46,12 @@ PARTS = (
 )
 
 
-def rules(at: Spot) -> tuple[Rule, ...]:
+def rules(at: Spot, conventions: Iterable[Part]) -> tuple[Rule, ...]:
     if not at.auction.bids:
         return tuple(openings.rules(at))
     legal = set(at.auction.legal_calls()) - ({PASS} if at.forced else set())
     found: list[Rule] = []
-    for part in PARTS:
+    for part in (*conventions, *PARTS):
         found += _new(part(at), found, legal)
     return tuple(found)
 

@@ -2,23 +2,15 @@
 
 from oversix.engine.bridge.calls import PASS, Bid
 from oversix.engine.coach.bridge.rules import Force, Rule, Rules, best_of, good, stoppers
-from oversix.engine.coach.bridge.sayc.overcalls import MICHAELS, UNUSUAL
 from oversix.engine.coach.bridge.sayc.responses import CUE_RAISE, JORDAN
 from oversix.engine.coach.bridge.spot import ME, PARTNER, Spot
-from oversix.engine.coach.bridge.valuation import MAJORS, MINORS, SUITS
-
-MINOR_ASK = "Minor ask"
+from oversix.engine.coach.bridge.valuation import MAJORS, SUITS
 
 
 def answers(at: Spot) -> Rules:
     """To partner's artificial calls in a contested auction."""
     asked = at.last(PARTNER)
-    if asked.name in (MICHAELS, UNUSUAL):
-        yield from _choose_a_suit(at)
-    elif asked.name == MINOR_ASK and not at.free:
-        for suit in MINORS:
-            yield Rule(at.bid(suit), has={suit: 5})
-    elif asked.name in (CUE_RAISE, JORDAN) and not at.game_forced and at.forced:
+    if asked.name in (CUE_RAISE, JORDAN) and not at.game_forced and at.forced:
         trump = at.last(ME).call[1:]
         if trump in MAJORS:
             yield Rule(f"4{trump}", 15, count=trump)
@@ -26,43 +18,6 @@ def answers(at: Spot) -> Rules:
             yield Rule("3NT", 14, needs=stoppers(at.their_suits))
         yield Rule(at.bid(trump), 0, 14, count=trump, says="has nothing extra")
         yield Rule(at.bid(trump), rare=True)
-
-
-def _choose_a_suit(at: Spot) -> Rules:
-    suits = [suit for suit in SUITS if at.partner[suit] >= 5]
-    for suit in suits:
-        needs = (best_of(suit, suits),)
-        if suit in MAJORS:
-            yield Rule(
-                f"4{suit}", 14 if at.partner.low < 12 else 9, has={suit: 3}, needs=needs, count=suit
-            )
-            yield Rule(f"4{suit}", has={suit: 5}, needs=needs)
-            if at.level(suit) == 2:
-                yield Rule(
-                    f"3{suit}", 10, 13, {suit: 4}, needs=needs, count=suit, force=Force.INVITES
-                )
-        if at.level(suit) <= 3 or not at.free:
-            yield Rule(
-                at.bid(suit),
-                0,
-                13,
-                {suit: 3 if at.free else 2},
-                needs=needs,
-                says="chooses one of partner's suits",
-                prefer=None
-                if len(suits) > 1
-                else lambda hand: hand[suits[0]] > 2 or min(hand["C"], hand["D"]) < 3,
-            )
-    if len(suits) == 1 and at.level("NT") == 2:
-        yield Rule(
-            "2NT",
-            most={suits[0]: 2},
-            name=MINOR_ASK,
-            says="asks for partner's minor",
-            force=Force.ROUND,
-            artificial=True,
-        )
-    yield Rule(PASS)
 
 
 def rules(at: Spot) -> Rules:

@@ -3,21 +3,18 @@
 from oversix.engine.bridge.calls import DOUBLE, PASS
 from oversix.engine.coach.bridge.rules import (
     LENGTH,
-    Force,
     Need,
     Rule,
     Rules,
     best_of,
     good,
-    one_of,
-    others,
     stoppers,
 )
 from oversix.engine.coach.bridge.sayc.preempts import WEAK_JUMP
 from oversix.engine.coach.bridge.spot import LEFT, ME, PARTNER, RIGHT, Spot
-from oversix.engine.coach.bridge.valuation import MAJORS, MINORS, UP_THE_LINE, Valued
+from oversix.engine.coach.bridge.valuation import MAJORS, Valued
 
-TAKEOUT, MICHAELS, UNUSUAL = "Takeout double", "Michaels cue bid", "Unusual 2NT"
+TAKEOUT = "Takeout double"
 KING = 3  # a player who would otherwise end the auction borrows one from partner
 
 
@@ -61,54 +58,10 @@ def _over_strength(at: Spot) -> Rules:
         )
 
 
-def _two_suiters(at: Spot) -> Rules:
-    if len(at.their_suits) != 1 or at.standing != at.opening or at.opening.level > 2:
-        return
-    theirs, low = at.opening.strain, 8 if at.opening.level == 1 else 14
-    says = "asks partner to choose a suit"
-    if theirs in MINORS:
-        yield Rule(
-            at.bid(theirs),
-            low - at.last_chance,
-            has={"S": 5, "H": 5},
-            name=MICHAELS,
-            optional=True,
-            says=says,
-            force=Force.ROUND,
-            artificial=True,
-        )
-    else:
-        major = others(theirs)[0]
-        yield Rule(
-            at.bid(theirs),
-            low,
-            has={major: 5},
-            needs=(one_of(MINORS, 5),),
-            name=MICHAELS,
-            optional=True,
-            says=says,
-            force=Force.ROUND,
-            artificial=True,
-        )
-    if at.opening.level == 1 and not at.last_chance:
-        lowest = [suit for suit in UP_THE_LINE if suit != theirs][:2]
-        yield Rule(
-            "2NT",
-            8,
-            has=dict.fromkeys(lowest, 5),
-            name=UNUSUAL,
-            optional=True,
-            says=says,
-            force=Force.ROUND,
-            artificial=True,
-        )
-
-
 def _over_a_suit(at: Spot) -> Rules:
     theirs, unbid, level = at.their_suits, at.unbid, at.standing.level
     borrowed, guards = KING * at.last_chance, stoppers(at.their_suits)
     alone = len(at.theirs) == 1
-    yield from _two_suiters(at)
     if at.last_chance and level == 1:
         yield Rule(
             "1NT",

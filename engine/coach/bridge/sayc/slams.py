@@ -2,13 +2,22 @@
 
 from oversix.engine.bridge.calls import PASS
 from oversix.engine.coach.bridge.meanings import Meaning
-from oversix.engine.coach.bridge.rules import GRAND_SLAM, SLAM, Force, Need, Rule, Rules, stoppers
+from oversix.engine.coach.bridge.rules import (
+    BLACKWOOD,
+    GRAND_SLAM,
+    SLAM,
+    Force,
+    Need,
+    Rule,
+    Rules,
+    stoppers,
+)
 from oversix.engine.coach.bridge.sayc.opener_rebids import REVERSE
 from oversix.engine.coach.bridge.spot import ME, PARTNER, Spot
 from oversix.engine.coach.bridge.valuation import MAJORS, SUITS, UP_THE_LINE
 from oversix.engine.words import NUMBER_WORDS
 
-BLACKWOOD, GERBER, QUANTITATIVE = "Blackwood", "Gerber", "Quantitative raise"
+GERBER, QUANTITATIVE = "Gerber", "Quantitative raise"
 KING_ASK = "King ask"
 STEPS = {"4NT": [f"5{s}" for s in UP_THE_LINE], "5NT": [f"6{s}" for s in UP_THE_LINE]}
 STEPS |= {"4C": ["4D", "4H", "4S", "4NT"], "5C": ["5D", "5H", "5S", "5NT"]}

@@ -1,8 +1,7 @@
 """Calls that the system never makes, read as a sensible partner would read them."""
 
 from oversix.engine.bridge.calls import DOUBLE, PASS, Bid
-from oversix.engine.coach.bridge.rules import Force, Rule
-from oversix.engine.coach.bridge.sayc.slams import BLACKWOOD
+from oversix.engine.coach.bridge.rules import BLACKWOOD, Force, Rule
 from oversix.engine.coach.bridge.spot import Spot
 
 # The points between two hands that each level usually takes.
