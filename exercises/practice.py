@@ -1,6 +1,6 @@
 """Practice: ten hands from the bank, on one skill or on whatever is due."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from datetime import datetime
 from random import Random
 
@@ -11,7 +11,7 @@ from oversix.engine.games import GAME_NAMES, WHIST
 from oversix.engine.words import counted, listed, quoted, sentence
 from oversix.exercises import bank
 from oversix.exercises.playing import luck
-from oversix.exercises.playing.hand_in_play import ACTS, HandInPlay
+from oversix.exercises.playing.hand_in_play import HandInPlay
 from oversix.exercises.questions.decision import Decide, goal_of
 from oversix.exercises.questions.question import Question
 from oversix.exercises.study.mistakes import open_mistakes
@@ -140,10 +140,8 @@ class Practice(Rounds):
         if self.asking and self.attempt.mark and not self._hand:
             self._sit_down("", shown=True)
 
-    def action(self, act: str) -> Callable[[Press], object]:
-        if self._hand and self.asking and act.startswith(ACTS):
-            return self._hand.action(act)
-        return super().action(act)
+    def parts(self) -> Sequence[object]:
+        return [self._hand] if self.asking else []
 
     def act_start(self, press: Press) -> None:
         if press.value in (MIX, MISTAKES, *self._standings()):

@@ -8,9 +8,9 @@ import asyncio
 import logging
 import sys
 from base64 import b64encode
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -23,6 +23,7 @@ from oversix.widgets import bundle
 from oversix.widgets.controls import note
 
 # These may come faster than replies do, so they are never stale and make nothing else stale.
+# No button sends them, and a page with nothing to do about one needs no method for it.
 UNCOUNTED = ("change", "greet", "time")
 AFTER_TROUBLE = 5.0  # seconds before a watch that failed looks again
 Result = TypeVar("Result")
@@ -59,6 +60,10 @@ class Frame:
     hold: int = 0  # milliseconds
 
 
+def _method(act: str, *owners: object) -> Callable[[Press], object] | None:
+    return next(filter(None, (getattr(each, f"act_{act}", None) for each in owners)), None)
+
+
 class Panel(anywidget.AnyWidget):
     """A subclass writes `draw`, `describe`, and an `act_x` for each button that acts `x`."""
 
@@ -73,6 +78,7 @@ class Panel(anywidget.AnyWidget):
         self.frames: list[Frame] = []
         self._step = self._drawn = 0
         self._quiet = self._keeps = False
+        self._parts_drawn: set[type] = set()
         self._job: asyncio.Future[Any] | None = None
         self._look: Callable[[], object] | None = None
         self._every = 0.0
@@ -85,6 +91,15 @@ class Panel(anywidget.AnyWidget):
     def describe(self) -> str:
         """The text that stands in for the widget on a code host. It must give nothing away."""
         raise NotImplementedError
+
+    def parts(self) -> Sequence[object]:
+        """Whatever is on show with `act_x` methods of its own, to be offered a press first."""
+        return ()
+
+    @contextmanager
+    def guard(self, act: str) -> Iterator[None]:
+        """Surrounds every press. Raise `BadInput` before yielding to refuse it."""
+        yield
 
     def __repr__(self) -> str:
         return self.describe()
@@ -135,23 +150,32 @@ class Panel(anywidget.AnyWidget):
         self.press = press
 
         def carry_out() -> None:
-            self.action(act)(press)
+            with self.guard(act):
+                if method := self.method_for(act):
+                    method(press)
+                # A part may have gone, in another tab, while its button was still on the page.
+                elif act not in UNCOUNTED and not _method(act, *self._parts_drawn):
+                    raise LookupError(f"Nothing on {type(self).__name__} acts {act[:40]!r}.")
             self._step += act not in UNCOUNTED
 
         self._quiet, self._keeps = act == "greet", act in ("change", "time")
         self._safely(carry_out)
+
+    def method_for(self, act: str) -> Callable[[Press], object] | None:
+        return _method(act, *self.parts(), self)
 
     def later(self, work: Callable[[], Result], done: Callable[[Result], object]) -> None:
         """Do slow work off the kernel's thread, so that the page stays alive. The newest wins."""
         try:
             loop = asyncio.get_running_loop()
         except RuntimeError:  # a script, with no page to keep alive
+            self._keeps = True
             done(work())
             return
 
         def finish(job: "asyncio.Future[Result]") -> None:
             if job is self._job:
-                self._job = None
+                self._job, self._keeps = None, True
                 self._safely(lambda: done(job.result()))
 
         self.drop_work()
@@ -185,14 +209,11 @@ class Panel(anywidget.AnyWidget):
         self.frames.clear()
         self.shown = self._state(note(sorry, kind="problem"))
 
-    def action(self, act: str) -> Callable[[Press], object]:
-        action: Callable[[Press], object] = getattr(self, f"act_{act}", lambda press: None)
-        return action
-
     def _state(self, instead: h.Node = None) -> dict[str, object]:
         last = Frame(h.div(".o6-box")[instead or self.draw()], self.say)
         boxed = [Frame(h.div(".o6-box")[f.markup], f.say, f.hold) for f in self.frames]
         self.frames, self.say = [], ""
+        self._parts_drawn.update(map(type, self.parts()))
         self._drawn += 1  # so that an identical drawing still counts as a reply
         frames = [{"html": str(f.markup), "say": f.say, "hold": f.hold} for f in (*boxed, last)]
         return {

@@ -1,6 +1,7 @@
 """The page for the front of the room: how to join, a hand, the spread of answers, the play."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 import htpy as h
@@ -70,19 +71,15 @@ class Projector(Remembering):
     def _is_teacher(self) -> bool:
         return caller.is_host(self.visit.records)
 
-    def action(self, act: str) -> Callable[[Press], object]:
-        action = super().action(act)
-
-        def checked(press: Press) -> None:
-            if act != "greet" and not self._is_teacher():
-                raise BadInput(LOCKED)
+    @contextmanager
+    def guard(self, act: str) -> Iterator[None]:
+        if act != "greet" and not self._is_teacher():
+            raise BadInput(LOCKED)
+        self._look_round()
+        try:
+            yield
+        finally:
             self._look_round()
-            try:
-                action(press)
-            finally:
-                self._look_round()
-
-        return checked
 
     def arrive(self) -> None:
         self._class_id = self.visit.query.get("class", "")

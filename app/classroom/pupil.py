@@ -1,6 +1,7 @@
 """The pupil's page: the class's work, and whatever hand the teacher puts up."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from urllib.parse import urlencode
 
 import htpy as h
@@ -36,22 +37,18 @@ class ClassPage(Arrival):
         self.watch(GLANCE, self._look_up)
         self._open(self.visit.query.get("work", ""))
 
-    def action(self, act: str) -> Callable[[Press], object]:
+    @contextmanager
+    def guard(self, act: str) -> Iterator[None]:
         """Whatever a browser sends is judged on the records as they are now."""
-        act_on = super().action(act)
-
-        def afresh(press: Press) -> None:
+        self._refresh()
+        try:
+            yield
+        except BadInput:
             self._refresh()
-            try:
-                act_on(press)
-            except BadInput:
-                self._refresh()
-                raise
-            if act in ("join", "return", "switch", "class", "another", "hand_in"):
-                self._refresh()
-            self._keep_address()
-
-        return afresh
+            raise
+        if act in ("join", "return", "switch", "class", "another", "hand_in"):
+            self._refresh()
+        self._keep_address()
 
     def _count(self) -> int | None:
         return self.store.classes.changes(self.group.id) if self.group else None

@@ -1,6 +1,7 @@
 """The teacher's dashboard. Nothing is done or drawn for a browser without the key."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from urllib.parse import urlencode
 
 import htpy as h
@@ -52,27 +53,20 @@ class Teacher(Remembering):
             self._screen = None
         return self._screen.top if self._screen else None
 
-    def action(self, act: str) -> Callable[[Press], object]:
-        def checked(press: Press) -> None:
-            self.greeted |= act == "greet" and not self._has_key()
-            if not self._has_key():
-                return
-            screen = self._mounted()
-            if screen and act not in ("greet", "tab", "classes", "up"):
-                screen.action(act)(press)
-            else:
-                super(Teacher, self).action(act)(press)
-            self._keep_address()
+    def parts(self) -> Sequence[object]:
+        return [self._screen and self._screen.top]
 
-        return checked
+    @contextmanager
+    def guard(self, act: str) -> Iterator[None]:
+        if not self._has_key():
+            self.greeted = True
+            raise BadInput(NO_KEY)
+        self._mounted()
+        yield
+        self._keep_address()
 
     def later(self, work: Callable[[], Result], done: Callable[[Result], object]) -> None:
-        def finish(result: Result) -> None:
-            self._keeps = True  # the teacher may be tapping in the next hand meanwhile
-            if self._has_key():
-                done(result)
-
-        super().later(work, finish)
+        super().later(work, lambda result: self._has_key() and done(result))
 
     def arrive(self) -> None:
         query, only = self.visit.query, self.store.classes.all()

@@ -1,6 +1,8 @@
 """The table's page: a whole game with its score sheet, its seats and its settings."""
 
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import htpy as h
 
@@ -29,7 +31,7 @@ class CardTable(Seated):
 
     def __init__(self) -> None:
         self._wanted, self._tab, self._placed = Settings(WHIST), TABLE, ""
-        self._why_out, self._checked = "", 0.0
+        self._checked = 0.0
         super().__init__(WHIST)
 
     def arrive(self) -> None:
@@ -49,15 +51,12 @@ class CardTable(Seated):
         self._wanted, self._tab = table.state.settings, TABLE
         self.send({"query": f"table={table_id}"})
 
-    def handle(self, act: str, press: Press) -> None:
-        self.visit.notice(press)
+    @contextmanager
+    def guard(self, act: str) -> Iterator[None]:
         with self.visit.carefully():
             if self._shut_out():
-                act = "shut_out"
-        super().handle(act, press)
-
-    def act_shut_out(self, press: Press) -> None:
-        raise BadInput(self._why_out)
+                raise BadInput(self.problem)
+        yield
 
     def _shut_out(self) -> bool:
         """A table may be closed, or its invitation withdrawn, at any time."""
@@ -66,7 +65,7 @@ class CardTable(Seated):
         closed = self.log.listing(self.table.id) is None
         if out := closed or not inviting.may_open(self.visit.records, self.table, self.me):
             self.go_to(None)
-            self.problem = self._why_out = CLOSED if closed else NOT_INVITED
+            self.problem = CLOSED if closed else NOT_INVITED
         return out
 
     @property

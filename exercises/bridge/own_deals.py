@@ -1,6 +1,6 @@
 """A teacher's own deals, from a PBN or LIN file: step through, replay, or be quizzed on them."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from random import Random
 
 import htpy as h
@@ -14,7 +14,7 @@ from oversix.engine.seats import SEATS, read_seat
 from oversix.engine.words import counted, figure, sentence, whole_number
 from oversix.exercises.bridge.meanings import meanings
 from oversix.exercises.bridge.scoring import Score
-from oversix.exercises.playing.hand_in_play import ACTS, HandInPlay
+from oversix.exercises.playing.hand_in_play import HandInPlay
 from oversix.exercises.questions.decision import goal_of
 from oversix.exercises.study.rounds import TEN, Item, Round, Rounds
 from oversix.exercises.tools.tool import read_count
@@ -124,10 +124,8 @@ class OwnDeals(Rounds):
         self._hand = HandInPlay(self, start, goal, you=seat, level="club", count_trumps=True)
         self._hand.resume(shown=True)
 
-    def action(self, act: str) -> Callable[[Press], object]:
-        return (
-            self._hand.action(act) if self._hand and act.startswith(ACTS) else super().action(act)
-        )
+    def parts(self) -> Sequence[object]:
+        return [self._hand]
 
     def _scorable(self) -> list[Board]:
         return [board for board in self._boards if board.contract and board.score_ns is not None]

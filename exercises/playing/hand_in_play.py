@@ -21,7 +21,6 @@ from oversix.widgets.felt.trumps import trumps_out
 from oversix.widgets.panel import Frame, Panel, Press
 from oversix.widgets.sheet import working
 
-ACTS = "play_"  # the panel hands over every act that starts so
 # Milliseconds: long enough to follow, and a tap on the table hurries them.
 AFTER_MOVE, AFTER_TRICK, GATHERING = 600, 1200, 420
 
@@ -31,6 +30,8 @@ def went_our_way(deal: Deal, you: Seat = YOU) -> bool:
 
 
 class HandInPlay:
+    """One of its panel's `parts`. Its acts begin "play_", to leave the panel the plain names."""
+
     def __init__(
         self,
         panel: Panel,
@@ -68,30 +69,26 @@ class HandInPlay:
             self.deal = self.deal.apply(move)
         self._others_play(shown)
 
-    def action(self, act: str) -> Callable[[Press], object]:
-        action: Callable[[Press], object] = getattr(self, "act_" + act.removeprefix(ACTS), bool)
-        return action
-
-    def act_move(self, press: Press) -> None:
+    def act_play_move(self, press: Press) -> None:
         move = self.deal.view(self.you).check(press.value)
         self._take_turn((move,), self._nudge_for(move))
 
-    def act_bury(self, press: Press) -> None:
+    def act_play_bury(self, press: Press) -> None:
         view = self.deal.view(self.you)
         if isinstance(view, whist.View):
             self._take_turn(kitty_moves(view, press), None)
 
-    def act_hint(self, press: Press) -> None:
+    def act_play_hint(self, press: Press) -> None:
         if self.deal.actor is self.you:
             self._hint = self._panel.say = tips.idea(self.deal.view(self.you))
 
-    def act_back(self, press: Press) -> None:
+    def act_play_back(self, press: Press) -> None:
         if self._turns:
             self._panel.drop_work()
             self.deal, self._hint = self._turns.pop()[0], ""
             self._on_move()
 
-    def act_again(self, press: Press) -> None:
+    def act_play_again(self, press: Press) -> None:
         self.resume()
         self._on_move()
 
@@ -149,7 +146,7 @@ class HandInPlay:
         self, view: View, trick: Trick | None = None, gather: bool = False, extra: h.Node = None
     ) -> h.Node:
         felt = table(
-            view, ACTS + "move", trick=trick, gather=gather, waiting=True, extra=self._counter(view)
+            view, "play_move", trick=trick, gather=gather, waiting=True, extra=self._counter(view)
         )
         status = h.p[taken(trick, self.you) if trick else "…"]
         return self._page(felt, self._nudge(), status, self._last(view), self._buttons(), extra)
@@ -160,13 +157,13 @@ class HandInPlay:
         if view.over:
             return self._page(table(view), self._ending(verdict, onward))
         if view.actor is not self.you:
-            stuck = [self._panel.refusal(), row(button("Go on", ACTS + "wake"))]
+            stuck = [self._panel.refusal(), row(button("Go on", "play_wake"))]
             slow = h.div(".o6-if-slow")[thinking(news=False)]
             return self._waiting(view, extra=slow if self._panel.busy else stuck)
         if isinstance(view, whist.View) and view.phase in (Phase.NAMING, Phase.BURYING):
-            scene = kitty(view, ACTS + "bury", self._panel.press)
+            scene = kitty(view, "play_bury", self._panel.press)
         else:
-            scene = table(view, ACTS + "move", extra=self._counter(view))
+            scene = table(view, "play_move", extra=self._counter(view))
         return self._page(
             scene,
             self._panel.refusal(),
@@ -177,7 +174,7 @@ class HandInPlay:
             self._buttons(),
         )
 
-    def act_wake(self, press: Press) -> None:
+    def act_play_wake(self, press: Press) -> None:
         if not self._panel.busy:
             self._others_play(shown=True)
 
@@ -188,8 +185,8 @@ class HandInPlay:
         return trumps_out(view) if self._count_trumps else None
 
     def _buttons(self) -> h.Node:
-        back = button("Take it back", ACTS + "back") if self._turns else None
-        return row(button("Hint", ACTS + "hint"), back)
+        back = button("Take it back", "play_back") if self._turns else None
+        return row(button("Hint", "play_hint"), back)
 
     def _nudge(self) -> h.Node:
         nudge = self._turns[-1][1] if self._turns else None
@@ -215,5 +212,5 @@ class HandInPlay:
         return [
             note(verdict, review, *nudges, title=title, kind="right" if won else "tip", news="end"),
             working(score, seated=True),
-            row(onward, button("Play it again", ACTS + "again")),
+            row(onward, button("Play it again", "play_again")),
         ]

@@ -1,17 +1,16 @@
 """A lesson's hand, played to the end, with a word when a card breaks a tip."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
 import htpy as h
 
 from oversix.engine import serialise
 from oversix.engine.games import Deal, game_of
-from oversix.exercises.playing.hand_in_play import ACTS, HandInPlay, went_our_way
+from oversix.exercises.playing.hand_in_play import HandInPlay, went_our_way
 from oversix.exercises.questions.asking import InLesson
 from oversix.exercises.questions.decision import skill_of
 from oversix.exercises.questions.positions import YOU
 from oversix.exercises.records import Answer
-from oversix.widgets.panel import Press
 
 
 class PlayOut(InLesson):
@@ -53,8 +52,8 @@ class PlayOut(InLesson):
             )
         self.keep_step({"moves": self.hand.moves}, answer)
 
-    def action(self, act: str) -> Callable[[Press], object]:
-        return self.hand.action(act) if act.startswith(ACTS) else super().action(act)
+    def parts(self) -> Sequence[object]:
+        return [self.hand]
 
     def draw(self) -> h.Node:
         return [self.hand.draw(), self.unsaved() if self.hand.moves else None]

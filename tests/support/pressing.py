@@ -50,7 +50,15 @@ class Shown:
         }
         self.panel._handle_custom_msg(message, [file] if file else [])
         assert "went wrong on our side" not in self.text, self.text
+        assert not self.dead_buttons, f"no method for {self.dead_buttons}"
         return self
+
+    @property
+    def dead_buttons(self):
+        """The acts on the page that nothing would carry out. Every press of every test checks."""
+        live = re.findall(r"<button(?![^>]* disabled)[^>]* data-act=\"([^\"]+)", self.html)
+        acts = {*live, *(["upload"] if "data-upload" in self.html else [])}
+        return sorted(act for act in acts if not self.panel.method_for(act))
 
     @property
     def html(self):

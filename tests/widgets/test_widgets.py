@@ -1,3 +1,4 @@
+import asyncio
 import re
 
 import ipywidgets
@@ -8,6 +9,7 @@ from oversix import widgets
 from oversix.engine import BadInput, bridge, whist
 from oversix.exercises.bridge import auction, contract
 from oversix.exercises.whist import bought, to_bid, with_kitty
+from oversix.widgets.controls import button
 from oversix.widgets.panel import Panel
 from oversix.widgets.terms import TERMS
 
@@ -108,9 +110,53 @@ class Counter(Panel):
 
 def test_a_double_tap_counts_once_and_nonsense_is_ignored():
     shown = Shown(Counter())
-    shown.press("add", 1, step=0).press("add", 1, step=0).press("no_such_act")
+    shown.press("add", 1, step=0).press("add", 1, step=0).press("change").press("time")
     shown.panel._handle_custom_msg({"act": ["add"]}, [])
     assert shown.text == "1"
+
+
+def test_an_unknown_press_is_apologised_for_and_logged(caplog):
+    with pytest.raises(AssertionError, match="went wrong on our side"):
+        Shown(Counter()).press("subtract")
+    assert "Nothing on Counter acts 'subtract'" in caplog.text
+
+
+def test_a_button_with_no_method_fails_any_test_that_draws_it():
+    class Misspelt(Counter):
+        def draw(self):
+            return [button("Add", "add"), button("Add", "ad")]
+
+    with pytest.raises(AssertionError, match=r"no method for \['ad'\]"):
+        Shown(Misspelt()).press("add", 1)
+
+
+def test_a_part_takes_its_presses_and_one_that_has_gone_is_quiet():
+    class Doubler:
+        def act_double(self, press):
+            panel.count *= 2
+
+    class WithPart(Counter):
+        part = Doubler()
+
+        def parts(self):
+            return [self.part]
+
+    shown = Shown(panel := WithPart())
+    assert shown.press("add", 1).press("double").text == "2"
+    panel.part = None
+    assert shown.press("double").text == "2"
+
+
+def test_slow_work_that_ends_leaves_the_picked_cards_picked():
+    async def work():
+        panel = Shown(Counter()).press("add", 1).panel
+        assert not panel.shown["keeps"]
+        panel.later(lambda: 5, lambda count: setattr(panel, "count", count))
+        while panel.busy:
+            await asyncio.sleep(0)
+        return Shown(panel).text, panel.shown["keeps"]
+
+    assert asyncio.run(work()) == ("5", True)
 
 
 def test_a_fault_in_a_handler_is_shown_and_logged(caplog):

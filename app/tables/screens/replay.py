@@ -1,7 +1,5 @@
 """Going over a finished hand: the decisions that mattered, all cards up, and a second go."""
 
-from collections.abc import Callable
-
 import htpy as h
 
 from oversix.app.tables.game.review import Decision, Review
@@ -10,7 +8,6 @@ from oversix.engine.games import game_of
 from oversix.engine.position import Phase
 from oversix.engine.seats import SEATS
 from oversix.engine.words import counted
-from oversix.exercises.playing.hand_in_play import ACTS as PLAY_ACTS
 from oversix.exercises.playing.hand_in_play import HandInPlay
 from oversix.exercises.questions.decision import goal_of
 from oversix.widgets.controls import aside, button, felt, heading, more, note, pad, row, section
@@ -19,7 +16,6 @@ from oversix.widgets.felt.replay import replay
 from oversix.widgets.felt.table import bar, layout
 from oversix.widgets.panel import Panel, Press
 
-ACTS = "review_"
 _WHEN = {Phase.AUCTION: "Your call", Phase.NAMING: "What you named", Phase.BURYING: "Your bury"}
 
 
@@ -64,43 +60,36 @@ class ReviewScreen:
         self._panel, self.review, self._level = panel, review, level
         self._step = -1  # the deal as it was dealt; then tricks played
         self._open: Decision | None = None
-        self._again: HandInPlay | None = None
-
-    def action(self, act: str) -> Callable[[Press], object] | None:
-        if self._again and act.startswith(PLAY_ACTS):
-            return self._again.action(act)
-        return (
-            getattr(self, "act_" + act.removeprefix(ACTS), None) if act.startswith(ACTS) else None
-        )
+        self.again: HandInPlay | None = None
 
     @property
     def _last_step(self) -> int:
         play = self.review.deal.play
         return len(play.finished) if play else -1
 
-    def act_step(self, press: Press) -> None:
+    def act_review_step(self, press: Press) -> None:
         self._step = min(max(self._step + (1 if press.value == "on" else -1), -1), self._last_step)
         if self._step > 0 and self.review.deal.play:
             self._panel.say = self.review.deal.play.finished[self._step - 1].label
 
-    def act_open(self, press: Press) -> None:
+    def act_review_open(self, press: Press) -> None:
         self._panel.drop_work()
         shown = self.review.that_mattered() if self.review.ready else []
         self._open = {str(n): each for n, each in enumerate(shown)}.get(press.value)
-        self._again = None
+        self.again = None
 
-    def act_again(self, press: Press) -> None:
+    def act_review_again(self, press: Press) -> None:
         if self._open:
             start, seat = self._open.before, self._open.question.view.seat
             goal = goal_of(start.view(seat)) or "Try another way, and see how it turns out."
-            self._again = HandInPlay(self._panel, start, goal, you=seat, level=self._level)
-            self._again.resume()
+            self.again = HandInPlay(self._panel, start, goal, you=seat, level=self._level)
+            self.again.resume()
 
     def draw(self, leave: h.Node) -> h.Node:
-        back = button("Back to the review", ACTS + "open")
-        if self._again:
+        back = button("Back to the review", "review_open")
+        if self.again:
             then = f"At the table: {self.review.deal.score().summary}"
-            return [self._again.draw(then), h.div(".o6-foot")[back]]
+            return [self.again.draw(then), h.div(".o6-foot")[back]]
         if self._open:
             return self._decision(self._open, back)
         return [
@@ -126,7 +115,7 @@ class ReviewScreen:
             h.button(
                 class_=["o6-tile", "o6-good" if each.mark.right else "o6-bad"],
                 type="button",
-                data_act=ACTS + "open",
+                data_act="review_open",
                 value=number,
             )[
                 h.b[f"{_title(each)}. {each.mark.heading}"],
@@ -160,7 +149,7 @@ class ReviewScreen:
                     title=mark.heading,
                     kind="right" if mark.right else "wrong",
                 ),
-                row(button("Replay from here", ACTS + "again", main=True), back),
+                row(button("Replay from here", "review_again", main=True), back),
                 question.controls(decision.answer, Press()),
                 question.working(decision.answer),
             ),
@@ -180,9 +169,9 @@ class ReviewScreen:
         else:
             shown = replay(deal, self._step, seat)
         steps = row(
-            button("Back", ACTS + "step", "back") if self._step >= 0 else None,
+            button("Back", "review_step", "back") if self._step >= 0 else None,
             button(
-                f"Next {word}" if self._step >= 0 else "To the play", ACTS + "step", "on", main=True
+                f"Next {word}" if self._step >= 0 else "To the play", "review_step", "on", main=True
             )
             if self._step < self._last_step
             else None,

@@ -1,6 +1,6 @@
 """A page with a table on it: following the game, and making this person's moves."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from itertools import pairwise
 
 import htpy as h
@@ -226,8 +226,8 @@ class Seated(Remembering):
             review = self.review_of(finished[press.value])
             self._reviewing = ReviewScreen(self, review, self.state.settings.level)
 
-    def action(self, act: str) -> Callable[[Press], object]:
-        return (self._reviewing and self._reviewing.action(act)) or super().action(act)
+    def parts(self) -> Sequence[object]:
+        return [self._reviewing.again, self._reviewing] if self._reviewing else []
 
     def draw_review(self) -> h.Node:
         if not self._reviewing:

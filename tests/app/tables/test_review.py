@@ -79,7 +79,7 @@ def test_a_review_shows_all_cards_replays_a_mistake_and_keeps_it_once(family, re
     assert set(bob.cards) == set(final.play.finished[0].cards)
 
     bob.press("review_open", "0").press("review_again").press("play_move", "pass")
-    assert bob.panel._reviewing._again.deal.moves[0] == "pass"
+    assert bob.panel._reviewing.again.deal.moves[0] == "pass"
     assert bob.state.hand.deal == final
 
     kept = records.answers(bob.panel.me)

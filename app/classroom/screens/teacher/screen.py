@@ -1,19 +1,17 @@
 """One screen of the teacher's dashboard."""
 
-from collections.abc import Callable
-
 import htpy as h
 
 from oversix.app.classroom.model import Class
 from oversix.app.classroom.store import Store
-from oversix.widgets.panel import Panel, Press
+from oversix.widgets.panel import Panel
 
 
 class Screen:
     """A subclass writes `draw`, and an `act_x` for each button that acts `x`.
 
-    The dashboard checks the teacher's key before each action, look and drawing. It keeps the acts
-    "greet", "tab", "classes" and "up" for itself. `panel` offers `refusal`, `later`, `offer_file`,
+    The dashboard checks the teacher's key before each press, look and drawing. Leave it the acts
+    "greet", "tab", "classes" and "up". `panel` offers `refusal`, `later`, `offer_file`,
     `offer_print` and `say`. A screen draws `panel.refusal()` itself, near what was pressed.
     """
 
@@ -42,7 +40,3 @@ class Screen:
     def look(self) -> bool:
         """Called every second or two. True if what pupils have done calls for a redraw."""
         return False
-
-    def action(self, act: str) -> Callable[[Press], object]:
-        action: Callable[[Press], object] = getattr(self, f"act_{act}", lambda press: None)
-        return action
