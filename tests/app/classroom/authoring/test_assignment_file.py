@@ -144,6 +144,6 @@ def test_whatever_is_changed_a_question_is_refused_or_can_be_asked(every_kind):
 
 
 def test_the_guides_example_loads():
-    guide = (ROOT / "docs" / "teaching.md").read_text(encoding="utf-8")
+    guide = (ROOT / "docs" / "formats.md").read_text(encoding="utf-8")
     loaded = read(guide.partition("```json")[2].partition("```")[0].encode(), course())
     assert (len(loaded.lessons), loaded.items[0].ask().truth, loaded.warnings) == (1, 10, [])
