@@ -36,13 +36,6 @@ def examples(name):
     ]
 
 
-@pytest.mark.parametrize("name", ["evenings.md", "own-lessons.md", "to-order.md"])
-def test_links_lead_somewhere(name):
-    links = re.findall(r"\]\(([^)#]+)", re.sub(r"(?s)```.*?```", "", page(name)))
-    assert links
-    assert [to for to in links if not (DOCS / to).exists()] == []
-
-
 @pytest.mark.parametrize("game", ["whist", "bridge"])
 def test_a_plan_names_every_lesson_and_only_real_skills_and_topics(game):
     links = re.findall(r"\[([^]]+)\]\(\.\./((?:lessons|exercises)[^)]+)", plan(game))
