@@ -32,8 +32,8 @@ def standing_words(stands: SkillStanding, *, levelled: bool = True) -> str:
     form = (
         f"{stands.recent:.0%} lately" if stands.recent is not None else "too few answers to judge"
     )
-    parts = [f"level {stands.level}" * levelled, form, "due for review" * stands.is_due]
-    return sentence(" · ".join(filter(None, parts)))
+    parts = [f"level {stands.level}", form] if levelled else [form]
+    return sentence(" · ".join([*parts, "due for review"] if stands.is_due else parts))
 
 
 class Practice(Rounds):
@@ -182,14 +182,17 @@ class Practice(Rounds):
     def _question(self) -> h.Node:
         item, question = self.item, self.attempt.question
         skill = (SKILLS | TOPICS)[item.skill]
-        parts = ["Review" * item.review, skill.label, f"level {item.level}" * bool(item.level)]
+        parts = [
+            "Review" if item.review else "",
+            skill.label,
+            f"level {item.level}" if item.level else "",
+        ]
         kicker = " · ".join(filter(None, [*parts, self.kicker().rpartition("Question ")[2]]))
         if not isinstance(question, Decide):
             return self.draw_attempt(kicker, self.next_button())
         if skill.played_out:
-            prompt = f"{goal_of(question.view)} {question.prompt}"
             onward = submit("Play on to the end", "out", focus=True), self.next_button(main=False)
-            return self.draw_attempt(kicker, *onward, prompt=prompt)
+            return self.draw_attempt(kicker, *onward, prompt=question.task)
         return self.draw_attempt(kicker, self.next_button(), button("Play it out", "out"))
 
     def _menu(self) -> h.Node:

@@ -154,11 +154,8 @@ class Progress(Remembering):
 
         def line(answer: Answer) -> h.Node:
             question = question_from(answer.question)
-            *before, last = ["", *question.given().splitlines()]
-            # One line of the scene is enough to know it by, when that line stands alone.
-            what = last if len(before) == 1 or last.startswith("You:") else question.prompt
             label = (SKILLS | TOPICS)[answer.skill].label
-            return h.li[h.b[f"{label}. "], what]
+            return h.li[h.b[f"{label}. "], question.gist or question.prompt]
 
         return [
             h.h2[f"Mistakes to retry: {len(missed)}"],

@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from urllib.parse import urlencode
 
@@ -43,6 +43,10 @@ QUIZZES: dict[str, dict[str, tuple[Menus, Callable[..., Question]]]] = {
         BRIDGE: ({"topic": bridge_rules.TOPICS}, bridge_rules.question),
     },
     "terms": {game: ({}, words.maker(game)) for game in GAME_NAMES},
+}
+CALCULATORS: dict[str, Sequence[Callable[[], Panel]]] = {
+    WHIST: (WhistCalculator, HandCounter),
+    BRIDGE: (BridgeCalculator,),
 }
 FRESH_TRIES = 20
 
@@ -168,8 +172,7 @@ class ScoringQuiz(ipywidgets.Box):  # type: ignore[misc]
 
     def _show_tools(self, game: str) -> None:
         if game not in self._tools:
-            made = [WhistCalculator(), HandCounter()] if game == WHIST else [BridgeCalculator()]
-            self._tools[game] = list(made)
+            self._tools[game] = [make() for make in CALCULATORS[game]]
         self._beside.children = self._tools[game]
 
     def __repr__(self) -> str:

@@ -8,10 +8,8 @@ from oversix.app.classroom.model import new_id
 from oversix.engine import serialise
 from oversix.engine.games import Deal
 from oversix.engine.words import listed
-from oversix.exercises.questions import graded
-from oversix.exercises.questions.decision import Decide, goal_of
-from oversix.exercises.questions.question import Mark, Question, question_from
-from oversix.exercises.questions.right_answers import in_words, solution
+from oversix.exercises.questions.decision import Decide
+from oversix.exercises.questions.question import Mark, Question, key_of, kind_named, question_from
 from oversix.exercises.study.skills import SKILLS, TOPICS
 
 
@@ -36,7 +34,7 @@ class Item:
 
     @property
     def key(self) -> str:
-        return serialise.fingerprint(self.question)
+        return key_of(self.question)
 
     @property
     def topic(self) -> str:
@@ -45,7 +43,7 @@ class Item:
     @property
     def is_judgement(self) -> bool:
         """Whether the coach grades it, and so whether the teacher may overrule."""
-        return str(self.question["kind"]).endswith(".Decide")
+        return bool((kind := kind_named(self.question["kind"])) and kind.is_judgement)
 
     @property
     def is_graded(self) -> bool:
@@ -64,26 +62,18 @@ class Item:
     def _asked(self) -> Question:
         if self.advice is None:
             return question_from(self.question)
-        assert self.deal
-        assert self.deal.actor
-        view = self.deal.view(self.deal.actor)
-        question = question_from(self.question, advice=graded.from_data(self.advice, view))
+        question = question_from(self.question, advice=self.advice)
         assert isinstance(question, Decide)
-        others = {"deals": 0, "options": self.advice.get("others", [])}
-        question.do_without_coach(graded.from_data(others, view))
+        question.do_without_coach(self.advice.get("others", []))
         return question
 
     @property
     def prompt(self) -> str:
-        question = self.ask()
-        goal = isinstance(question, Decide) and question.view.play and goal_of(question.view)
-        return f"{goal} {question.prompt}" if goal else question.prompt
+        return self.ask().task
 
     @property
     def gist(self) -> str:
-        """One line of the scene, to know it by in a list."""
-        *before, last = ["", *self.ask().given().splitlines()]
-        return last if len(before) == 1 or "You:" in last else ""
+        return self.ask().gist
 
     def mark(self, answer: str) -> Mark:
         if not self.accepted:
@@ -93,9 +83,9 @@ class Item:
 
     def words(self, answer: str) -> str:
         """An answer as a player would say it."""
-        return in_words(self.ask(), answer)
+        return self.ask().words(answer)
 
     @property
     def right_answers(self) -> tuple[str, ...]:
         """The teacher's, or else the coach's or the rules' own."""
-        return self.accepted or (solution(self.ask()),)
+        return self.accepted or (self.ask().solution(),)

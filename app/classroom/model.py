@@ -6,8 +6,11 @@ from datetime import date, datetime
 from enum import StrEnum
 from typing import NamedTuple
 
+from oversix.engine import bridge
+from oversix.engine.agreements import Agreement
 from oversix.engine.bridge.methods import Scoring
 from oversix.engine.errors import BadInput
+from oversix.engine.games import BRIDGE, GAMES, WHIST
 from oversix.engine.whist.rules import STANDARD, Rules
 from oversix.engine.words import LONGEST_TEXT
 from oversix.exercises.records.model import is_control
@@ -24,9 +27,8 @@ class Class:
     columns: tuple[str, ...] = ()  # the roster's own headings, in order
     open: bool = True  # to newcomers
 
-    def conditions(self, game: str) -> str:
-        """What its questions in this game assume, in words."""
-        return f"{self.scoring.label} scoring" if game == "bridge" else str(self.rules)
+    def rules_for(self, game: str) -> Agreement:
+        return {WHIST: self.rules, BRIDGE: bridge.Rules(scoring=self.scoring)}[GAMES[game]]
 
 
 @dataclass(frozen=True)

@@ -227,7 +227,7 @@ class ClassPage(Arrival):
             about = f"It is saved. {when}" if reply else "The answer is on the class's screen."
             again = button("Change my answer", "again") if takes else None
             saved = note(about, title=title, kind="saved", news="saved")
-            body = [item_views.still(item), pad(saved, self.refusal(), row(onward, again))]
+            body = [item.ask().still(), pad(saved, self.refusal(), row(onward, again))]
         top = item_views.top(item, snapshot.group, kicker, news=not reply or self._changing)
         return h.div(data_key=item.id)[top, body]
 

@@ -59,3 +59,12 @@ def best_count(hand: Hand, direction: Direction | None = None) -> Count:
             sum(map(count.ranking.strength, (*count.trumps, *hand))),
         ),
     )
+
+
+def keeps_a_worse_card(hand: Hand, ranking: Ranking, bury: Hand) -> bool:
+    """Such a bury can come out ahead only by the luck of a sample."""
+    return any(
+        ranking.strength(other) < ranking.strength(card)
+        for card in bury
+        for other in ranking.holding(hand.without(bury), ranking.suit_of(card))
+    )

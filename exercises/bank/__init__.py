@@ -6,9 +6,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from oversix.engine import serialise
-from oversix.exercises.questions import graded
-from oversix.exercises.questions.positions import YOU
 from oversix.exercises.questions.question import Question, question_from
 
 FOLDER = Path(__file__).parent
@@ -26,10 +23,7 @@ class Entry:
     advice: dict[str, Any] | None = None  # as `graded.to_data`
 
     def ask(self) -> Question:
-        if self.advice is None:
-            return question_from(self.question)
-        view = serialise.unpack(self.question["deal"]).view(YOU)
-        return question_from(self.question, advice=graded.from_data(self.advice, view))
+        return question_from(self.question, **{"advice": self.advice} if self.advice else {})
 
 
 @cache

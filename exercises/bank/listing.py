@@ -1,9 +1,10 @@
 """A hand of the bank on one line, with only what South can see."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from oversix.engine import bridge, serialise, whist
 from oversix.engine.cards import Hand
+from oversix.engine.games import BRIDGE, WHIST
 from oversix.engine.notation import read_hand
 from oversix.engine.ranking import read_ranking
 from oversix.engine.words import figure
@@ -19,7 +20,7 @@ def position_of(entry: Entry) -> str:
     view = serialise.unpack(asked["deal"]).view(YOU)
     parts = [f"South: {view.hand.label}", f"Dealer: {view.dealer}"]
     parts += [f"Auction: {view.auction}"] if view.auction.calls else []
-    parts += _whist(view) if isinstance(view, whist.View) else _bridge(view)
+    parts += _FACTS[view.game](view)
     if view.play and view.play.tricks:
         tricks = (", ".join(f"{s} {card.label}" for s, card in t.plays) for t in view.play.tricks)
         parts.append(f"Played: {'; '.join(tricks)}")
@@ -43,3 +44,6 @@ def _bridge(view: bridge.View) -> Iterator[str]:
         yield f"Dummy: {view.dummy_hand.label}"
     if view.turn is not YOU:
         yield "Dummy to play"
+
+
+_FACTS: dict[str, Callable[..., Iterator[str]]] = {WHIST: _whist, BRIDGE: _bridge}

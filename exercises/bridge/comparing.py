@@ -4,14 +4,19 @@ from collections.abc import Iterator, Sequence
 
 import htpy as h
 
+from oversix.engine.agreements import Part
+from oversix.engine.bridge import Rules
 from oversix.engine.bridge.comparing import IMP_SCALE, imps, matchpoints
 from oversix.engine.games import BRIDGE
 from oversix.engine.words import counted, figure, listed
 from oversix.exercises.questions.choice import OneOf
-from oversix.exercises.questions.scoring import ScoreQuestion, Slip
+from oversix.exercises.questions.scoring import ScoreQuestion, Wrong
+from oversix.exercises.records.slips import Slip
 from oversix.widgets.controls import more
 from oversix.widgets.panel import Press
 from oversix.widgets.sheet import result_card
+
+DUPLICATE = Rules(scoring="duplicate")
 
 
 def _signed(points: int) -> str:
@@ -21,7 +26,7 @@ def _signed(points: int) -> str:
 class Imps(ScoreQuestion):
     """Your score and your team-mates', each as that pair sees it: `Imps(620, -170)`."""
 
-    game = BRIDGE
+    game, rules = BRIDGE, DUPLICATE
     idea = "Your team-mates held the other side's cards. Add the two scores, then use the scale."
     legend = "Who gains?"
     unit = "IMPs"
@@ -37,6 +42,10 @@ class Imps(ScoreQuestion):
     def scene(self, answer: str | None, press: Press) -> h.Node:
         mates = f"Your team-mates, sitting the other way, scored {_signed(self._mates)}"
         return result_card(_signed(self._ours), "your score", [mates])
+
+    def printed(self) -> h.Node:
+        steps = h.div(".scale")[[h.div[f"{low}: ", h.b[won]] for low, _, won in IMP_SCALE]]
+        return [super().printed(), h.small["The fewest points for each IMP"], steps]
 
     def controls(self, answer: str | None, press: Press) -> h.Node:
         rows = [
@@ -54,14 +63,16 @@ class Imps(ScoreQuestion):
             else "No swing"
         )
 
-    def slips(self) -> Iterator[Slip]:
-        yield Slip(
+    def slips(self) -> Iterator[Wrong]:
+        yield Wrong(
             imps(self._ours - self._mates),
-            "subtracted your team-mates' score",
+            Slip.SUBTRACTED_YOUR_TEAM_MATES_SCORE,
             "Both scores are your team's, so add them.",
         )
-        yield Slip(imps(self._ours), "left out the other table", "Only the two together count.")
-        yield Slip(self._ours + self._mates, "gave the points, not the IMPs", "Now use the scale.")
+        yield Wrong(imps(self._ours), Slip.LEFT_OUT_THE_OTHER_TABLE, "Only the two together count.")
+        yield Wrong(
+            self._ours + self._mates, Slip.GAVE_THE_POINTS_NOT_THE_IMPS, "Now use the scale."
+        )
 
     def working(self, answer: str) -> h.Node:
         net = self._ours + self._mates
@@ -81,8 +92,8 @@ def _halves(points: float) -> str:
 class Matchpoints(OneOf):
     """Your score against the others who held your cards: `Matchpoints(450, [420, 450, -50])`."""
 
-    game = BRIDGE
-    topic = "scoring"
+    game, rules = BRIDGE, DUPLICATE
+    topic, about = "scoring", (Part.SCORING,)
     idea = "You get one for each pair that you beat, and a half for each tie. Size doesn't matter."
 
     def __init__(self, ours: int, others: Sequence[int], *, hint: str | bool = False) -> None:

@@ -1,14 +1,17 @@
 """Bridge questions that have one right answer."""
 
 from collections.abc import Sequence
-from functools import reduce
+from dataclasses import asdict
+from typing import Any
 
 import htpy as h
 
+from oversix.engine import bridge, serialise
+from oversix.engine.agreements import Part
 from oversix.engine.bridge.auction import Auction
 from oversix.engine.bridge.calls import Bid, read_contract
 from oversix.engine.bridge.match import CHICAGO_DEALS
-from oversix.engine.bridge.methods import Vulnerable, chicago_vulnerable
+from oversix.engine.bridge.methods import Scoring, Vulnerable, chicago_vulnerable
 from oversix.engine.bridge.view import HAND_SIZE
 from oversix.engine.cards import Suit
 from oversix.engine.coach.bridge.beginner import high_card_points
@@ -18,8 +21,17 @@ from oversix.engine.notation import Cards, read_hand
 from oversix.engine.seats import SEATS, read_seat
 from oversix.engine.words import listed, whole_number
 from oversix.exercises.bridge.meanings import call_meanings
-from oversix.exercises.questions import choice, decision, legal_calls, lowest_bid, tricks, words
-from oversix.exercises.questions.positions import YOU, calls_in
+from oversix.exercises.questions import (
+    choice,
+    decision,
+    legal_calls,
+    lowest_bid,
+    paper,
+    tricks,
+    words,
+)
+from oversix.exercises.questions.positions import YOU, after_calls, calls_in
+from oversix.exercises.records.slips import Slip
 from oversix.widgets.controls import felt
 from oversix.widgets.felt.bidding import record
 from oversix.widgets.felt.cards import arranged, fan
@@ -27,31 +39,57 @@ from oversix.widgets.panel import Press
 
 
 class Choice(choice.Choice):
+    """Your own question: `Choice("Lead?", {"Trump": "Yes.", "A spade": "No."}, right="Trump")`."""
+
     game = BRIDGE
 
 
 class WhoWins(tricks.WhoWins):
+    """Four cards in the order played: `WhoWins("♥K ♥3 ♠2 ♥A", trump="S")`."""
+
     game = BRIDGE
 
 
 class WhichCards(tricks.WhichCards):
+    """Which cards South may play after `played`: `WhichCards("♠4 ♥Q9", "♠K", trump="S")`."""
+
     game = BRIDGE
 
 
 class WhichWord(words.WhichWord):
+    """Which word of the glossary has a meaning: `WhichWord("dummy", ["declarer", "trick"])`."""
+
     game = BRIDGE
 
 
 class Decide(decision.Decide):
     """Whatever the seat to move must decide: `Decide(to_call("♠AK842 ♥A32 ♦Q9 ♣753"))`."""
 
-    game = BRIDGE
+    game, defeat = BRIDGE, "Beat"
+    view: bridge.View
 
-    def takes_time(self, answer: str) -> bool:
-        return self.view.play is not None and super().takes_time(answer)
+    @staticmethod
+    def skill_at(view: bridge.View) -> str:
+        if view.play:
+            return "declarer" if view.declarer is view.seat else "defence"
+        bidders = [seat for seat, _ in view.auction.bids]
+        if any(seat.side is not view.seat.side for seat in bidders):
+            return "competing"
+        return "rebidding" if view.seat in bidders else "responding" if bidders else "opening"
+
+    def by_rule(self) -> bool:
+        return not self.view.play
+
+    def under(self, rules: bridge.Rules) -> "Decide":
+        return self.remade(deal=serialise.unpack(self.data["deal"] | asdict(rules)))
+
+    def printed(self) -> h.Node:
+        view, dummy = self.view, None
+        if view.dummy and view.dummy_hand:
+            dummy = paper.diagram(f"Dummy ({view.dummy.label})", view.dummy_hand)
+        return paper.position(view, view.ranking, calls=len(view.auction.bids) > 1, dummy=dummy)
 
     def controls(self, answer: str | None, press: Press) -> h.Node:
-        assert isinstance(self.view.auction, Auction)
         # Before a call is made, what the others have shown is part of the question.
         # A lesson's contract may come from one made-up bid, which shows nothing.
         explained = len(self.view.auction.bids) > 1 if self.view.play else answer is not None
@@ -78,6 +116,9 @@ class Points(choice.OneOf):
     def scene(self, answer: str | None, press: Press) -> h.Node:
         return felt(fan(self.hand))
 
+    def printed(self) -> h.Node:
+        return paper.diagram("", self.hand)
+
     def reason(self, answer: str) -> str:
         suits = [f"{high_card_points(self.hand.of(suit))} in {suit.plural}" for suit in Suit]
         return f"{listed(suits)} make {self.right}."
@@ -88,7 +129,7 @@ class Points(choice.OneOf):
 
 def _south_to_call(after: str) -> Auction:
     calls = calls_in(after)
-    return reduce(Auction.after, calls, Auction(YOU.after(-len(calls))))
+    return after_calls(Auction(YOU.after(-len(calls))), calls)
 
 
 class NotAllowed(legal_calls.NotAllowed):
@@ -152,7 +193,7 @@ class WhoDeclares(choice.OneOf):
         self, calls: str, dealer: str = "N", *, leads: bool = False, hint: str | bool = False
     ) -> None:
         super().__init__("Who makes the opening lead?" if leads else "Who is declarer?", hint)
-        self.auction = reduce(Auction.after, calls_in(calls), Auction(read_seat(dealer)))
+        self.auction = after_calls(Auction(read_seat(dealer)), calls_in(calls))
         if not (self.auction.over and self.auction.declarer):
             raise BadInput("The auction needs a bid, and three passes to end it.")
         self._leads = leads
@@ -167,7 +208,7 @@ class WhoDeclares(choice.OneOf):
 
     def slip(self, answer: str) -> str:
         last = self.auction.bids[-1][0].after(self._leads)
-        return "took the last bidder for declarer" if answer == last.label else ""
+        return Slip.TOOK_THE_LAST_BIDDER_FOR_DECLARER if answer == last.label else ""
 
     def given(self) -> str:
         return f"Auction: {self.auction}"
@@ -177,6 +218,7 @@ class WhoIsVulnerable(choice.OneOf):
     """On deal `number` of a Chicago: `WhoIsVulnerable(2, first_dealer="N")`."""
 
     game = BRIDGE
+    about = (Part.SCORING,)
     idea = "The deal moves one seat to the left each time. Who is dealing now?"
 
     def __init__(self, number: int, first_dealer: str = "N", *, hint: str | bool = False) -> None:
@@ -196,3 +238,7 @@ class WhoIsVulnerable(choice.OneOf):
 
     def reason(self, answer: str) -> str:
         return self._why
+
+    def departures(self, rules: Any) -> list[str]:
+        with_bonus = bridge.Rules(scoring=Scoring.CHICAGO_BONUS)  # which is a Chicago too
+        return super().departures(rules) if with_bonus.differences(rules, *self.about) else []

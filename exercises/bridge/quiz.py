@@ -59,7 +59,9 @@ def _pick(random: Random, weights: Mapping[Item, float]) -> Item:
 
 def question(random: Random, topic: str, level: str, scoring: str) -> Question:
     if topic == "all" and level != "1" and random.random() < 0.15:
-        topic = random.choice(["sheet", "mistake"] + ["need"] * (scoring == Scoring.CHICAGO))
+        topic = random.choice(
+            ["sheet", "mistake", *(["need"] if scoring == Scoring.CHICAGO else [])]
+        )
     if topic in ("matchpoints", "imps"):
         return _compared(random, topic, int(level))
     if topic == "need":

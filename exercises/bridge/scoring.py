@@ -14,7 +14,8 @@ from oversix.engine.errors import BadInput
 from oversix.engine.games import BRIDGE
 from oversix.engine.seats import Side, read_seat
 from oversix.engine.words import counted, figure, sentence
-from oversix.exercises.questions.scoring import ScoreQuestion, Slip
+from oversix.exercises.questions.scoring import ScoreQuestion, Wrong
+from oversix.exercises.records.slips import Slip
 from oversix.widgets.panel import Press
 from oversix.widgets.sheet import result_card
 
@@ -44,6 +45,7 @@ class Score(ScoreQuestion):
     ) -> None:
         self.contract, self.tricks = read_contract(contract), tricks
         self.declarer, self.method = read_seat(by), read_scoring(scoring)
+        self.rules = bridge.Rules(scoring=self.method)
         super().__init__(f"Score this deal, with {self.method.label} scoring.", hint)
         side, who = self.declarer.side, read_vulnerable(vulnerable)
         self.ways = {"+" if each is side else "-": each.label for each in Side}
@@ -71,51 +73,54 @@ class Score(ScoreQuestion):
     def _scored(self, contract: Contract | None = None, **changes: Any) -> BridgeScore:
         return bridge.score(contract or self.contract, self.tricks, **self._terms | changes)
 
+    def under(self, rules: bridge.Rules) -> "Score":
+        return self.remade(scoring=rules.scoring)
+
     def scene(self, answer: str | None, press: Press) -> h.Node:
         return result_card(self.contract.label, f"by {self.declarer.label}", self._facts)
 
     def in_words(self, total: int) -> str:
         return f"{figure(abs(total))} to {self.ways['+' if total >= 0 else '-']}"
 
-    def slips(self) -> Iterator[Slip]:
+    def slips(self) -> Iterator[Wrong]:
         vulnerable, side = self._terms["vulnerable"], self.declarer.side
-        yield Slip(
+        yield Wrong(
             self._scored(vulnerable=not vulnerable).total,
-            "used the wrong vulnerability",
+            Slip.USED_THE_WRONG_VULNERABILITY,
             f"Only declarer's side matters, and {side.label} are "
             f"{'' if vulnerable else 'not '}vulnerable.",
         )
-        yield Slip(
+        yield Wrong(
             -self.score.total,
-            "gave the points to the wrong side",
+            Slip.GAVE_THE_POINTS_TO_THE_WRONG_SIDE,
             "Declarer's side scores for making it; the defenders, when it goes down.",
         )
         if self.tricks >= self.contract.tricks_needed:
             yield from self._slips_making()
         if self.contract.doubles:
-            yield Slip(
+            yield Wrong(
                 self._scored(replace(self.contract, doubles=self.contract.doubles - 1)).total,
-                f"forgot the {'re' * (self.contract.doubles - 1)}double",
+                Slip.FORGOT_THE_REDOUBLE if self.contract.doubles > 1 else Slip.FORGOT_THE_DOUBLE,
                 f"The contract was {self.contract.label}.",
             )
         if self.contract.doubles and self.tricks < self.contract.tricks_needed:
             first = bridge.score(
                 self.contract, self.contract.tricks_needed - 1, vulnerable=vulnerable
             )
-            yield Slip(
+            yield Wrong(
                 first.total * (self.contract.tricks_needed - self.tricks),
-                "charged every undertrick like the first",
+                Slip.CHARGED_EVERY_UNDERTRICK_LIKE_THE_FIRST,
                 "Doubled undertricks get dearer as they go.",
             )
         if self.method is Scoring.DUPLICATE:
             total = self.score.total + self._terms["honours"]
-            yield Slip(total, "counted honours in duplicate", "Duplicate has no honours.")
+            yield Wrong(total, Slip.COUNTED_HONOURS_IN_DUPLICATE, "Duplicate has no honours.")
         else:
-            yield Slip(
-                self._scored(honours=0).total, "forgot the honours", "They score made or not."
+            yield Wrong(
+                self._scored(honours=0).total, Slip.FORGOT_THE_HONOURS, "They score made or not."
             )
 
-    def _slips_making(self) -> Iterator[Slip]:
+    def _slips_making(self) -> Iterator[Wrong]:
         contract, score, carried = self.contract, self.score, self._terms["part_score"]
         level, each, total = contract.bid.level, trick_value(contract), score.total
         overtricks = self.tricks - contract.tricks_needed
@@ -126,51 +131,55 @@ class Score(ScoreQuestion):
         if not score.game and overtricks:
             reached = score.trick_points + carried + overtricks * (each << contract.doubles)
             if reached >= GAME:
-                yield Slip(
+                yield Wrong(
                     as_game + honours,
-                    "counted overtricks toward game",
+                    Slip.COUNTED_OVERTRICKS_TOWARD_GAME,
                     f"Only tricks bid and made count, and those come to {score.trick_points}.",
                 )
         if self.method is Scoring.DUPLICATE:
-            yield Slip(
+            yield Wrong(
                 self._scored(scoring=Scoring.CHICAGO, honours=0).total,
-                "carried a part-score in duplicate" if carried else "forgot the part-score bonus",
+                Slip.CARRIED_A_PART_SCORE_IN_DUPLICATE
+                if carried
+                else Slip.FORGOT_THE_PART_SCORE_BONUS,
                 "In duplicate each deal stands alone, with 50 for a part-score.",
             )
         elif not score.game:
             cure = f"{self.method.label} gives a part-score no bonus."
             if self.method is Scoring.CHICAGO_BONUS:
                 cure = "A part-score has no bonus here, but for 100 on the last deal."
-            yield Slip(total + 50, "added duplicate's 50", cure)
+            yield Wrong(total + 50, Slip.ADDED_DUPLICATES_50, cure)
         if carried and self.method is not Scoring.DUPLICATE:
-            yield Slip(
+            yield Wrong(
                 self._scored(part_score=0).total,
-                "forgot the carried part-score",
+                Slip.FORGOT_THE_CARRIED_PART_SCORE,
                 f"{carried} carried and {score.trick_points} now make game.",
             )
-            yield Slip(
+            yield Wrong(
                 total + carried,
-                "scored the old part-score again",
+                Slip.SCORED_THE_OLD_PART_SCORE_AGAIN,
                 f"The {carried} counts toward game, but it is on the sheet already.",
             )
         if score.game:
-            yield Slip(bare + honours, "forgot the game bonus", f"{GAME} trick points make game.")
+            yield Wrong(
+                bare + honours, Slip.FORGOT_THE_GAME_BONUS, f"{GAME} trick points make game."
+            )
         for slipped in (total + 6 * (each << contract.doubles), self.tricks * each):
-            yield Slip(slipped, "scored the first six tricks", "Scoring starts at the seventh.")
+            yield Wrong(slipped, Slip.SCORED_THE_FIRST_SIX_TRICKS, "Scoring starts at the seventh.")
         if contract.bid.trump is None:
-            yield Slip(
+            yield Wrong(
                 total - (10 << contract.doubles),
-                "forgot that the first no trump trick is 40",
+                Slip.FORGOT_THAT_THE_FIRST_NO_TRUMP_TRICK_IS_40,
                 "No trumps score 40, then 30 each.",
             )
         for line in score.lines:
             for word, name in _LEFT_OUT.items():
                 if word in line.label:
-                    yield Slip(total - line.points, name, f"That is worth {figure(line.points)}.")
+                    yield Wrong(total - line.points, name, f"That is worth {figure(line.points)}.")
         if contract.bid.trump and not contract.doubles:
-            yield Slip(
+            yield Wrong(
                 total + (level + overtricks) * (50 - 2 * each),
-                "mixed up the suits' values",
+                Slip.MIXED_UP_THE_SUITS_VALUES,
                 "♣ and ♦ score 20 a trick; ♥ and ♠ score 30.",
             )
 
@@ -180,7 +189,7 @@ class Score(ScoreQuestion):
 
 # A word that marks a line of the working, and the slip of leaving that line out.
 _LEFT_OUT = {
-    "Making it": "forgot the bonus for making it doubled",
-    "overtrick": "left out the overtricks",
-    "slam": "forgot the slam bonus",
+    "Making it": Slip.FORGOT_THE_BONUS_FOR_MAKING_IT_DOUBLED,
+    "overtrick": Slip.LEFT_OUT_THE_OVERTRICKS,
+    "slam": Slip.FORGOT_THE_SLAM_BONUS,
 }

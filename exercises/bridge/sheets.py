@@ -6,6 +6,7 @@ from dataclasses import replace
 import htpy as h
 
 from oversix.engine import bridge
+from oversix.engine.agreements import Part
 from oversix.engine.bridge.calls import read_contract
 from oversix.engine.errors import BadInput
 from oversix.engine.games import BRIDGE
@@ -14,7 +15,7 @@ from oversix.engine.words import figure
 from oversix.exercises.bridge.scoring import Score
 from oversix.exercises.questions import sheets
 from oversix.exercises.questions.choice import OneOf
-from oversix.exercises.questions.scoring import ScoreQuestion, Slip
+from oversix.exercises.questions.scoring import ScoreQuestion, Wrong
 from oversix.widgets.controls import pad
 from oversix.widgets.panel import Press
 from oversix.widgets.sheet import result_card, score_sheet, working, written_sheet
@@ -59,9 +60,13 @@ class WholeSheet(ScoreQuestion):
         self, results: sheets.Results, scoring: str = "chicago", *, hint: str | bool = False
     ) -> None:
         self.match = match_of(results, scoring)
+        self.rules = bridge.Rules(scoring=self.match.method)
         prompt = f"With {self.match.method.label} scoring, who is ahead, and by how much?"
         super().__init__(prompt, hint)
         self.ways = {"+": Side.NS.label, "-": Side.EW.label}
+
+    def under(self, rules: bridge.Rules) -> "WholeSheet":
+        return self.remade(scoring=rules.scoring)
 
     @property
     def truth(self) -> int:
@@ -75,13 +80,13 @@ class WholeSheet(ScoreQuestion):
             f"{self.ways['+' if total > 0 else '-']} by {figure(abs(total))}" if total else "A tie"
         )
 
-    def slips(self) -> Iterator[Slip]:
+    def slips(self) -> Iterator[Wrong]:
         """Any one slip on any one deal."""
         for line, result in enumerate(self.match.results):
             sign = 1 if result.score.side is Side.NS else -1
-            for slip in list(line_alone(self.match, line).slips())[:8]:
-                total = self.truth + sign * (slip.total - result.score.total)
-                yield Slip(total, slip.name, f"It looks like deal {line + 1}. {slip.cure}")
+            for wrong in list(line_alone(self.match, line).slips())[:8]:
+                total = self.truth + sign * (wrong.total - result.score.total)
+                yield Wrong(total, wrong.slip, f"It looks like deal {line + 1}. {wrong.cure}")
 
     def working(self, answer: str) -> h.Node:
         return score_sheet(self.match)
@@ -91,6 +96,8 @@ class WholeSheet(ScoreQuestion):
 
 
 class FindTheMistake(sheets.FindTheMistake):
+    """`FindTheMistake([("2H", "S", 9), ("3NT", "E", 8)], line=1, written=140)`: which is wrong?"""
+
     game = BRIDGE
     noun = "Deal"
 
@@ -104,6 +111,7 @@ class FindTheMistake(sheets.FindTheMistake):
         hint: str | bool = False,
     ) -> None:
         self._match = match_of(results, scoring)
+        self.rules = bridge.Rules(scoring=self._match.method)
         super().__init__(self._match, rows_of(self._match), line, written, hint)
 
     def alone(self, line: int) -> Score:
@@ -117,7 +125,7 @@ class ContractToWin(OneOf):
     """The last deal of a Chicago: the lowest of some contracts that would overtake them."""
 
     game = BRIDGE
-    topic = "scoring"
+    topic, about = "scoring", (Part.SCORING,)
     idea = "Both sides are vulnerable on the last deal. And a tie is not a win."
 
     def __init__(

@@ -5,7 +5,7 @@ from typing import Any
 
 import htpy as h
 
-from oversix.exercises.questions.question import Mark, Question
+from oversix.exercises.questions.question import Mark, Question, key_of
 from oversix.exercises.records import Answer
 from oversix.exercises.session.visit import Remembering
 from oversix.widgets.controls import button, heading, note, pad, row, thinking
@@ -116,12 +116,21 @@ class InLesson(Remembering):
     def in_lesson(self) -> bool:
         return self.visit.page.startswith("lessons/")
 
-    def _steps(self) -> dict[str, Any]:
-        return dict((self.visit.place(self.visit.page) or {}).get("steps", {}))
+    def _place(self) -> dict[str, Any] | None:
+        """A step kept under an earlier form of its key is known again by its stored answer."""
+        visit = self.visit
+        place = visit.place(visit.page)
+        if place and place["steps"].keys() - visit.questions.keys():
+            now = {
+                a.key: key_of(a.question, a.key) for a in visit.answers() if a.page == visit.page
+            }
+            place["steps"] = {now.get(key, key): step for key, step in place["steps"].items()}
+            place["last"] = now.get(place["last"], place["last"])
+        return place
 
     def kept_step(self) -> dict[str, Any] | None:
         """What this step stored last time. The last one touched is scrolled back to."""
-        place = self.visit.place(self.visit.page) if self.in_lesson else None
+        place = self._place() if self.in_lesson else None
         if place and place["last"] == self.step_key and not place["done"]:
             self.send({"resume": True})
         return place["steps"].get(self.step_key) if place else None
@@ -129,7 +138,7 @@ class InLesson(Remembering):
     def keep_step(self, step: dict[str, Any], answer: Answer | None = None) -> None:
         if not self.in_lesson:
             return
-        visit, steps = self.visit, self._steps()
+        visit, steps = self.visit, (self._place() or {}).get("steps", {})
         finished = answer is not None or steps.get(self.step_key, {}).get("finished", False)
         steps[self.step_key] = step | {"finished": finished}
         count = sum(steps.get(key, {}).get("finished", False) for key in visit.questions)

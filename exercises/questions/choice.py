@@ -7,6 +7,7 @@ import htpy as h
 
 from oversix.engine.errors import BadInput
 from oversix.engine.words import listed, quoted
+from oversix.exercises.questions import paper
 from oversix.exercises.questions.question import ANSWER, Mark, Question
 from oversix.widgets.controls import options
 from oversix.widgets.panel import Press
@@ -28,6 +29,15 @@ class OneOf(Question):
     def mark(self, answer: str) -> Mark:
         right = answer == self.right
         return Mark(right, self.reason(answer), "" if right else self.slip(answer))
+
+    def solution(self) -> str:
+        return self.right
+
+    def tempting(self) -> Sequence[str]:
+        return self.labels
+
+    def room_to_answer(self) -> h.Node:
+        return paper.boxes(self.labels)
 
     @abstractmethod
     def reason(self, answer: str) -> str: ...

@@ -1,28 +1,28 @@
 """A question of judgement, marked by the coach: a bid, a trump, a bury or a card."""
 
 import re
-from collections.abc import Iterable
+from abc import abstractmethod
 from dataclasses import replace
+from typing import Any, ClassVar, cast
 
 import htpy as h
 
-from oversix.engine import coach, whist
-from oversix.engine.cards import Card, Hand
+from oversix.engine import coach
+from oversix.engine.agreements import Part
+from oversix.engine.cards import Card
 from oversix.engine.coach import Advice, Option, Verdict, tips
 from oversix.engine.errors import BadInput
-from oversix.engine.games import GAMES, Deal, View, game_of
+from oversix.engine.games import Deal, View, game_of
 from oversix.engine.notation import read_hand
 from oversix.engine.position import Phase
 from oversix.engine.words import counted
 from oversix.exercises.questions import graded
-from oversix.exercises.questions.question import ANSWER, Mark, Question
+from oversix.exercises.questions.question import ANSWER, Mark, Question, kind_named
 from oversix.exercises.questions.tricks import played_under
 from oversix.widgets.advice import options, worth
 from oversix.widgets.controls import aside, felt, more
-from oversix.widgets.controls import options as buttons
-from oversix.widgets.felt.bidding import record
+from oversix.widgets.felt.bidding import call_label, record
 from oversix.widgets.felt.cards import arranged, fan
-from oversix.widgets.felt.kitty import bury_button, kitty_hand, kitty_moves, name_label
 from oversix.widgets.felt.seat_view import target
 from oversix.widgets.felt.table import state_bar, table
 from oversix.widgets.panel import Press
@@ -43,32 +43,34 @@ TITLES = {
 CALL_TITLES = TITLES | {Verdict.FINE: "An acceptable call", Verdict.MISTAKE: "The wrong call"}
 
 
+def _kind(game: str) -> type["Decide"]:
+    return cast(type[Decide], kind_named(f"{game}.Decide"))
+
+
+def decide(deal: Deal, advice: Advice | None = None) -> "Decide":
+    """The `Decide` of the deal's own game."""
+    return _kind(deal.game)(deal, advice=advice)
+
+
 def skill_of(view: View) -> str:
-    if isinstance(view, whist.View):
-        if view.play is None:
-            return {Phase.AUCTION: "bidding", Phase.NAMING: "naming"}.get(view.phase, "burying")
-        if view.play.ranking.trump is None:
-            return "no-trump"
-        return "drawing-trump" if view.bidder is view.seat else "partner"
-    if view.play:
-        return "declarer" if view.declarer is view.seat else "defence"
-    bidders = [seat for seat, _ in view.auction.bids]
-    if any(seat.side is not view.seat.side for seat in bidders):
-        return "competing"
-    return "rebidding" if view.seat in bidders else "responding" if bidders else "opening"
+    return _kind(view.game).skill_at(view)
 
 
 def goal_of(view: View) -> str:
     """What the seat's side is playing for; nothing until there is a contract."""
     if not (goal := target(view)):
         return ""
-    verb = "Make" if goal.ours else "Set their" if isinstance(view, whist.View) else "Beat their"
+    verb = "Make" if goal.ours else f"{_kind(view.game).defeat} their"
     needed = counted(goal.needed, game_of(view).trick)
     return f"{verb} {goal.contract}: your side needs {needed}."
 
 
 class Decide(Question):
-    long_working = True
+    """A call or a card. A game that has other decisions adds them."""
+
+    about = tuple(Part)
+    long_working = is_judgement = True
+    defeat: ClassVar[str]  # what defenders do to a contract
 
     def __init__(
         self,
@@ -76,47 +78,57 @@ class Decide(Question):
         prompt: str = "",
         *,
         hint: str | bool = False,
-        advice: Advice | None = None,
+        advice: Advice | dict[str, Any] | None = None,
     ) -> None:
         if deal.actor is None:
             raise BadInput("That deal is over, so there is nothing to decide.")
-        self._deal = deal
+        self.deal, self.rules = deal, deal.rules
         self.view = view = deal.view(deal.actor)
         self.idea = tips.idea(view)
         super().__init__(prompt or PROMPTS[view.phase], hint)
-        ahead = None if advice else graded.for_lessons(graded.position_text(view))
-        self._ahead = graded.from_data(ahead, view) if ahead else advice
+        ahead = advice or graded.for_lessons(graded.position_text(view))
+        self._ahead = graded.from_data(ahead, view) if isinstance(ahead, dict) else ahead
         self._live: dict[str, Advice] = {}
         self._coachless = False
 
-    def do_without_coach(self, others: Iterable[Option]) -> None:
+    def do_without_coach(self, others: list[dict[str, Any]]) -> None:
         """Mark from the advice given and these `others`, each shown only to whoever chooses it."""
         assert self._ahead
         self._coachless = True
-        for option in others:
+        for option in graded.from_data({"deals": 0, "options": others}, self.view):
             self._live[option.move] = replace(self._ahead, options=(*self._ahead, option))
+
+    @staticmethod
+    @abstractmethod
+    def skill_at(view: Any) -> str: ...
 
     @property
     def skill(self) -> str:
-        return skill_of(self.view)
+        return self.skill_at(self.view)
+
+    @property
+    def task(self) -> str:
+        return f"{goal_of(self.view)} {self.prompt}" if self.view.play else self.prompt
 
     def after(self, answer: str) -> Deal:
-        return self._deal.after(answer.split())
+        return self.deal.after(answer.split())
 
     def _valued(self, answer: str) -> tuple[Advice, Option] | None:
         """The advice that settles this answer, and the option that stands for it."""
         for advice in filter(None, (self._live.get(answer), self._ahead)):
-            option = graded.find(advice, answer)
-            if option is None and self.view.phase is Phase.BURYING:
-                option = graded.bury_ceiling(advice, read_hand(answer))
-                if option is None and self._coachless:
-                    option = min(advice, key=lambda each: len(read_hand(answer).without(each.plan)))
-            if option:
+            if option := self.standing_for(advice, answer):
                 return advice, option
         return None
 
+    def standing_for(self, advice: Advice, answer: str) -> Option | None:
+        return graded.find(advice, answer)
+
+    def by_rule(self) -> bool:
+        """Whether the coach answers at once, with no simulation."""
+        return False
+
     def takes_time(self, answer: str) -> bool:
-        return self._valued(answer) is None
+        return not self.by_rule() and self._valued(answer) is None
 
     def judged(self, answer: str) -> tuple[Advice, Option]:
         if self._valued(answer) is None:
@@ -130,14 +142,26 @@ class Decide(Question):
         self._ahead = self._ahead or coach.advise(self.view)
         return self._ahead
 
+    def answer_of(self, option: Option) -> str:
+        return option.move
+
+    def solution(self) -> str:
+        return self.answer_of(self.advice()[0])
+
+    def also_right(self) -> list[str]:
+        good = (option for option in self.advice()[1:] if option.verdict in graded.GOOD_ENOUGH)
+        return list(map(self.answer_of, good))
+
+    def words(self, answer: str) -> str:
+        if self.view.phase is Phase.AUCTION:
+            return call_label(self.view.auction, answer)
+        return read_hand(answer).label or "None"
+
+    def still(self) -> h.Node:
+        return table(self.view)
+
     def scene(self, answer: str | None, press: Press) -> h.Node:
         view = self.view
-        if isinstance(view, whist.View) and view.phase is Phase.NAMING:
-            return kitty_hand(view, answer and self.judged(answer)[0][0].move)
-        if isinstance(view, whist.View) and view.phase is Phase.BURYING:
-            if answer is None:
-                return kitty_hand(view, picked=press.picked)
-            return kitty_hand(view, marks=self._marks(answer))
         if answer is None:
             return table(view, ANSWER)
         if view.play:
@@ -157,39 +181,22 @@ class Decide(Question):
         return dict.fromkeys(chosen, "bad") | dict.fromkeys(better, "good")
 
     def controls(self, answer: str | None, press: Press) -> h.Node:
-        if self.view.phase is Phase.NAMING and answer is None:
-            return buttons(map(name_label, self.view.legal_moves()), ANSWER)
-        earlier = self._earlier_books()
-        return (
-            more(f"The {GAMES[self.game].trick}s so far", [aside(line) for line in earlier])
-            if earlier
-            else None
-        )
-
-    def _earlier_books(self) -> list[str]:
         tricks = self.view.play.finished if self.view.play else ()
-        return [f"{trick.label}. {trick.winner.label} won." for trick in tricks]
-
-    def buttons(self) -> h.Node:
-        if isinstance(self.view, whist.View) and self.view.phase is Phase.BURYING:
-            return bury_button(self.view, ANSWER)
-        return None
+        earlier = [aside(f"{trick.label}. {trick.winner.label} won.") for trick in tricks]
+        return more(f"The {self.game.trick}s so far", earlier) if earlier else None
 
     def read(self, press: Press) -> str:
-        if isinstance(self.view, whist.View) and self.view.phase is Phase.BURYING:
-            return str(Hand.in_pack_order(map(Card, kitty_moves(self.view, press))))
-        names = {name_label(move): move for move in self.view.legal_moves()}
-        return self.view.check(names.get(press.value, press.value))
+        return self.view.check(press.value)
+
+    def read_text(self, answer: str) -> str:
+        """An answer that was written down, and not pressed."""
+        return self.read(Press(answer))
 
     def mark(self, answer: str) -> Mark:
-        advice, option = self.judged(answer)
+        return self._mark(*self.judged(answer))
+
+    def _mark(self, advice: Advice, option: Option) -> Mark:
         best, right, reason = advice[0], option.verdict in graded.GOOD_ENOUGH, option.reason
-        if graded.find(advice, answer) is None:
-            if right and (dear := self._worth_keeping(read_hand(answer).without(option.plan))):
-                why = f"Those are good suits to bury from, but the {dear.label} was worth keeping."
-                better = f"Better: {option.label}. {reason}"
-                return Mark(False, why, title=TITLES[Verdict.DOUBTFUL], more=better, credit=0.5)
-            reason = f"The nearest bury that the coach tried is: {option.label}. {reason}"
         better = ""
         if right and option.cost:
             better = f"The coach's own choice: {best.label}."
@@ -201,12 +208,6 @@ class Decide(Question):
         credit = 1.0 if right else graded.credit(option) * bool(advice.deals)
         title = (TITLES if advice.deals else CALL_TITLES)[option.verdict]
         return Mark(right, reason, title=title, more=better, credit=credit)
-
-    def _worth_keeping(self, buried: Hand) -> Card | None:
-        """A top card thrown where a spot card would have done."""
-        ranking = self.view.ranking
-        assert ranking
-        return next((c for c in buried if ranking.strength(c) >= graded.TOP_CARD), None)
 
     def working(self, answer: str) -> h.Node:
         advice, option = self.judged(answer)

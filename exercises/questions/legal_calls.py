@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import htpy as h
 
+from oversix.engine.agreements import Part
 from oversix.engine.errors import BadInput, IllegalMove
 from oversix.exercises.questions.choice import OneOf
 from oversix.exercises.questions.positions import YOU
@@ -15,6 +16,7 @@ ALL_ALLOWED = "All are allowed"
 
 
 class NotAllowed(OneOf):
+    about = (Part.BIDDING,)
     idea = "Find the standing bid and whose it is. Then try each call against it."
 
     def __init__(self, auction: Auction, calls: Sequence[str], hint: str | bool) -> None:

@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from oversix.engine.agreements import Part
 from oversix.engine.errors import BadInput, IllegalMove
 from oversix.engine.seats import Seat
 from oversix.exercises.questions.question import ANSWER, Mark, Question
@@ -12,6 +13,8 @@ from oversix.widgets.panel import Press
 
 class LowestBid(Question):
     """South is to find the cheapest bid whose text ends in `ending`."""
+
+    about = (Part.BIDDING,)
 
     def __init__(
         self, auction: Auction, ending: str, prompt: str, why: str, hint: str | bool
@@ -27,17 +30,25 @@ class LowestBid(Question):
         box = bidding_box(self.auction, ANSWER, show_legal=False) if answer is None else None
         return felt(record(self.auction, Seat.SOUTH), box)
 
+    def printed(self) -> h.Node:
+        return record(self.auction, Seat.SOUTH)
+
+    def solution(self) -> str:
+        return self.right
+
+    def words(self, answer: str) -> str:
+        return call_label(self.auction, answer)
+
     def mark(self, answer: str) -> Mark:
-        why = f"The answer is {call_label(self.auction, self.right)}. {self._why}"
+        why = f"{self.right_answer}. {self._why}"
         if answer == self.right:
-            return Mark(True, why.removeprefix("The answer is "))
+            return Mark(True, why)
         try:
-            call = self.auction.check(answer)
+            label = self.words(self.auction.check(answer))
         except IllegalMove as refused:
-            right = call_label(self.auction, self.right)
-            return Mark(False, f"{refused} The answer is {right}.")
-        label = call_label(self.auction, call)
-        return Mark(False, f"{label} is allowed, but it is not the bid asked for. {why}")
+            return Mark(False, f"{refused} The answer is {self.right_answer}.")
+        unasked = f"{label} is allowed, but it is not the bid asked for."
+        return Mark(False, f"{unasked} The answer is {why}")
 
     def given(self) -> str:
         return f"Auction: {self.auction}"

@@ -1,22 +1,30 @@
 """What setting a position has in common in both games."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import reduce
+from typing import TypeVar
 
+from oversix.engine.bridge import auction as bridge_auction
 from oversix.engine.cards import Hand
 from oversix.engine.dealing import Seed, shuffled
 from oversix.engine.errors import BadInput
 from oversix.engine.notation import Cards, read_hand
 from oversix.engine.seats import SEATS, Seat, read_seat
 from oversix.engine.tricks import Play, Trick
+from oversix.engine.whist import auction as whist_auction
 
 YOU = Seat.SOUTH  # where the learner sits
 SHUFFLES = 200
+Auction = TypeVar("Auction", whist_auction.Auction, bridge_auction.Auction)
 
 
 def calls_in(text: str) -> list[str]:
     """Calls are set apart by commas, or by spaces when each is one word."""
     return [call.strip() for call in text.split("," if "," in text else None) if call.strip()]
+
+
+def after_calls(auction: Auction, calls: Iterable[str]) -> Auction:
+    return reduce(lambda so_far, call: so_far.after(call), calls, auction)
 
 
 def hands_to_fit(

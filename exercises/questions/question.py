@@ -1,28 +1,39 @@
 """A question and its mark."""
 
-import inspect
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from importlib import import_module
+from inspect import signature
 from typing import Any, ClassVar, Self
 
 import htpy as h
 
 from oversix.engine import serialise
+from oversix.engine.agreements import Agreement, Part
+from oversix.engine.bridge.methods import read_scoring, read_vulnerable
 from oversix.engine.errors import BadInput
-from oversix.engine.games import GAME_NAMES
+from oversix.engine.games import GAMES, Game
+from oversix.engine.ranking import read_direction
+from oversix.engine.seats import read_seat
+from oversix.exercises.questions import paper
 from oversix.widgets.panel import Press
 
 ANSWER = "answer"  # the act of whichever control commits to an answer
 HINTED = 0.5
+# By an argument's name, what gives all its spellings one form.
+SPELLINGS: dict[str, Callable[[Any], str]] = {
+    **dict.fromkeys(("leader", "by", "dealer", "first_dealer"), read_seat),
+    **{"direction": read_direction, "vulnerable": read_vulnerable, "scoring": read_scoring},
+}
 
 
 @dataclass(frozen=True)
 class Mark:
     right: bool
     reason: str
-    slip: str = ""  # the name of the slip that a wrong answer betrays
+    slip: str = ""  # the `Slip` that a wrong answer betrays
     title: str = ""
     more: str = ""  # a second paragraph: the better choice, and why
     credit: float | None = None  # of 1, where a wrong answer still earns some
@@ -51,20 +62,25 @@ class Question(ABC):
     As the last line of a cell it asks itself. `hint=True` shows its hint from the start.
     """
 
-    game: ClassVar[str]
+    game: ClassVar[Game]
+    rules: Agreement  # what it assumes: its game's standard ones, unless it says otherwise
+    about: tuple[Part, ...] = ()  # the parts of the game whose rules bear on it
     topic = "rules"  # what a lesson's question counts toward
     idea = ""  # the hint: it points at the idea and never gives the answer
     long_working = False
+    is_judgement = False  # the coach grades it, and so a teacher may overrule
+    always_keyed: tuple[str, ...] = ()  # arguments that are part of its key even at their default
     kinds: ClassVar[dict[str, type["Question"]]] = {}
     _made_with: dict[str, Any]
 
     def __init_subclass__(cls) -> None:
         if hasattr(cls, "game"):
             Question.kinds.setdefault(f"{cls.game}.{cls.__name__}", cls)
+            cls.rules = getattr(cls, "rules", cls.game.standard)
 
     def __new__(cls, *args: Any, **kwargs: Any) -> Self:
         question = super().__new__(cls)
-        _, *given = inspect.signature(cls.__init__).bind(None, *args, **kwargs).arguments.items()
+        _, *given = signature(cls.__init__).bind(None, *args, **kwargs).arguments.items()
         question._made_with = {n: v for n, v in given if n not in ("hint", "advice")}
         return question
 
@@ -76,7 +92,7 @@ class Question(ABC):
 
     @property
     def key(self) -> str:
-        return serialise.fingerprint(self.data)
+        return key_of(self.data)
 
     @property
     def skill(self) -> str:
@@ -106,6 +122,38 @@ class Question(ABC):
     @abstractmethod
     def mark(self, answer: str) -> Mark: ...
 
+    @abstractmethod
+    def solution(self) -> str:
+        """The right answer, as `mark` takes it."""
+
+    def words(self, answer: str) -> str:
+        """Any answer that it has read, as a player would say it."""
+        return answer
+
+    @property
+    def right_answer(self) -> str:
+        return self.words(self.solution())
+
+    def also_right(self) -> list[str]:
+        """The other answers that are marked right."""
+        return []
+
+    def tempting(self) -> Iterable[str]:
+        """The answers that might betray a slip."""
+        return ()
+
+    def departures(self, rules: Agreement) -> list[str]:
+        """In words, what it assumes that a table with these rules does not play."""
+        names = self.rules.differences(rules, *self.about) if self.about else ()
+        return [self.rules.words(name) for name in names]
+
+    def under(self, rules: Any) -> "Question":
+        """The same question at a table with these rules; or itself, if it knows no others."""
+        return self
+
+    def remade(self, **arguments: Any) -> Self:
+        return type(self)(**self._made_with | arguments)
+
     def takes_time(self, answer: str) -> bool:
         """Whether marking this answer has to wait for the coach."""
         return False
@@ -118,6 +166,31 @@ class Question(ABC):
         """The scene in words, for a reader on a code host."""
         return ""
 
+    @property
+    def gist(self) -> str:
+        """One line of the scene to know it by in a list, if a line can stand alone."""
+        *before, last = ["", *self.given().splitlines()]
+        return last if len(before) == 1 or "You:" in last else ""
+
+    @property
+    def task(self) -> str:
+        """The prompt, for a page that has not said what the learner is playing for."""
+        return self.prompt
+
+    def still(self) -> h.Node:
+        """The scene with nothing to press, and nothing that tells of the right answer."""
+        return h.fieldset(".o6-still", disabled=True)[self.scene(None, Press())]
+
+    def printed(self) -> h.Node:
+        """The scene on a worksheet: only what the screen shows before an answer."""
+        return self.scene(None, Press())
+
+    def room_to_answer(self) -> h.Node:
+        return paper.blank("Answer")
+
+    def printed_reason(self) -> h.Node:
+        return h.p[self.mark(self.solution()).reason]
+
     def __repr__(self) -> str:
         return "\n".join(filter(None, (self.prompt, self.given())))
 
@@ -127,12 +200,38 @@ class Question(ABC):
         return Asking(self)._repr_mimebundle_(**options)
 
 
+def kind_named(kind: str) -> type[Question] | None:
+    """Such as "whist.Score". None for a whole hand, or for a later version's question."""
+    if kind not in Question.kinds and (game := kind.partition(".")[0]) in GAMES:
+        import_module(f"oversix.exercises.{game}")
+    return Question.kinds.get(kind)
+
+
 def question_from(data: dict[str, Any], **extra: Any) -> Question:
     """The question that `data` stores."""
-    game, _, name = data["kind"].partition(".")
-    if game in GAME_NAMES:
-        import_module(f"oversix.exercises.{game}")
-    if data["kind"] not in Question.kinds:
+    if not (kind := kind_named(data["kind"])):
+        name = data["kind"].partition(".")[2]
         raise BadInput(f"This version of oversix has no “{name}” question.")
     arguments = {name: serialise.unpack(value) for name, value in data.items() if name != "kind"}
-    return Question.kinds[data["kind"]](**arguments, **extra)
+    return kind(**arguments, **extra)
+
+
+def _spelled(name: str, value: Any) -> Any:
+    return SPELLINGS[name](value) if name in SPELLINGS else value
+
+
+@cache
+def _defaults(kind: type[Question]) -> dict[str, Any]:
+    optional = (p for p in signature(kind.__init__).parameters.values() if p.default is not p.empty)
+    return {each.name: _spelled(each.name, serialise.pack(each.default)) for each in optional}
+
+
+def key_of(data: dict[str, Any], stored: str = "") -> str:
+    """The same however the defaults are spelled. It replaces a `stored` key that was not."""
+    plain = data
+    if kind := kind_named(data["kind"]):
+        usual = _defaults(kind)
+        given = {name: _spelled(name, value) for name, value in data.items()}
+        plain = {name: usual[name] for name in kind.always_keyed}
+        plain |= {name: value for name, value in given.items() if value != usual.get(name, ...)}
+    return stored if stored and plain == data else serialise.fingerprint(plain)

@@ -7,10 +7,13 @@ from typing import NamedTuple
 
 import htpy as h
 
+from oversix.engine.agreements import Part
 from oversix.engine.errors import BadInput
 from oversix.engine.score import Score
 from oversix.engine.words import quoted, tidy, with_digits
+from oversix.exercises.questions import paper
 from oversix.exercises.questions.question import ANSWER, Mark, Question
+from oversix.exercises.records.slips import Slip
 from oversix.widgets.controls import entry, submit, switch
 from oversix.widgets.panel import Press
 from oversix.widgets.sheet import working
@@ -20,9 +23,9 @@ _AMOUNT = re.compile(
 )
 
 
-class Slip(NamedTuple):
-    total: int  # what somebody who made it would answer
-    name: str  # completes "you …"
+class Wrong(NamedTuple):
+    total: int  # what somebody who made the slip would answer
+    slip: Slip
     cure: str
 
 
@@ -41,6 +44,7 @@ class ScoreQuestion(Question):
     """The answer is a signed total, as the side that won the auction sees it."""
 
     topic = "scoring"
+    about = (Part.SCORING,)
     unit = "points"
     score: Score
     legend: str
@@ -51,7 +55,7 @@ class ScoreQuestion(Question):
         return self.score.total
 
     @abstractmethod
-    def slips(self) -> Iterator[Slip]:
+    def slips(self) -> Iterator[Wrong]:
         """The likeliest first."""
 
     def sign(self, picked: int, typed: int) -> int:
@@ -65,6 +69,22 @@ class ScoreQuestion(Question):
 
     @abstractmethod
     def in_words(self, total: int) -> str: ...
+
+    def solution(self) -> str:
+        return str(self.truth)
+
+    def words(self, answer: str) -> str:
+        return self.in_words(int(answer))
+
+    def tempting(self) -> list[str]:
+        return [str(each.total) for each in self.slips()]
+
+    def room_to_answer(self) -> h.Node:
+        ways = paper.boxes(self.ways.values())
+        return [h.p[self.legend], ways, paper.blank(f"How many {self.unit}?")]
+
+    def printed_reason(self) -> h.Node:
+        return self.working(self.solution())  # the mark only repeats the figure
 
     def controls(self, answer: str | None, press: Press) -> h.Node:
         if answer is not None:
@@ -86,9 +106,9 @@ class ScoreQuestion(Question):
         total, truth = int(answer), self.truth
         if total == truth:
             return Mark(True, f"{self.in_words(truth)}.")
-        slip = next((slip for slip in self.slips() if slip.total == total), None)
+        wrong = next((each for each in self.slips() if each.total == total), None)
         said = f"Your answer: {self.in_words(total)}. Correct: {self.in_words(truth)}."
-        return Mark(False, f"{slip.cure} {said}", slip.name) if slip else Mark(False, said)
+        return Mark(False, f"{wrong.cure} {said}", wrong.slip) if wrong else Mark(False, said)
 
     def working(self, answer: str) -> h.Node:
         return working(self.score)

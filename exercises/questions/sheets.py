@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 import htpy as h
 
+from oversix.engine.agreements import Part
 from oversix.engine.errors import BadInput
 from oversix.engine.games import Match
 from oversix.exercises.questions.choice import OneOf
-from oversix.exercises.questions.scoring import ScoreQuestion, Slip
+from oversix.exercises.questions.scoring import ScoreQuestion
 from oversix.widgets.controls import pad
 from oversix.widgets.panel import Press
 from oversix.widgets.sheet import score_sheet, written_sheet
@@ -19,7 +20,7 @@ Results = Sequence[Sequence[str | int]]  # each is the bid or contract, who play
 class FindTheMistake(OneOf):
     """One line of the sheet, numbered from 1, has `written` in place of its true score."""
 
-    topic = "scoring"
+    topic, about = "scoring", (Part.SCORING,)
     idea = "Score each line yourself before you look at what was written."
     noun: str
 
@@ -45,8 +46,8 @@ class FindTheMistake(OneOf):
 
     def reason(self, answer: str) -> str:
         alone = self.alone(self._line)
-        slip: Slip | None = next((s for s in alone.slips() if s.total == self._written), None)
-        why = f" The scorer {slip.name}. {slip.cure}" if slip else ""
+        wrong = next((s for s in alone.slips() if s.total == self._written), None)
+        why = f" The scorer {wrong.slip}. {wrong.cure}" if wrong else ""
         return f"{self.right} should be {self._written_as(alone.truth)}.{why}"
 
     @abstractmethod

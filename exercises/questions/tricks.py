@@ -1,32 +1,37 @@
 """Questions on one trick: who wins it, and what may be played to it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import htpy as h
 
+from oversix.engine.agreements import Part
 from oversix.engine.cards import Card, Hand
 from oversix.engine.errors import BadInput
-from oversix.engine.games import BRIDGE, GAMES
+from oversix.engine.games import BRIDGE, GAMES, WHIST
 from oversix.engine.notation import Cards, read_card, read_hand
 from oversix.engine.ranking import Direction, Ranking, read_ranking
 from oversix.engine.seats import Seat, read_seat
 from oversix.engine.tricks import Trick
 from oversix.engine.words import listed, sentence
+from oversix.exercises.questions import paper
 from oversix.exercises.questions.question import ANSWER, Mark, Question
+from oversix.exercises.records.slips import Slip
 from oversix.widgets.controls import confirm, felt, submit
 from oversix.widgets.felt.cards import fan
 from oversix.widgets.felt.table import bar, ring
 from oversix.widgets.panel import Press
 
+# How each game says what is trump, and that nothing is.
+UNDER = {
+    WHIST: ("{suit} are trump, {ranking.direction.label}", "{ranking}"),
+    BRIDGE: ("{suit} are trumps", "No trumps"),
+}
+
 
 def played_under(ranking: Ranking, game: str) -> str:
-    trump = ranking.trump
-    if trump is None:
-        return "No trumps" if game == BRIDGE else str(ranking)
-    way = "" if game == BRIDGE else f", {ranking.direction.label}"
-    return (
-        f"{trump.symbol} {trump.plural.title()} are {'trumps' if game == BRIDGE else 'trump'}{way}"
-    )
+    suit = ranking.trump and f"{ranking.trump.symbol} {ranking.trump.plural.title()}"
+    return UNDER[GAMES[game]][suit is None].format(suit=suit, ranking=ranking)
 
 
 def trick_scene(trick: Trick, game: str, *content: h.Node) -> h.Node:
@@ -62,8 +67,6 @@ def why_it_wins(trick: Trick) -> str:
 
 
 class WhoWins(Question):
-    """Four cards in the order played: `WhoWins("♥K ♥3 ♠2 ♥A", trump="S")`."""
-
     idea = "Look for a trump first. If there is none, only the suit that was led can win."
 
     def __init__(
@@ -75,7 +78,7 @@ class WhoWins(Question):
         leader: str = "W",
         hint: str | bool = False,
     ) -> None:
-        super().__init__(f"Which card wins this {GAMES[self.game].trick}?", hint)
+        super().__init__(f"Which card wins this {self.game.trick}?", hint)
         played = read_hand(cards, size=4, what="That trick")
         self.trick = Trick(read_ranking(trump, direction), read_seat(leader), played)
 
@@ -86,6 +89,18 @@ class WhoWins(Question):
             )
         marks = {Card(answer): "bad", self.trick.best: "good"}
         return trick_scene(self.trick, self.game, ring(self.trick, marks=marks))
+
+    def printed(self) -> h.Node:
+        return [h.p[f"{played_under(self.trick.ranking, self.game)}."], paper.tricks([self.trick])]
+
+    def solution(self) -> str:
+        return self.trick.best
+
+    def words(self, answer: str) -> str:
+        return Card(answer).label
+
+    def tempting(self) -> Sequence[str]:
+        return self.trick.cards
 
     def read(self, press: Press) -> str:
         if (card := read_card(press.value)) not in self.trick.cards:
@@ -98,10 +113,12 @@ class WhoWins(Question):
         if card == trick.best:
             return Mark(True, why)
         if ranking.suit_of(card) is None:
-            return Mark(False, f"A No Trump joker never wins. {why}", "counted a joker in No Trump")
+            return Mark(
+                False, f"A No Trump joker never wins. {why}", Slip.COUNTED_A_JOKER_IN_NO_TRUMP
+            )
         uptown = replace(trick, ranking=replace(ranking, direction=Direction.HIGH))
         if card == uptown.best:
-            return Mark(False, why, "ranked Downtown as Uptown")
+            return Mark(False, why, Slip.RANKED_DOWNTOWN_AS_UPTOWN)
         if not ranking.is_trump(card) and card.suit is not trick.suit_led:
             return Mark(False, f"The {card.label} did not follow suit, so it can't win. {why}")
         return Mark(False, why)
@@ -116,12 +133,30 @@ class PickCards(Question):
     hand: Hand
     ranking: Ranking
     wanted: Hand
+    played: Sequence[Trick] = ()
 
     def cards(self, answer: str | None, press: Press) -> h.Node:
         if answer is None:
             return fan(self.hand, self.ranking, picked=press.picked)
         marks = dict.fromkeys(read_hand(answer), "bad") | dict.fromkeys(self.wanted, "good")
         return fan(self.hand, self.ranking, marks=marks)
+
+    def printed(self) -> h.Node:
+        under, hand = played_under(self.ranking, self.game), self.hand
+        yours = paper.diagram(f"You ({Seat.SOUTH.label})", hand, self.ranking)
+        return [h.p[f"{under}."], paper.tricks(self.played), yours]
+
+    def room_to_answer(self) -> h.Node:
+        return h.p["Circle the cards."]
+
+    def solution(self) -> str:
+        return str(self.wanted)
+
+    def words(self, answer: str) -> str:
+        return read_hand(answer).label or "None"
+
+    def tempting(self) -> list[str]:
+        return [str(Hand((*self.wanted, card))) for card in self.hand.without(self.wanted)]
 
     def buttons(self) -> h.Node:
         return submit(["Check these (", h.span(data_tally=True)["0"], ")"], ANSWER)
@@ -136,9 +171,8 @@ class PickCards(Question):
 
 
 class WhichCards(PickCards):
-    """South is to play after `played`: `WhichCards("BJ ♠4 ♥Q9", "♠K", trump="S")`."""
-
-    idea = "Which suit was led? See what you hold in it, and remember where jokers belong."
+    about = (Part.PLAY,)
+    idea = "Which suit was led? See what you hold in it."
 
     def __init__(
         self,
@@ -149,8 +183,6 @@ class WhichCards(PickCards):
         *,
         hint: str | bool = False,
     ) -> None:
-        if self.game == BRIDGE:
-            self.idea = "Which suit was led? See what you hold in it."
         super().__init__("Pick every card that you are allowed to play.", hint)
         self.ranking, cards = read_ranking(trump, direction), read_hand(played)
         if not 1 <= len(cards) <= 3:
@@ -158,7 +190,7 @@ class WhichCards(PickCards):
         self.hand = self.ranking.sort(read_hand(hand))
         read_hand((*self.hand, *cards), what="That position")
         self.trick = Trick(self.ranking, Seat.SOUTH.after(-len(cards)), cards)
-        self.wanted = self.trick.followers(self.hand) or self.hand
+        self.played, self.wanted = [self.trick], self.trick.followers(self.hand) or self.hand
 
     def scene(self, answer: str | None, press: Press) -> h.Node:
         table = ring(self.trick, roles={Seat.SOUTH: "you"}, due=Seat.SOUTH)

@@ -2,6 +2,21 @@
 
 import sqlalchemy as sa
 
+from oversix.exercises.records.slips import slip_id, slip_wording
+
+
+class SlipText(sa.TypeDecorator[str]):
+    """Stored as an id, and read in today's words."""
+
+    impl, cache_ok = sa.Text, True
+
+    def process_bind_param(self, value: str | None, dialect: sa.Dialect) -> str | None:
+        return value and slip_id(value)
+
+    def process_result_value(self, value: str | None, dialect: sa.Dialect) -> str | None:
+        return value and slip_wording(value)
+
+
 VERSION = "0003"
 # Alembic's table under a name of our own, which is how we know our file from another program's.
 VERSION_TABLE = "oversix_version"
@@ -49,7 +64,7 @@ answers = sa.Table(
     sa.Column("right", sa.Boolean, nullable=False),
     sa.Column("credit", sa.Double, nullable=False),
     sa.Column("hinted", sa.Boolean, nullable=False),
-    sa.Column("slip", sa.Text, nullable=False),
+    sa.Column("slip", SlipText, nullable=False),
     sa.Column("review", sa.Boolean, nullable=False),
     sa.Column("at", sa.DateTime, nullable=False),
     sa.Index(None, "learner_id", "key"),
@@ -179,7 +194,7 @@ replies = sa.Table(
     sa.Column("answer", sa.Text, nullable=False),
     sa.Column("right", sa.Boolean, nullable=False),
     sa.Column("credit", sa.Double, nullable=False),
-    sa.Column("slip", sa.Text, nullable=False),
+    sa.Column("slip", SlipText, nullable=False),
     sa.Column("hinted", sa.Boolean, nullable=False),
     sa.Column("told", sa.Boolean, nullable=False),  # until then the mark is the teacher's alone
     sa.Column("at", sa.DateTime, nullable=False),

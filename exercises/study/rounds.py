@@ -9,6 +9,7 @@ import htpy as h
 from oversix.engine.words import counted
 from oversix.exercises.questions.asking import Asker, Attempt
 from oversix.exercises.questions.question import Question, credit_words, question_from
+from oversix.exercises.records.slips import slip_id, slip_wording
 from oversix.widgets.controls import button, heading, note, pad, row, submit, thinking
 from oversix.widgets.panel import Press
 
@@ -142,8 +143,8 @@ class Rounds(Asker):
     def answered(self) -> None:
         item, attempt = self.item, self.attempt
         assert attempt.mark
-        item.answer, item.right, item.slip = attempt.answer, attempt.mark.right, attempt.mark.slip
-        item.credit = attempt.mark.earns(attempt.hinted)
+        item.answer, item.right = attempt.answer, attempt.mark.right
+        item.credit, item.slip = attempt.mark.earns(attempt.hinted), slip_id(attempt.mark.slip)
         self.keep(with_answer=True)
 
     @property
@@ -200,9 +201,8 @@ class Rounds(Asker):
     def kicker(self) -> str:
         round = self.round
         assert round
-        text = f"Question {round.dropped + round.at + 1}" + f" of {round.length}" * bool(
-            round.length
-        )
+        of = f" of {round.length}" if round.length else ""
+        text = f"Question {round.dropped + round.at + 1}{of}"
         if round.second_go:
             return f"Second go · {text}"
         if round.length is None and (asked := round.dropped + len(round.answered)):
@@ -245,7 +245,7 @@ class Rounds(Asker):
         answered = round.answered
         right, credit = sum(i.right for i in answered), sum(i.credit for i in answered)
         missed = len(answered) - right
-        slips = [item.slip for item in answered if item.slip]
+        slips = [slip_wording(item.slip) for item in answered if item.slip]
         lines = [
             f"You {slip} ({counted(slips.count(slip), 'time')})." for slip in dict.fromkeys(slips)
         ]

@@ -3,11 +3,11 @@
 from oversix.exercises.playing.play_out import PlayOut
 from oversix.exercises.whist.adviser import Adviser
 from oversix.exercises.whist.both_ways import BothWays
+from oversix.exercises.whist.decision import Decide
 from oversix.exercises.whist.kitty_trial import KittyTrial
 from oversix.exercises.whist.positions import bought, to_bid, with_kitty
 from oversix.exercises.whist.questions import (
     Choice,
-    Decide,
     LowestBid,
     NotAllowed,
     SureBooks,

@@ -66,8 +66,5 @@ def bought(
     kitty = read_hand(weakest[:KITTY_SIZE] if buried is None else buried)
     dealt = hands_to_fit(pack.without(kitty), hands, Trick(ranking, bidder), cards, seed)
     deal = whist.deal(hands=dealt, kitty=kitty, dealer=bidder.right)
-    moves = (name, *kitty, *cards)
-    deal = _auction_won(deal, bid).after(moves)
-    while deal.actor and deal.actor is not YOU:
-        deal = deal.apply(coach.player("beginner").choose(deal.view(deal.actor)))
-    return deal
+    deal = _auction_won(deal, bid).after((name, *kitty, *cards))
+    return deal.play_on(coach.player("beginner").choose, until=lambda now: now.actor is YOU)

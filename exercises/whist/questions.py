@@ -1,11 +1,11 @@
 """Bid Whist questions that have one right answer."""
 
 from collections.abc import Sequence
-from functools import reduce
 
 import htpy as h
 
-from oversix.engine import whist
+from oversix.engine import serialise, whist
+from oversix.engine.agreements import Part
 from oversix.engine.cards import Card, Hand
 from oversix.engine.errors import BadInput
 from oversix.engine.games import WHIST
@@ -15,9 +15,11 @@ from oversix.engine.whist.auction import Auction
 from oversix.engine.whist.bids import read_bid
 from oversix.engine.whist.counting import LONG_SUIT
 from oversix.engine.words import counted, listed
-from oversix.exercises.questions import choice, decision, legal_calls, lowest_bid, tricks, words
-from oversix.exercises.questions.positions import YOU, calls_in
-from oversix.exercises.questions.question import Mark
+from oversix.exercises.questions import choice, legal_calls, lowest_bid, tricks, words
+from oversix.exercises.questions.positions import YOU, after_calls, calls_in
+from oversix.exercises.questions.question import Mark, Question
+from oversix.exercises.records.slips import Slip
+from oversix.exercises.whist.decision import printed_view
 from oversix.widgets.controls import caption, felt
 from oversix.widgets.felt.table import bar, table
 from oversix.widgets.felt.trumps import trumps_out
@@ -25,30 +27,33 @@ from oversix.widgets.panel import Press
 
 
 class Choice(choice.Choice):
+    """Your own question: `Choice("Lead?", {"Trump": "Yes.", "A spade": "No."}, right="Trump")`."""
+
     game = WHIST
 
 
 class WhoWins(tricks.WhoWins):
+    """Four cards in the order played: `WhoWins("♥K ♥3 ♠2 ♥A", trump="S")`."""
+
     game = WHIST
 
 
 class WhichCards(tricks.WhichCards):
+    """Which cards South may play after `played`: `WhichCards("BJ ♠4 ♥Q9", "♠K", trump="S")`."""
+
     game = WHIST
+    idea = "Which suit was led? See what you hold in it, and remember where jokers belong."
 
 
 class WhichWord(words.WhichWord):
-    game = WHIST
-
-
-class Decide(decision.Decide):
-    """Whatever the seat to move must decide: `Decide(to_bid("BJ ♠AK842 ♥A32 ♦Q9 ♣7"))`."""
+    """Which word of the glossary has a meaning: `WhichWord("kitty", ["book", "set"])`."""
 
     game = WHIST
 
 
 def _south_to_call(after: str) -> Auction:
     calls = calls_in(after)
-    return reduce(Auction.after, calls, Auction(YOU.after(-1 - len(calls))))
+    return after_calls(Auction(YOU.after(-1 - len(calls))), calls)
 
 
 class NotAllowed(legal_calls.NotAllowed):
@@ -95,6 +100,7 @@ class SureBooks(tricks.PickCards):
 
     game = WHIST
     skill = "sure-books"
+    always_keyed = ("direction",)  # as it is in the bank's ids
     idea = "Jokers, then aces, then any cards that run on unbroken under an ace."
 
     def __init__(
@@ -115,11 +121,11 @@ class SureBooks(tricks.PickCards):
         extra, missed = picked.without(self.wanted), self.wanted.without(picked)
         if not extra and not missed:
             return Mark(True, total)
-        slip = ""
+        slip: str = ""
         if ranking.trump is None and extra.of(None):
-            slip = "counted a joker in No Trump"
+            slip = Slip.COUNTED_A_JOKER_IN_NO_TRUMP
         elif ranking.direction is Direction.LOW and any(card.rank == "K" for card in extra):
-            slip = "ranked Downtown as Uptown"
+            slip = Slip.RANKED_DOWNTOWN_AS_UPTOWN
         reasons = [why_not_sure(card, self.hand, ranking) for card in extra[:3]]
         if missed:
             reasons.append(f"You left out {listed(f'the {card.label}' for card in missed)}.")
@@ -133,11 +139,12 @@ class TrumpsLeft(choice.OneOf):
     """How many trumps South cannot account for, at this point of a deal."""
 
     game = WHIST
-    skill = "drawing-trump"
+    skill, about = "drawing-trump", tuple(Part)
     idea = "Start from all the trumps in the pack. Take off those played and those you hold."
 
     def __init__(self, deal: whist.Deal, *, hint: str | bool = False) -> None:
         super().__init__("How many trumps are still out in the other three hands?", hint)
+        self.rules = deal.rules
         self.view = view = deal.view(YOU)
         if not (view.play and view.play.ranking.trump):
             raise BadInput("Trumps can be counted only in the play of a trump contract.")
@@ -146,6 +153,12 @@ class TrumpsLeft(choice.OneOf):
         self._gone = len(trumps((*view.play.cards, *view.buried)))
         self.right = str(self._out)
         self.labels = [str(number) for number in range(max(10, self._out + 2))]
+
+    def under(self, rules: whist.Rules) -> Question:
+        return self.remade(deal=serialise.unpack(self.data["deal"] | serialise.pack(rules)))
+
+    def printed(self) -> h.Node:
+        return printed_view(self.view)
 
     def _so_far(self) -> list[str]:
         return [trick.label for trick in self._tricks]
@@ -161,7 +174,7 @@ class TrumpsLeft(choice.OneOf):
         return f"{total} trumps{gone} less your {self._held}, leaves {self._out}."
 
     def slip(self, answer: str) -> str:
-        return "forgot that the jokers are trumps" if int(answer) == self._out - 2 else ""
+        return Slip.FORGOT_THAT_THE_JOKERS_ARE_TRUMPS if int(answer) == self._out - 2 else ""
 
     def given(self) -> str:
         return "\n".join([*self._so_far(), f"{self.view.ranking}. You: {self.view.hand.label}"])

@@ -6,6 +6,7 @@ from dataclasses import replace
 import htpy as h
 
 from oversix.engine import whist
+from oversix.engine.agreements import Part
 from oversix.engine.errors import BadInput
 from oversix.engine.games import WHIST
 from oversix.engine.seats import Side
@@ -14,7 +15,8 @@ from oversix.engine.whist.rules import BOOKS, STANDARD, Rules
 from oversix.engine.whist.scoring import read_standing, winner
 from oversix.engine.words import counted, figure, quoted, sentence
 from oversix.exercises.questions.choice import OneOf
-from oversix.exercises.questions.scoring import ScoreQuestion, Slip
+from oversix.exercises.questions.scoring import ScoreQuestion, Wrong
+from oversix.exercises.records.slips import Slip
 from oversix.widgets.panel import Press
 from oversix.widgets.sheet import result_card, working
 
@@ -55,6 +57,7 @@ class Score(ScoreQuestion):
     """`Score("4NT", books=11)`. `books` includes the kitty, however they are `told`."""
 
     game = WHIST
+    rules: Rules
     idea = "Count the books with the kitty. Is that six plus the bid? Then look at the kind of bid."
     legend = "Does your score go up or down?"
 
@@ -81,6 +84,9 @@ class Score(ScoreQuestion):
         if rules != STANDARD:
             self._facts.append(f"House rule: {rules}")
 
+    def under(self, rules: Rules) -> "Score":
+        return self.remade(rules=rules)
+
     def scene(self, answer: str | None, press: Press) -> h.Node:
         return result_card(self.bid.label, "bid by your side", self._facts)
 
@@ -90,55 +96,59 @@ class Score(ScoreQuestion):
     def in_words(self, total: int) -> str:
         return f"{'Up' if total > 0 else 'Down'} {abs(total)}" if total else "No change"
 
-    def slips(self) -> Iterator[Slip]:
+    def slips(self) -> Iterator[Wrong]:
         bid, books, truth = self.bid, self.books, self.score.total
         times = 2 if bid.kind is Kind.NO_TRUMP else 1
 
         def with_books(count: int) -> int:
             return whist.score(bid, min(max(count, 1), BOOKS), rules=self.rules).total
 
-        kitty = Slip(
+        kitty = Wrong(
             with_books(books - 1),
-            "forgot the kitty book",
+            Slip.FORGOT_THE_KITTY_BOOK,
             f"The six buried cards are the bidder's first book, which makes {books}.",
         )
         if self.told != "all":
             yield kitty
         if times == 2:
-            yield Slip(truth // 2, "forgot that No Trump doubles", "It doubles, made or set.")
+            yield Wrong(truth // 2, Slip.FORGOT_THAT_NO_TRUMP_DOUBLES, "It doubles, made or set.")
         if truth > 0:
             other = replace(self.rules, extra_books_score=not self.rules.extra_books_score)
             if self.rules.extra_books_score:
-                name, cure = "scored the bid and not the books", "Every book beyond six scores."
+                name, cure = Slip.SCORED_THE_BID_AND_NOT_THE_BOOKS, "Every book beyond six scores."
             else:
-                name, cure = "scored the extra books", "This table scores only the bid."
-            yield Slip(whist.score(bid, books, rules=other).total, name, cure)
+                name, cure = Slip.SCORED_THE_EXTRA_BOOKS, "This table scores only the bid."
+            yield Wrong(whist.score(bid, books, rules=other).total, name, cure)
             for total in (books, books * times):
-                yield Slip(total, "scored the first six books", "Scoring starts at the seventh.")
+                yield Wrong(
+                    total, Slip.SCORED_THE_FIRST_SIX_BOOKS, "Scoring starts at the seventh."
+                )
         else:
             short = bid.books_needed - books
-            yield Slip(
+            yield Wrong(
                 -short * times,
-                "took off only the books that were short",
+                Slip.TOOK_OFF_ONLY_THE_BOOKS_THAT_WERE_SHORT,
                 "A set costs the whole bid, however close it was.",
             )
-            yield Slip(
+            yield Wrong(
                 (books - 6) * times,
-                "scored a bid that was set",
+                Slip.SCORED_A_BID_THAT_WAS_SET,
                 f"{bid.label} needs {bid.books_needed} books.",
             )
         if self.told == "all":
-            yield Slip(
-                with_books(books + 1), "counted the kitty twice", f"The {books} already include it."
+            yield Wrong(
+                with_books(books + 1),
+                Slip.COUNTED_THE_KITTY_TWICE,
+                f"The {books} already include it.",
             )
         if truth > 0:
             for total in (-bid.number * times, -truth):
                 cure = f"{books} books is enough: it needs {bid.books_needed}."
-                yield Slip(total, "scored a made bid as set", cure)
+                yield Wrong(total, Slip.SCORED_A_MADE_BID_AS_SET, cure)
         else:
-            yield Slip(-truth, "scored a set as a gain", "A set comes off the score.")
+            yield Wrong(-truth, Slip.SCORED_A_SET_AS_A_GAIN, "A set comes off the score.")
         if times == 1:
-            yield Slip(truth * 2, "doubled a bid with a trump suit", "Only No Trump doubles.")
+            yield Wrong(truth * 2, Slip.DOUBLED_A_BID_WITH_A_TRUMP_SUIT, "Only No Trump doubles.")
 
     def working(self, answer: str) -> h.Node:
         after = self.standing and h.p[moved(self.standing, self.score.total, self.rules)]
@@ -152,7 +162,7 @@ class WhoHasWon(OneOf):
     """Whether a result ends the game: `WhoHasWon("4U", books=9, standing=(-3, 2))`."""
 
     game = WHIST
-    topic = "scoring"
+    topic, about = "scoring", (Part.SCORING,)
     idea = "Score the hand and add it on. A game can end at the top or at the bottom."
 
     def __init__(

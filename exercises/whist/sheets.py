@@ -6,6 +6,7 @@ from dataclasses import replace
 import htpy as h
 
 from oversix.engine import whist
+from oversix.engine.agreements import Part
 from oversix.engine.games import WHIST
 from oversix.engine.seats import Side
 from oversix.engine.whist.bids import Kind, read_bid
@@ -14,7 +15,8 @@ from oversix.engine.whist.scoring import read_standing, winner
 from oversix.engine.words import figure
 from oversix.exercises.questions import sheets
 from oversix.exercises.questions.choice import OneOf
-from oversix.exercises.questions.scoring import ScoreQuestion, Slip
+from oversix.exercises.questions.scoring import ScoreQuestion, Wrong
+from oversix.exercises.records.slips import Slip
 from oversix.exercises.whist.scoring import Score, moved, sign_of
 from oversix.widgets.controls import pad
 from oversix.widgets.panel import Press
@@ -55,20 +57,22 @@ class WholeSheet(ScoreQuestion):
     def in_words(self, total: int) -> str:
         return f"North–South have {figure(total)}"
 
-    def slips(self) -> Iterator[Slip]:
+    def slips(self) -> Iterator[Wrong]:
         ours = [r for r in self.match.results if r.bidder.side is Side.NS]
         halves = sum(r.score.total // 2 for r in ours if r.bid.kind is Kind.NO_TRUMP)
-        yield Slip(self.truth - halves, "forgot that No Trump doubles", "It doubles, made or set.")
+        yield Wrong(
+            self.truth - halves, Slip.FORGOT_THAT_NO_TRUMP_DOUBLES, "It doubles, made or set."
+        )
         strict = replace(STANDARD, extra_books_score=False)
-        yield Slip(
+        yield Wrong(
             sum(whist.score(r.bid, r.books, rules=strict).total for r in ours),
-            "scored the bid and not the books",
+            Slip.SCORED_THE_BID_AND_NOT_THE_BOOKS,
             "Every book beyond six scores.",
         )
         theirs = [r.score.total for r in self.match.results if r not in ours]
-        yield Slip(
+        yield Wrong(
             self.truth - sum(total for total in theirs if total < 0),
-            "scored for setting them",
+            Slip.SCORED_FOR_SETTING_THEM,
             "Defenders never score: a set only comes off the bidders' total.",
         )
 
@@ -80,6 +84,8 @@ class WholeSheet(ScoreQuestion):
 
 
 class FindTheMistake(sheets.FindTheMistake):
+    """`FindTheMistake([("4U", "S", 10), ("5D", "E", 10)], line=2, written=5)`: which is wrong?"""
+
     game = WHIST
     noun = "Hand"
 
@@ -101,7 +107,7 @@ class BooksToWin(OneOf):
     """`BooksToWin("3U", standing=(2, 5))`: the fewest books that would win the game."""
 
     game = WHIST
-    topic = "scoring"
+    topic, about = "scoring", (Part.SCORING,)
     idea = "How many points are you short of game? You have to make the bid as well."
 
     def __init__(self, bid: str, standing: tuple[int, int], *, hint: str | bool = False) -> None:

@@ -10,26 +10,15 @@ import htpy as h
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import LONGEST_TITLE, MOST_ITEMS, Assignment, Reading, read_line
 from oversix.engine.errors import BadInput, IllegalMove
-from oversix.engine.notation import read_hand
-from oversix.engine.position import Phase
 from oversix.engine.words import quoted
 from oversix.exercises.questions.decision import Decide
-from oversix.exercises.questions.question import Question, question_from
-from oversix.exercises.questions.right_answers import solution
+from oversix.exercises.questions.question import Question, kind_named, question_from
 from oversix.exercises.study.next_step import Lesson
 from oversix.exercises.study.skills import LEVELS, SKILLS, TOPICS
 from oversix.widgets.panel import Press
 
 FORMAT, VERSION = "oversix-assignment", 1
 MOST_BYTES, LONGEST_QUESTION = 1_000_000, 3_000
-_BOTH = "Decide Choice WhoWins WhichCards WhichWord LowestBid NotAllowed Score WholeSheet"
-KINDS = {
-    *(f"{game}.{name}" for game in ("whist", "bridge") for name in _BOTH.split()),
-    *(f"{game}.FindTheMistake" for game in ("whist", "bridge")),
-    *(f"whist.{name}" for name in ("SureBooks", "TrumpsLeft", "WhoHasWon", "BooksToWin")),
-    *(f"bridge.{name}" for name in ("WhoDeclares", "WhoIsVulnerable", "Points")),
-    *(f"bridge.{name}" for name in ("ContractToWin", "Imps", "Matchpoints")),
-}
 NOT_OURS = "That is not an assignment saved by oversix."
 
 
@@ -104,7 +93,7 @@ def _texts(holder: dict[str, Any], name: str) -> list[str]:
 
 def _question(data: dict[str, Any]) -> Question:
     kind = read_line(_field(data, "kind", ""), "its kind")
-    if kind not in KINDS:
+    if not kind_named(kind):
         raise BadInput(f"An assignment can't hold a question of the kind {quoted(kind)}.")
     text = json.dumps(data, ensure_ascii=False)
     read_line(text, "a question", LONGEST_QUESTION)
@@ -113,8 +102,8 @@ def _question(data: dict[str, Any]) -> Question:
     question = question_from(data)
     # Whatever would fail on a pupil's page fails here instead.
     shown = [question.scene(None, Press()), question.controls(None, Press())]
-    if not isinstance(question, Decide):
-        answer = solution(question)
+    if not question.is_judgement:
+        answer = question.solution()
         wrong = [question.mark(each).reason for each in getattr(question, "labels", ())]
         shown += [question.scene(answer, Press()), question.working(answer), *wrong]
         if any(read_line(label, "an answer") != label for label in getattr(question, "labels", ())):
@@ -132,14 +121,12 @@ def _item(entry: object) -> Item:
     known = (SKILLS | TOPICS).get(skill)
     skill = skill if known and known.game == question.game else question.skill
     accepted = _texts(entry, "accepted")
-    if accepted and not isinstance(question, Decide):
-        raise BadInput("Only a bid, a trump, a bury or a card can be overruled.")
     if isinstance(question, Decide):
-        burying = question.view.phase is Phase.BURYING
-        presses = (Press(picked=read_hand(a)) if burying else Press(a) for a in accepted)
-        accepted = [str(question.read(press)) for press in presses]
+        accepted = [str(question.read_text(answer)) for answer in accepted]
+    elif accepted:
+        raise BadInput("Only a bid, a trump, a bury or a card can be overruled.")
     note = read_line(_field(entry, "note", ""), "a note")
-    return Item(question.data, skill, level * (level in LEVELS), None, (*accepted,), note)
+    return Item(question.data, skill, level if level in LEVELS else 0, None, (*accepted,), note)
 
 
 def read(data: bytes, course: Sequence[Lesson]) -> Loaded:

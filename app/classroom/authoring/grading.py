@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from oversix.app.classroom.items import Item
-from oversix.engine import bridge, coach
+from oversix.engine import coach
 from oversix.exercises import bank
 from oversix.exercises.questions import graded
+from oversix.exercises.questions.decision import Decide
 
 EFFORT = 2.0
 
@@ -14,11 +15,10 @@ def grade(item: Item) -> Item:
     """With advice on every answer that a pupil could give. A hand of the bank has it already."""
     if item.is_graded:
         return item
-    assert item.deal
-    assert item.deal.actor
-    view = item.deal.view(item.deal.actor)
-    entry = bank.entry(item.skill, item.key)
-    if isinstance(view, bridge.View) and not view.play:
+    question = item.ask()
+    assert isinstance(question, Decide)
+    view, entry = question.view, bank.entry(item.skill, item.key)
+    if question.by_rule():
         # Every call is marked, but only the tempting ones are worth listing beside a pupil's.
         shown = graded.to_data(coach.advise(view))
         listed = {option["move"] for option in shown["options"]}

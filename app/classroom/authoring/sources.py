@@ -12,14 +12,9 @@ from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Class
 from oversix.engine import serialise
 from oversix.engine.bridge.methods import Scoring
-from oversix.engine.cards import Hand
 from oversix.engine.errors import BadInput, IllegalMove
 from oversix.engine.games import GAME_NAMES
 from oversix.exercises import bank
-from oversix.exercises.questions.choice import OneOf
-from oversix.exercises.questions.question import Question
-from oversix.exercises.questions.scoring import ScoreQuestion
-from oversix.exercises.questions.tricks import PickCards, WhoWins
 from oversix.exercises.quiz import QUIZZES
 from oversix.exercises.whist import TrumpsLeft
 
@@ -81,7 +76,7 @@ def _quizzed(
         # A rubber may be over before the sheet is, for one.
         with suppress(BadInput, IllegalMove):
             question = make(random, **{name: settings[name] for name in menus})
-            yield Item.of(question, level * ("level" in menus))
+            yield Item.of(question, level if "level" in menus else 0)
 
 
 def from_quiz(
@@ -99,19 +94,9 @@ def from_quiz(
     return _choose(islice(found, TRIES * count + len(used)), group, count, used)
 
 
-def _wrong_answers(question: Question, slip: str) -> Iterable[str]:
-    if isinstance(question, ScoreQuestion):
-        return [str(each.total) for each in question.slips() if each.name == slip]
-    if isinstance(question, PickCards):
-        return [str(Hand((*question.wanted, c))) for c in question.hand.without(question.wanted)]
-    if isinstance(question, WhoWins):
-        return question.trick.cards
-    return question.labels if isinstance(question, OneOf) else ()
-
-
 def invites(item: Item, slip: str) -> bool:
     """Whether somebody who makes this slip would be caught making it."""
-    return any(item.mark(each).slip == slip for each in _wrong_answers(item.ask(), slip))
+    return any(item.mark(each).slip == slip for each in item.ask().tempting())
 
 
 def _trump_counts(random: Random) -> Iterator[Item]:

@@ -100,7 +100,7 @@ def export(book: Gradebook, table: str, ending: str) -> tuple[str, bytes]:
     """A file's name and contents."""
     if table not in TABLES or ending not in ("csv", "xlsx"):
         raise BadInput("Choose one of the files on the page.")
-    frame, titles = TABLES[table](book), [book.work[0].title] * (len(book.work) == 1)
+    frame, titles = TABLES[table](book), [book.work[0].title] if len(book.work) == 1 else []
     name = "-".join(re.findall(r"\w+", " ".join([book.group.name[:40], *titles]))[:12])[:80]
     data = csv_bytes(frame) if ending == "csv" else xlsx_bytes({table.title(): frame})
     return f"{name or 'class'}-{table}.{ending}", data

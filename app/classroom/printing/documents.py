@@ -5,17 +5,11 @@ from collections.abc import Mapping, Sequence
 import htpy as h
 from markupsafe import Markup
 
-from oversix.app.classroom.printing.scenes import diagram, scene
-from oversix.engine import whist
+from oversix.app.classroom.authoring.games import SETTINGS
 from oversix.engine.games import Deal
 from oversix.engine.seats import SEATS
-from oversix.engine.whist.rules import STANDARD
-from oversix.engine.words import figure, sentence
-from oversix.exercises.questions.choice import OneOf
+from oversix.exercises.questions.paper import blank, diagram
 from oversix.exercises.questions.question import Question
-from oversix.exercises.questions.right_answers import also_right, right_answer, solution
-from oversix.exercises.questions.scoring import ScoreQuestion
-from oversix.exercises.questions.tricks import PickCards
 from oversix.widgets import bundle
 from oversix.widgets.felt.bidding import call_label
 
@@ -29,32 +23,14 @@ def _document(title: str, kind: str, top: h.Node, body: h.Node) -> str:
     return str(h.html(lang="en")[head, h.body[header, body]])
 
 
-def _blank(label: str) -> h.Element:
-    return h.p(".blank")[label]
-
-
-def _room_to_answer(question: Question) -> h.Node:
-    def boxes(labels: Sequence[str]) -> h.Element:
-        return h.ul(".boxes")[[h.li[label] for label in labels]]
-
-    if isinstance(question, OneOf):
-        return boxes(question.labels)
-    if isinstance(question, ScoreQuestion):
-        ways = boxes(list(question.ways.values()))
-        return [h.p[question.legend], ways, _blank(f"How many {question.unit}?")]
-    if isinstance(question, PickCards):
-        return h.p["Circle the cards."]
-    return _blank("Answer")
-
-
 def worksheet(title: str, questions: Sequence[Question], conditions: str) -> str:
     """`conditions` names the house rules or scoring method in force."""
-    top = [conditions and h.p[conditions], h.div(".who")[_blank("Name"), _blank("Date")]]
+    top = [conditions and h.p[conditions], h.div(".who")[blank("Name"), blank("Date")]]
     cells = [
         h.section[
             h.h2[h.span[number], question.prompt],
-            scene(question),
-            h.div(".answer")[_room_to_answer(question)],
+            question.printed(),
+            h.div(".answer")[question.room_to_answer()],
         ]
         for number, question in enumerate(questions, 1)
     ]
@@ -62,13 +38,11 @@ def worksheet(title: str, questions: Sequence[Question], conditions: str) -> str
 
 
 def _why(question: Question) -> h.Node:
-    right = solution(question)
-    reason, others = question.mark(right).reason, also_right(question)
+    others = list(map(question.words, question.also_right()))
     if len(others) > MOST_ALTERNATIVES:
         others = [*others[:MOST_ALTERNATIVES], "others as good"]
     return [
-        # A score's mark only repeats the figure: its reason is the working.
-        question.working(right) if isinstance(question, ScoreQuestion) else h.p[reason],
+        question.printed_reason(),
         h.p[f"Also right: {'; '.join(others)}."] if others else None,
     ]
 
@@ -83,7 +57,7 @@ def answer_key(
     """`answers` and `notes` are the teacher's own, by each question's place from 0."""
     cells = [
         h.section[
-            h.h2[h.span[place + 1], answers.get(place) or right_answer(question)],
+            h.h2[h.span[place + 1], answers.get(place) or question.right_answer],
             h.small[question.prompt],
             h.p["The teacher's answer."] if answers.get(place) else _why(question),
             h.p(".note")[h.b["Note: "], notes[place]] if notes.get(place) else None,
@@ -94,15 +68,9 @@ def answer_key(
 
 
 def _record(number: int, deal: Deal) -> h.Element:
-    facts = [f"{deal.dealer.label} deals"]
-    if isinstance(deal, whist.Deal):
-        middle: h.Node = diagram("Kitty", deal.kitty)
-        facts += [sentence(str(deal.rules))] * (deal.rules != STANDARD)
-        if any(deal.standing):
-            facts.append("North–South {}, East–West {}".format(*map(figure, deal.standing)))
-    else:
-        middle = None
-        facts.append(sentence(deal.vulnerable.label))
+    setting = SETTINGS[deal.game]
+    facts = [f"{deal.dealer.label} deals", *setting.facts(deal)]
+    middle = [diagram(title, cards) for title, cards in setting.undealt(deal).items()]
     calls = [f"{seat.label} {call_label(deal.auction, call)}" for seat, call in deal.auction.record]
     hands = [h.div(class_=seat)[diagram(seat.label, deal.dealt[seat.place])] for seat in SEATS]
     return h.section[

@@ -15,15 +15,14 @@ PAPERS = {"worksheet": "Worksheet", "key": "Answer key", "records": "Hand record
 
 def _conditions(group: Class, items: Sequence[Item]) -> str:
     games = dict.fromkeys(item.game for item in items)
-    lines = [f"{GAME_NAMES[game]}: {group.conditions(game)}." for game in games]
+    lines = [f"{GAME_NAMES[game]}: {group.rules_for(game)}." for game in games]
     odd: dict[str, list[int]] = {}
     for number, item in enumerate(items, 1):
         if other := caveat(item, group):
             odd.setdefault(other, []).append(number)
     for other, numbers in odd.items():
-        lines.append(
-            f"Question{'s' * (len(numbers) > 1)} {listed(numbers)}: {other[0].lower()}{other[1:]}"
-        )
+        which = "Questions" if len(numbers) > 1 else "Question"
+        lines.append(f"{which} {listed(numbers)}: {other[0].lower()}{other[1:]}")
     return " ".join(map(sentence, lines))
 
 
@@ -35,7 +34,7 @@ def paper(which: str, group: Class, work: Assignment, items: Sequence[Item]) -> 
         if not deals:
             raise BadInput("None of these questions has a whole deal behind it.")
         # The records are numbered from 1, which is not as the worksheet is if some have no deal.
-        gaps = f" (questions {listed(deals)})" * (len(deals) < max(deals))
+        gaps = f" (questions {listed(deals)})" if len(deals) < max(deals) else ""
         return documents.hand_records(work.title + gaps, list(deals.values()))
     questions, conditions = [item.ask() for item in items], _conditions(group, items)
     if which == "worksheet":

@@ -5,12 +5,7 @@ import htpy as h
 from oversix.app.classroom.authoring.conditions import in_force
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Class
-from oversix.engine import whist
-from oversix.engine.position import Phase
-from oversix.exercises.questions.decision import Decide
 from oversix.widgets.controls import aside, heading, more, note, pad, row
-from oversix.widgets.felt.kitty import kitty_hand
-from oversix.widgets.felt.table import table
 from oversix.widgets.panel import Press
 
 
@@ -29,17 +24,6 @@ def asking(item: Item, press: Press, notes: h.Node, *buttons: h.Node) -> h.Node:
     ]
 
 
-def still(item: Item) -> h.Node:
-    """The scene with nothing to press, and nothing that tells of the right answer."""
-    question = item.ask()
-    if not isinstance(question, Decide):
-        return h.fieldset(".o6-still", disabled=True)[question.scene(None, Press())]
-    view = question.view
-    if isinstance(view, whist.View) and view.phase in (Phase.NAMING, Phase.BURYING):
-        return kitty_hand(view)
-    return table(view)
-
-
 def teachers_note(item: Item) -> h.Node:
     return note(item.note, title="From your teacher", kind="teacher") if item.note else None
 
@@ -52,7 +36,7 @@ def marked(item: Item, answer: str, *onward: h.Node, credit: str = "") -> h.Node
     working = question.working(answer)
     if item.accepted:  # the cards would show the coach's choice, which no longer counts
         otherwise = more("What the coach thought", working)
-        return [still(item), pad(verdict, teachers_note(item), row(onward), otherwise)]
+        return [question.still(), pad(verdict, teachers_note(item), row(onward), otherwise)]
     rest = [row(onward), working] if question.long_working else [working, row(onward)]
     return [
         question.scene(answer, Press()),

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 
 from oversix.app.classroom.addresses import PAGE
 from oversix.app.classroom.model import State
-from oversix.engine import serialise
+from oversix.exercises.questions.question import key_of
 from oversix.exercises.records.schema import answers, assignments, hands_up, items, pupils, replies
 
 
@@ -39,7 +39,7 @@ def tell(db: sa.Connection, class_id: str, *only: sa.ColumnElement[bool]) -> Non
         | {"source": "class", "page": PAGE, "review": False}
         | {
             "game": row.question["kind"].partition(".")[0],
-            "key": serialise.fingerprint(row.question),
+            "key": key_of(row.question),
         }
         # Practice would ask an overruled hand again, and mark it the coach's way.
         for row in rows

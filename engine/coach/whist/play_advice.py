@@ -22,6 +22,7 @@ from oversix.engine.coach.whist.simulation.chances import Chances
 from oversix.engine.coach.whist.simulation.search import Plan
 from oversix.engine.coach.whist.simulation.situation import Situation
 from oversix.engine.coach.whist.simulation.trials import Budget, Trials
+from oversix.engine.whist.counting import keeps_a_worse_card
 from oversix.engine.words import sentence
 
 PLAN_BUDGET = CARD_BUDGET = Budget(BATCHES, 150)
@@ -77,7 +78,8 @@ def bury_options(at: Situation, also: Sequence[Hand], effort: float) -> list[Opt
     plans += [search.plans(hand, ranking, 1, cards)[0] for cards in also]
     plans = list(dict.fromkeys(plans))
     trials = search.try_plans(at, plans, PLAN_BUDGET.times(effort))
-    trials = replace(trials, frowns=tuple(FROWN * _keeps_a_worse_card(hand, p) for p in plans))
+    frowns = tuple(FROWN * keeps_a_worse_card(hand, ranking, plan.bury) for plan in plans)
+    trials = replace(trials, frowns=frowns)
     entries = []
     for row, plan in enumerate(plans):
         fields: dict[str, Any] = {"move": plan.bury[0], "label": f"Bury {plan.bury.label}"}

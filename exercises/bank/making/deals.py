@@ -6,7 +6,7 @@ from random import Random
 from oversix.engine import bridge, coach, serialise, whist
 from oversix.engine.bridge.methods import Vulnerable
 from oversix.engine.position import Phase
-from oversix.engine.seats import SEATS
+from oversix.engine.seats import SEATS, Side
 from oversix.exercises.playing.experts import AnyDeal
 from oversix.exercises.questions.positions import YOU
 
@@ -41,10 +41,9 @@ def facing_south(deal: AnyDeal) -> AnyDeal:
     data = serialise.pack(deal)
     data["hands"] = {seat: data["hands"][seat.after(-steps)] for seat in SEATS}
     data["dealer"] = deal.dealer.after(steps)
-    if steps % 2 and isinstance(deal, whist.Deal):
-        data["standing"].reverse()
-    elif steps % 2:
-        data["part_scores"].reverse()
-        data["vulnerable"] = {"NS": "EW", "EW": "NS"}.get(data["vulnerable"], data["vulnerable"])
+    if steps % 2:  # whatever is held by side changes sides
+        data |= {name: pair[::-1] for name, pair in data.items() if isinstance(pair, list)}
+        if data.get("vulnerable") in ("NS", "EW"):
+            data["vulnerable"] = Side(data["vulnerable"]).other
     turned: AnyDeal = serialise.unpack(data)
     return turned

@@ -12,6 +12,7 @@ from oversix.engine.coach import Advice, Option, Player
 from oversix.engine.notation import read_hand
 from oversix.engine.position import Phase
 from oversix.engine.whist import Deal, View, sure_books
+from oversix.engine.whist.counting import keeps_a_worse_card
 from oversix.engine.whist.rules import KITTY_SIZE
 from oversix.exercises.bank.making.deals import BEGINNER, CLUB, turns, whist_deal
 from oversix.exercises.bank.making.judgement import Judgement, is_right
@@ -99,19 +100,9 @@ class Burying(_WithKitty):
 
     def is_sound(self, view: View, advice: Advice) -> bool:
         spare = {card for option in advice if is_right(option) for card in option.plan}
-        tidy = _from_the_weak_end(view, advice[0].plan)
+        assert view.ranking
+        tidy = not keeps_a_worse_card(view.hand, view.ranking, advice[0].plan)
         return tidy and len(spare) <= MOST_SPARE_CARDS and super().is_sound(view, advice)
-
-
-def _from_the_weak_end(view: View, bury: Hand) -> bool:
-    """Where two spot cards come to the same, the luck of the sample may bury the better one."""
-    ranking, kept = view.ranking, view.hand.without(bury)
-    assert ranking
-    return all(
-        ranking.strength(card) <= ranking.strength(other)
-        for card in bury
-        for other in ranking.holding(kept, ranking.suit_of(card))
-    )
 
 
 def _written(cards: Iterable[Card]) -> str:

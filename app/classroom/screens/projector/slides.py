@@ -14,12 +14,10 @@ from oversix.app.classroom.gradebook.spread import (
 )
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Class
-from oversix.app.classroom.screens.item_views import still
 from oversix.app.classroom.screens.projector import play
 from oversix.engine.games import Deal
 from oversix.exercises.questions.choice import OneOf
 from oversix.exercises.questions.positions import YOU
-from oversix.exercises.questions.right_answers import right_answer
 from oversix.exercises.questions.sheets import FindTheMistake
 from oversix.exercises.records.invitations import Invitation
 from oversix.widgets.controls import aside, felt, heading, note, pad, row
@@ -86,7 +84,7 @@ def _table(item: Item, answer: str | None) -> tuple[h.Node, str]:
     question, working = item.ask(), None
     # A scene marks the coach's choice, so an overruled hand is shown as it was asked.
     plain = answer is None or item.accepted
-    scene = still(item) if plain and item.is_judgement else question.scene(answer, Press())
+    scene = item.ask().still() if plain and item.is_judgement else question.scene(answer, Press())
     # The coach's table of options, or a second whole sheet, would not fit.
     if answer is not None and not (item.is_judgement or isinstance(question, FindTheMistake)):
         working = question.working(answer)
@@ -115,7 +113,7 @@ def revealed(item: Item, kicker: str, shares: list[Share]) -> Slide:
     table, prompt = _table(item, best(item))
     reason = item.mark(best(item)).reason
     if item.accepted:
-        coach = right_answer(item.ask())
+        coach = item.ask().right_answer
         reason = "" if coach in map(item.words, item.accepted) else f"The coach preferred {coach}."
     elif reason.rstrip(".") == best_words(item):
         reason = ""

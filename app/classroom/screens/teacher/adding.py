@@ -12,13 +12,12 @@ from oversix.app.classroom.authoring.assigning import keys_used
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Reading
 from oversix.app.classroom.screens.parts import fields, ticks, way_back
-from oversix.app.classroom.screens.teacher.adding_forms import Form
+from oversix.app.classroom.screens.teacher.adding_forms import FORMS, Form
 from oversix.app.classroom.screens.teacher.screen import Screen
-from oversix.engine import bridge, whist
 from oversix.engine.bridge import files
-from oversix.engine.cards import PACK, PACK_WITH_JOKERS, Hand
+from oversix.engine.cards import Hand
 from oversix.engine.errors import BadInput
-from oversix.engine.games import GAME_NAMES, WHIST
+from oversix.engine.games import GAME_NAMES, GAMES, WHIST
 from oversix.engine.notation import read_hand
 from oversix.engine.words import LONGEST_TEXT, counted, whole_number
 from oversix.exercises.study.next_step import Lesson
@@ -71,7 +70,7 @@ class AddingScreen(Screen):
 
     @property
     def form(self) -> Form:
-        return Form(self.group, self._values)
+        return FORMS.get(self._values["game"], FORMS[WHIST])(self.group, self._values)
 
     def _take(self, press: Press) -> None:
         game = self._values["game"]
@@ -98,12 +97,9 @@ class AddingScreen(Screen):
         self._tapping, self.panel.press = press.value != "cancel", Press()
 
     def act_tapped(self, press: Press) -> None:
-        hand = arranged(read_hand(press.picked, size=self._hand_size()), None)
+        hand = arranged(read_hand(press.picked, size=GAMES[self.form.game].hand_size), None)
         self._values |= {"hand": hand.label, "tapped": secrets.token_hex(4)}
         self._tapping = False
-
-    def _hand_size(self) -> int:
-        return whist.rules.HAND_SIZE if self._values["game"] == WHIST else bridge.view.HAND_SIZE
 
     def act_upload(self, press: Press) -> None:
         files.check_size(press.file_size)
@@ -137,7 +133,7 @@ class AddingScreen(Screen):
 
         def some(items: list[Item], *notes: str) -> Found:
             short = f"Only {counted(len(items), 'new question')} of that kind could be found."
-            return items, [*notes, *[short] * (len(items) < count)]
+            return items, [*notes, short] if len(items) < count else [*notes]
 
         if source == "bank":
             skill, level = values["skill"], int(values["level"]) or None
@@ -173,7 +169,7 @@ class AddingScreen(Screen):
 
     def draw(self) -> h.Node:
         if self._tapping:
-            size, whole = self._hand_size(), PACK_WITH_JOKERS if self.form.game == WHIST else PACK
+            size, whole = GAMES[self.form.game].hand_size, GAMES[self.form.game].pack
             use = submit(["Use these (", h.span(data_tally=True)["0"], f" of {size})"], "tapped")
             return [
                 pad(heading("South's hand", f"Tap its {size} cards.", news=True)),
@@ -193,7 +189,7 @@ class AddingScreen(Screen):
 
     def _fields(self) -> h.Node:
         form = self.form
-        offered = {k: v for k, v in SOURCES.items() if k != "file" or form.game != WHIST}
+        offered = {k: v for k, v in SOURCES.items() if k != "file" or form.reads_files}
         top = [form.switch("Game", "game", GAME_NAMES), form.switch("From", "source", offered)]
         source = self._values["source"]
         if source == "lessons":
@@ -201,7 +197,7 @@ class AddingScreen(Screen):
         elif source == "file":
             own = self._file(form)
         else:
-            terms = aside(f"For this class: {form.group.conditions(form.game)}.")
+            terms = aside(f"For this class: {form.group.rules_for(form.game)}.")
             label = "Add this hand" if source == "typed" else "Add them"
             own = [getattr(form, source)(), terms, row(submit(label, "fetch"))]
         return [top, fields(own, key=form.game + source)]

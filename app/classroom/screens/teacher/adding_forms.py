@@ -1,14 +1,15 @@
 """The fields for each source of questions. Each menu's choices are also what it may send."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from typing import ClassVar
 
 import htpy as h
 
-from oversix.app.classroom.authoring.own_hands import ASKS
 from oversix.app.classroom.authoring.sources import quiz_topics
 from oversix.app.classroom.model import Class
 from oversix.engine.bridge.methods import Vulnerable
-from oversix.engine.games import WHIST
+from oversix.engine.games import BRIDGE, WHIST
 from oversix.engine.seats import SEATS
 from oversix.engine.whist.bids import BIDS, Bid, Kind
 from oversix.engine.words import figure, sentence
@@ -22,11 +23,14 @@ from oversix.widgets.felt.kitty import SUIT_LABELS
 COUNTS = {str(count): str(count) for count in (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30)}
 QUIZZES = {"scoring": "Scoring", "rules": "Rules", "terms": "Terms"}
 SEAT_NAMES = {str(seat): seat.label for seat in SEATS}
-HANDS = {"whist": "BJ ♠AK842 ♥A32 ♦Q9 ♣7", "bridge": "♠AK842 ♥A32 ♦Q9 ♣753"}
 
 
-class Form:
+class Form(ABC):
     """Drawing a menu also settles its value, so `values` never holds a choice that is not on it."""
+
+    asks: ClassVar[Mapping[str, str]]
+    example: ClassVar[str]  # of a hand
+    reads_files = False
 
     def __init__(self, group: Class, values: dict[str, str]) -> None:
         self.group, self.values = group, values
@@ -70,7 +74,36 @@ class Form:
         return [which, columns(shown)]
 
     def _ask(self) -> h.Node:
-        return self.switch("What the pupil, as South, must choose", "ask", ASKS[self.game])
+        return self.switch("What the pupil, as South, must choose", "ask", self.asks)
+
+    def order(self) -> h.Node:
+        ask = self._ask()
+        return [
+            self.entry("South's hand should have", "wishes"),
+            aside(f"Try {EXAMPLES[self.game]}."),
+            ask,
+            self._contract() if self.values["ask"] != "call" else None,
+            self.count(),
+        ]
+
+    def typed(self) -> h.Node:
+        hand = h.div(".o6-fields", data_key=self.values.get("tapped", ""))[
+            h.div[self.entry("Type South's cards (As 10h Qd…)", "hand", self.example)],
+            button("Tap them in instead", "tap"),
+        ]
+        return [self._ask(), hand, self._position()]
+
+    @abstractmethod
+    def _position(self) -> h.Node:
+        """The rest of a typed hand's fields."""
+
+    def _contract(self) -> h.Node:
+        return None
+
+
+class WhistForm(Form):
+    asks: ClassVar = {"call": "Bid", "name": "Trump", "bury": "Bury", "card": "Lead"}
+    example = "BJ ♠AK842 ♥A32 ♦Q9 ♣7"
 
     def _contract(self) -> h.Node:
         """How South came by the kitty."""
@@ -81,24 +114,7 @@ class Form:
         named = self.menu("South names", "named", {"": "What suits"} | names)
         return columns(won, self.values["ask"] != "name" and named)
 
-    def order(self) -> h.Node:
-        ask = self._ask()
-        return [
-            self.entry("South's hand should have", "wishes"),
-            aside(f"Try {EXAMPLES[self.game]}."),
-            ask,
-            self._contract() if self.game == WHIST and self.values["ask"] != "call" else None,
-            self.count(),
-        ]
-
-    def typed(self) -> h.Node:
-        hand = h.div(".o6-fields", data_key=self.values.get("tapped", ""))[
-            h.div[self.entry("Type South's cards (As 10h Qd…)", "hand", HANDS[self.game])],
-            button("Tap them in instead", "tap"),
-        ]
-        return [self._ask(), hand, self._whist() if self.game == WHIST else self._bridge()]
-
-    def _whist(self) -> h.Node:
+    def _position(self) -> h.Node:
         if self.values["ask"] != "call":
             return [self._contract(), self.entry("The kitty, or leave it to chance", "kitty")]
         game = self.group.rules.game
@@ -111,7 +127,12 @@ class Form:
             ),
         ]
 
-    def _bridge(self) -> h.Node:
+
+class BridgeForm(Form):
+    asks: ClassVar = {"call": "A call", "card": "A card"}
+    example, reads_files = "♠AK842 ♥A32 ♦Q9 ♣753", True
+
+    def _position(self) -> h.Node:
         sides = {str(who): sentence(who.label.removesuffix(" vulnerable")) for who in Vulnerable}
         vulnerable = self.menu("Vulnerable", "vulnerable", sides)
         if self.values["ask"] == "call":
@@ -127,3 +148,6 @@ class Form:
                 "Cards not given are dealt at random. The computer plays until South must choose."
             ),
         ]
+
+
+FORMS: dict[str, type[Form]] = {WHIST: WhistForm, BRIDGE: BridgeForm}

@@ -13,7 +13,6 @@ from oversix.app.classroom.gradebook.spread import (
     whose_answer,
 )
 from oversix.app.classroom.model import Pupil, Reply
-from oversix.app.classroom.screens.item_views import still
 from oversix.app.classroom.screens.parts import dotted, way_back
 from oversix.app.classroom.screens.teacher.gradebook_tables import figure, is_part, standing
 from oversix.engine.words import listed, sentence
@@ -82,7 +81,7 @@ def question(book: Gradebook, item_id: str) -> h.Node:
     return [
         _opening(_title(book, item_id)),
         pad(h.p(".o6-prompt")[item.prompt]),
-        still(item),
+        item.ask().still(),
         pad(
             note(reason, item.note, title=f"{whose_answer(item)}: {best_words(item)}", kind="tip"),
             bars(spread(item, replies), {words: listed(names) for words, names in gave.items()}),

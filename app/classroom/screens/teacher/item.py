@@ -133,7 +133,7 @@ class ItemScreen(Screen):
         ]
 
     def _waiting(self, item: Item) -> h.Node:
-        return [item_views.still(item), pad(aside("The coach has not graded this one yet."))]
+        return [item.ask().still(), pad(aside("The coach has not graded this one yet."))]
 
     def _answered(self, item: Item) -> h.Node:
         question, answer = item.ask(), item.right_answers[0]
@@ -143,7 +143,7 @@ class ItemScreen(Screen):
             button("Go back to the coach's", "coach") if item.accepted else None,
         ]
         why = "Any other answer is marked wrong." if item.accepted else item.mark(answer).reason
-        scene = item_views.still(item) if item.accepted else question.scene(answer, Press())
+        scene = item.ask().still() if item.accepted else question.scene(answer, Press())
         working = question.working(answer)
         return [
             scene,

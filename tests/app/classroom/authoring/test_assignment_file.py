@@ -135,7 +135,7 @@ def test_whatever_is_changed_a_question_is_refused_or_can_be_asked(every_kind):
                 except BadInput:
                     continue
                 taken += 1
-                shown = [item_views.top(loaded, GROUP, loaded.topic), item_views.still(loaded)]
+                shown = [item_views.top(loaded, GROUP, loaded.topic), loaded.ask().still()]
                 if not loaded.is_judgement:
                     answer = loaded.right_answers[0]
                     shown += [item_views.marked(loaded, answer), loaded.words(answer), loaded.gist]

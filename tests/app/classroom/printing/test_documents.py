@@ -16,7 +16,6 @@ from oversix.exercises import bridge as ask_bridge
 from oversix.exercises import whist as ask
 from oversix.exercises.questions.decision import Decide
 from oversix.exercises.questions.question import Question, question_from
-from oversix.exercises.questions.right_answers import right_answer, solution
 from oversix.exercises.study.skills import SKILLS
 
 SAMPLE = ROOT / "tests" / "released" / "first-release.sqlite"
@@ -41,8 +40,8 @@ def test_every_kind_has_a_right_answer_that_is_marked_right_and_printed():
     questions = every_kind()
     assert {question.data["kind"] for question in questions} == set(Question.kinds)
     for question in questions:
-        assert question.mark(solution(question)).right, question
-        assert f"1 {right_answer(question)} " in text(answer_key("T", [question], "", {}, {}))
+        assert question.mark(question.solution()).right, question
+        assert f"1 {question.right_answer} " in text(answer_key("T", [question], "", {}, {}))
         sheet = worksheet("T", [question], "")
         assert question.prompt in text(sheet)
         assert "<button" not in sheet
@@ -62,7 +61,7 @@ def test_every_kind_has_a_right_answer_that_is_marked_right_and_printed():
     ],
 )
 def test_answers_are_in_a_players_words(question, words):
-    assert right_answer(question) == words
+    assert question.right_answer == words
 
 
 def test_a_worksheet_is_the_same_whichever_answer_is_right():

@@ -1,0 +1,114 @@
+"""Decisions in Bid Whist, which has naming and burying besides calls and cards."""
+
+from dataclasses import replace
+
+import htpy as h
+
+from oversix.engine import serialise, whist
+from oversix.engine.cards import Card, Hand
+from oversix.engine.coach import Advice, Option, Verdict
+from oversix.engine.games import WHIST
+from oversix.engine.notation import read_hand
+from oversix.engine.position import Phase
+from oversix.engine.ranking import Direction, Ranking
+from oversix.exercises.questions import decision, graded, paper
+from oversix.exercises.questions.question import ANSWER, Mark, Question
+from oversix.widgets.controls import options
+from oversix.widgets.felt.kitty import bury_button, kitty_hand, kitty_moves, name_label
+from oversix.widgets.panel import Press
+
+
+def printed_view(view: whist.View) -> h.Node:
+    order = view.ranking
+    if view.bid and view.phase is Phase.NAMING:
+        order = Ranking(None, view.bid.kind.direction or Direction.HIGH)
+    if view.buried:
+        return paper.position(view, order, f"You buried {Hand.in_pack_order(view.buried).label}.")
+    notes = [f"From the kitty: {view.kitty.label}."] if view.kitty else []
+    return paper.position(view, order, *notes)
+
+
+class Decide(decision.Decide):
+    """Whatever the seat to move must decide: `Decide(to_bid("BJ ♠AK842 ♥A32 ♦Q9 ♣7"))`."""
+
+    game, defeat = WHIST, "Set"
+    view: whist.View
+
+    @staticmethod
+    def skill_at(view: whist.View) -> str:
+        if view.play is None:
+            return {Phase.AUCTION: "bidding", Phase.NAMING: "naming"}.get(view.phase, "burying")
+        if view.play.ranking.trump is None:
+            return "no-trump"
+        return "drawing-trump" if view.bidder is view.seat else "partner"
+
+    @property
+    def _naming(self) -> bool:
+        return self.view.phase is Phase.NAMING
+
+    @property
+    def _burying(self) -> bool:
+        return self.view.phase is Phase.BURYING
+
+    def under(self, rules: whist.Rules) -> Question:
+        return self.remade(deal=serialise.unpack(self.data["deal"] | serialise.pack(rules)))
+
+    def answer_of(self, option: Option) -> str:
+        return str(option.plan) if self._burying else option.move
+
+    def words(self, answer: str) -> str:
+        return name_label(answer) if self._naming else super().words(answer)
+
+    def standing_for(self, advice: Advice, answer: str) -> Option | None:
+        if (option := graded.find(advice, answer)) or not self._burying:
+            return option
+        bury = read_hand(answer)
+        nearest = min(advice, key=lambda each: len(bury.without(each.plan)))
+        return graded.bury_ceiling(advice, bury) or (nearest if self._coachless else None)
+
+    def printed(self) -> h.Node:
+        return printed_view(self.view)
+
+    def still(self) -> h.Node:
+        return kitty_hand(self.view) if self._naming or self._burying else super().still()
+
+    def scene(self, answer: str | None, press: Press) -> h.Node:
+        if self._naming:
+            return kitty_hand(self.view, answer and self.judged(answer)[0][0].move)
+        if not self._burying:
+            return super().scene(answer, press)
+        if answer is None:
+            return kitty_hand(self.view, picked=press.picked)
+        return kitty_hand(self.view, marks=self._marks(answer))
+
+    def controls(self, answer: str | None, press: Press) -> h.Node:
+        if self._naming and answer is None:
+            return options(map(name_label, self.view.legal_moves()), ANSWER)
+        return super().controls(answer, press)
+
+    def buttons(self) -> h.Node:
+        return bury_button(self.view, ANSWER) if self._burying else None
+
+    def read(self, press: Press) -> str:
+        if self._burying:
+            return str(Hand.in_pack_order(map(Card, kitty_moves(self.view, press))))
+        names = {name_label(move): move for move in self.view.legal_moves()}
+        return self.view.check(names.get(press.value, press.value))
+
+    def read_text(self, answer: str) -> str:
+        return self.read(Press(picked=read_hand(answer)) if self._burying else Press(answer))
+
+    def mark(self, answer: str) -> Mark:
+        advice, option = self.judged(answer)
+        if graded.find(advice, answer):
+            return self._mark(advice, option)
+        ranking, unlike = self.view.ranking, read_hand(answer).without(option.plan)
+        assert ranking
+        # A top card thrown where a spot card would have done.
+        dear = next((card for card in unlike if ranking.strength(card) >= graded.TOP_CARD), None)
+        if dear and option.verdict in graded.GOOD_ENOUGH:
+            why = f"Those are good suits to bury from, but the {dear.label} was worth keeping."
+            title, better = decision.TITLES[Verdict.DOUBTFUL], f"{option.label}. {option.reason}"
+            return Mark(False, why, title=title, more=f"Better: {better}", credit=0.5)
+        reason = f"The nearest bury that the coach tried is: {option.label}. {option.reason}"
+        return self._mark(advice, replace(option, reason=reason))
