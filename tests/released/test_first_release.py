@@ -6,11 +6,12 @@ from pathlib import Path
 import pytest
 from support.pressing import Browser
 
+from oversix.engine.serialise import fingerprint
 from oversix.exercises import whist
 from oversix.exercises.practice import Practice
 from oversix.exercises.progress import Progress, my_answers
 from oversix.exercises.questions.decision import Decide
-from oversix.exercises.questions.question import question_from
+from oversix.exercises.questions.question import key_of, question_from
 from oversix.exercises.quiz import Quiz
 from oversix.exercises.records.folder import data_folder
 from oversix.exercises.session.visit import this_visit
@@ -35,7 +36,8 @@ def test_every_kind_of_stored_question_is_asked_and_marked_as_it_was(browser):
     assert len({answer.question["kind"] for answer in answers}) == 30
     for answer in answers:
         question = question_from(answer.question)
-        assert question.key == answer.key
+        assert fingerprint(question.data) == answer.key
+        assert question.key == key_of(answer.question, answer.key)
         # A better coach may judge differently, but the rules do not change.
         assert question.mark(answer.answer).right == answer.right or isinstance(question, Decide)
     assert len(my_answers("Ann")) == 33

@@ -60,16 +60,6 @@ def name_options(at: Situation, effort: float) -> list[Option]:
     return explained(options, lambda option, best: naming_reason(at.view, option, best))
 
 
-def _keeps_a_worse_card(hand: Hand, plan: Plan) -> bool:
-    """Such a bury can come out ahead only by the luck of the sample."""
-    ranking, kept = plan.ranking, hand.without(plan.bury)
-    return any(
-        ranking.strength(other) < ranking.strength(card)
-        for card in plan.bury
-        for other in ranking.holding(kept, ranking.suit_of(card))
-    )
-
-
 def bury_options(at: Situation, also: Sequence[Hand], effort: float) -> list[Option]:
     hand, ranking = at.view.hand, at.view.ranking
     assert ranking

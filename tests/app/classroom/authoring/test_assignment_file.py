@@ -11,12 +11,13 @@ from support import ROOT
 from support.schoolroom import joined, wrong_answer
 
 from oversix.app.classroom.authoring import sources
-from oversix.app.classroom.authoring.assignment_file import KINDS, MOST_BYTES, read, write
+from oversix.app.classroom.authoring.assignment_file import MOST_BYTES, read, write
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment, Class, Reading, State
 from oversix.app.classroom.screens import item_views
 from oversix.engine.errors import BadInput
 from oversix.exercises import bridge, whist
+from oversix.exercises.questions.question import Question
 from oversix.lessons import course
 
 GROUP, WORK = Class("", ""), Assignment("", "", "Week 1")
@@ -51,7 +52,7 @@ def every_kind():
 
 
 def test_every_kind_of_question_comes_back(every_kind):
-    assert {item.question["kind"] for item in every_kind} == KINDS
+    assert {item.question["kind"] for item in every_kind} == set(Question.kinds)
     loaded = read(write(WORK, every_kind).encode(), [])
     assert [(i.key, i.skill, i.level) for i in loaded.items] == [
         (i.key, i.skill, i.level) for i in every_kind
