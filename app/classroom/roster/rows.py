@@ -2,7 +2,6 @@
 
 import csv
 import io
-import json
 import re
 import warnings
 import zipfile
@@ -11,12 +10,14 @@ from dataclasses import dataclass, field
 from datetime import datetime, time
 from typing import Any
 
+from oversix.engine.decoding import decode
 from oversix.engine.errors import BadInput
 
 MOST_BYTES = 2 * 1024 * 1024
 MOST_UNPACKED = 4 * MOST_BYTES
 MOST_TAGS = 300_000  # of XML, each of which takes time to read: about 70,000 filled cells
 MOST_ROWS, MOST_COLUMNS, MOST_SHEETS = 5_000, 500, 20
+PLAIN_CSV = "cp1252"  # what Excel saves, unless it is asked for UTF-8
 SAVE_AS = "In your spreadsheet choose Save As, then .xlsx or CSV."
 OTHER_FILES = {
     b"\xd0\xcf\x11\xe0": "an old Excel file (.xls), or one locked with a password",
@@ -60,10 +61,8 @@ def _not_a_roster(what: str) -> BadInput:
 
 def _splittings(data: bytes) -> list[Sheet]:
     notes = []
-    try:
-        text = data.decode(json.detect_encoding(data))  # UTF-8, 16 or 32, marked or not
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")  # what Excel's plain "CSV" is
+    text, encoding = decode(data, otherwise=PLAIN_CSV)
+    if (encoding == PLAIN_CSV and not text.isascii()) or "\ufffd" in text:
         notes.append(
             "The file doesn't say which alphabet it uses, so check any accented names. "
             "If they look wrong, save it as “CSV UTF-8” or .xlsx."

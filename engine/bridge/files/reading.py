@@ -1,6 +1,5 @@
 """The way in: bytes to text, text to records by whichever format it is in, records to boards."""
 
-import json
 import re
 from collections.abc import Iterator
 
@@ -10,6 +9,7 @@ from oversix.engine.bridge.files.links import LINK, link_records, unescaped
 from oversix.engine.bridge.files.pbn import pbn_records
 from oversix.engine.bridge.files.record import Record
 from oversix.engine.bridge.files.settling import settle
+from oversix.engine.decoding import decode
 from oversix.engine.errors import BadInput
 
 MOST_BYTES = 20 * 1024 * 1024
@@ -71,9 +71,8 @@ def _text(source: bytes | str) -> str:
     if isinstance(source, str):
         source = source.encode(errors="replace")
         check_size(len(source))
-    # This tells UTF-8, 16 and 32 apart, with or without a mark. Code pages need no guessing:
-    # they differ only in names and comments, and all that is read of a board is ASCII.
-    text = source.decode(json.detect_encoding(source), errors="replace")
+    # Code pages differ only in names and comments, and all that is read of a board is ASCII.
+    text, _ = decode(source, otherwise="utf-8")
     for plain, fancy in _PLAIN.items():
         for each in fancy:
             text = text.replace(each, plain)
