@@ -21,6 +21,7 @@ sys.path.insert(0, str(ROOT / "tests"))
 from support.driving import free_port, running, wait_for
 
 FOLDERS = ("app", "engine", "exercises", "lessons", "widgets")
+STRAYS = ("lessons/own/__init__.py", "lessons/own/mine.ipynb", ".venv/app/__init__.py")
 LESSON = "lessons/whist/02-who-wins.ipynb"
 UV = [shutil.which("uv") or sys.exit("uv is not on the PATH"), "--quiet"]
 
@@ -35,11 +36,16 @@ def build_wheel(folder):
     for name in tracked:
         (folder / "source" / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(ROOT / name, folder / "source" / name)
+    for name in STRAYS:
+        (folder / "source" / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / "source" / name).touch()
     run(*UV, "build", "--wheel", "--out-dir", folder, folder / "source")
     (wheel,) = folder.glob("*.whl")
     shipped = {name.removeprefix("oversix/") for name in zipfile.ZipFile(wheel).namelist()}
-    missing = {name for name in tracked if name.startswith(FOLDERS)} - shipped
-    assert not missing, f"left out of the wheel: {sorted(missing)}"
+    shipped = {name for name in shipped if ".dist-info/" not in name}
+    wanted = {name for name in tracked if name.startswith(FOLDERS)} | {"__init__.py", "py.typed"}
+    assert not wanted - shipped, f"left out of the wheel: {sorted(wanted - shipped)}"
+    assert not shipped - wanted, f"should not be in the wheel: {sorted(shipped - wanted)}"
     return wheel
 
 
@@ -54,6 +60,9 @@ def check_course(oversix, folder):
         home = os.environ | {"OVERSIX_HOME": str(folder / "data")}
         run(oversix, "backup", "copy.sqlite", cwd=folder, env=home, capture_output=True)
         assert (folder / "copy.sqlite").stat().st_size
+    postgres = os.environ | {"OVERSIX_DATABASE": "postgresql:///unused"}
+    refused = subprocess.run([oversix, "key"], env=postgres, capture_output=True, text=True)
+    assert "pip install '.[postgres]'" in refused.stderr, refused.stderr
     listing = run(oversix, "bank", cwd=folder, capture_output=True).stdout
     assert listing.count("\n") > 1000, listing
 

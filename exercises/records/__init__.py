@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from importlib.util import find_spec
 from os import PathLike, environ
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -38,6 +39,8 @@ def open_records(path: str | PathLike[str] | None = None) -> Records:
     from oversix.exercises.records.store import Records
 
     if path is None and database_address():
+        if not find_spec("psycopg"):
+            raise RecordsError(None, "no driver")
         from oversix.exercises.records.backends.postgres import Postgres
 
         return Records(Postgres(database_address()))

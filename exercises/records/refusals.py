@@ -42,6 +42,8 @@ SENTENCES = {
 # No part of the address is ever shown: a mistyped one can have its password anywhere.
 DATABASE = "The PostgreSQL database in OVERSIX_DATABASE"
 DATABASE_SENTENCES = {
+    "no driver": "OVERSIX_DATABASE is set, but oversix was installed without PostgreSQL's driver. "
+    "In the folder that you installed it from, run pip install '.[postgres]' and try again.",
     "address": "OVERSIX_DATABASE should look like postgresql://user:password@host/database. "
     "In a password, write @ as %40, / as %2F and % as %25.",
     "unreachable": f"{DATABASE} can't be reached. What was saved before is safe. Check that it is "

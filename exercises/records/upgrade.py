@@ -12,7 +12,7 @@ from oversix.exercises.records.backends import sqlite_file
 from oversix.exercises.records.refusals import RecordsError
 
 MIGRATIONS = Path(__file__).with_name("migrations")
-PATIENCE = 120.0  # seconds to wait for another process to finish migrating
+LOCK_TIMEOUT = 120.0  # seconds to wait for another process to finish migrating
 
 
 def upgrade(path: Path) -> None:
@@ -30,7 +30,7 @@ def upgrade(path: Path) -> None:
 @contextmanager
 def _alone(path: Path) -> Iterator[None]:
     """An empty database as a lock: it works on every platform, and dies with its holder."""
-    with closing(sqlite3.connect(sqlite_file.beside(path, ".lock"), timeout=PATIENCE)) as lock:
+    with closing(sqlite3.connect(sqlite_file.beside(path, ".lock"), timeout=LOCK_TIMEOUT)) as lock:
         lock.execute("BEGIN IMMEDIATE")
         yield
 

@@ -14,7 +14,7 @@ from oversix.exercises.records import schema
 from oversix.exercises.records.backends import sqlite_file
 from oversix.exercises.records.backends.database import Database
 from oversix.exercises.records.refusals import RecordsError
-from oversix.exercises.records.upgrade import PATIENCE, run_alembic
+from oversix.exercises.records.upgrade import LOCK_TIMEOUT, run_alembic
 
 # Writers and migrations take turns at this lock, so every store works just as it does on SQLite.
 TAKE_TURN = f"SELECT pg_advisory_xact_lock({int.from_bytes(b'oversix')})"
@@ -91,7 +91,7 @@ class Postgres(Database):
                 return
             if db.exec_driver_sql("SHOW server_encoding").scalar() not in ("UTF8", "SQL_ASCII"):
                 raise RecordsError(None, "encoding")
-            db.exec_driver_sql(f"SET LOCAL lock_timeout = {PATIENCE * 1000:.0f}")
+            db.exec_driver_sql(f"SET LOCAL lock_timeout = {LOCK_TIMEOUT * 1000:.0f}")
             db.exec_driver_sql(TAKE_TURN)
             # Whoever held the lock before us has probably done the work.
             if not self._is_current(db):
@@ -116,7 +116,7 @@ def _read(address: str) -> dict[str, Any]:
 
 
 def _limit_waiting(connection: psycopg.Connection[Any], _: object) -> None:
-    patience = sqlite_file.PATIENCE * 1000
+    patience = sqlite_file.LOCK_TIMEOUT * 1000
     connection.execute(f"SET lock_timeout = {patience:.0f}")
     # A server that froze or vanished in mid-write would otherwise keep its turn.
     connection.execute("SET idle_in_transaction_session_timeout = '15s'")

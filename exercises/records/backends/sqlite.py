@@ -81,7 +81,7 @@ class SQLite(Database):
 
     def _use_log(self) -> None:
         """Does nothing, unless the file was restored by a tool that turned the log off."""
-        deadline = time.monotonic() + sqlite_file.PATIENCE
+        deadline = time.monotonic() + sqlite_file.LOCK_TIMEOUT
         while True:
             try:
                 self._raw.execute("PRAGMA journal_mode = WAL").fetchall()
@@ -107,7 +107,7 @@ class SQLite(Database):
 
 def _rewrite(connection: sqlite3.Connection) -> bool:
     """Whether the file now holds only live rows, and its log nothing."""
-    deadline = time.monotonic() + sqlite_file.PATIENCE
+    deadline = time.monotonic() + sqlite_file.LOCK_TIMEOUT
     try:
         # secure_delete misses the stale copies that rows leave when they move between pages.
         connection.execute("VACUUM")

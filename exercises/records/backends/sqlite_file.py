@@ -14,7 +14,7 @@ import sqlalchemy as sa
 from oversix.exercises.records import schema
 from oversix.exercises.records.refusals import RecordsError
 
-PATIENCE = 20.0  # seconds to wait for another writer
+LOCK_TIMEOUT = 20.0  # seconds to wait for another writer
 
 
 def beside(path: Path, ending: str) -> Path:
@@ -36,7 +36,7 @@ def connect(path: Path, mode: str) -> sqlite3.Connection:
     return sqlite3.connect(
         f"{path.as_uri()}?mode={mode}",
         uri=True,
-        timeout=PATIENCE,
+        timeout=LOCK_TIMEOUT,
         isolation_level=None,
         check_same_thread=False,
     )

@@ -35,6 +35,13 @@ def refusal(call=open_records):
     return refused.value.cause
 
 
+def test_without_the_driver_the_message_says_how_to_install_it(use, monkeypatch):
+    use("postgresql://owner:joker@/records")
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    assert refusal() == "no driver"
+    assert "pip install '.[postgres]'" in str(RecordsError(None, "no driver"))
+
+
 def test_the_migrations_make_the_declared_tables_and_no_file(postgres):
     with open_records() as records, records.database.transaction() as db:
         context = MigrationContext.configure(db, opts={"version_table": schema.VERSION_TABLE})
@@ -139,7 +146,7 @@ def test_a_connection_cut_in_mid_write_leaves_nothing(cluster, postgres):
 
 
 def test_trouble_while_open_is_named(cluster, postgres, monkeypatch):
-    monkeypatch.setattr(sqlite_file, "PATIENCE", 0.05)
+    monkeypatch.setattr(sqlite_file, "LOCK_TIMEOUT", 0.05)
     with open_records() as records:
         with psycopg.connect(postgres) as other:
             other.execute(TAKE_TURN)

@@ -123,7 +123,7 @@ def test_made_read_only_while_open(path, saved, answer):
 
 
 def test_a_lock_passes(path, saved, answer, monkeypatch):
-    monkeypatch.setattr(sqlite_file, "PATIENCE", 0.05)
+    monkeypatch.setattr(sqlite_file, "LOCK_TIMEOUT", 0.05)
     with open_records(path) as records, closing(sqlite3.connect(path)) as other:
         other.execute("BEGIN IMMEDIATE")
         refused(lambda: records.add(saved, answer()), path, "locked")
@@ -133,7 +133,7 @@ def test_a_lock_passes(path, saved, answer, monkeypatch):
 
 
 def test_locked_at_opening(path, saved, monkeypatch):
-    monkeypatch.setattr(sqlite_file, "PATIENCE", 0.05)
+    monkeypatch.setattr(sqlite_file, "LOCK_TIMEOUT", 0.05)
     with closing(sqlite3.connect(path)) as other:
         other.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
         refused(lambda: open_records(path), path, "locked")

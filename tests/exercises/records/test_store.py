@@ -146,7 +146,7 @@ def test_a_deleted_learner_leaves_no_trace(records, ada, answer, path, tmp_path)
 
 
 def test_deleting_says_so_when_a_reader_holds_on_to_traces(path, monkeypatch):
-    monkeypatch.setattr(sqlite_file, "PATIENCE", 0.05)
+    monkeypatch.setattr(sqlite_file, "LOCK_TIMEOUT", 0.05)
     with open_records(path) as records, closing(sqlite3.connect(path)) as reader:
         gone = records.new_learner("Zebedee")[0].id
         reader.executescript("BEGIN; SELECT * FROM learners")

@@ -1,0 +1,7 @@
+"""Finds the packages. pyproject.toml cannot, because they install under a name of their own."""
+
+from setuptools import find_packages, setup
+
+FOLDERS = ("app", "engine", "exercises", "lessons", "widgets")
+found = find_packages(include=[f"{folder}*" for folder in FOLDERS], exclude=["lessons.own*"])
+setup(packages=["oversix", *(f"oversix.{name}" for name in found)])
