@@ -17,32 +17,41 @@ import traceback
 from contextlib import suppress
 from typing import NoReturn
 
+from oversix.exercises.records import database_address
+
 LARGEST_REQUEST = 2**18
-OURS = ["widgets", "exercises", "engine.coach.bridge", "lessons", "app.tables", "app.classroom"]
+FOLDERS = ("engine", "widgets", "exercises", "lessons", "app")
+NOT_FOR_PAGES = ("oversix.app.cli", "oversix.app.kernels", "oversix.app.server")
 # A module that needs one of these is left for the few pages that use it to import.
 HEAVY = ("alembic", "numba", "numpy", "openpyxl", "pandas", "voila")
+DRIVER = "psycopg"  # an extra, which pages need only when the records are in PostgreSQL
 # What a kernel and its first transaction would import as they went along.
 THEIRS = ("ipykernel.debugger", "sqlalchemy.dialects.postgresql", "sqlalchemy.dialects.sqlite")
+SLOWER = "so pages will open the slower way."
 
 
 def preload() -> None:
     sys.modules["debugpy"] = None  # type: ignore[assignment]  # no page has a debugger
     for name in ("ipykernel.kernelapp", *THEIRS):
         importlib.import_module(name)
-    sys.modules.update(dict.fromkeys(HEAVY))  # type: ignore[arg-type]
-    for package in OURS:
-        _try_to_import(f"oversix.{package}")
-        folders = getattr(sys.modules.get(f"oversix.{package}"), "__path__", [])
-        for module in pkgutil.walk_packages(folders, f"oversix.{package}.", lambda name: None):
-            _try_to_import(module.name)
-    _try_to_import("oversix.app.caller")
-    for name in HEAVY:
+    blocked = HEAVY if database_address() else (*HEAVY, DRIVER)
+    sys.modules.update(dict.fromkeys(blocked))  # type: ignore[arg-type]
+    for folder in FOLDERS:
+        _import_all(f"oversix.{folder}")
+    for name in blocked:
         del sys.modules[name]
 
 
-def _try_to_import(name: str) -> None:
-    with suppress(Exception):  # a page that needs it will meet the fault, and report it
-        importlib.import_module(name)
+def _import_all(name: str) -> None:
+    try:
+        module = importlib.import_module(name)
+    except ModuleNotFoundError as missing:
+        if str(missing.name).partition(".")[0] in (*HEAVY, DRIVER):
+            return
+        raise
+    for inner in pkgutil.iter_modules(getattr(module, "__path__", []), f"{name}."):
+        if inner.name not in NOT_FOR_PAGES:
+            _import_all(inner.name)
 
 
 def serve(requests: socket.socket) -> None:
@@ -55,10 +64,10 @@ def serve(requests: socket.socket) -> None:
         with socket.socket(fileno=lines[0]) as line, suppress(OSError):
             if os.fork() == 0:
                 requests.close()
-                _be_kernel(line, **json.loads(request))
+                _run_kernel(line, **json.loads(request))
 
 
-def _be_kernel(line: socket.socket, arguments: list[str], environment: dict[str, str]) -> NoReturn:
+def _run_kernel(line: socket.socket, arguments: list[str], environment: dict[str, str]) -> NoReturn:
     def leave_with_server() -> None:
         with suppress(OSError):
             line.recv(1)
@@ -87,9 +96,12 @@ def _be_kernel(line: socket.socket, arguments: list[str], environment: dict[str,
 
 def main() -> None:
     gc.disable()  # collecting leaves holes in memory, and filling one copies its whole page
-    preload()
+    try:
+        preload()
+    except Exception:
+        sys.exit(f"{traceback.format_exc()}A module could not be loaded, {SLOWER}")
     if len(os.listdir("/proc/self/task")) > 1:
-        sys.exit("A library has started a thread, so pages will open the slower way.")
+        sys.exit(f"A library has started a thread, {SLOWER}")
     gc.freeze()
     serve(socket.socket(fileno=int(sys.argv[1])))
     os._exit(0)

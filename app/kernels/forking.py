@@ -17,7 +17,7 @@ from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 
 # Windows has no fork, and macOS's own libraries do not survive one.
 CAN_FORK = sys.platform == "linux"
-PATIENCE = 60.0  # seconds: the first request waits for the imports
+FORK_TIMEOUT = 60.0  # seconds: the first request waits for the imports
 
 
 class Forked:
@@ -86,7 +86,7 @@ class ForkServer:
                 request = json.dumps({"arguments": arguments, "environment": changed})
                 socket.send_fds(self._requests, [request.encode()], [theirs.fileno()])
             reply = asyncio.get_running_loop().sock_recv(line, 32)
-            return Forked(int(await asyncio.wait_for(reply, PATIENCE)), line)
+            return Forked(int(await asyncio.wait_for(reply, FORK_TIMEOUT)), line)
         except (OSError, ValueError):  # it has died, is stuck, or could not fork
             line.close()
             return None

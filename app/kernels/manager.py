@@ -18,6 +18,7 @@ from jupyter_server.services.kernels.kernelmanager import (
     ServerKernelManager,
 )
 from tornado.web import HTTPError
+from traitlets import default
 
 from oversix.app.kernels.forking import CAN_FORK, ForkingProvisioner, ForkServer
 
@@ -38,7 +39,8 @@ _ARGUMENTS = [
 class ThisPython(KernelSpecManager):
     """Always the Python that oversix is installed in, whatever other kernels the user has."""
 
-    def _kernel_dirs_default(self) -> list[str]:
+    @default("kernel_dirs")
+    def _no_folders(self) -> list[str]:
         return []
 
 
@@ -98,7 +100,7 @@ class Kernels(AsyncMappingKernelManager):
         silent = [
             seat
             for seat in sorted(self._seats, key=lambda seat: seat.heard)
-            if not (seat.loading or self._kernel_connections.get(seat.kernel_id))
+            if not (seat.loading or self.kernel_model(seat.kernel_id)["connections"])
         ]
         if len(own := self._seats_of(visitor)) >= MOST_EACH:
             return next(seat for seat in (*silent, *own) if seat in own and not seat.loading)

@@ -51,10 +51,10 @@ class Workers:
         self.environment = {remote.ADDRESS: str(self._listener.address), remote.KEY: key}
         self._lock = threading.Lock()
         self._answer = lru_cache(REMEMBERED)(self._work_out)
-        self._hire()
+        self._start_pool()
         threading.Thread(target=self._listen, daemon=True).start()
 
-    def _hire(self) -> None:
+    def _start_pool(self) -> None:
         self._pool = ProcessPoolExecutor(
             min(MOST_WORKERS, os.cpu_count() or 1),
             multiprocessing.get_context("spawn"),
@@ -71,7 +71,7 @@ class Workers:
         except BrokenProcessPool:
             with self._lock:
                 if pool is self._pool:
-                    self._hire()
+                    self._start_pool()
             raise
 
     def _listen(self) -> None:

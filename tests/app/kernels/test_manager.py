@@ -13,6 +13,7 @@ from support.driving import is_alive, kernel_of, running, wait_for
 from support.speaking import Page, Phone
 
 from oversix.app.kernels.forking import CAN_FORK
+from oversix.app.kernels.manager import ThisPython
 
 SEATS = 4
 forking = pytest.mark.skipif(not CAN_FORK, reason="kernels are forked only on Linux")
@@ -154,8 +155,22 @@ print(json.dumps([list(sys.modules), sum(each is not random.random.__self__ for 
     output = subprocess.run([sys.executable, "-c", script], check=True, capture_output=True).stdout
     modules, generators = json.loads(output)
     assert {"oversix.exercises.practice", "oversix.exercises.records.store"} < set(modules)
-    assert not {"alembic", "numba", "numpy", "pandas"} & set(modules)
+    assert not {"alembic", "numba", "numpy", "pandas", "psycopg", "voila"} & set(modules)
     assert generators == 0  # Python reseeds only its own after a fork
+
+
+@forking
+def test_the_fork_server_says_which_module_it_could_not_load():
+    script = """
+import sys
+from oversix.app.kernels import fork_server
+sys.modules["htpy"] = None
+fork_server.main()
+"""
+    ended = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert ended.returncode == 1
+    assert "import of htpy halted" in ended.stderr
+    assert "pages will open the slower way" in ended.stderr
 
 
 @forking
@@ -188,3 +203,11 @@ def test_pages_open_when_the_fork_server_cannot_start(tmp_path, monkeypatch):
 
     with serving(tmp_path) as server:
         asyncio.run(visit(server))
+
+
+def test_a_kernel_that_the_user_installed_is_never_chosen(tmp_path, monkeypatch):
+    theirs = tmp_path / "kernels" / "python3"
+    theirs.mkdir(parents=True)
+    (theirs / "kernel.json").write_text('{"argv": ["another-python"]}')
+    monkeypatch.setenv("JUPYTER_PATH", str(tmp_path))
+    assert ThisPython().get_kernel_spec("python3").argv[0] == sys.executable
