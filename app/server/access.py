@@ -2,6 +2,7 @@
 
 import time
 from collections import deque
+from functools import cached_property
 from typing import NamedTuple
 
 from tornado.httputil import HTTPServerRequest
@@ -10,7 +11,7 @@ from oversix.app.caller import Reach
 from oversix.app.classroom.store.exam_lock import locked_to
 from oversix.app.server.addresses import Addresses
 from oversix.exercises.records import Records, RecordsError, open_records
-from oversix.exercises.records.invitations import TOKEN, Invitations, Keys
+from oversix.exercises.records.invitations import TOKEN, Invitation, Invitations, Keys
 from oversix.exercises.session.visit import MOST_ON_A_DEVICE
 
 PASSES = "oversix_passes"  # the cookie of keys and invitations, which no script can read
@@ -77,30 +78,45 @@ class Access:
         self._records = self._records or open_records()
         return self._records
 
+    def reopen_records(self) -> None:
+        self._records = None
+
     def is_foreign(self, request: HTTPServerRequest) -> bool:
         host, origin = request.headers.get("Host", ""), request.headers.get("Origin")
         return not self.addresses.is_ours(host) or not (
             origin is None or self.addresses.trusts(origin, host)
         )
 
-    def refusal(self, request: HTTPServerRequest) -> Refusal | None:
-        """Looked up afresh each time, so that revoking takes effect at once on every server."""
-        if self.addresses.reach is Reach.HERE:
-            return None
-        held = passes(request)
-        try:
-            invited = Invitations(self.records).find(held) or Keys(self.records).fit(held)
-        except RecordsError:
-            self._records = None
-            return NO_RECORDS
-        return None if invited else UNINVITED
 
-    def exam_lock(self, request: HTTPServerRequest) -> str | None:
-        """The only page that this browser may have, while it sits an exam."""
-        held, learners = passes(request), _cookie(request, LEARNERS, MOST_ON_A_DEVICE)
+class Check:
+    """One look at a browser's passes. None is kept, so revoking works at once on every server."""
+
+    def __init__(self, access: Access, request: HTTPServerRequest) -> None:
+        self._access, self._request = access, request
+
+    @cached_property
+    def _invitations(self) -> list[Invitation]:
+        return Invitations(self._access.records).find(passes(self._request))
+
+    @cached_property
+    def _is_host(self) -> bool:
+        return Keys(self._access.records).fit(passes(self._request))
+
+    def refusal(self) -> Refusal | None:
+        if self._access.addresses.reach is Reach.HERE:
+            return None
         try:
-            page = locked_to(self.records, learners, Invitations(self.records).find(held))
-            return None if page and Keys(self.records).fit(held) else page
+            return None if self._invitations or self._is_host else UNINVITED
         except RecordsError:
-            self._records = None
+            self._access.reopen_records()
+            return NO_RECORDS
+
+    def exam_lock(self) -> str | None:
+        """The only page that this browser may have, while it sits an exam."""
+        learners = _cookie(self._request, LEARNERS, MOST_ON_A_DEVICE)
+        try:
+            page = locked_to(self._access.records, learners, self._invitations)
+            return None if page and self._is_host else page
+        except RecordsError:
+            self._access.reopen_records()
             return None

@@ -24,12 +24,12 @@ from oversix.app.server import joining
 from oversix.app.server.access import Access
 from oversix.app.server.addresses import Addresses
 from oversix.app.server.handlers import (
+    BundleHandler,
     CheckedApplication,
-    FreshFiles,
-    Joined,
     PageHandler,
     PageSocket,
-    introduce,
+    StaticHandler,
+    add_caller_cell,
 )
 from oversix.app.server.notebook_source import NotebookSource
 from oversix.app.server.pages import ROOT
@@ -58,7 +58,7 @@ def _config() -> Config:
         extension_allowlist=EXTENSIONS,
         multi_kernel_manager_class=Kernels,
         kernel_spec_manager_class=ThisPython,
-        prelaunch_hook=introduce,
+        prelaunch_hook=add_caller_cell,
     )
     config.MappingKernelManager.cull_idle_timeout = int(FORGET_AFTER.total_seconds())
     config.NotebookNotary.db_file = ":memory:"
@@ -69,7 +69,7 @@ def _config() -> Config:
     return config
 
 
-class Course(Voila):  # type: ignore[misc]
+class CourseServer(Voila):  # type: ignore[misc]
     """Configured here alone: a voila.json on the user's machine changes nothing."""
 
     def __init__(self, connection_dir: str) -> None:
@@ -104,9 +104,9 @@ class Course(Voila):  # type: ignore[misc]
             *joining.ROUTES,
             (r"/api/kernels/(?P<kernel_id>[\w-]+)/channels", PageSocket),
             *(route for route in super().init_handlers() if route[0].startswith(VOILA_ROUTES)),
-            (SCRIPT, Joined, {"text": bundle.script(), "kind": "javascript"}),
-            (STYLES, Joined, {"text": bundle.styles(), "kind": "css"}),
-            (r"/static/(.*)", FreshFiles, {"path": ROOT / "app" / "static"}),
+            (SCRIPT, BundleHandler, {"text": bundle.script(), "kind": "javascript"}),
+            (STYLES, BundleHandler, {"text": bundle.styles(), "kind": "css"}),
+            (r"/static/(.*)", StaticHandler, {"path": ROOT / "app" / "static"}),
             (r"/(.*)", PageHandler, page),
         ]
 
@@ -146,7 +146,7 @@ async def _run(
 ) -> None:
     access = Access(addresses)
     key = _prepare_records(access)
-    course = Course(folder)
+    course = CourseServer(folder)
     settings = course.init_settings()
     if addresses.public:
         settings["allow_origin"] = addresses.public  # a proxy may pass on a Host of its own
@@ -176,10 +176,10 @@ async def _run(
 
 
 def serve(sockets: list[socket.socket], addresses: Addresses, *, open_browser: bool) -> None:
-    Voila()._init_asyncio_patch()  # Windows needs another event loop
     logging.getLogger("tornado.general").setLevel(logging.ERROR)  # notes that no player can act on
-    with private_folder() as folder:
-        asyncio.run(_run(sockets, addresses, open_browser, folder))
+    # Tornado and ZeroMQ cannot use the event loop that Windows gives by default.
+    with private_folder() as folder, asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as loop:
+        loop.run(_run(sockets, addresses, open_browser, folder))
 
 
 def private_folder() -> tempfile.TemporaryDirectory[str]:

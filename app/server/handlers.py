@@ -10,12 +10,12 @@ from tornado.web import Application, HTTPError, RequestHandler, StaticFileHandle
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
-from oversix.app.server.access import FOREIGN, NO_RECORDS, Access, Refusal, passes
-from oversix.app.server.joining import Refused, apologise
+from oversix.app.server.access import FOREIGN, NO_RECORDS, Access, Check, Refusal, passes
+from oversix.app.server.joining import Refused, send_refusal
 from oversix.app.server.notebook_source import Unreadable
 from oversix.app.server.pages import HOME, pages
 
-APOLOGIES = {
+ERROR_PAGES = {
     403: FOREIGN,
     404: Refusal(404, "There is no such page", "The link may be old or mistyped."),
     503: Refusal(
@@ -34,13 +34,13 @@ class CheckedApplication(Application):
         access: Access = self.settings["access"]
         refusal = FOREIGN if access.is_foreign(request) else None
         if not refusal and not OPEN_TO_ALL.fullmatch(request.path):
-            refusal = access.refusal(request)
+            refusal = Check(access, request).refusal()
         if refusal:
             return self.get_handler_delegate(request, Refused, {"refusal": refusal})
         return super().find_handler(request, **kwargs)
 
 
-def introduce(handler: RequestHandler, notebook: Any, cwd: str) -> None:
+def add_caller_cell(handler: RequestHandler, notebook: Any, cwd: str) -> None:
     """A first cell, which no browser sees, tells the kernel who is calling."""
     addresses = handler.settings["access"].addresses
     told = {
@@ -59,7 +59,7 @@ class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]
             return
         if path and path not in pages():
             raise HTTPError(404)
-        only = self.settings["access"].exam_lock(self.request)
+        only = Check(self.settings["access"], self.request).exam_lock()
         if only and only.partition("?")[0] != path:
             self.redirect(f"/{only}")
             return
@@ -70,9 +70,9 @@ class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]
 
     def write_error(self, status_code: int, **details: Any) -> None:
         if isinstance(error := details.get("exc_info", (None, None))[1], Unreadable):
-            apologise(self, Refusal(status_code, "This lesson can't be opened", error.why))
+            send_refusal(self, Refusal(status_code, "This lesson can't be opened", error.why))
             return
-        apologise(self, APOLOGIES.get(status_code) or Refusal(status_code, *OUR_FAULT))
+        send_refusal(self, ERROR_PAGES.get(status_code) or Refusal(status_code, *OUR_FAULT))
 
 
 class PageSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
@@ -108,20 +108,20 @@ class PageSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
             self.close()
 
     def _is_welcome(self) -> bool:
-        access: Access = self.settings["access"]
+        check = Check(self.settings["access"], self.request)
         # Without records the page itself can say what is wrong, and do nothing else.
-        if access.refusal(self.request) not in (None, NO_RECORDS):
+        if check.refusal() not in (None, NO_RECORDS):
             return False
-        only = access.exam_lock(self.request)
+        only = check.exam_lock()
         return not only or self.kernel_manager.page_of(self.kernel_id) == "/" + only.split("?")[0]
 
 
-class FreshFiles(StaticFileHandler):
+class StaticHandler(StaticFileHandler):
     def set_extra_headers(self, path: str) -> None:
         self.set_header("Cache-Control", "no-cache")  # or an upgrade would keep the old look
 
 
-class Joined(RequestHandler):
+class BundleHandler(RequestHandler):
     """A script or style sheet that was put together when the server started."""
 
     def initialize(self, text: str, kind: str) -> None:

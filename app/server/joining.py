@@ -36,7 +36,7 @@ WRONG_KEY = Refusal(
 )
 
 
-def apologise(handler: RequestHandler, refusal: Refusal) -> None:
+def send_refusal(handler: RequestHandler, refusal: Refusal) -> None:
     handler.set_status(refusal.status)
     page = handler.settings["voila_jinja2_env"].get_template("sorry.html")
     handler.finish(page.render(refusal._asdict()))
@@ -69,7 +69,7 @@ class PlainPage(RequestHandler):
 
     def write_error(self, status_code: int, **details: Any) -> None:
         if isinstance(details.get("exc_info", (None, None))[1], RecordsError):
-            apologise(self, NO_RECORDS)
+            send_refusal(self, NO_RECORDS)
         else:
             super().write_error(status_code, **details)
 
@@ -79,7 +79,7 @@ class Refused(PlainPage):
         self._refusal = refusal
 
     def prepare(self) -> None:
-        apologise(self, self._refusal)
+        send_refusal(self, self._refusal)
 
 
 class ByLink(PlainPage):
@@ -88,23 +88,23 @@ class ByLink(PlainPage):
         if found := Invitations(self.access.records).find([token.rstrip("/.,)")]):
             self.let_in(found[0].token, found[0].page)
         else:
-            apologise(self, SPENT)
+            send_refusal(self, SPENT)
 
 
 class ByCode(PlainPage):
     def get(self) -> None:
-        apologise(self, ASK)
+        send_refusal(self, ASK)
 
     def post(self) -> None:
         guesses, address = self.access.guesses, str(self.request.remote_ip)
         if not guesses.allowed(address):
             self.set_header("Retry-After", "60")
-            apologise(self, TOO_MANY)
+            send_refusal(self, TOO_MANY)
         elif found := Invitations(self.access.records).by_code(self.get_body_argument("code", "")):
             self.let_in(found.token, found.page)
         else:
             guesses.count(address)
-            apologise(self, WRONG_CODE)
+            send_refusal(self, WRONG_CODE)
 
 
 class ByKey(PlainPage):
@@ -113,7 +113,7 @@ class ByKey(PlainPage):
         if Keys(self.access.records).fit([key]):
             self.let_in(key, wanted if wanted.partition("?")[0] in pages() else "")
         else:
-            apologise(self, WRONG_KEY)
+            send_refusal(self, WRONG_KEY)
 
 
 ROUTES = [(r"/join/?", ByCode), (r"/join/(.+)", ByLink), (r"/host/(.+)", ByKey)]

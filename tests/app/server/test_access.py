@@ -3,6 +3,7 @@
 import asyncio
 import re
 import subprocess
+from unittest.mock import create_autospec
 from urllib.parse import urlencode
 
 import psutil
@@ -10,6 +11,7 @@ import pytest
 from support.driving import OVERSIX, running, wait_for
 from support.speaking import Page, Phone
 from tornado.httpclient import HTTPClientError
+from tornado.httputil import HTTPHeaders, HTTPServerRequest
 
 from oversix.app.server import access
 from oversix.app.server.addresses import Addresses
@@ -210,3 +212,18 @@ def test_a_new_key_shuts_out_the_old_one():
         [OVERSIX, "--address", "cards.example.org/x"], capture_output=True, text=True
     )
     assert "Give it as https://" in refused.stderr
+
+
+def test_one_check_looks_up_the_invitations_once(monkeypatch):
+    guard = access.Access(Addresses(8866, share=True))
+    with guard.records as records:
+        token = Invitations(records).make(TABLE, "Test").token
+        request = HTTPServerRequest(
+            "GET", "/", headers=HTTPHeaders(Cookie=f"{access.PASSES}={token}")
+        )
+        find = create_autospec(Invitations.find, side_effect=Invitations.find)
+        monkeypatch.setattr(Invitations, "find", find)
+        check = access.Check(guard, request)
+        assert (check.refusal(), check.exam_lock(), find.call_count) == (None, None, 1)
+        Invitations(records).revoke(token)
+        assert access.Check(guard, request).refusal() == access.UNINVITED
