@@ -1,4 +1,4 @@
-"""What can be wished of a deal. A wish says how far a deal is from granting it."""
+"""What can be asked of a deal. A constraint says how far a deal is from meeting it."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -10,6 +10,7 @@ from oversix.engine.bridge.auction import Auction
 from oversix.engine.bridge.calls import PASS
 from oversix.engine.cards import Card, Hand, Suit
 from oversix.engine.coach.bridge.beginner import high_card_points
+from oversix.engine.games import Game
 from oversix.engine.ranking import Direction, Ranking
 from oversix.engine.seats import Seat
 from oversix.engine.whist.counting import ACE, sure_books
@@ -71,15 +72,15 @@ class Amount(NamedTuple):
 class Constraint(NamedTuple):
     words: str
     places: tuple[int, ...]  # whose cards it is about
-    miss: Callable[[Piles], float]  # 0 once granted
+    miss: Callable[[Piles], float]  # 0 once it is met
 
 
 @dataclass
 class Order:
-    """The wishes, and what some of them settle for the others."""
+    """The constraints, and what some of them settle for the others."""
 
-    game: str
-    wishes: list[Constraint] = field(default_factory=list)
+    game: Game
+    constraints: list[Constraint] = field(default_factory=list)
     trump: Suit | None = None  # unless it is named, South's longest suit
     no_trump: bool = False
     direction: Direction | None = None
@@ -90,7 +91,7 @@ class Order:
         return self.trump or piles[YOU.place].longest
 
     def sure(self, held: Held, piles: Piles) -> int:
-        """In the better direction, if none was wished."""
+        """In the better direction, if none was asked for."""
         trump = None if self.no_trump else self.trump_in(piles)
         ways = [self.direction] if self.direction else list(Direction)
         return max(held.sure(trump, way) for way in ways)

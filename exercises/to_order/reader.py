@@ -1,14 +1,15 @@
-"""Reading wishes as a teacher types them. Every word is understood, or the lot is refused."""
+"""Reading an order as a teacher types it. Every word is understood, or the lot is refused."""
 
 import re
 from collections.abc import Callable
 
 from oversix.engine.errors import BadInput
-from oversix.engine.games import GAME_NAMES, WHIST
-from oversix.engine.words import listed, quoted
+from oversix.engine.games import read_game
+from oversix.engine.words import quoted
 from oversix.exercises.questions.positions import YOU
 from oversix.exercises.to_order.constraints import ANY, KITTY, Amount, Constraint, Order
-from oversix.exercises.to_order.phrases import EXAMPLES, MINE, SHORT, Reader
+from oversix.exercises.to_order.games import Feature
+from oversix.exercises.to_order.phrases import MINE, SHORT, Reader
 from oversix.exercises.to_order.words import (
     AMOUNT,
     FILLER,
@@ -22,8 +23,8 @@ from oversix.exercises.to_order.words import (
     spelled,
 )
 
-MOST_WISHES = 12
-NO_TRUMP_BOOKS = 5  # the fewest sure books that make a No Trump hand, unless a number is wished
+MOST_CONSTRAINTS = 12
+NO_TRUMP_BOOKS = 5  # the fewest sure books that make a No Trump hand, unless a number is given
 
 _SHORT, _SOME = "|".join(SHORT), rf"({AMOUNT}{ONWARD}?)"
 _NOUN = (
@@ -66,7 +67,7 @@ def _read_clause(reader: Reader, text: str) -> None:
 
 
 def _whose(reader: Reader, text: str) -> int:
-    """How much of the text names the hand that the next wishes are about."""
+    """How much of the text names the hand that the next phrases are about."""
     for who, places in WHOSE.items():
         if found := re.match(rf"(?:{who})\b(?: (?:has|have|holds?|is|are|am)\b)?:?", text):
             if not text[found.end() :].strip(" ,"):
@@ -77,7 +78,7 @@ def _whose(reader: Reader, text: str) -> int:
 
 
 def _phrase(reader: Reader, text: str) -> int:
-    """Take the wish that the text starts with, and say how long it was."""
+    """Take the phrase that the text starts with, and say how long it was."""
     for pattern, read in PHRASES.items():
         if found := re.match(pattern, text):
             end, before = found.end(), reader.places
@@ -89,42 +90,41 @@ def _phrase(reader: Reader, text: str) -> int:
                     reader.places, end = places, end + named.end()
                     break
             reader.phrase = text[:end]
-            if reader.places == (KITTY,) and reader.order.game != WHIST:
-                raise BadInput("Bridge has no kitty.")
+            if reader.places == (KITTY,) and Feature.KITTY not in reader.features:
+                raise BadInput(f"{reader.order.game.name} has no kitty.")
             read(reader, *found.groups())
             reader.places = before
             return end
     raise BadInput(
-        f"I can't read {quoted(text.partition(',')[0])} as a wish. "
-        f"Try {EXAMPLES[reader.order.game]}."
+        f"I can't read {quoted(text.partition(',')[0])} as a wish. Try {reader.examples}."
     )
 
 
 def read_order(game: str, text: str) -> Order:
-    """Wishes are South's until another hand is named, and again after a semicolon or full stop."""
-    if game not in GAME_NAMES:
-        raise BadInput(f"The games are {listed(GAME_NAMES)}, not {quoted(game)}.")
-    reader = Reader(game)
+    """Phrases are South's until another hand is named, and again after a semicolon or full stop."""
+    reader = Reader(read_game(game))
     for clause in re.split(r";|[.!](?!\d)", spelled(text.replace("\n", ";"))):
         _read_clause(reader, clause)
     order = reader.order
     if order.no_trump:
         _settle_no_trump(order)
-    if not (order.wishes or order.vulnerable):
-        raise BadInput(f"Say what kind of hand you want, such as {EXAMPLES[game]}.")
-    if len(order.wishes) > MOST_WISHES:
-        raise BadInput(f"That is more than {MOST_WISHES} wishes. Type the hand itself instead.")
+    if not (order.constraints or order.vulnerable):
+        raise BadInput(f"Say what kind of hand you want, such as {reader.examples}.")
+    if len(order.constraints) > MOST_CONSTRAINTS:
+        raise BadInput(
+            f"That is more than {MOST_CONSTRAINTS} wishes. Type the hand itself instead."
+        )
     return order
 
 
 def _settle_no_trump(order: Order) -> None:
-    if order.trump or any("trump" in wish.words for wish in order.wishes):
-        raise BadInput("A hand for No Trump has no trumps. Constraint for one or the other.")
-    if any("sure book" in wish.words and wish.places == MINE for wish in order.wishes):
-        order.wishes.append(Constraint("counted for No Trump", MINE, lambda piles: 0))
+    if order.trump or any("trump" in each.words for each in order.constraints):
+        raise BadInput("A hand for No Trump has no trumps. Wish for one or the other.")
+    if any("sure book" in each.words and each.places == MINE for each in order.constraints):
+        order.constraints.append(Constraint("counted for No Trump", MINE, lambda piles: 0))
         return
     enough = Amount(NO_TRUMP_BOOKS, ANY)
     words = f"{enough.of('sure book')} in No Trump"
-    order.wishes.append(
+    order.constraints.append(
         Constraint(words, MINE, lambda all: enough.miss(order.sure(all[YOU.place], all)))
     )

@@ -1,4 +1,4 @@
-"""The words in which a teacher wishes: numbers, amounts, suits and whose hand is meant."""
+"""The words in which a teacher orders a deal: numbers, amounts, suits and whose hand is meant."""
 
 import re
 

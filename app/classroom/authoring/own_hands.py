@@ -44,8 +44,8 @@ def typed(group: Class, game: str, form: Form, seed: Seed) -> Item:
 def ordered(group: Class, game: str, form: Form, count: int, seed: Seed) -> list[Item]:
     found: list[Item] = []
     for attempt in range(count * 5):  # South may turn out to be dummy
-        wishes, scoring = form.get("wishes", ""), str(group.scoring)
-        deal = deal_to_order(game, wishes, f"{seed}/{attempt}", rules=group.rules, scoring=scoring)
+        rules = group.rules_for(game)
+        deal = deal_to_order(game, form.get("wishes", ""), f"{seed}/{attempt}", rules=rules)
         if form["ask"] != "call":
             deal = SETTINGS[game].onward(deal, form)
         if deal.actor:

@@ -1,6 +1,6 @@
 import pytest
 
-from oversix.engine import BadInput, whist
+from oversix.engine import BadInput, bridge, whist
 from oversix.engine.cards import Suit
 from oversix.engine.coach import bridge as system
 from oversix.exercises.to_order.search import deal_to_order, understood
@@ -92,7 +92,9 @@ def test_partner_opens_as_the_coach_would_and_south_responds(bid):
 def test_the_rules_and_scoring_travel_with_the_deal():
     rules = whist.Rules(lowest_bid=4)
     assert deal_to_order("whist", "a joker", 1, rules=rules).rules == rules
-    deal = deal_to_order("bridge", "vulnerable, 7 hearts", 1, scoring="duplicate")
+    deal = deal_to_order(
+        "bridge", "vulnerable, 7 hearts", 1, rules=bridge.Rules(scoring="duplicate")
+    )
     assert (deal.scoring, deal.vulnerable) == ("duplicate", "NS")
 
 
@@ -125,7 +127,7 @@ def test_the_wishes_are_said_back(game, wishes, words):
         ("whist", "15 to 17", "of what"),
         ("whist", "12 points", "belongs to Bridge"),
         ("whist", "three jokers", "impossible.*3 jokers"),
-        ("whist", "no trump, six trumps", "has no trumps"),
+        ("whist", "no trump, six trumps", r"has no trumps\. Wish for one or the other"),
         ("whist", "both jokers, two kings, no big joker", r"South: both jokers, no Big Joker\.$"),
         ("bridge", "both jokers", "belongs to Bid Whist"),
         ("bridge", "an ace in the kitty", "no kitty"),

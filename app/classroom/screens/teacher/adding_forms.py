@@ -16,7 +16,7 @@ from oversix.engine.words import figure, sentence
 from oversix.exercises.questions.positions import YOU
 from oversix.exercises.quiz import LEVELS as QUIZ_LEVELS
 from oversix.exercises.study.skills import LEVELS, SKILLS
-from oversix.exercises.to_order.phrases import EXAMPLES
+from oversix.exercises.to_order.games import ORDERING
 from oversix.widgets.controls import aside, button, columns, entry, menu, more, switch
 from oversix.widgets.felt.kitty import SUIT_LABELS
 
@@ -80,7 +80,7 @@ class Form(ABC):
         ask = self._ask()
         return [
             self.entry("South's hand should have", "wishes"),
-            aside(f"Try {EXAMPLES[self.game]}."),
+            aside(f"Try {ORDERING[self.game].examples}."),
             ask,
             self._contract() if self.values["ask"] != "call" else None,
             self.count(),
