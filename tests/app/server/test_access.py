@@ -3,6 +3,8 @@
 import asyncio
 import re
 import subprocess
+from http.cookies import SimpleCookie
+from types import SimpleNamespace
 from unittest.mock import create_autospec
 from urllib.parse import urlencode
 
@@ -11,7 +13,6 @@ import pytest
 from support.driving import OVERSIX, running, wait_for
 from support.speaking import Page, Phone
 from tornado.httpclient import HTTPClientError
-from tornado.httputil import HTTPHeaders, HTTPServerRequest
 
 from oversix.app.server import access
 from oversix.app.server.addresses import Addresses
@@ -218,9 +219,7 @@ def test_one_check_looks_up_the_invitations_once(monkeypatch):
     guard = access.Access(Addresses(8866, share=True))
     with guard.records as records:
         token = Invitations(records).make(TABLE, "Test").token
-        request = HTTPServerRequest(
-            "GET", "/", headers=HTTPHeaders(Cookie=f"{access.PASSES}={token}")
-        )
+        request = SimpleNamespace(cookies=SimpleCookie({access.PASSES: token}))
         find = create_autospec(Invitations.find, side_effect=Invitations.find)
         monkeypatch.setattr(Invitations, "find", find)
         check = access.Check(guard, request)
