@@ -30,6 +30,10 @@ class Game(str, ABC):
     hand_size: ClassVar[int]
     standard: ClassVar[Agreement]  # its usual rules; a table's own are of the same type
 
+    def stored_rules(self, data: Mapping[str, Any]) -> Agreement:
+        """Of a table or score sheet. The first release kept Bridge's scoring among the rest."""
+        return self.standard.with_choices(data.get(self.standard.stored_as, data))
+
     @abstractmethod
     def deal(self, rules: Any, dealer: str, seed: Seed | None = None, hands: Hands = None) -> Deal:
         """A first deal under these rules. The seed deals whatever is not given."""

@@ -64,6 +64,15 @@ class Position(ABC):
         return self.goal.by.side if self.made else self.goal.by.side.other
 
     @property
+    def declared(self) -> str:
+        """The goal, with anything that has been named since. Empty until there is one."""
+        return self.goal.label if self.goal else ""
+
+    @property
+    def at_kitty(self) -> bool:
+        return self.phase in (Phase.NAMING, Phase.BURYING)
+
+    @property
     def actor(self) -> Seat | None:
         """Who chooses that call or card."""
         return self.turn

@@ -19,6 +19,8 @@ class Line:
 
 @dataclass(frozen=True)
 class Score:
+    game_key = "whist"  # Bridge has a subclass
+
     lines: tuple[Line, ...]
     summary: str
     side: Side = Side.NS  # the side that won the auction

@@ -66,6 +66,7 @@ class Seat(StrEnum):
 
 
 SEATS = tuple(Seat)
+SEAT_NAMES = {str(seat): seat.label for seat in SEATS}
 
 
 def read_seat(text: object) -> Seat:

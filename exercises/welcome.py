@@ -15,6 +15,8 @@ NAMELESS = "Guest"
 
 
 class Welcome(Remembering):
+    """The top of the home page: who is here, and where they left off."""
+
     def __init__(self, course: Sequence[Lesson]) -> None:
         self._course, self._changes = course, 0
         super().__init__()

@@ -1,19 +1,22 @@
 """The "What should I bid?" dashboard: each game's adviser, and kitties to try."""
 
 import secrets
+from collections.abc import Callable
 
 import htpy as h
 import ipywidgets
 
 from oversix.engine import whist
 from oversix.engine.coach import Advice
-from oversix.engine.games import BRIDGE, GAME_NAMES, WHIST, Deal
+from oversix.engine.games import BRIDGE, GAME_NAMES, WHIST
 from oversix.engine.whist.bids import PASS
 from oversix.exercises.bridge.adviser import Adviser as BridgeAdviser
 from oversix.exercises.whist.adviser import Adviser as WhistAdviser
 from oversix.exercises.whist.kitty_trial import KittyTrial
 from oversix.widgets.controls import tabs
 from oversix.widgets.panel import Chooser, Panel, Press
+
+ADVISERS: dict[str, Callable[[], Panel]] = {WHIST: WhistAdviser, BRIDGE: BridgeAdviser}
 
 
 class GameTabs(Chooser):
@@ -33,6 +36,8 @@ class GameTabs(Chooser):
 
 
 class WhatShouldIBid(ipywidgets.Box):  # type: ignore[misc]
+    """Each game's adviser under a tab, and for Bid Whist a kitty to try with the best bid."""
+
     def __init__(self) -> None:
         self._tabs, adviser = GameTabs(), WhistAdviser()
         self._tabs.on_choice(self._show)
@@ -43,13 +48,12 @@ class WhatShouldIBid(ipywidgets.Box):  # type: ignore[misc]
         self.add_class("o6-stack")
 
     def _show(self, game: str) -> None:
-        if game == BRIDGE and game not in self._panels:
-            self._panels[game] = [BridgeAdviser()]
+        if game not in self._panels:
+            self._panels[game] = [ADVISERS[game]()]
         self.children = [self._tabs, *self._panels[game]]
 
-    def _offer_kitties(self, deal: Deal, advice: Advice) -> None:
+    def _offer_kitties(self, deal: whist.Deal, advice: Advice) -> None:
         """For the best bid, even when passing is better still."""
-        assert isinstance(deal, whist.Deal)
         bid = next((option.move for option in advice if option.move != PASS), None)
         if bid and self._trial:
             self._trial.show(deal, bid)

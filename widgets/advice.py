@@ -4,7 +4,6 @@ from itertools import groupby
 
 import htpy as h
 
-from oversix.engine import whist
 from oversix.engine.coach import Advice, Option, Verdict
 from oversix.engine.coach.odds import odds
 from oversix.engine.games import game_of
@@ -14,6 +13,7 @@ from oversix.engine.words import listed, sentence
 from oversix.widgets.charts import books_chart
 from oversix.widgets.controls import aside, more, pad
 from oversix.widgets.felt.seat_view import target
+from oversix.widgets.games import LOOKS
 from oversix.widgets.panel import Panel
 
 SYSTEM_VERDICTS = {Verdict.FINE: "acceptable", Verdict.MISTAKE: "wrong"}
@@ -40,7 +40,7 @@ def outlook(advice: Advice, option: Option) -> str:
         parts.append(f"{'beats them' if defending else 'makes'} {odds(chance)}")
     if option.books is not None:
         parts.append(f"{option.books:.1f}\u00a0{game_of(view).trick}s")
-    if isinstance(view, whist.View) and any(view.standing):
+    if LOOKS[view.game].score_matters(view):
         parts.append(f"wins the game {option.win_chance:.0%} of the time")
     return sentence(" · ".join(parts))
 
@@ -85,7 +85,7 @@ def _row(advice: Advice, alike: list[Option], chosen: Option | None, opened: boo
         ],
         h.div[
             h.p[option.reason],
-            books_chart(option.books_chart, _needed(advice, option), game_of(advice.view).trick)
+            books_chart(option.books_chart, _needed(advice, option), game_of(advice.view))
             if option.books_chart
             else None,
             aside(
@@ -99,9 +99,8 @@ def _row(advice: Advice, alike: list[Option], chosen: Option | None, opened: boo
 def _basis(advice: Advice) -> str:
     if not advice.deals:
         return "In Standard American Yellow Card."
-    unit = "In tricks, with extra weight on the contract"
-    if isinstance(advice.view, whist.View):
-        unit = "In points, weighted by the game score" if any(advice.view.standing) else "In points"
+    look = LOOKS[advice.view.game]
+    unit = look.unit + (", weighted by the game score" if look.score_matters(advice.view) else "")
     basis = f"{unit}, over {advice.deals:,} simulated deals of the cards you can't see."
     charged = advice.view.phase is Phase.AUCTION
     return f"{basis} A bid that would mislead partner is marked down." if charged else basis

@@ -19,7 +19,7 @@ def _read(*names: str) -> str:
 def script() -> str:
     """anywidget loads one module with no neighbours."""
     terms = json.dumps({name: term._asdict() for name, term in TERMS.items()})
-    joined = _read("errands.js", "faces.js", "morph.js", "words.js", "panel.js")
+    joined = _read("browser.js", "faces.js", "morph.js", "words.js", "panel.js")
     return f"const TERMS = {terms};\n" + re.sub(r"(?m)^import .*\n", "", joined)
 
 

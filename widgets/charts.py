@@ -4,20 +4,21 @@ from collections.abc import Sequence
 
 import htpy as h
 
+from oversix.engine.games import WHIST, Game
 from oversix.widgets.controls import aside
+from oversix.widgets.games import LOOKS
 
 TALLEST = 68  # pixels
 WIDTH, HEIGHT, MARGIN = 132, 48, 5
 
 
-def books_chart(shares: Sequence[float], needed: int | None, word: str = "book") -> h.Node:
+def books_chart(shares: Sequence[float], needed: int | None, game: Game = WHIST) -> h.Node:
     """How often each total comes; those short of `needed` are hatched."""
     likely = [books for books, share in enumerate(shares) if share >= 0.005]
     totals = range(likely[0], likely[-1] + 1)
-    spoken = ", ".join(f"{books} {word}s {shares[books]:.0%}" for books in totals)
-    title = (
-        "Books your side takes, kitty included." if word == "book" else "Tricks your side takes."
-    )
+    spoken = ", ".join(f"{books} {game.trick}s {shares[books]:.0%}" for books in totals)
+    kitty = ", kitty included" if LOOKS[game].kitty_counts else ""
+    title = f"{game.trick.title()}s your side takes{kitty}."
     key = (
         f" Striped bars are short of the {needed} needed." if needed and totals[0] < needed else ""
     )

@@ -43,12 +43,15 @@ def heading(kicker: str, prompt: str, *, news: bool = False) -> h.Node:
     ]
 
 
-def button(label: h.Node, act: str, value: str = "", *, main: bool = False) -> h.Element:
+def button(
+    label: h.Node, act: str, value: str = "", *, main: bool = False, disabled: bool = False
+) -> h.Element:
     return h.button(
         class_=["o6-button", {"o6-main": main}],
         type="button",
         data_act=act,
         data_key=act + value,
+        disabled=disabled,
         value=value,
     )[label]
 

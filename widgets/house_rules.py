@@ -3,7 +3,7 @@
 import htpy as h
 
 from oversix.engine.agreements import Agreement
-from oversix.widgets.controls import menu
+from oversix.widgets.controls import menu, more
 
 
 def house_rules(agreed: Agreement) -> h.Element:
@@ -13,3 +13,14 @@ def house_rules(agreed: Agreement) -> h.Element:
         labels = {str(value): choice.label for value, choice in rule.choices.items()}
         menus.append(menu(rule.title, name, labels, str(getattr(agreed, name))))
     return h.div(".o6-fields")[menus]
+
+
+def rules_title(agreed: Agreement) -> str:
+    only, *others = agreed.described().values()
+    return "House rules" if others else only.title
+
+
+def folded_rules(agreed: Agreement) -> h.Element:
+    """The same form, folded away unless it is a single menu."""
+    form = house_rules(agreed)
+    return more(rules_title(agreed), form) if len(agreed.described()) > 1 else form

@@ -5,13 +5,12 @@ from dataclasses import replace
 
 import htpy as h
 
-from oversix.engine import bridge, whist
-from oversix.engine.bridge.scoring import BridgeScore
-from oversix.engine.games import BRIDGE, WHIST, Match
+from oversix.engine.games import Match, game_of
 from oversix.engine.score import Line, Score
 from oversix.engine.seats import Side
 from oversix.engine.words import figure
 from oversix.widgets.controls import felt, pad
+from oversix.widgets.games import LOOKS
 from oversix.widgets.panel import Panel
 
 Names = Mapping[Side, str] | None  # what to call each side, if not by its seats
@@ -30,11 +29,10 @@ def result_card(contract: str, by: str, facts: list[str]) -> h.Element:
 
 def working(score: Score, *, seated: bool = False) -> h.Element:
     """Line by line, as the side that won the auction sees it. `seated` names who scores."""
-    total = "Total"
-    if isinstance(score, BridgeScore) and score.total:
-        total = "To declarer's side" if score.total > 0 else "To the defenders"
-    # A bridge penalty is written as the other side's points, so it needs no minus signs.
-    sign = -1 if total == "To the defenders" else 1
+    look = LOOKS[score.game_key]
+    total = look.totals[score.total < 0] if score.total else "Total"
+    # A penalty that is written as the other side's points needs no minus signs.
+    sign = -1 if score.total < 0 and not look.signed else 1
     if seated and score.total:
         total = f"To {(score.side if sign > 0 else score.side.other).label}"
     return h.table(".o6-sheet", data_key="working")[
@@ -63,9 +61,7 @@ def written_sheet(match: Match, rows: list[str], totals: list[int] | None, noun:
             lines.append(h.tr[h.th(scope="row")[what]])
             continue
         written = replace(match.results[number].score, lines=(Line("", totals[number]),))
-        lines.append(
-            _row(what, [written.points(s) for s in Side], signed=isinstance(match, whist.Match))
-        )
+        lines.append(_row(what, [written.points(s) for s in Side], signed=LOOKS[match.game].signed))
     head = totals and h.thead[h.tr[h.th(scope="col")["Result"], _side_headings()]]
     return h.table(".o6-sheet", data_key="written")[
         h.caption[_title(match)], head or None, h.tbody[lines]
@@ -73,9 +69,7 @@ def written_sheet(match: Match, rows: list[str], totals: list[int] | None, noun:
 
 
 def _title(match: Match) -> str:
-    if isinstance(match, bridge.Match):
-        return f"Bridge, {match.method.label} scoring"
-    return f"Bid Whist, {match.rules}"
+    return f"{game_of(match).name}, {match.rules}"
 
 
 def _side_headings(names: Names = None) -> h.Node:
@@ -90,36 +84,21 @@ def _side_headings(names: Names = None) -> h.Node:
 def _ending(match: Match, names: Names) -> str:
     if match.winner:
         return f"{_name(match.winner, names)} win."
-    if isinstance(match, whist.Match):
-        return f"Game is {match.rules.game}, up or down."
     if match.over:
         return "A tie."
-    carried = [f"{_name(side, names)} carry {match.part_scores[side.place]}." for side in Side]
-    carried = [text for text, points in zip(carried, match.part_scores, strict=True) if points]
-    coming = f"Deal {match.number}: {match.dealer.label} deals, {match.vulnerable.label}."
-    return " ".join([coming, *carried])
-
-
-def itemised(score: Score) -> list[str]:
-    """Each line of the working. The sheet's columns say which way the points go."""
-    return [
-        line.label + f": {figure(abs(line.points))}" * bool(line.points) for line in score.lines
-    ]
+    return LOOKS[match.game].to_come(match, {side: _name(side, names) for side in Side})
 
 
 def sheet_table(match: Match, told: Callable[[int], h.Node], names: Names = None) -> h.Element:
     """The columns of a sheet, with each result, numbered from 0, `told` beside its points."""
-    signed = isinstance(match, whist.Match)
+    signed = LOOKS[match.game].signed
     scores = [result.score for result in match.results]
     rows = [
         _row(told(number), [score.points(side) for side in Side], signed=signed)
         for number, score in enumerate(scores)
     ]
-    if isinstance(match, bridge.Match):
-        rows += [
-            _row(line.label, [line.points * (side is whose) for side in Side])
-            for whose, line in match.bonuses
-        ]
+    for whose, line in match.bonuses:
+        rows.append(_row(line.label, [line.points if side is whose else 0 for side in Side]))
     totals = [h.td[figure(match.total(side))] for side in Side]
     return h.table(".o6-sheet", data_key="sheet")[
         h.caption[_title(match)],
@@ -131,10 +110,7 @@ def sheet_table(match: Match, told: Callable[[int], h.Node], names: Names = None
 
 def score_sheet(match: Match, names: Names = None) -> h.Node:
     def told(number: int) -> h.Node:
-        score = match.results[number].score
-        items = itemised(score)
-        if isinstance(match, whist.Match):
-            items = ["made" if score.total > 0 else "set"]
+        items = LOOKS[match.game].items(match.results[number].score)
         return [str(match.results[number]), [h.small[item] for item in items]]
 
     return [sheet_table(match, told, names), h.p[_ending(match, names)]]
@@ -145,8 +121,7 @@ class ScoreSheet(Panel):
 
     def __init__(self, scored: Match | Score) -> None:
         self._scored = scored
-        in_bridge = isinstance(scored, bridge.Match | BridgeScore)
-        super().__init__(BRIDGE if in_bridge else WHIST)
+        super().__init__(scored.game_key if isinstance(scored, Score) else scored.game)
 
     def draw(self) -> h.Node:
         scored = self._scored

@@ -10,7 +10,7 @@ from oversix.app import caller
 from oversix.app.classroom.gradebook.spread import Share, best, spread
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment, Class, HandUp, State
-from oversix.app.classroom.screens.projector import play, slides
+from oversix.app.classroom.screens.projector import slides
 from oversix.app.classroom.store import Store
 from oversix.engine.errors import BadInput
 from oversix.engine.games import GAMES, Deal
@@ -18,7 +18,9 @@ from oversix.exercises.playing.experts import played_out
 from oversix.exercises.records.invitations import Invitation
 from oversix.exercises.session.visit import Remembering
 from oversix.widgets.controls import button, menu, note, pad, row, thinking
+from oversix.widgets.felt.replay import tricks_in
 from oversix.widgets.panel import Press
+from oversix.widgets.stepper import Stepper
 
 EVERY = 0.5  # seconds between looks at the count
 LOCKED = (
@@ -50,6 +52,8 @@ def _attempt(start: Deal) -> Deal | BadInput:
 
 
 class Projector(Remembering):
+    """The teacher's screen for the whole room: put a hand up, reveal it, and step through it."""
+
     def __init__(self) -> None:
         self._class_id = ""
         self._room: Room | None = None
@@ -233,10 +237,11 @@ class Projector(Remembering):
             slide = slides.revealed(item, kicker, room.shares)[0], side
             buttons = [step("Back", 0), None if self.busy else step("Try again", 1, main=True)]
         else:
-            first, last = play.tricks_in(item.deal), play.tricks_in(ended)
-            at = min(first + up.step - 1, last)
-            slide = slides.in_play(item, ended, at)
-            forward = step(f"Next {GAMES[item.game].trick}", up.step + 1, main=True)
-            buttons = [leave if after or at < last else None, step("Back", at - first)]
-            buttons += [skip, forward] if at < last else [end]
+            # Step 0 is the revealed slide, and step 1 the play as it stood at the question.
+            first = tricks_in(item.deal)
+            steps = Stepper(tricks_in(ended) - first + 1).to(up.step)
+            slide, more = slides.in_play(item, ended, first + steps.at - 1), steps.at < steps.last
+            forward = step(f"Next {GAMES[item.game].trick}", steps.go("on").at, main=True)
+            buttons = [leave if after or more else None, step("Back", steps.go("back").at)]
+            buttons += [skip, forward] if more else [end]
         return slides.stage(item.id, slide, room.invitation, buttons, self.refusal())

@@ -23,6 +23,8 @@ HINTS = "class/hints"  # a place, so that a reload does not wipe out having had 
 
 
 class ClassPage(Arrival):
+    """Where a pupil joins a class, does its work and answers the hand that is up."""
+
     def __init__(self) -> None:
         self.snapshot: Snapshot | None = None
         self._changes: int | None = None
@@ -66,7 +68,7 @@ class ClassPage(Arrival):
             self._items.clear()
         self._changes, self.snapshot = count if known else self._count(), None
         if self.group and self.pupil and self.seated:
-            self.snapshot = Snapshot(self.store, self.group, self.pupil, confined=self.confined)
+            self.snapshot = Snapshot(self.store, self.group, self.pupil, locked=self.locked)
             self._follow(self.snapshot)
 
     def _follow(self, snapshot: Snapshot) -> None:
@@ -74,7 +76,7 @@ class ClassPage(Arrival):
         up = snapshot.up.item_id if snapshot.up else ""
         if up != self._seen_up:
             was, self._seen_up = self._watching, up
-            self._watching = bool(up) and not (snapshot.confined and self.work)
+            self._watching = bool(up) and not (snapshot.locked and self.work)
             if was or self._watching:
                 self._turn_to(self._item_id)
 
@@ -108,8 +110,8 @@ class ClassPage(Arrival):
         self._item_id, self.press = item_id or "", Press()
         self._changing = self._handing_in = False
         if item := self.item:
-            glossary = not (self.snapshot and self.snapshot.confined)
-            self.game, self.say = item.game * glossary, item.prompt
+            in_exam = self.snapshot and self.snapshot.locked  # and so without the glossary
+            self.game, self.say = "" if in_exam else item.game, item.prompt
 
     def _open(self, work_id: str) -> None:
         """Straight to the next question, unless there is something to read first."""

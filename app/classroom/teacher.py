@@ -32,6 +32,8 @@ NO_KEY = (
 
 
 class Teacher(Remembering):
+    """Classes, with their pupils, work and marks. `course` is the lessons that may be set."""
+
     def __init__(self, course: Sequence[Lesson]) -> None:
         self._course = course
         self._tab = self._query = ""

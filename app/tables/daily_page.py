@@ -143,7 +143,7 @@ class DailyDeal(Seated):
         played = job.result()
         gap = daily.against_expert(self.game, points, lead(played))
         sound = [] if review.failed else [each.mark.right for each in review.decisions]
-        run = daily.streak(self._tries().values()) * (day == daily.today())
+        run = daily.streak(self._tries().values()) if day == daily.today() else 0
         return [
             h.p[
                 h.b[f"{sentence(gap)}. "],
@@ -172,7 +172,7 @@ class DailyDeal(Seated):
         ]
         beaten = sum(score < points for score in scores.values())
         level = sum(score == points for score in scores.values())
-        tied = f", and tied with {level - 1}" * (level > 1)
+        tied = f", and tied with {level - 1}" if level > 1 else ""
         return [
             h.p[f"You beat {beaten} of {counted(len(scores) - 1, 'other')}{tied}."],
             h.table(".o6-sheet")[

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 import htpy as h
 
@@ -15,7 +16,7 @@ from oversix.app.tables.screens.lobby import lobby
 from oversix.app.tables.screens.seated import Seated
 from oversix.app.tables.screens.tabs import SCORE, SETTINGS, TABLE, Screens, absent
 from oversix.engine.errors import BadInput
-from oversix.engine.games import GAME_NAMES, WHIST
+from oversix.engine.games import GAME_NAMES, GAMES, WHIST
 from oversix.engine.seats import Seat, read_seat
 from oversix.exercises.records.invitations import Invitations
 from oversix.widgets.controls import pad
@@ -30,7 +31,7 @@ class CardTable(Seated):
     """Whole games of Bid Whist and Bridge, with the computer or with family."""
 
     def __init__(self) -> None:
-        self._wanted, self._tab, self._placed = Settings(WHIST), TABLE, ""
+        self._wanted, self._tab, self._placed = Settings(WHIST, WHIST.standard), TABLE, ""
         self._checked = 0.0
         super().__init__(WHIST)
 
@@ -81,7 +82,8 @@ class CardTable(Seated):
         """A new table starts from the settings of the last one."""
         own = (each for each in self.log.of_learner(self.me) if each.game == game)
         last = next(own, None)
-        self._wanted = LiveTable(self.log, last.id).state.settings if last else Settings(game)
+        usual = Settings(game, GAMES[game].standard)
+        self._wanted = LiveTable(self.log, last.id).state.settings if last else usual
         self.game = game
 
     def act_game(self, press: Press) -> None:
@@ -177,7 +179,8 @@ class CardTable(Seated):
         start, again = self.state.start, press.value == "same"
         if again and not (self.state.match.over and self.state.seat_of(self.me)):
             return
-        settings = self.state.settings if again else self.state.settings.with_terms_of(self._wanted)
+        settings = self.state.settings
+        settings = settings if again else replace(settings, rules=self._wanted.rules)
         table, dealt = self.live if again else self._as_host(), bool(self.state.hands)
 
         table.ask(lambda now: requests.new_game(now, settings) if now.start == start else [])

@@ -14,6 +14,8 @@ from oversix.engine.seats import Seat
 
 @dataclass(frozen=True)
 class Auction:
+    game = "bridge"
+
     dealer: Seat
     calls: tuple[str, ...] = ()
     system: System = SAYC  # what the calls mean

@@ -100,6 +100,11 @@ class Match:
         return self.stopped or (self.method.is_chicago and self.number > CHICAGO_DEALS)
 
     @property
+    def open_ended(self) -> bool:
+        """Duplicate has no end of its own, and a rubber may be left unfinished."""
+        return not self.method.is_chicago
+
+    @property
     def bonuses(self) -> tuple[tuple[Side, Line], ...]:
         """What the end of a rubber adds."""
         if self.method is not Scoring.RUBBER or not self.over:

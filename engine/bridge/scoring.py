@@ -17,6 +17,8 @@ DOUBLINGS = {1: "doubled", 2: "redoubled"}
 
 @dataclass(frozen=True)
 class BridgeScore(Score):
+    game_key = "bridge"
+
     trick_points: int = 0  # bid and made: the only points that count toward game
     game: bool = False
 

@@ -1,6 +1,6 @@
 """What one seat knows of a Bridge deal, and so which moves it may make."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from oversix.engine.bridge.auction import Auction
 from oversix.engine.bridge.calls import Contract
@@ -21,6 +21,7 @@ class Public(Position):
     """What the whole table knows."""
 
     game = "bridge"
+    kitty, buried, cards_buried, cards_face_down = Hand(), Hand(), 0, 0  # there is no kitty
 
     auction: Auction
     vulnerable: Vulnerable
@@ -114,6 +115,9 @@ class View(Public):
         """This seat's own cards, or dummy's when it is to choose one of those."""
         from_dummy = self.actor is self.seat and self.turn is not self.seat
         return self.dummy_hand if from_dummy else self.hand
+
+    def without_cards(self) -> "View":
+        return replace(self, hand=Hand())
 
     def legal_moves(self) -> tuple[str, ...]:
         """Empty unless this seat is to choose."""

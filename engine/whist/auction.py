@@ -13,6 +13,8 @@ from oversix.engine.whist.rules import STANDARD, Rules
 
 @dataclass(frozen=True)
 class Auction:
+    game = "whist"
+
     dealer: Seat
     rules: Rules = STANDARD
     calls: tuple[str, ...] = ()

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from oversix.engine.dealing import Seed
 from oversix.engine.errors import IllegalMove
-from oversix.engine.score import Score
+from oversix.engine.score import Line, Score
 from oversix.engine.seats import Seat, Side, read_seat
 from oversix.engine.whist.bids import Bid, read_bid
 from oversix.engine.whist.deal import Deal, deal
@@ -29,6 +30,8 @@ class Result:
 @dataclass(frozen=True, kw_only=True)
 class Match:
     game = Deal.game
+    open_ended = False
+    bonuses: ClassVar[tuple[tuple[Side, Line], ...]] = ()
 
     rules: Rules = STANDARD
     first_dealer: str = "N"
@@ -76,6 +79,9 @@ class Match:
         bidder = read_seat(bidder)
         scored = replace(score(bid, books, rules=self.rules), side=bidder.side)
         return replace(self, results=(*self.results, Result(read_bid(bid), bidder, books, scored)))
+
+    def stop(self) -> Match:
+        raise IllegalMove("A game of Bid Whist is played to its end.")
 
     def _check_unfinished(self) -> None:
         if self.winner:

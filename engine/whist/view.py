@@ -1,6 +1,6 @@
 """What one seat knows of a hand of Bid Whist, and so which moves it may make."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from oversix.engine.cards import PACK_WITH_JOKERS, Card, Hand, Suit
 from oversix.engine.errors import IllegalMove
@@ -19,6 +19,7 @@ class Public(Position):
     """What the whole table knows."""
 
     game = "whist"
+    dummy, dummy_hand = None, Hand()  # as in Bridge before the auction is won
 
     auction: Auction
     standing: tuple[int, int]  # the game score before this hand: North–South, East–West
@@ -62,6 +63,17 @@ class Public(Position):
     @property
     def kitty_taken(self) -> bool:
         return self.ranking is not None if self.rules.name_before_kitty else self.auction.over
+
+    @property
+    def cards_face_down(self) -> int:
+        return 0 if self.kitty_taken else KITTY_SIZE
+
+    @property
+    def declared(self) -> str:
+        if not self.ranking:
+            return super().declared
+        trump, way = self.ranking.trump, self.ranking.direction
+        return f"{super().declared} {f'in {trump.symbol}' if trump else way}"
 
     def books(self, side: str) -> int:
         """Books taken so far, the bidding side's kitty included."""
@@ -107,6 +119,9 @@ class View(Public):
         """The cards that, for all this seat knows, another hand may still hold."""
         played = self.play.cards if self.play else ()
         return Hand(PACK_WITH_JOKERS).without((*self.hand, *self.buried, *played))
+
+    def without_cards(self) -> "View":
+        return replace(self, hand=Hand(), kitty=Hand(), buried=Hand())
 
     def legal_moves(self) -> tuple[str, ...]:
         """Empty unless it is this seat's turn."""

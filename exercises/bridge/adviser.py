@@ -5,7 +5,6 @@ from collections.abc import Mapping
 import htpy as h
 
 from oversix.engine import bridge
-from oversix.engine.cards import PACK
 from oversix.engine.coach import Advice
 from oversix.engine.errors import BadInput, IllegalMove
 from oversix.exercises.bridge.meanings import call_meanings, valuation
@@ -18,8 +17,6 @@ VULNERABLE = {"None": "Nobody", "NS": "We are", "EW": "They are", "All": "Both"}
 
 class Adviser(adviser.Adviser):
     """`Adviser("♠AK842 ♥A32 ♦Q9 ♣753", after="1D pass")`."""
-
-    whole_pack = PACK
 
     def __init__(
         self, hand: str = "♠AK842 ♥A32 ♦Q9 ♣753", after: str = "", *, vulnerable: str = "None"

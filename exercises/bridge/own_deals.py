@@ -10,7 +10,7 @@ from oversix.engine.bridge import files
 from oversix.engine.bridge.files import Board
 from oversix.engine.errors import BadInput
 from oversix.engine.games import BRIDGE
-from oversix.engine.seats import SEATS, read_seat
+from oversix.engine.seats import SEAT_NAMES, SEATS, read_seat
 from oversix.engine.words import counted, figure, sentence, whole_number
 from oversix.exercises.bridge.meanings import meanings
 from oversix.exercises.bridge.scoring import Score
@@ -35,9 +35,9 @@ from oversix.widgets.controls import (
 from oversix.widgets.felt.bidding import record
 from oversix.widgets.felt.table import bar, layout, ring
 from oversix.widgets.panel import Press
+from oversix.widgets.stepper import Stepper
 
 WARNINGS_SHOWN = 50
-SEAT_NAMES = {str(seat): seat.label for seat in SEATS}
 
 
 def result_of(board: Board) -> str:
@@ -65,12 +65,14 @@ def all_cards_up(deal: bridge.Deal) -> h.Node:
 
 
 class OwnDeals(Rounds):
+    """Opens a file of boards, to step through, play again or be quizzed on."""
+
     source = "quiz"
 
     def __init__(self) -> None:
         self._boards: tuple[Board, ...] = ()
         self._warnings: tuple[str, ...] = ()
-        self._at = self._moves = 0
+        self._file = self._moves = Stepper()
         self._hand: HandInPlay | None = None
         super().__init__(BRIDGE, "quiz/own-deals")
 
@@ -78,7 +80,7 @@ class OwnDeals(Rounds):
     def _board(self) -> Board:
         if not self._boards:
             raise BadInput("Open a file first.")
-        return self._boards[self._at]
+        return self._boards[self._file.at]
 
     def arrive(self) -> None:
         if (kept := self.kept_round()) and not kept.over:
@@ -94,24 +96,27 @@ class OwnDeals(Rounds):
         self.later(lambda: files.read(text), self._opened)
 
     def _opened(self, read: files.Boards) -> None:
-        self._boards, self._warnings, self._at, self._moves = read.boards, read.warnings, 0, 0
+        self._boards, self._warnings = read.boards, read.warnings
+        self._turn_to(Stepper(len(read.boards) - 1))
         self.say = f"{counted(len(read.boards), 'board')} read."
 
     def act_close(self, press: Press) -> None:
         self._boards, self.press = (), Press()
 
+    def _turn_to(self, place: Stepper) -> None:
+        self._file = place
+        self._moves = Stepper(len(self._board.moves))
+
     def act_board(self, press: Press) -> None:
-        steps = {"back": self._at, "on": self._at + 2}
-        wanted = steps.get(press.value)
-        if wanted is None:
+        place = self._file.go(press.value)
+        if not press.value:
             typed = read_count(press.fields.get("board", ""), "boards")
-            wanted = whole_number(typed, 1, len(self._boards), "The board")
-        self._at, self._moves = min(max(wanted, 1), len(self._boards)) - 1, 0
+            place = place.to(whole_number(typed, 1, len(self._boards), "The board") - 1)
+        self._turn_to(place)
         self.say = f"{self._board.label}. {result_of(self._board)}"
 
     def act_step(self, press: Press) -> None:
-        step = {"back": -1, "on": 1, "start": -self._moves}.get(press.value, len(self._board.moves))
-        self._moves = min(max(self._moves + step, 0), len(self._board.moves))
+        self._moves = self._moves.go(press.value)
         self.say = self._last_move(self._position())
 
     def act_replay(self, press: Press) -> None:
@@ -180,7 +185,7 @@ class OwnDeals(Rounds):
         )
 
     def _position(self) -> bridge.Deal:
-        return self._board.deal().after(self._board.moves[: self._moves])
+        return self._board.deal().after(self._board.moves[: self._moves.at])
 
     def _last_move(self, deal: bridge.Deal) -> str:
         if deal.play and deal.play.tricks:
@@ -193,17 +198,17 @@ class OwnDeals(Rounds):
 
     def _browse(self) -> h.Node:
         board, count = self._board, len(self._boards)
-        jump = h.div(".o6-fields", data_key=self._at)[
+        jump = h.div(".o6-fields", data_key=self._file.at)[
             entry(f"A place in the file, 1 to {count}", "board", number=True),
             row(submit("Go", "board")),
         ]
         warnings = [aside(warning) for warning in self._warnings[:WARNINGS_SHOWN]]
         if len(self._warnings) > WARNINGS_SHOWN:
             warnings.append(aside("The command “oversix boards FILE” lists the rest."))
+        previous = self._file.button("Previous board", "board", "back")
         top = pad(
-            heading(f"{board.label} · {self._at + 1} of {count}", result_of(board), news=True),
-            count > 1
-            and row(button("Previous board", "board", "back"), button("Next board", "board", "on")),
+            heading(f"{board.label} · {self._file.at + 1} of {count}", result_of(board), news=True),
+            count > 1 and row(previous, self._file.button("Next board", "board", "on")),
             count > 2 and more("Jump to a board", jump),
             bool(warnings)
             and more(f"{counted(len(self._warnings), 'warning')}", h.div(".o6-fields")[warnings]),
@@ -221,13 +226,12 @@ class OwnDeals(Rounds):
                 pad("Not all four hands are given."),
             ]
         deal = self._position()
-        steps = [button("Step on", "step", "on", main=True), button("Back", "step", "back")]
-        steps += [button("Start", "step", "start"), button("End", "step", "end")]
+        ends = [self._moves.button(way.title(), "step", way) for way in ("start", "end")]
         seat = self.press.fields.get("seat") or board.declarer or "S"
         return [
             all_cards_up(deal),
             pad(
-                row(steps) if board.moves else None,
+                row(self._moves.buttons("step", "Step on"), ends) if board.moves else None,
                 h.p[self._last_move(deal)],
                 switch("Play it yourself, as", "seat", SEAT_NAMES, seat, live=False),
                 row(

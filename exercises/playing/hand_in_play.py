@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import htpy as h
 
-from oversix.engine import coach, whist
+from oversix.engine import coach
 from oversix.engine.cards import Card
 from oversix.engine.coach import tips
 from oversix.engine.games import Deal, View, game_of
@@ -25,8 +25,14 @@ from oversix.widgets.sheet import working
 AFTER_MOVE, AFTER_TRICK, GATHERING = 600, 1200, 420
 
 
-def went_our_way(deal: Deal, you: Seat = YOU) -> bool:
-    return deal.play is not None and deal.made == (deal.score().side is you.side)
+def result(deal: Deal, you: Seat, *words: str, news: str = "end") -> h.Node:
+    """Whose way a finished hand went, with `words` about it and the working of its score."""
+    if deal.winners is None:
+        nobody = "Nobody bid, so there is no score."
+        return note(nobody, *words, title="Passed out", kind="tip", news=news)
+    whose, kind = ("your", "right") if deal.winners is you.side else ("their", "tip")
+    mark = note(*words, title=f"That one went {whose} way", kind=kind, news=news)
+    return [mark, working(deal.score(), seated=True)]
 
 
 class HandInPlay:
@@ -74,9 +80,7 @@ class HandInPlay:
         self._take_turn((move,), self._nudge_for(move))
 
     def act_play_bury(self, press: Press) -> None:
-        view = self.deal.view(self.you)
-        if isinstance(view, whist.View):
-            self._take_turn(kitty_moves(view, press), None)
+        self._take_turn(kitty_moves(self.deal.view(self.you), press), None)
 
     def act_play_hint(self, press: Press) -> None:
         if self.deal.actor is self.you:
@@ -103,14 +107,11 @@ class HandInPlay:
         self._others_play(shown=True)
 
     def _others_play(self, shown: bool) -> None:
-        def choose(deal: Deal = self.deal) -> list[str]:
-            moves = []
-            while deal.actor and deal.actor is not self.you:
-                moves.append(self._player.choose(deal.view(deal.actor)))
-                deal = deal.apply(moves[-1])
-            return moves
+        def choose(deal: Deal = self.deal) -> tuple[str, ...]:
+            ours = deal.play_on(self._player.choose, until=lambda now: now.actor is self.you)
+            return ours.moves[len(deal.moves) :]
 
-        def make(moves: list[str]) -> None:
+        def make(moves: tuple[str, ...]) -> None:
             for move in moves:
                 self._show(move)
             if shown:
@@ -160,7 +161,7 @@ class HandInPlay:
             stuck = [self._panel.refusal(), row(button("Go on", "play_wake"))]
             slow = h.div(".o6-if-slow")[thinking(news=False)]
             return self._waiting(view, extra=slow if self._panel.busy else stuck)
-        if isinstance(view, whist.View) and view.phase in (Phase.NAMING, Phase.BURYING):
+        if view.at_kitty:
             scene = kitty(view, "play_bury", self._panel.press)
         else:
             scene = table(view, "play_move", extra=self._counter(view))
@@ -202,15 +203,10 @@ class HandInPlay:
         return self.deal.score().summary if view.over else your_turn(view)
 
     def _ending(self, verdict: str, onward: h.Node) -> h.Node:
-        score, nudges, won = self.deal.score(), self.nudges, went_our_way(self.deal, self.you)
-        title = "That one went your way" if won else "That one went their way"
-        review = "None of your cards went against the tips."
-        if not score.lines:
-            title, review = "Passed out", ""
-        elif nudges:
+        nudges, review = self.nudges, "None of your cards went against the tips."
+        if nudges:
             review = f"Worth another look: {counted(len(nudges), 'card')} went against the tips."
         return [
-            note(verdict, review, *nudges, title=title, kind="right" if won else "tip", news="end"),
-            working(score, seated=True),
+            result(self.deal, self.you, verdict, review if self.deal.play else "", *nudges),
             row(onward, button("Play it again", "play_again")),
         ]

@@ -4,7 +4,6 @@ from oversix.engine.cards import Hand
 from oversix.engine.games import Deal
 from oversix.engine.seats import Seat
 from oversix.engine.words import NUMBER_WORDS
-from oversix.exercises.playing.hand_in_play import went_our_way
 from oversix.exercises.questions.positions import YOU
 
 
@@ -22,7 +21,7 @@ def bad_lie(deal: Deal, you: Seat) -> str:
 
 
 def verdict(deal: Deal, chose_well: bool, you: Seat = YOU) -> str:
-    if went_our_way(deal, you):
+    if deal.winners is you.side:
         if chose_well:
             return "A good decision, and it paid."
         return "It worked this time, but the better choice comes out ahead over many deals."

@@ -6,7 +6,7 @@ import htpy as h
 
 from oversix.engine import serialise
 from oversix.engine.games import Deal, game_of
-from oversix.exercises.playing.hand_in_play import HandInPlay, went_our_way
+from oversix.exercises.playing.hand_in_play import HandInPlay
 from oversix.exercises.questions.asking import InLesson
 from oversix.exercises.questions.decision import skill_of
 from oversix.exercises.questions.positions import YOU
@@ -37,7 +37,7 @@ class PlayOut(InLesson):
     def _keep(self) -> None:
         deal, answer = self.hand.deal, None
         if deal.over:
-            right = went_our_way(deal) or not self.hand.nudges
+            right = deal.winners is YOU.side or not self.hand.nudges
             answer = Answer(
                 source="lesson",
                 page=self.visit.page,

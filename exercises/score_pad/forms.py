@@ -1,46 +1,29 @@
 """The score pad's two forms: the names and rules, and one result tapped in."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import NamedTuple
 
 import htpy as h
 
-from oversix.engine import bridge
-from oversix.engine.bridge.calls import STRAINS, Bid, read_contract
-from oversix.engine.bridge.methods import METHODS, Scoring, board, read_scoring
 from oversix.engine.errors import BadInput
-from oversix.engine.games import WHIST
 from oversix.engine.seats import SEATS, Side, read_seat
-from oversix.engine.whist.bids import BIDS, Kind, read_bid
 from oversix.engine.words import listed, quoted
-from oversix.exercises.bridge.tools import HONOURS
-from oversix.exercises.score_pad.sheet import Entry, Sheet
+from oversix.exercises.score_pad.sheet import Entry, Keys, Sheet
 from oversix.widgets.controls import aside, columns, entry, menu, more, switch
-from oversix.widgets.felt.seat_view import TRICKS
-from oversix.widgets.house_rules import house_rules
+from oversix.widgets.house_rules import folded_rules
 
 LONGEST_NAME = 24
 Fields = Mapping[str, str]
 UNTOUCHED = {"doubles": "", "honours": "0"}
 
 
-class Keys(NamedTuple):
-    legend: str
-    wanted: str  # completes "Tap … first"
-    labels: Mapping[str, str]
-
-
 def setup_form(sheet: Sheet, fields: Fields) -> h.Node:
-    if sheet.game == WHIST:
-        rules = more("House rules", house_rules(sheet.rules.with_choices(fields)))
-    else:
-        rules = menu("Scoring", "scoring", METHODS, fields.get("scoring", sheet.scoring))
+    rules = sheet.rules.with_choices(fields)
     dealers = {
         str(seat): fields.get(seat, sheet.name(seat)).strip() or seat.label for seat in SEATS
     }
     dealer = menu("Who deals first?", "dealer", dealers, fields.get("dealer", sheet.first_dealer))
-    if sheet.game != WHIST and fields.get("scoring", sheet.scoring) == Scoring.DUPLICATE:
+    if replace(sheet, rules=rules).by_boards:
         dealer = aside("The boards say who deals and who is vulnerable.")
     players = [entry(seat.label, seat, sheet.players[seat.place]) for seat in SEATS]
     teams = [entry(side.label, side, sheet.teams[side.place]) for side in Side]
@@ -48,7 +31,7 @@ def setup_form(sheet: Sheet, fields: Fields) -> h.Node:
         aside("Names are up to you. Go round to the left: North and South are partners."),
         h.div(".o6-players", data_live=True)[players],
         dealer,
-        rules,
+        folded_rules(rules),
         more("Team names", columns(teams)),
     ]
 
@@ -66,48 +49,20 @@ def read_setup(sheet: Sheet, fields: Fields) -> Sheet:
     sheet = replace(
         sheet,
         rules=sheet.rules.with_choices(fields),
-        scoring=read_scoring(fields.get("scoring", sheet.scoring)),
         first_dealer=read_seat(fields.get("dealer", sheet.first_dealer)),
         players=tuple(_name(fields, seat) for seat in SEATS),
         teams=tuple(_name(fields, side) for side in Side),
     )
-    if sheet.scoring == Scoring.DUPLICATE:
-        sheet = replace(sheet, first_dealer=board(1)[0])
     for line, written in enumerate(sheet.entries, 1):
-        if sheet.game == WHIST and read_bid(written.bid).number < sheet.rules.lowest_bid:
+        if written.bid and written.bid[0] not in _keys(sheet)["level"].labels:
             raise BadInput(f"Hand {line} was bid lower than those rules allow. Change it first.")
     if len(set(sheet.names.values())) < len(Side):
         raise BadInput("Both sides have the same name. Give them different ones.")
     return sheet
 
 
-def _numbers(numbers: Iterable[int]) -> dict[str, str]:
-    return {str(number): str(number) for number in numbers}
-
-
 def _keys(sheet: Sheet) -> dict[str, Keys]:
-    by = {str(who): sheet.name(who) for who in (SEATS if any(sheet.players) else Side)}
-    if sheet.game == WHIST:
-        numbers = _numbers(bid.number for bid in BIDS if bid.number >= sheet.rules.lowest_bid)
-        books = _numbers(range(1, TRICKS + 1))
-        return {
-            "by": Keys("Who won the bid?", "who won the bid", by),
-            "level": Keys("The bid", "the number bid", numbers),
-            "kind": Keys("Which kind?", "the kind of bid", {kind: kind.label for kind in Kind}),
-            "taken": Keys("The bidding side's books, with the kitty", "the books taken", books),
-        }
-    strains = {strain: Bid(f"1{strain}").label[1:] for strain in STRAINS}
-    keys = {
-        "by": Keys("Who declared?", "who declared", by),
-        "level": Keys("The contract", "the level", _numbers(range(1, 8))),
-        "kind": Keys("In which strain?", "the strain", strains),
-        "doubles": Keys("Doubled?", "any double", {"": "No", "X": "Doubled", "XX": "Redoubled"}),
-        "taken": Keys("Tricks that declarer took", "the tricks taken", _numbers(range(TRICKS + 1))),
-    }
-    if sheet.scoring != Scoring.DUPLICATE:
-        worth = "In one hand: 100 for four trump honours; 150 for five, or four aces at no trumps"
-        keys["honours"] = Keys(worth, "any honours", HONOURS)
-    return keys
+    return sheet.keys({str(x): sheet.name(x) for x in (SEATS if any(sheet.players) else Side)})
 
 
 def fields_of(sheet: Sheet, written: Entry) -> dict[str, str]:
@@ -142,10 +97,8 @@ def read_result(sheet: Sheet, fields: Fields) -> Entry:
     down, keys = {**UNTOUCHED, **fields}, _keys(sheet)
     if missing := [row.wanted for name, row in keys.items() if down.get(name) not in row.labels]:
         raise BadInput(f"Tap {listed(missing)} first.")
-    bid, taken = down["level"] + down["kind"], int(down["taken"])
-    if sheet.game == WHIST:
-        return Entry(bid, down["by"], taken)
-    honours = int(down["honours"]) if "honours" in keys else 0
-    contract = read_contract(bid + down["doubles"])
-    bridge.score(contract, taken, honours=honours)  # which refuses honours that can't be held
-    return Entry(str(contract), down["by"], taken, honours)
+    down = UNTOUCHED | {name: down[name] for name in keys}
+    bid = down["level"] + down["kind"] + down["doubles"]
+    result = Entry(bid, down["by"], int(down["taken"]), int(down["honours"]))
+    sheet.record(replace(sheet, entries=(), stopped=False).match, result)  # refuses the impossible
+    return result

@@ -5,10 +5,10 @@ from datetime import date
 
 import htpy as h
 
-from oversix.engine import bridge
 from oversix.engine.errors import BadInput
-from oversix.engine.games import BRIDGE, GAME_NAMES, WHIST
+from oversix.engine.games import GAME_NAMES, GAMES, WHIST
 from oversix.exercises.score_pad import forms, view
+from oversix.exercises.score_pad.games import SHEETS
 from oversix.exercises.score_pad.sheet import Entry, Sheet
 from oversix.exercises.session.visit import Remembering
 from oversix.widgets.controls import aside, button, heading, more, pad, row, submit, tabs
@@ -20,6 +20,8 @@ MOST_LINES = 100
 
 
 class ScorePad(Remembering):
+    """Keeps the score of either game for people with real cards, and their earlier games."""
+
     def __init__(self) -> None:
         self._sheets: list[Sheet] = []  # the one last opened comes first
         self._kept: list[Sheet] = []  # as the records last had them
@@ -38,12 +40,14 @@ class ScorePad(Remembering):
 
     @property
     def sheet(self) -> Sheet:
-        return self._own[0] if self._own else Sheet(self.game)
+        game = GAMES[self.game]
+        return self._own[0] if self._own else SHEETS[game](game, game.standard)
 
     def _catch_up(self) -> bool:
         """Take up what another tab has written. True if that changes the sheet on show."""
         before, place = self.sheet, self.visit.place(PLACE)
-        if place and (kept := [Sheet.from_data(data) for data in place["sheets"]]) != self._kept:
+        kept = [SHEETS[data["game"]].from_data(data) for data in place["sheets"]] if place else []
+        if place and kept != self._kept:
             self._sheets, self._kept = list(kept), kept
         return self.sheet != before
 
@@ -120,7 +124,7 @@ class ScorePad(Remembering):
         self._write(forms.read_result(self.sheet, press.fields))
 
     def act_passed(self, press: Press) -> None:
-        if self.game == BRIDGE:
+        if self.sheet.passes_out:
             self._write(Entry())
 
     def _write(self, entry: Entry) -> None:
@@ -150,7 +154,7 @@ class ScorePad(Remembering):
             self.say = f"Taken back. {view.status(self.sheet)}"
 
     def act_stop(self, press: Press) -> None:
-        if self.game == BRIDGE and self._own:
+        if self._own and (self.sheet.stopped or self.sheet.match.open_ended):
             self._put(replace(self.sheet, stopped=not self.sheet.stopped), self.sheet)
             self.say = view.status(self.sheet)
 
@@ -166,7 +170,7 @@ class ScorePad(Remembering):
         )
 
     def _keypad(self, write: str, *others: h.Node) -> h.Node:
-        passed = button("Passed out", "passed") if self.game == BRIDGE else None
+        passed = button("Passed out", "passed") if self.sheet.passes_out else None
         return h.div(".o6-keypad.o6-plain")[
             forms.result_form(self.sheet, self._fields),
             self.refusal(),
@@ -187,7 +191,7 @@ class ScorePad(Remembering):
         stop = None
         if sheet.stopped:
             stop = button("Carry on playing", "stop")
-        elif isinstance(match, bridge.Match) and not (match.over or match.method.is_chicago):
+        elif match.open_ended and not match.over:
             stop = button("Stop and add up", "stop") if sheet.entries else None
         news = h.div(".o6-latest")[h.p(".o6-plain")[self._news], button("Undo", "undo")]
         new = button("New game", "new", main=match.over)

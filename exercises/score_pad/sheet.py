@@ -1,14 +1,16 @@
 """One game on the score pad: who is playing, under which rules, and what was written down."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
-from typing import Any, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
-from oversix.engine import bridge, serialise, whist
-from oversix.engine.bridge.methods import Scoring
-from oversix.engine.games import WHIST, Match
+from oversix.engine import serialise
+from oversix.engine.agreements import Agreement
+from oversix.engine.games import GAMES, Game, Match
+from oversix.engine.score import Score
 from oversix.engine.seats import Seat, Side
-from oversix.engine.whist.rules import STANDARD, Rules
 from oversix.engine.words import figure
 
 
@@ -20,37 +22,70 @@ class Entry(NamedTuple):
     taken: int = 0
     honours: int = 0
 
+    @property
+    def seat(self) -> str:
+        return self.by[:1]  # either partner scores the same
+
+
+class Keys(NamedTuple):
+    """One row of the form for a result."""
+
+    legend: str
+    wanted: str  # completes "Tap … first"
+    labels: Mapping[str, str]
+
 
 @dataclass(frozen=True)
-class Sheet:
+class Sheet(ABC):
     """Only results are kept, so that a correction scores every later line afresh."""
 
-    game: str
+    game: Game
+    rules: Agreement
     began: str = ""  # the date
-    rules: Rules = STANDARD
-    scoring: str = Scoring.CHICAGO
     first_dealer: str = Seat.NORTH
     players: tuple[str, ...] = ("", "", "", "")
     teams: tuple[str, ...] = ("", "")
     entries: tuple[Entry, ...] = ()
     stopped: bool = False
 
+    passes_out: ClassVar[bool] = False  # whether all four may pass
+
+    @abstractmethod
+    def keys(self, by: Mapping[str, str]) -> dict[str, Keys]:
+        """The form for a result, given who may have won the auction."""
+
+    @abstractmethod
+    def record(self, match: Any, entry: Entry) -> Match: ...
+
+    @abstractmethod
+    def label(self, bid: str) -> str: ...
+
+    @abstractmethod
+    def working(self, score: Score) -> list[str]: ...
+
+    @abstractmethod
+    def next_deal(self, dealer: str) -> str: ...
+
+    @abstractmethod
+    def won_by(self, side: Side) -> str: ...
+
+    def in_hand(self, side: Side) -> str:
+        """What a side carries, besides its total, in an unfinished game."""
+        return ""
+
+    @property
+    def by_boards(self) -> bool:
+        """Whether boards say who deals."""
+        return False
+
     @cached_property
     def match(self) -> Match:
         """As far as the end of the game, which a correction may have brought forward."""
-        match: Match = whist.Match(rules=self.rules, first_dealer=self.first_dealer)
-        if self.game != WHIST:
-            match = bridge.Match(scoring=self.scoring, first_dealer=self.first_dealer)
+        match = self.game.match(self.rules, self.first_dealer)
         for entry in self.entries:
             if not match.over:
-                match = _after(match, entry)
-        return match.stop() if self.stopped and isinstance(match, bridge.Match) else match
-
-    @property
-    def noun(self) -> str:
-        if self.game == WHIST:
-            return "Hand"
-        return "Board" if self.scoring == Scoring.DUPLICATE else "Deal"
+                match = self.record(match, entry)
+        return match.stop() if self.stopped else match
 
     def name(self, who: str) -> str:
         """Of a seat or a side."""
@@ -75,23 +110,12 @@ class Sheet:
 
     def data(self) -> dict[str, Any]:
         entries = [entry._asdict() for entry in self.entries]
-        return {**asdict(self), **serialise.pack(self.rules), "entries": entries}
+        rest = {name: value for name, value in asdict(self).items() if name != "rules"}
+        return {**rest, **serialise.pack(self.rules), "entries": entries}
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> Self:
-        parts: dict[str, Any] = {
-            "rules": Rules(**data["rules"]),
-            "players": tuple(data["players"]),
-            "teams": tuple(data["teams"]),
-            "entries": tuple(Entry(**entry) for entry in data["entries"]),
-        }
-        return cls(**data | parts)
-
-
-def _after(match: Match, entry: Entry) -> Match:
-    seat = entry.by[:1]  # either partner scores the same
-    if isinstance(match, whist.Match):
-        return match.record(entry.bid, seat, entry.taken)
-    if not entry.bid:
-        return match.pass_out()
-    return match.record(entry.bid, seat, entry.taken, honours=entry.honours)
+        game, entries = GAMES[data["game"]], tuple(Entry(**entry) for entry in data["entries"])
+        names = tuple(data["players"]), tuple(data["teams"])
+        start = game, game.stored_rules(data), data["began"], data["first_dealer"]
+        return cls(*start, *names, entries, data["stopped"])

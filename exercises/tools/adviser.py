@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Mapping
-from typing import ClassVar
+from typing import Any
 
 import htpy as h
 
@@ -29,19 +29,17 @@ from oversix.widgets.controls import (
     thinking,
 )
 from oversix.widgets.felt.cards import arranged, fan
-from oversix.widgets.felt.pack import pack
+from oversix.widgets.felt.pack import pack, tap_in
 from oversix.widgets.panel import Panel, Press
 
 
 class Adviser(Panel):
     """It waits to be asked. A subclass draws and reads its game's `situation`."""
 
-    whole_pack: ClassVar[tuple[Card, ...]]
-
     def __init__(self, deal: Deal, values: dict[str, str]) -> None:
         self.hand, self.values = deal.hand(YOU), values
-        self.on_advice: Callable[[Deal, Advice], object] = lambda deal, advice: None
-        self._size, self._edits = len(self.hand), 0
+        self.on_advice: Callable[[Any, Advice], object] = lambda deal, advice: None
+        self._game, self._edits = game_of(deal), 0
         self._picking, self._scroll, self._change = False, True, ""
         self._swapping: Card | None = None
         self._advice: Advice | None = None
@@ -76,8 +74,8 @@ class Adviser(Panel):
         self.later(lambda: coach.advise(deal.view(YOU)), done)
 
     def _hold(self, cards: str | tuple[str, ...], change: str = "") -> None:
-        hand = read_hand(cards, size=self._size)
-        if hand.without(self.whole_pack):
+        hand = read_hand(cards, size=self._game.hand_size)
+        if hand.without(self._game.pack):
             raise BadInput("Bridge is played without jokers.")
         self.hand, self._picking, self._swapping = hand, False, None
         self._edits += 1
@@ -92,7 +90,7 @@ class Adviser(Panel):
         self._scroll = False  # there may be more to set before the answer matters
 
     def act_random(self, press: Press) -> None:
-        self._hold(tuple(shuffled(self.whole_pack, secrets.token_hex())[: self._size]))
+        self._hold(tuple(shuffled(self._game.pack, secrets.token_hex())[: self._game.hand_size]))
 
     def act_pick(self, press: Press) -> None:
         self._picking, self.press = True, Press()
@@ -114,18 +112,13 @@ class Adviser(Panel):
         self._picking, self._swapping = False, None
 
     def draw(self) -> h.Node:
-        cancel, size = button("Cancel", "cancel"), self._size
+        cancel, size = button("Cancel", "cancel"), self._game.hand_size
         if self._picking:
-            use = submit(["Use these (", h.span(data_tally=True)["0"], f" of {size})"], "picked")
-            return [
-                pad(heading("Your hand", f"Tap your {size} cards.", news=True)),
-                felt(pack(Hand(self.whole_pack), picked=self.press.picked)),
-                pad(self.refusal(), row(use, cancel)),
-            ]
+            return tap_in(self, self._game, "Your hand", "your", "picked", cancel)
         if self._swapping:
             return [
                 pad(heading("Your hand", f"Swap the {self._swapping.label} for…", news=True)),
-                felt(pack(Hand(self.whole_pack).without(self.hand), act="swapped")),
+                felt(pack(Hand(self._game.pack).without(self.hand), act="swapped")),
                 pad(row(cancel)),
             ]
         hand = arranged(self.hand, None)
@@ -153,8 +146,9 @@ class Adviser(Panel):
             return None
         best = self._advice[0]
         close = " (a close call)" if self._advice.close_call else ""
+        news = "advice" if self._scroll else ""
         return [
-            note(best.reason, title=best.label + close, kind="right", news="advice" * self._scroll),
+            note(best.reason, title=best.label + close, kind="right", news=news),
             aside(self._change) if self._change else None,
             self.background(self._advice),
             options(self._advice, opened=True),

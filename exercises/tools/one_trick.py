@@ -5,7 +5,6 @@ from collections.abc import Mapping
 import htpy as h
 
 from oversix.engine.cards import Suit
-from oversix.engine.games import WHIST
 from oversix.engine.notation import read_hand
 from oversix.engine.ranking import Direction, read_ranking
 from oversix.engine.seats import Seat
@@ -24,20 +23,22 @@ def ranking_values(trump: str | None, direction: str) -> dict[str, str]:
     return {"trump": ranking.trump or "NT", "direction": ranking.direction}
 
 
-def ranking_switches(values: Mapping[str, str], game: str) -> h.Node:
+def ranking_switches(values: Mapping[str, str], *, directions: bool = True) -> h.Node:
     return [
         switch("Trump", "trump", TRUMPS, values["trump"]),
-        game == WHIST and switch("Direction", "direction", DIRECTIONS, values["direction"]),
+        directions and switch("Direction", "direction", DIRECTIONS, values["direction"]),
     ]
 
 
 class OneTrick(Tool):
+    directions = False  # whether low cards may be made to win
+
     def __init__(self, game: str, cards: str, trump: str | None, direction: str) -> None:
         self._game, self._cards = game, read_hand(cards, size=4, what="That trick")
         super().__init__(game, **ranking_values(trump, direction))
 
     def fields(self, values: Mapping[str, str]) -> h.Node:
-        return ranking_switches(values, self._game)
+        return ranking_switches(values, directions=self.directions)
 
     def outcome(self, values: Mapping[str, str]) -> tuple[h.Node, str]:
         trick = Trick(read_ranking(values["trump"], values["direction"]), Seat.WEST, self._cards)

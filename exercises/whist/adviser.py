@@ -6,25 +6,22 @@ from collections.abc import Mapping
 import htpy as h
 
 from oversix.engine import whist
-from oversix.engine.cards import PACK_WITH_JOKERS
 from oversix.engine.errors import BadInput, IllegalMove
 from oversix.engine.whist.bids import BIDS, PASS, call_label
 from oversix.engine.whist.rules import STANDARD
 from oversix.engine.words import figure
 from oversix.exercises.tools import adviser
 from oversix.exercises.whist.positions import to_bid
-from oversix.widgets.controls import columns, menu, more, switch
-from oversix.widgets.house_rules import house_rules
+from oversix.widgets.controls import columns, menu, switch
+from oversix.widgets.house_rules import folded_rules
 
-SEAT_NAMES = {"0": "First", "1": "Second", "2": "Third", "3": "Dealer"}
+TURNS = {"0": "First", "1": "Second", "2": "Third", "3": "Dealer"}
 SPEAKERS = {"left": "On your left", "partner": "Partner", "right": "On your right"}
 CALLS = {call: call_label(call) for call in (PASS, *BIDS)}
 
 
 class Adviser(adviser.Adviser):
     """`Adviser("BJ ♠AK842 ♥A32 ♦Q9 ♣7", after="pass 3U", standing=(3, -2))`."""
-
-    whole_pack = PACK_WITH_JOKERS
 
     def __init__(
         self,
@@ -52,7 +49,7 @@ class Adviser(adviser.Adviser):
         return {str(points): figure(points) for points in sorted(scores, reverse=True)}
 
     def take(self, fields: Mapping[str, str]) -> None:
-        menus = {"seat": SEAT_NAMES, "we": self._scores(), "they": self._scores()}
+        menus = {"seat": TURNS, "we": self._scores(), "they": self._scores()}
         menus |= dict.fromkeys(SPEAKERS, CALLS)
         self._rules = self._rules.with_choices(fields)
         self.values |= {
@@ -75,11 +72,11 @@ class Adviser(adviser.Adviser):
     def situation(self) -> h.Node:
         values, scores = self.values, self._scores()
         return [
-            switch("Your turn to speak", "seat", SEAT_NAMES, values["seat"]),
+            switch("Your turn to speak", "seat", TURNS, values["seat"]),
             columns(
                 [menu(SPEAKERS[who], who, CALLS, values[who]) for who in self._speakers()],
                 menu("Our score", "we", scores, values["we"]),
                 menu("Their score", "they", scores, values["they"]),
             ),
-            more("House rules", house_rules(self._rules)),
+            folded_rules(self._rules),
         ]

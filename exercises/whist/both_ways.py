@@ -14,8 +14,9 @@ from oversix.exercises.questions import graded
 from oversix.exercises.questions.positions import YOU
 from oversix.widgets.controls import button, heading, pad, row, tabs, thinking
 from oversix.widgets.felt.kitty import name_label
-from oversix.widgets.felt.replay import replay
+from oversix.widgets.felt.replay import replay, spoken
 from oversix.widgets.panel import Panel, Press
+from oversix.widgets.stepper import Stepper
 
 
 def after_choice(deal: whist.Deal, choice: str) -> whist.Deal:
@@ -50,7 +51,7 @@ class BothWays(Panel):
     def __init__(self, deal: whist.Deal, good: str, poor: str) -> None:
         self.starts = {self._label(deal, way): after_choice(deal, way) for way in (good, poor)}
         self._ends: dict[str, whist.Deal] = {}
-        self._way, self._book = next(iter(self.starts)), 0
+        self._way, self._books = next(iter(self.starts)), Stepper(WHIST.hand_size)
         super().__init__(WHIST)
 
     @staticmethod
@@ -81,13 +82,9 @@ class BothWays(Panel):
         self._way = press.value if press.value in self.starts else self._way
 
     def act_step(self, press: Press) -> None:
-        play = self._ends[self._way].play if self._ends else None
-        if play:
-            step = -1 if press.value == "back" else 1
-            self._book = min(max(self._book + step, 0), len(play.finished))
-            self.say = (
-                play.finished[self._book - 1].label if self._book else "Before the first lead"
-            )
+        if self._ends:
+            self._books = self._books.go(press.value)
+            self.say = spoken(self._ends[self._way], self._books.at) or "Before the first lead"
 
     def draw(self) -> h.Node:
         top = heading("One deal, both ways", "What can the other choice cost?")
@@ -100,8 +97,8 @@ class BothWays(Panel):
         return [
             pad(top, results),
             tabs({way: way for way in self._ends}, self._way, "way"),
-            replay(self._ends[self._way], self._book),
-            pad(row(button("Back", "step", "back"), button("Next book", "step", "on", main=True))),
+            replay(self._ends[self._way], self._books.at),
+            pad(row(self._books.buttons("step", "Next book"))),
         ]
 
     def describe(self) -> str:

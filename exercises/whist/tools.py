@@ -25,6 +25,7 @@ class BookTurner(OneTrick):
     """The same four cards under any trump and direction: `BookTurner("♥K ♥3 LJ ♣9")`."""
 
     prompt = "Change the trump or the direction, and watch the book change hands."
+    directions = True
 
     def __init__(self, cards: str, trump: str | None = None, direction: str = "uptown") -> None:
         super().__init__(WHIST, cards, trump, direction)
@@ -47,7 +48,7 @@ class HandCounter(Tool):
         return [
             entry("Twelve cards (As, 10h, ♦KQ4, big joker)", "hand", values["hand"]),
             row(submit("Count it", "change")),
-            ranking_switches(values, WHIST),
+            ranking_switches(values),
         ]
 
     def outcome(self, values: Mapping[str, str]) -> tuple[h.Node, str]:

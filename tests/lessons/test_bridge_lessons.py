@@ -14,7 +14,6 @@ from oversix.engine.coach.bridge.valuation import Valued
 from oversix.engine.notation import read_hand
 from oversix.engine.seats import SEATS
 from oversix.exercises import bridge as ask
-from oversix.exercises.playing.hand_in_play import went_our_way
 from oversix.exercises.questions import graded
 from oversix.exercises.questions.graded import GOOD_ENOUGH
 from oversix.exercises.questions.positions import YOU
@@ -226,8 +225,8 @@ def test_a_played_deal_rewards_the_lesson_and_punishes_the_natural_slip(
     needed = 14 - needed if lesson == DEFENCE else needed
     good, poor = after_line(start, right), after_line(start, wrong)
     assert our_tricks(good) >= needed > our_tricks(poor)
-    assert went_our_way(to_the_end(good))
-    assert not went_our_way(to_the_end(poor))
+    assert to_the_end(good).winners == "NS"
+    assert to_the_end(poor).winners != "NS"
 
     deal = start
     for card in good.moves[len(start.moves) :]:

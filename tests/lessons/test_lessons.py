@@ -10,7 +10,6 @@ from support.pressing import Shown
 from oversix.app.server.pages import HOME, ROOT, notebooks, pages
 from oversix.engine import bridge, coach, whist
 from oversix.exercises.bridge import AuctionPad
-from oversix.exercises.playing.hand_in_play import went_our_way
 from oversix.exercises.playing.play_out import PlayOut
 from oversix.exercises.questions import graded
 from oversix.exercises.questions.asking import Asking
@@ -116,8 +115,8 @@ def played(deal, mine=""):
 )
 def test_a_played_hand_rewards_what_was_taught(page, right_way, wrong_way):
     (table,) = of_kind(f"lessons/{page}.ipynb", PlayOut)
-    assert went_our_way(played(table.hand.start, right_way))
-    assert wrong_way is None or not went_our_way(played(table.hand.start, wrong_way))
+    assert played(table.hand.start, right_way).winners == "NS"
+    assert wrong_way is None or played(table.hand.start, wrong_way).winners != "NS"
 
 
 def test_figures_in_the_prose():

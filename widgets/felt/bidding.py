@@ -4,21 +4,18 @@ from collections.abc import Collection, Mapping
 
 import htpy as h
 
-from oversix.engine.bridge import calls as bridge_calls
 from oversix.engine.bridge.auction import Auction as BridgeAuction
 from oversix.engine.seats import SEATS, Seat
-from oversix.engine.whist import bids as whist_bids
 from oversix.engine.whist.auction import Auction as WhistAuction
 from oversix.widgets.controls import confirm, felt, pad
 from oversix.widgets.felt.seat_view import SeatDisplay
+from oversix.widgets.games import LOOKS
 
 Auction = WhistAuction | BridgeAuction
 
 
 def call_label(auction: Auction, call: str) -> str:
-    if isinstance(auction, WhistAuction):
-        return whist_bids.call_label(whist_bids.read_call(call))
-    return bridge_calls.call_label(bridge_calls.read_call(call))
+    return LOOKS[auction.game].call_label(call)
 
 
 def role(seat: Seat, you: Seat | None) -> str:
@@ -36,8 +33,9 @@ def record(
     names: Mapping[Seat, str] | None = None,
 ) -> h.Element:
     """The calls under their seats, starting from whoever spoke first."""
-    first = auction.dealer.left if isinstance(auction, WhistAuction) else auction.dealer
-    cells = [call_label(auction, call) for call in auction.calls] + ["?"] * (not auction.over)
+    first = auction.record[0][0] if auction.calls else auction.turn
+    assert first
+    cells = [call_label(auction, call) for call in auction.calls] + ([] if auction.over else ["?"])
     cells += [""] * (-len(cells) % len(SEATS))
 
     def seat_heading(seat: Seat) -> h.Element:
@@ -72,33 +70,7 @@ def bidding_box(auction: Auction, act: str, *, show_legal: bool = True) -> h.Nod
             data_careful=f"Bid {label}" if call[0].isdigit() else label,
         )[text or label]
 
-    if isinstance(auction, WhistAuction):
-        rows = [
-            h.div(".o6-kind")[
-                h.span[kind.label],
-                [key(bid, str(bid.number)) for bid in whist_bids.BIDS if bid.kind is kind],
-            ]
-            for kind in whist_bids.Kind
-        ]
-        rows.append(h.div[key(whist_bids.PASS)])
-    else:
-        # Levels that the auction has left behind only push the rest off a phone's screen.
-        lowest = auction.contract.bid.level if auction.contract else 1
-        rows = [
-            h.div(data_key="calls")[
-                map(key, (bridge_calls.PASS, bridge_calls.DOUBLE, bridge_calls.REDOUBLE))
-            ]
-        ]
-        rows += [
-            h.div(data_key=level)[
-                [
-                    key(bid, name=f"{level} {bid.strain_name}")
-                    for bid in bridge_calls.BIDS
-                    if bid.level == level
-                ]
-            ]
-            for level in range(lowest, 8)
-        ]
+    rows = LOOKS[auction.game].bidding_rows(auction, key)
     box = h.div(".o6-calls", role="group", aria_label="Bidding box", data_rove=True, data_key="box")
     return [box[rows], confirm("Tap your call")]
 

@@ -7,6 +7,7 @@ import htpy as h
 from oversix.engine import whist
 from oversix.engine.cards import Card, Suit
 from oversix.engine.errors import BadInput, IllegalMove
+from oversix.engine.games import View
 from oversix.engine.notation import read_hand
 from oversix.engine.position import Phase
 from oversix.engine.ranking import Direction, Ranking
@@ -23,6 +24,12 @@ SUIT_LABELS = {str(suit): f"{suit.symbol} {suit.plural.title()}" for suit in Sui
 def name_label(name: str) -> str:
     """A trump suit or a No Trump direction, for a button."""
     return SUIT_LABELS.get(name) or name.title()
+
+
+def _with_kitty(view: View) -> whist.View:
+    if not isinstance(view, whist.View):
+        raise BadInput("Only Bid Whist has a kitty.")
+    return view
 
 
 def _ranking(view: whist.View, name: str | None) -> Ranking | None:
@@ -52,8 +59,9 @@ def bury_button(view: whist.View, act: str) -> h.Element:
     return submit(["Bury these (", h.span(data_tally=True)["0"], f" of {to_bury})"], act)
 
 
-def kitty(view: whist.View, act: str, press: Press) -> h.Node:
+def kitty(view: View, act: str, press: Press) -> h.Node:
     """The bidder's cards to pick from, with trump to name if that is still to do."""
+    view = _with_kitty(view)
     name, naming = press.fields.get("name"), None
     if view.phase is Phase.NAMING:
         names = {move: name_label(move) for move in view.legal_moves()}
@@ -64,9 +72,9 @@ def kitty(view: whist.View, act: str, press: Press) -> h.Node:
     return [kitty_hand(view, name, press.picked), pad(naming, row(bury_button(view, act)))]
 
 
-def kitty_moves(view: whist.View, press: Press) -> tuple[str, ...]:
+def kitty_moves(view: View, press: Press) -> tuple[str, ...]:
     """The moves that a press of the kitty's button stands for, in the order they are made."""
-    if view.actor is not view.seat or view.phase not in (Phase.NAMING, Phase.BURYING):
+    if view.actor is not view.seat or not view.at_kitty:
         raise IllegalMove("Only the high bidder takes the kitty, once the auction is over.")
     moves: tuple[str, ...] = ()
     if view.phase is Phase.NAMING:
@@ -74,7 +82,7 @@ def kitty_moves(view: whist.View, press: Press) -> tuple[str, ...]:
             trump = Suit.SPADES in view.legal_moves()
             raise BadInput("Choose a trump suit first." if trump else "Choose high or low first.")
         moves = (view.check(press.fields["name"]),)
-    if not view.kitty_taken:
+    if view.cards_face_down:
         return moves
     picked, to_bury = read_hand(press.picked), KITTY_SIZE - view.cards_buried
     if len(picked) != to_bury or picked.without(view.hand):
@@ -86,16 +94,10 @@ class Kitty(SeatDisplay):
     """The high bidder's 18 cards: `Kitty(deal)`. Reports the name and the bury, as moves."""
 
     def draw(self) -> h.Node:
-        view = self._whist_view
-        if view.actor is view.seat and view.phase in (Phase.NAMING, Phase.BURYING):
+        view = _with_kitty(self._view)
+        if view.actor is view.seat and view.at_kitty:
             return [kitty(view, "bury", self.press), pad(self.refusal())]
         return kitty_hand(view)
 
     def act_bury(self, press: Press) -> None:
-        self.report(kitty_moves(self._whist_view, press))
-
-    @property
-    def _whist_view(self) -> whist.View:
-        if not isinstance(self._view, whist.View):
-            raise BadInput("Only Bid Whist has a kitty.")
-        return self._view
+        self.report(kitty_moves(self._view, press))

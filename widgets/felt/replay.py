@@ -9,9 +9,20 @@ from oversix.widgets.controls import felt
 from oversix.widgets.felt.table import bar, layout, ring
 
 
+def tricks_in(deal: Deal) -> int:
+    return len(deal.play.finished) if deal.play else 0
+
+
+def spoken(deal: Deal, number: int) -> str:
+    """What `replay` shows, for a screen reader."""
+    return deal.play.finished[number - 1].label if deal.play and number > 0 else ""
+
+
 def replay(deal: Deal, number: int, you: Seat = Seat.SOUTH) -> h.Element:
-    """Trick `number`, counted from 1, with what each seat holds after it. 0 is before the lead."""
-    assert deal.play
+    """Trick `number`, from 1, with what is held after it. 0 is before the lead, and -1 the deal."""
+    if number < 0 or not deal.play:
+        dealt = dict(zip(SEATS, deal.dealt, strict=True))
+        return felt(bar("As dealt" if number < 0 else "Passed out"), layout(dealt, None, you))
     tricks, word = deal.play.finished, game_of(deal).trick
     to_come = [play for trick in tricks[number:] for play in trick.plays]
     hands = {seat: Hand(card for who, card in to_come if who is seat) for seat in SEATS}

@@ -4,18 +4,17 @@ from collections.abc import Mapping, Sequence
 
 import htpy as h
 
-from oversix.engine import bridge, whist
 from oversix.engine.cards import Card, Hand, Suit
-from oversix.engine.games import Deal, View
+from oversix.engine.games import Deal, View, game_of
 from oversix.engine.position import Phase
 from oversix.engine.ranking import Ranking
-from oversix.engine.seats import SEATS, Seat
+from oversix.engine.seats import SEATS, Seat, Side
 from oversix.engine.tricks import Trick
-from oversix.engine.whist.rules import KITTY_SIZE
 from oversix.widgets.controls import caption, confirm, felt, pad
 from oversix.widgets.felt.bidding import bidding_box, name_of, record, role
 from oversix.widgets.felt.cards import arranged, card, fan, pile
 from oversix.widgets.felt.seat_view import SeatDisplay
+from oversix.widgets.games import LOOKS
 
 PLACES = ("bottom", "left", "top", "right")  # clockwise from the viewer
 
@@ -40,7 +39,8 @@ def ring(
 
     def small_print(seat: Seat) -> list[str]:
         # The coach and the rules speak of seats, so a name never hides one.
-        return [seat.label] * (seat in (names or ())) + (roles or {}).get(seat, "").split()
+        words = (roles or {}).get(seat, "").split()
+        return [seat.label, *words] if seat in (names or ()) else words
 
     plates = [
         h.div(
@@ -86,35 +86,22 @@ def bar(left: h.Node, right: h.Node = None) -> h.Element:
 
 def state_bar(view: View, names: Mapping[Seat, str] | None = None) -> h.Node:
     """The contract and how it stands."""
+    if not (goal := view.goal):
+        conditions = LOOKS[view.game].conditions(view)
+        return bar(conditions) if conditions else None
+
+    def count(side: Side) -> h.Node:
+        return [h.b[view.taken(side)], f" (need {goal.needed})" if goal.by.side is side else None]
+
     us = view.seat.side
-    if isinstance(view, bridge.View):
-        conditions = f"{view.scoring.label}, {view.vulnerable.label}"
-        if not (view.contract and view.declarer):
-            return bar(conditions)
-        what, by, needed = view.contract.label, view.declarer, view.contract.tricks_needed
-        word, taken = "Tricks", (view.tricks(us), view.tricks(us.other))
-    elif view.bid and view.bidder:
-        what, by, needed = view.bid.label, view.bidder, view.bid.books_needed
-        if view.ranking:
-            trump = view.ranking.trump
-            what += f" in {trump.symbol}" if trump else f" {view.ranking.direction}"
-        word, taken = "Books", (view.books(us), view.books(us.other))
-    else:
-        ours, theirs = view.standing[us.place], view.standing[us.other.place]
-        score = f"Score: we {ours}, they {theirs}. Game is {view.rules.game}."
-        return bar(score.replace("-", "−")) if ours or theirs else None
-    ours_need, theirs_need = (f" (need {needed})" * (by.side is side) for side in (us, us.other))
-    tally = [f"{word}: we ", h.b[taken[0]], ours_need, ", they ", h.b[taken[1]], theirs_need]
-    return bar([h.b[what], " by ", h.bdi[name_of(by, names)]], tally if view.play else None)
+    tally = [f"{game_of(view).trick.title()}s: we ", count(us), ", they ", count(us.other)]
+    by = h.bdi[name_of(goal.by, names)]
+    return bar([h.b[view.declared], " by ", by], tally if view.play else None)
 
 
 def _roles(view: View, you: Seat | None) -> dict[Seat, str]:
-    roles = {seat: role(seat, you) for seat in SEATS}
-    if isinstance(view, whist.View):
-        special = {view.bidder: "bidder"} if view.bidder else {view.dealer: "dealer"}
-    else:
-        special = {s: r for s, r in ((view.declarer, "declarer"), (view.dummy, "dummy")) if s}
-    return {seat: f"{roles[seat]} {special.get(seat, '')}" for seat in SEATS}
+    special = LOOKS[view.game].roles(view)
+    return {seat: f"{role(seat, you)} {special.get(seat, '')}" for seat in SEATS}
 
 
 def whose_card(view: View) -> str:
@@ -154,15 +141,13 @@ def table(
         return fan(cards, view.ranking, label=label, act=act, legal=legal, marks=marks)
 
     dummy: h.Node = None
-    if isinstance(view, bridge.View) and view.dummy and view.dummy is not view.seat:
+    if view.dummy and view.dummy is not view.seat:
         label = f"Dummy ({name_of(view.dummy, names)})"
         across = view.dummy is view.seat.partner  # then its name plate is right below it
         cards = held(view.dummy, view.dummy_hand, label)
         dummy = cards and [None if across else caption(label), cards]
-    kitty: h.Node = None
-    if isinstance(view, whist.View) and not view.kitty_taken:
-        kitty = pile(KITTY_SIZE, "The kitty, face down")
-    elif isinstance(view, whist.View) and view.kitty and view.seat is not view.bidder:
+    kitty = pile(view.cards_face_down, "The kitty, face down") if view.cards_face_down else None
+    if view.kitty and view.goal and view.seat is not view.goal.by:
         extra = [extra, caption(f"The kitty was sported: {view.kitty.label}")]
     due = trick.winner if trick else view.turn
     return felt(

@@ -12,8 +12,8 @@ def _count(view: View) -> tuple[int, int, int]:
     """Trumps this seat cannot see, holds or sees in dummy, and knows to be gone."""
     assert view.ranking
     trumps = view.ranking.trumps
-    seen = {*view.hand, *getattr(view, "dummy_hand", ())}
-    gone = (*(view.play.cards if view.play else ()), *getattr(view, "buried", ()))
+    seen = {*view.hand, *view.dummy_hand}
+    gone = (*(view.play.cards if view.play else ()), *view.buried)
     return len(trumps(view.unseen)), len(trumps(seen)), len(trumps(gone))
 
 

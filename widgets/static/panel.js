@@ -1,6 +1,6 @@
 // Shows the markup that Python sends and reports what was pressed. It knows no rules.
 import { face } from "./faces.js";
-import { copy, countDown, obey, tokens } from "./errands.js";
+import { copy, countDown, obey, tokens } from "./browser.js";
 import { morph } from "./morph.js";
 import { decorate, decorateProse, showDeckChoice } from "./words.js";
 

@@ -54,7 +54,8 @@ def due_words(due: date | None) -> str:
     if due is None:
         return ""
     near = {timedelta(0): "today", timedelta(1): "tomorrow"}.get(due - date.today())
-    return f"{'was ' * (due < date.today())}due {near or f'{due:%a} {due.day} {due:%b}'}"
+    was = "was " if due < date.today() else ""
+    return f"{was}due {near or f'{due:%a} {due.day} {due:%b}'}"
 
 
 def dotted(*parts: str) -> str:

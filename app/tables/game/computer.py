@@ -25,11 +25,8 @@ def computer_moves(state: TableState) -> list[Event]:
     if state.forced_card:
         return [Event("move", {"move": str(state.forced_card)})]
     player, deal = coach.player(state.settings.level, state.hand.seed), state.hand.deal
-    moves: list[str] = []
-    while deal.actor and (not moves or deal.phase is Phase.BURYING):
-        moves.append(player.choose(deal.view(deal.actor)))
-        deal = deal.apply(moves[-1])
-    return [Event("move", {"move": str(move)}) for move in moves]
+    after = deal.play_on(player.choose, lambda now: now is not deal and now.phase != Phase.BURYING)
+    return [Event("move", {"move": str(move)}) for move in after.moves[len(deal.moves) :]]
 
 
 def pause(state: TableState) -> float:

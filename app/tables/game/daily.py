@@ -6,15 +6,14 @@ from datetime import date, timedelta
 from functools import lru_cache
 
 from oversix.app.tables.game import requests
+from oversix.app.tables.game.customs import CUSTOMS
 from oversix.app.tables.game.live import LiveTable
 from oversix.app.tables.game.review import BACKGROUND
 from oversix.app.tables.game.settings import Settings
 from oversix.app.tables.game.state import TableState
-from oversix.engine import bridge, coach, whist
-from oversix.engine.bridge.comparing import imps
-from oversix.engine.bridge.methods import Scoring
+from oversix.engine import coach
 from oversix.engine.errors import BadInput
-from oversix.engine.games import GAME_NAMES, WHIST, Deal
+from oversix.engine.games import GAME_NAMES, GAMES, Deal, View
 from oversix.engine.words import counted
 from oversix.exercises.questions.positions import YOU
 from oversix.exercises.records.tables import Event, Listing, TableLog
@@ -27,36 +26,30 @@ def today() -> date:
     return date.today()
 
 
-def deal_of(game: str, day: date) -> Deal:
-    return whist.daily(day) if game == WHIST else bridge.daily(day)
-
-
 def begin(log: TableLog, who: str, game: str, day: date) -> LiveTable:
     """This learner's one try at that day's deal: a new one, or the one that they began."""
     if day > today():
         raise BadInput("That day's deal is not out yet.")
-    settings = Settings(game, scoring=Scoring.DUPLICATE, level=LEVEL)
+    settings = Settings(game, CUSTOMS[game].daily_rules, level=LEVEL)
     table = LiveTable(log, log.open(who, game, requests.game(settings, day), day))
 
     def deal(state: TableState) -> list[Event]:
         if state.hand:
             return []
-        return [*requests.sit(state, who, YOU), requests.dealt(deal_of(game, day), day.toordinal())]
+        dealt = requests.dealt(GAMES[game].daily(day), day.toordinal())
+        return [*requests.sit(state, who, YOU), dealt]
 
     table.ask(deal)
     return table
 
 
 def _played_by_expert(game: str, day: date) -> Deal:
-    deal = deal_of(game, day)
-    while deal.actor:
+    def choose(view: View) -> str:
         # As a lone player may, the expert takes over when partner declares.
-        ours = deal.actor is YOU or (
-            isinstance(deal, bridge.Deal) and deal.dummy is YOU and deal.actor is YOU.partner
-        )
-        player = coach.player("expert" if ours else LEVEL, day.toordinal())
-        deal = deal.apply(player.choose(deal.view(deal.actor)))
-    return deal
+        ours = view.seat is YOU or (view.dummy is YOU and view.seat is YOU.partner)
+        return coach.player("expert" if ours else LEVEL, day.toordinal()).choose(view)
+
+    return GAMES[game].daily(day).play_on(choose)
 
 
 @lru_cache(8)
@@ -75,8 +68,7 @@ def streak(tries: Iterable[Listing]) -> int:
 
 
 def against_expert(game: str, points: int, experts: int) -> str:
-    # In IMPs, since a Bridge score would give the contract away.
-    gap, unit = (points - experts, "point") if game == WHIST else (imps(points - experts), "IMP")
+    gap, unit = CUSTOMS[game].in_daily_units(points - experts), CUSTOMS[game].daily_unit
     if gap == 0:
         return "level with the expert"
     return f"{counted(abs(gap), unit)} {'ahead of' if gap > 0 else 'behind'} the expert"

@@ -5,29 +5,19 @@ Whether the asker may run the table is the page's to check, since it knows their
 
 import secrets
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 
+from oversix.app.tables.game.customs import CUSTOMS
 from oversix.app.tables.game.settings import Settings
 from oversix.app.tables.game.state import PlayedHand, TableState
-from oversix.engine import bridge, serialise
+from oversix.engine import serialise
 from oversix.engine.errors import BadInput, IllegalMove
-from oversix.engine.games import BRIDGE, WHIST, Deal
+from oversix.engine.games import Deal
 from oversix.engine.position import Phase
 from oversix.engine.seats import SEATS, Seat
 from oversix.exercises.records.tables import Event
 
-_ANY_TABLE = ("Sorry, partner", "Ha!", "Be right back", "Good game, all")
-# None of these speaks of a card, a suit or a plan.
-REMARKS: dict[str, tuple[str, ...]] = {
-    WHIST: (
-        "Nice book!",
-        "That's my partner!",
-        "Study long, study wrong",
-        "Rise and fly!",
-        *_ANY_TABLE,
-    ),
-    BRIDGE: ("Good luck", "Well played!", "Thank you, partner", "Take your time", *_ANY_TABLE),
-}
 BETWEEN_REMARKS = timedelta(seconds=2)
 
 
@@ -62,7 +52,7 @@ def sit(state: TableState, who: str, seat: Seat) -> list[Event]:
     if hand and hand.shown_to.get(who, seat) is not seat:
         seen = hand.shown_to[who].label
         raise BadInput(f"You have seen {seen}'s cards, so you can move once this hand is over.")
-    if hand and hand.taken_over and seat.partner is hand.dummy:
+    if hand and hand.taken_over and seat.partner is hand.deal.dummy:
         raise BadInput(f"{seat.label}'s cards are being played by partner until this hand is over.")
     return [Event("sit", {"seat": seat}, who)]
 
@@ -123,15 +113,10 @@ def undo_point(state: TableState, who: str | None) -> int | None:
         return None
     count = max(n for n, chooser in enumerate(hand.chosen_by) if chooser == who)
     while hand.positions[count].phase is Phase.BURYING:
-        if hand.positions[count - 1].phase is Phase.NAMING and not _one_screen(hand, count):
+        if hand.positions[count - 1].cards_face_down:  # trump was named on a screen of its own
             break
         count -= 1
     return count
-
-
-def _one_screen(hand: PlayedHand, count: int) -> bool:
-    """Whether trump was named with the kitty in hand, and so along with the bury."""
-    return bool(getattr(hand.positions[count - 1], "kitty_taken", False))
 
 
 def undo(state: TableState, who: str) -> list[Event]:
@@ -146,7 +131,7 @@ def hurry(state: TableState, who: str, on: bool) -> list[Event]:
 
 def remark(state: TableState, who: str, text: str) -> list[Event]:
     _seat(state, who)
-    if text not in REMARKS[state.settings.game]:
+    if text not in CUSTOMS[state.settings.game].remarks:
         raise BadInput("Only the remarks on the buttons can be made.")
     recent = datetime.now(UTC) - BETWEEN_REMARKS
     if any(said.learner_id == who and said.at > recent for said in state.remarks):
@@ -155,15 +140,13 @@ def remark(state: TableState, who: str, text: str) -> list[Event]:
 
 
 def change(state: TableState, wanted: Settings) -> list[Event]:
-    settings = wanted.with_terms_of(state.settings)
+    settings = replace(wanted, rules=state.settings.rules)
     return [Event("settings", settings.pack())] if settings != state.settings else []
 
 
 def can_stop(state: TableState) -> bool:
-    """Duplicate has no end of its own, and a rubber may be left unfinished."""
     match = state.match
-    open_ended = isinstance(match, bridge.Match) and not match.method.is_chicago
-    return open_ended and bool(match.results) and not (state.in_play or match.over)
+    return match.open_ended and bool(match.results) and not (state.in_play or match.over)
 
 
 def stop(state: TableState) -> list[Event]:

@@ -5,18 +5,17 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from oversix.app.tables.game.state import PlayedHand
-from oversix.engine import coach, whist
+from oversix.engine import coach
 from oversix.engine.cards import Card, Hand
 from oversix.engine.coach import Advice, Option, Verdict
 from oversix.engine.coach.odds import odds
-from oversix.engine.games import Deal, View, game_of
+from oversix.engine.games import BRIDGE, WHIST, Deal, View, game_of
 from oversix.engine.position import Phase
 from oversix.engine.seats import Seat
 from oversix.engine.whist.bids import PASS
 from oversix.engine.whist.rules import KITTY_SIZE
 from oversix.engine.words import counted, listed
 from oversix.exercises.bridge import Decide as BridgeDecide
-from oversix.exercises.playing.hand_in_play import went_our_way
 from oversix.exercises.playing.luck import bad_lie
 from oversix.exercises.questions import graded
 from oversix.exercises.questions.asking import Attempt
@@ -30,6 +29,7 @@ MOST_SLIPS, MOST_SHOWN = 3, 4
 NOISE = 0.2  # tricks: two equal cards can differ by nearly this on a sample of deals
 # Apart from the panels' own thread, which drops work that is overtaken.
 BACKGROUND = ThreadPoolExecutor(1)
+DECIDE: dict[str, type[Decide]] = {WHIST: WhistDecide, BRIDGE: BridgeDecide}
 
 
 @dataclass(frozen=True)
@@ -80,8 +80,7 @@ def think_ahead(view: View) -> None:
 def _judged(before: Deal, answer: str) -> Decision:
     assert before.actor
     ahead = _card_advice(before.view(before.actor)) if before.play else None
-    kind = WhistDecide if isinstance(before, whist.Deal) else BridgeDecide
-    question = kind(before, advice=ahead)
+    question = DECIDE[before.game](before, advice=ahead)
     return Decision(before, answer, question, question.mark(answer), *question.judged(answer))
 
 
@@ -93,7 +92,7 @@ def choices(before: Deal, moves: tuple[str, ...]) -> list[tuple[Deal, str]]:
     """The decisions in one turn's moves. A bury is one, and a forced card is none."""
     if not moves or len(before.legal_moves()) == 1:
         return []
-    if not (isinstance(before, whist.Deal) and before.phase is Phase.BURYING):
+    if before.phase is not Phase.BURYING:
         return [(before, moves[0]), *choices(before.apply(moves[0]), moves[1:])]
     whole = not before.cards_buried and len(moves) >= KITTY_SIZE
     return [(before, str(Hand.in_pack_order(map(Card, moves[:KITTY_SIZE]))))] if whole else []
@@ -169,8 +168,7 @@ class Review:
         assert outset.books is not None
         assert outset.make_chance is not None
         expected, given_up = round(outset.books), round(sum(each.tricks_lost for each in play))
-        taken = self.deal.books if isinstance(self.deal, whist.Deal) else self.deal.tricks
-        took = taken(self.seat.side)
+        took = self.deal.taken(self.seat.side)
         chance = odds(outset.make_chance if goal.ours else 1 - outset.make_chance)
         promise = (
             f"On what you could first see, good play {'makes' if goal.ours else 'beats'} "
@@ -182,9 +180,8 @@ class Review:
         swing = took - expected + given_up
         if swing == 0:
             return f"{promise} Luck had little to do with it."
-        why = (
-            "" if swing > 0 or went_our_way(self.deal, self.seat) else bad_lie(self.deal, self.seat)
-        )
+        lost = swing < 0 and self.deal.winners is not self.seat.side
+        why = bad_lie(self.deal, self.seat) if lost else ""
         return (
             f"{promise} The lie of the cards and the others' play "
             f"{'gave' if swing > 0 else 'cost'} you about {counted(abs(swing), word)}{why}."

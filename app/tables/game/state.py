@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from oversix.app.tables.game.settings import Settings
-from oversix.engine import bridge, serialise
+from oversix.engine import serialise
 from oversix.engine.errors import BadInput
-from oversix.engine.games import Deal, Match
+from oversix.engine.games import GAMES, Deal, Match
 from oversix.engine.position import Phase
 from oversix.engine.seats import Seat
 from oversix.exercises.records.tables import Event
@@ -36,13 +36,9 @@ class PlayedHand:
     def deal(self) -> Deal:
         return self.positions[-1]
 
-    @property
-    def dummy(self) -> Seat | None:
-        return self.deal.dummy if isinstance(self.deal, bridge.Deal) else None
-
     def seat_played_by(self, seat: Seat) -> Seat:
         """Whose view of the deal the person in this seat has."""
-        return seat.partner if self.taken_over and seat is self.dummy else seat
+        return seat.partner if self.taken_over and seat is self.deal.dummy else seat
 
 
 @dataclass(frozen=True)
@@ -64,7 +60,7 @@ class TableState:
     @classmethod
     def begun(cls, event: Event, number: int) -> Self:
         settings, day = Settings.unpack(event.data["settings"]), event.data.get("day")
-        match = settings.match(event.data["first_dealer"])
+        match = GAMES[settings.game].match(settings.rules, event.data["first_dealer"])
         return cls(
             settings, match, number, number + 1, number, event.at, day and date.fromisoformat(day)
         )
@@ -82,7 +78,7 @@ class TableState:
         match = self.earlier
         if self.hand and self.hand.deal.over:
             match = match.add(self.hand.deal)  # type: ignore[arg-type]
-        return match.stop() if self.stopped and isinstance(match, bridge.Match) else match
+        return match.stop() if self.stopped else match
 
     @property
     def points(self) -> int | None:
@@ -103,8 +99,8 @@ class TableState:
             return None
         seat = hand.deal.actor
         assert seat
-        if self.offers_takeover or (hand.taken_over and seat.partner is hand.dummy):
-            seat = hand.dummy
+        if self.offers_takeover or (hand.taken_over and seat.partner is hand.deal.dummy):
+            seat = hand.deal.dummy
         return seat if seat in self.seats and seat not in self.away else None
 
     @property
@@ -112,7 +108,7 @@ class TableState:
         hand = self.in_play
         if not (hand and hand.taken_over is None and hand.deal.play and self.alone):
             return False
-        return hand.dummy in self.seats.keys() - self.away and not hand.deal.play.tricks
+        return hand.deal.dummy in self.seats.keys() - self.away and not hand.deal.play.tricks
 
     @property
     def forced_card(self) -> str | None:
@@ -178,7 +174,7 @@ class TableState:
                 hand = replace(
                     hand, positions=hand.positions[: count + 1], chosen_by=hand.chosen_by[:count]
                 )
-                return state._with(hand if hand.dummy else replace(hand, taken_over=None))
+                return state._with(hand if hand.deal.dummy else replace(hand, taken_over=None))
             case "takeover", {"yes": yes} if hand:
                 return state._with(replace(hand, taken_over=yes))
         raise BadInput("This table was saved by a newer oversix. Update oversix to open it.")

@@ -7,12 +7,9 @@ import htpy as h
 
 from oversix.app.tables.game.settings import PACES, Settings
 from oversix.app.tables.game.state import TableState
-from oversix.engine.bridge.methods import METHODS
 from oversix.engine.coach.players import LEVELS
-from oversix.engine.games import WHIST
 from oversix.engine.seats import SEATS, Seat
-from oversix.widgets.controls import button, menu, switch
-from oversix.widgets.house_rules import house_rules
+from oversix.widgets.controls import button, switch
 
 ON_OFF = {"off": "Off", "on": "On"}
 
@@ -34,26 +31,13 @@ def manner(settings: Settings) -> h.Node:
     ]
 
 
-def terms(settings: Settings) -> h.Node:
-    if settings.game == WHIST:
-        return house_rules(settings.rules)
-    return menu("Scoring", "scoring", METHODS, settings.scoring)
-
-
-def terms_title(settings: Settings) -> str:
-    return "House rules" if settings.game == WHIST else f"Scoring: {METHODS[settings.scoring]}"
-
-
 def read_settings(fields: Mapping[str, str], old: Settings) -> Settings:
-    def chosen(name: str, allowed: Mapping[str, object] | tuple[str, ...]) -> str:
-        return fields[name] if fields.get(name) in allowed else str(getattr(old, name))
-
+    level, pace = fields.get("level", ""), fields.get("pace", "")
     return replace(
         old,
         rules=old.rules.with_choices(fields),
-        scoring=chosen("scoring", METHODS),
-        level=chosen("level", LEVELS),
-        pace=chosen("pace", PACES),
+        level=level if level in LEVELS else old.level,
+        pace=pace if pace in PACES else old.pace,
         coach=fields["coach"] == "on" if "coach" in fields else old.coach,
     )
 
@@ -76,9 +60,9 @@ def seats(state: TableState, names: Mapping[Seat, str], me: str, *, in_charge: b
             actions.append(
                 button("Leave the seat" if sitter == me else "Free the seat", "stand", seat)
             )
-        minded = " The computer is minding the seat." * (seat in state.away)
+        minded = " The computer is minding the seat." if seat in state.away else ""
         return h.li(data_key=seat)[
-            h.b[h.bdi[names.get(seat, "Computer")], " (you)" * (sitter == me)],
+            h.b[h.bdi[names.get(seat, "Computer")], " (you)" if sitter == me else None],
             h.small[f"{seat.label}, with ", h.bdi[partner], f".{minded}"],
             actions,
         ]

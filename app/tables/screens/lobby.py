@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 import htpy as h
 
+from oversix.app.tables.game.customs import CUSTOMS
 from oversix.app.tables.game.settings import Settings
 from oversix.app.tables.screens import forms, inviting
-from oversix.engine.games import GAME_NAMES, WHIST
+from oversix.engine.games import GAME_NAMES
 from oversix.exercises.records.invitations import Invitation
 from oversix.exercises.records.tables import Listing
-from oversix.widgets.controls import aside, button, heading, more, pad, row, section, tabs
+from oversix.widgets.controls import aside, button, heading, pad, row, section, tabs
+from oversix.widgets.house_rules import folded_rules
 
 
 def lobby(
@@ -20,14 +22,14 @@ def lobby(
     refusal: h.Node,
 ) -> h.Node:
     """`names` are of the tables' owners, other than the person looking."""
-    length = f"to ±{wanted.rules.game}" if wanted.game == WHIST else "of Bridge"
+    length = CUSTOMS[wanted.game].length(wanted.rules)
     return [
         tabs(GAME_NAMES, wanted.game, "game"),
         pad(
             heading("", f"A whole game {length}, with the computer or with family."),
             refusal,
             forms.level(wanted),
-            more(forms.terms_title(wanted), forms.terms(wanted)),
+            folded_rules(wanted.rules),
             row(
                 button("Deal me in", "open", "alone", main=True),
                 button("Play with family", "open", "family"),

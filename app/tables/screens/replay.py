@@ -3,18 +3,16 @@
 import htpy as h
 
 from oversix.app.tables.game.review import Decision, Review
-from oversix.engine import whist
 from oversix.engine.games import game_of
 from oversix.engine.position import Phase
-from oversix.engine.seats import SEATS
 from oversix.engine.words import counted
 from oversix.exercises.playing.hand_in_play import HandInPlay
 from oversix.exercises.questions.decision import goal_of
-from oversix.widgets.controls import aside, button, felt, heading, more, note, pad, row, section
+from oversix.widgets.controls import aside, button, heading, more, note, pad, row, section
 from oversix.widgets.felt.bidding import record
-from oversix.widgets.felt.replay import replay
-from oversix.widgets.felt.table import bar, layout
+from oversix.widgets.felt.replay import replay, spoken, tricks_in
 from oversix.widgets.panel import Panel, Press
+from oversix.widgets.stepper import Stepper
 
 _WHEN = {Phase.AUCTION: "Your call", Phase.NAMING: "What you named", Phase.BURYING: "Your bury"}
 
@@ -58,19 +56,14 @@ def think_again(decision: Decision) -> h.Node:
 class ReviewScreen:
     def __init__(self, panel: Panel, review: Review, level: str) -> None:
         self._panel, self.review, self._level = panel, review, level
-        self._step = -1  # the deal as it was dealt; then tricks played
+        # The cards as they were dealt, then before the lead, then each trick.
+        self._steps = Stepper(tricks_in(review.deal) + 1 if review.deal.play else 0)
         self._open: Decision | None = None
         self.again: HandInPlay | None = None
 
-    @property
-    def _last_step(self) -> int:
-        play = self.review.deal.play
-        return len(play.finished) if play else -1
-
     def act_review_step(self, press: Press) -> None:
-        self._step = min(max(self._step + (1 if press.value == "on" else -1), -1), self._last_step)
-        if self._step > 0 and self.review.deal.play:
-            self._panel.say = self.review.deal.play.finished[self._step - 1].label
+        self._steps = self._steps.go(press.value)
+        self._panel.say = spoken(self.review.deal, self._steps.at - 1)
 
     def act_review_open(self, press: Press) -> None:
         self._panel.drop_work()
@@ -131,7 +124,7 @@ class ReviewScreen:
             h.div(".o6-moments")[tiles] if tiles else None,
             aside(
                 "Each is judged on what you could see then. Tap one to see it, or replay it.",
-                " Your slips will come back in Practice." * slipped,
+                " Your slips will come back in Practice." if slipped else None,
             )
             if tiles
             else None,
@@ -156,29 +149,16 @@ class ReviewScreen:
         ]
 
     def _cards_up(self) -> h.Node:
-        deal, seat = self.review.deal, self.review.seat
-        word, kitty = game_of(deal).trick, None
-        if isinstance(deal, whist.Deal) and self._step <= 0:
-            cards = (
-                f"Buried: {deal.buried.label}" if self._step == 0 else f"Kitty: {deal.kitty.label}"
-            )
-            kitty = h.p[cards]
-        if self._step < 0:
-            hands = {each: deal.dealt[each.place] for each in SEATS}
-            shown = felt(bar("As dealt"), layout(hands, None, seat))
-        else:
-            shown = replay(deal, self._step, seat)
-        steps = row(
-            button("Back", "review_step", "back") if self._step >= 0 else None,
-            button(
-                f"Next {word}" if self._step >= 0 else "To the play", "review_step", "on", main=True
-            )
-            if self._step < self._last_step
-            else None,
-        )
+        deal, seat, number = self.review.deal, self.review.seat, self._steps.at - 1
+        kitty = {-1: f"Kitty: {deal.kitty.label}", 0: f"Buried: {deal.buried.label}"}.get(number)
+        onward = "To the play" if number < 0 else f"Next {game_of(deal).trick}"
+        steps = row(self._steps.buttons("review_step", onward)) if deal.play else None
         # The buttons come first, so that they stay under the thumb as the hands shrink.
         return [
             section("All cards up", steps),
-            shown,
-            pad(kitty, more("The auction", record(deal.auction, seat))),
+            replay(deal, number, seat),
+            pad(
+                h.p[kitty] if deal.kitty and kitty else None,
+                more("The auction", record(deal.auction, seat)),
+            ),
         ]

@@ -1,6 +1,6 @@
 """The felt, as one person may see it. Only a view of the deal is ever drawn."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
 
@@ -8,19 +8,16 @@ import htpy as h
 
 from oversix.app.tables.game.settings import GATHERING, PACES
 from oversix.app.tables.game.state import PlayedHand, TableState
-from oversix.engine import whist
-from oversix.engine.cards import Hand
 from oversix.engine.games import View
 from oversix.engine.position import Phase
 from oversix.engine.seats import Seat
 from oversix.engine.tricks import Trick
 from oversix.exercises.playing.commentary import just_finished, taken, your_turn
-from oversix.widgets.controls import note
+from oversix.exercises.playing.hand_in_play import result
 from oversix.widgets.felt.bidding import name_of, record
 from oversix.widgets.felt.kitty import kitty
 from oversix.widgets.felt.table import table
 from oversix.widgets.panel import Press
-from oversix.widgets.sheet import working
 
 REMARK_SHOWN = 7  # seconds
 
@@ -45,8 +42,7 @@ def view_for(hand: PlayedHand, seat: Seat | None) -> View:
     if seat:
         return hand.deal.view(hand.seat_played_by(seat))
     # Somebody without a seat stands behind South, and is shown no cards of South's.
-    view = replace(hand.deal.view(Seat.SOUTH), hand=Hand())
-    return replace(view, kitty=Hand(), buried=Hand()) if isinstance(view, whist.View) else view
+    return hand.deal.view(Seat.SOUTH).without_cards()
 
 
 @dataclass(frozen=True)
@@ -69,7 +65,7 @@ class Scene:
 
     @property
     def _has_kitty(self) -> bool:
-        return self.mine and self.hand.deal.phase in (Phase.NAMING, Phase.BURYING)
+        return self.mine and self.hand.deal.at_kitty
 
     @property
     def shows_auction(self) -> bool:
@@ -83,7 +79,7 @@ class Scene:
 
     def felt(self, press: Press, *, last_trick: bool = False) -> h.Node:
         view = self.view
-        if self._has_kitty and isinstance(view, whist.View):
+        if self._has_kitty:
             return kitty(view, "bury", press)
         trick, gather = lying(self.state)
         if last_trick and view.play and view.play.finished:
@@ -112,17 +108,9 @@ class Scene:
             return "Your only card is played for you."
         if view.actor in self.state.away:
             return f"The computer is playing for {who}."
-        if view.phase in (Phase.NAMING, Phase.BURYING):
+        if view.at_kitty:
             return f"{who} has the kitty."
         return f"{who} to {'call' if view.phase is Phase.AUCTION else 'play'}."
 
     def result(self) -> h.Node:
-        score, side = self.hand.deal.score(), (self.seat or Seat.SOUTH).side
-        ours = score.points(side) > score.points(side.other)
-        title = "That one went your way" if ours else "That one went their way"
-        if not score.lines:
-            return note(
-                "Nobody bid, so there is no score.", title="Passed out", kind="tip", news="end"
-            )
-        mark = note(title=title, kind="right" if ours else "tip", news=f"end{self.state.turn}")
-        return [mark if self.seat else None, working(score, seated=True)]
+        return result(self.hand.deal, self.seat or Seat.SOUTH, news=f"end{self.state.turn}")

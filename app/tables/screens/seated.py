@@ -12,7 +12,6 @@ from oversix.app.tables.game.review import Decision, Review, choices, judge, thi
 from oversix.app.tables.game.state import TableState
 from oversix.app.tables.screens.replay import ReviewScreen, think_again
 from oversix.app.tables.screens.scene import Scene, fresh_remarks, lying, seconds_since
-from oversix.engine import whist
 from oversix.engine.coach import tips
 from oversix.engine.errors import BadInput
 from oversix.engine.games import GAMES
@@ -129,7 +128,7 @@ class Seated(Remembering):
         said = [announced(*pair, scene.names) for pair in pairwise(scene.hand.positions[known:])]
         if scene.hand.deal.over:
             return [*said, scene.hand.deal.score().summary]
-        return [*said, scene.status() * scene.mine]
+        return [*said, scene.status()] if scene.mine else said
 
     def name(self, learner_id: str | None) -> str:
         return self.names.get(learner_id or "") or NAMELESS
@@ -155,8 +154,7 @@ class Seated(Remembering):
 
     def act_bury(self, press: Press) -> None:
         scene = self._my_turn(press)
-        if isinstance(view := scene.view, whist.View):
-            self._play(scene, kitty_moves(view, press))
+        self._play(scene, kitty_moves(scene.view, press))
 
     def act_insist(self, press: Press) -> None:
         if self._doubted:

@@ -3,12 +3,13 @@
 import htpy as h
 
 from oversix.app.tables.game import requests
+from oversix.app.tables.game.customs import CUSTOMS
 from oversix.app.tables.game.settings import Settings
 from oversix.app.tables.game.state import TableState
 from oversix.app.tables.screens import forms, inviting
 from oversix.app.tables.screens.scene import Scene, fresh_remarks, lying, seconds_since
 from oversix.app.tables.screens.seated import Seated
-from oversix.engine.games import GAME_NAMES, WHIST
+from oversix.engine.games import GAME_NAMES
 from oversix.engine.seats import Seat, Side
 from oversix.engine.words import figure, sentence
 from oversix.widgets.controls import (
@@ -23,6 +24,7 @@ from oversix.widgets.controls import (
     section,
     tabs,
 )
+from oversix.widgets.house_rules import house_rules, rules_title
 from oversix.widgets.panel import Press
 from oversix.widgets.sheet import score_sheet
 
@@ -123,7 +125,7 @@ class Screens:
         if self.state.alone or not self.state.seat_of(self.me):
             return None
         return h.div(".o6-remarks", role="group", aria_label="Table talk", data_key="remarks")[
-            [button(text, "remark", text) for text in requests.REMARKS[self.game]]
+            [button(text, "remark", text) for text in CUSTOMS[self.game].remarks]
         ]
 
     def _between_hands(self, scene: Scene) -> h.Node:
@@ -174,24 +176,16 @@ class Screens:
                 if state.hands and not state.match.over
                 else ""
             )
-            terms = [forms.terms(self._wanted), aside(f"These apply from a new game. {lost}")]
+            rules = self._wanted.rules
+            terms = [house_rules(rules), aside(f"These apply from a new game. {lost}")]
             terms.append(button("Start a new game", "anew"))
             agreed: h.Node = [
                 forms.manner(state.settings),
-                more(
-                    "House rules and new game" if self.game == WHIST else "Scoring and new game",
-                    h.div(".o6-fields")[terms],
-                ),
+                more(f"{rules_title(rules)} and new game", h.div(".o6-fields")[terms]),
             ]
         else:
-            rules = (
-                sentence(str(state.settings.rules))
-                if self.game == WHIST
-                else forms.terms_title(state.settings)
-            )
-            agreed = aside(
-                f"{rules}. The host chooses the rules, the pace and the computer's level."
-            )
+            chooser = "The host chooses the rules, the pace and the computer's level."
+            agreed = aside(f"{sentence(str(state.settings.rules))}. {chooser}")
         closing = h.div(".o6-fields")[
             aside("Its game, its score and its invitation go for good."),
             button("Close it", "close"),

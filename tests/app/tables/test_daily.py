@@ -7,6 +7,7 @@ import pytest
 
 from oversix.app.tables.game import daily
 from oversix.engine import BadInput, bridge, serialise, whist
+from oversix.engine.games import GAMES
 from oversix.exercises.records.tables import Listing
 
 NEW_YEAR = date(2027, 1, 1)
@@ -29,7 +30,7 @@ def test_two_who_play_alike_get_the_same_hand_and_are_compared(daily_player, gam
     first = daily_player(game).press("day", today).finish_hand()
     second = daily_player(game).press("day", today).finish_hand()
     assert first.deal == second.deal
-    assert first.state.hand.positions[0] == daily.deal_of(game, daily.today())
+    assert first.state.hand.positions[0] == GAMES[game].daily(daily.today())
 
     expert = daily.expert(game, daily.today()).result()
     assert expert.dealt == first.deal.dealt

@@ -2,6 +2,7 @@
 
 import pytest
 
+from oversix.app.tables.game.settings import Settings
 from oversix.engine import bridge, whist
 from oversix.engine.seats import Side
 
@@ -115,3 +116,13 @@ def test_a_page_with_nothing_new_is_not_redrawn(alone, daily_player):
     for person in (waiting, lobby, daily_player().press("game", "bridge").look()):
         drawn = person.panel.shown["drawn"]
         assert person.look().look().panel.shown["drawn"] == drawn
+
+
+def test_settings_stored_by_the_first_release_still_load():
+    old = {"game": "bridge", "rules": {}, "scoring": "rubber", "level": "club", "pace": "brisk"}
+    old["coach"] = True
+    rubber = Settings.unpack(old)
+    assert rubber == Settings("bridge", bridge.Rules(scoring="rubber"), "club", "brisk", True)
+    eleven = Settings.unpack(old | {"game": "whist", "rules": {"game": 11, "boston_wins": True}})
+    assert eleven.rules == whist.Rules(game=11, boston_wins=True)
+    assert [Settings.unpack(each.pack()) for each in (rubber, eleven)] == [rubber, eleven]

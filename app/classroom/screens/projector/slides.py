@@ -21,6 +21,7 @@ from oversix.exercises.questions.positions import YOU
 from oversix.exercises.questions.sheets import FindTheMistake
 from oversix.exercises.records.invitations import Invitation
 from oversix.widgets.controls import aside, felt, heading, note, pad, row
+from oversix.widgets.felt.replay import replay
 from oversix.widgets.invitation import qr_code
 from oversix.widgets.panel import Press
 
@@ -128,8 +129,8 @@ def revealed(item: Item, kicker: str, shares: list[Share]) -> Slide:
 
 def in_play(item: Item, ended: Deal, number: int) -> Slide:
     you = item.deal.actor if item.deal and item.deal.actor and item.is_judgement else YOU
-    chosen = f"The choice here: {item.words(best(item))}. " * item.is_judgement
-    return h.div(".o6-cards-up")[play.cards_up(ended, number, you)], [
+    chosen = f"The choice here: {item.words(best(item))}. " if item.is_judgement else ""
+    return h.div(".o6-cards-up")[replay(ended, number, you)], [
         heading("All cards up", play.contract_words(ended)),
         play.commentary(ended, number),
         aside(f"{chosen}Computer players do the rest, each seeing only its own cards."),

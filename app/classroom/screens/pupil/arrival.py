@@ -25,7 +25,7 @@ class Arrival(Remembering):
     def __init__(self) -> None:
         self.group: Class | None = None
         self.pupil: Pupil | None = None
-        self.confined = False
+        self.locked = False
         self._wanted: str | None = None  # the class's id: none until asked, empty to choose
         self._last = Press()
         self._held: list[Invitation] = []
@@ -57,7 +57,7 @@ class Arrival(Remembering):
         self._here = store.pupils.being([*others, *([visit.learner.id] if visit.learner else [])])
         tokens = [visit.token, *(token for _, token in others.values())]
         only, ours = locked_to(store.records, tokens, self._held), self._ours()
-        self.confined = only is not None
+        self.locked = only is not None
         asked = visit.query.get("class", "") if self._wanted is None else self._wanted
         wanted = class_of(only or "") or asked or (ours[0] if len(ours) == 1 else "")
         allowed = wanted in ours or caller.is_host(store.records)

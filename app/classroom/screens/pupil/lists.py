@@ -98,7 +98,7 @@ def _lessons_of(snapshot: Snapshot, work: Assignment) -> h.Node:
 
     if not work.lessons:
         return None
-    if snapshot.confined:
+    if snapshot.locked:
         return aside("Its lessons open once you have handed in.")
     pages, rules = [lesson.page for lesson in work.lessons], snapshot.group.rules
     differs = rules != STANDARD and any("/whist/" in page for page in pages)
@@ -149,7 +149,7 @@ def contents(
         steps.append(button("Hand in", "hand_in", "ask", main=not left))
     controls: h.Node = row(steps)
     if handing_in:
-        unanswered = f"You have left {counted(left, 'question')} unanswered. " * bool(left)
+        unanswered = f"You have left {counted(left, 'question')} unanswered. " if left else ""
         why = f"{unanswered}You can't change anything afterwards."
         controls = are_you_sure("Hand it in?", why, "Hand it in", "hand_in")
     due = due_words(work.due) if snapshot.can_answer(work) else ""
@@ -167,7 +167,7 @@ def contents(
 
 
 def home(snapshot: Snapshot, refusal: h.Node, classes: int) -> h.Node:
-    name, several = snapshot.pupil.name, classes > 1 and not snapshot.confined
+    name, several = snapshot.pupil.name, classes > 1 and not snapshot.locked
     return [
         pad(
             heading(snapshot.group.name, f"Hello, {name}.", news=True),

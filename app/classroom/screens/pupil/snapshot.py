@@ -6,15 +6,15 @@ from oversix.app.classroom.store import Store
 
 
 class Snapshot:
-    def __init__(self, store: Store, group: Class, pupil: Pupil, *, confined: bool) -> None:
-        """A `confined` browser gets exams alone, since homework has hints and the coach's words."""
-        self.group, self.pupil, self.confined = group, pupil, confined
+    def __init__(self, store: Store, group: Class, pupil: Pupil, *, locked: bool) -> None:
+        """A `locked` browser gets exams alone, since homework has hints and the coach's words."""
+        self.group, self.pupil, self.locked = group, pupil, locked
         self.work = {
             work.id: work
             for work in store.assignments.of(group.id)
             if work.state is not State.DRAFT
             and work.is_for(pupil.id)
-            and (work.withholds_marks or not confined)
+            and (work.withholds_marks or not locked)
         }
         self._item_ids = store.assignments.item_ids(group.id)
         self.replies = {reply.item_id: reply for reply in store.replies.of_pupil(pupil.id)}

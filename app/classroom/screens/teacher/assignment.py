@@ -130,7 +130,7 @@ class AssignmentScreen(Screen):
             self.panel.drop_work()
             self.store.assignments.delete(self.work)
             self.finished = True
-        self._asking = "delete" * (press.value == "ask")
+        self._asking = "delete" if press.value == "ask" else ""
 
     def _refusal(self, part: str) -> h.Node:
         return self.panel.refusal() if (self._pressed or "state") == part else None
@@ -158,7 +158,9 @@ class AssignmentScreen(Screen):
             "Options", assignment_options.options(work, pupils), self._refusal("options")
         )
         giving = [self._state(work), self._refusal("state"), assignment_options.reach()]
-        kicker = dotted("Exam" * work.exam, {State.OPEN: "Given out"}.get(work.state, work.state))
+        kicker = dotted(
+            "Exam" if work.exam else "", {State.OPEN: "Given out"}.get(work.state, work.state)
+        )
         return [
             way_back("All assignments", "up"),
             pad(heading(kicker, work.title, news=True), contents if draft else giving),
@@ -195,8 +197,8 @@ class AssignmentScreen(Screen):
     def _line(self, number: int, item: Item, group: Class) -> h.Node:
         about = [item.gist or item.prompt, caveat(item, group)]
         if item.is_graded:
-            about.append(dotted(answer_words(item), "with your note" * bool(item.note)))
-        title = dotted(f"{number}. {item.topic}", f"level {item.level}" * bool(item.level))
+            about.append(dotted(answer_words(item), "with your note" if item.note else ""))
+        title = dotted(f"{number}. {item.topic}", f"level {item.level}" if item.level else "")
         flag = badge("Overruled", "warm") if item.accepted else None
         parts = [h.span(".o6-entry-part")[part] for part in about if part]
         return tile(title, parts, "item", item.id, flag if item.is_graded else badge("To grade"))
@@ -223,7 +225,7 @@ class AssignmentScreen(Screen):
             loose = work.exam and self.group.open
             return [
                 row(button(label, "state", "open", main=True)),
-                aside(private, f" {careful}" * loose),
+                aside(private, f" {careful}" if loose else None),
             ]
         if self._asking == "end":
             why = f"{self._tally}. Nobody can answer after this, and everybody sees their marks."

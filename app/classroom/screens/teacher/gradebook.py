@@ -165,9 +165,8 @@ class GradebookScreen(Screen):
             return tables.by_assignment(book, pupils)
         answered = book.credits.count(axis=1)
         finished, begun = (answered == len(book.numbered)).sum(), (answered > 0).sum()
-        withheld = " Pupils see no marks until you end the exam." * (
-            book.work[0].exam and book.work[0].withholds_marks
-        )
+        hidden = book.work[0].exam and book.work[0].withholds_marks
+        withheld = " Pupils see no marks until you end the exam." if hidden else ""
         return [
             aside(
                 f"{finished} of {len(pupils)} have finished, and {begun - finished} more have "
@@ -217,7 +216,7 @@ class GradebookScreen(Screen):
             buttons = [button(label, "export", f"{table}.{ending}") for label, ending in kinds]
             return details.finding(title, [what], row(buttons), key=table)
 
-        ids = "Each file begins with your roster's names and ids. " * bool(book.group.columns)
+        ids = "Each file begins with your roster's names and ids. " if book.group.columns else ""
         return [
             details.findings([file(table, *words) for table, words in FILES.items()]),
             aside(f"{ids}Work that was not begun is left blank, not marked 0."),

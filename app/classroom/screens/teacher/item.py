@@ -59,7 +59,8 @@ class ItemScreen(Screen):
         item = replace(self.item, accepted=tuple(dict.fromkeys(answers)))
         self.store.assignments.revise(self.work, item)
         marked = len(self.store.replies.to_item(item.id))
-        self._choosing, self._news = "", f"{counted(marked, 'answer')} marked again." * bool(marked)
+        self._choosing = ""
+        self._news = f"{counted(marked, 'answer')} marked again." if marked else ""
 
     def act_choose(self, press: Press) -> None:
         item = self.item

@@ -56,13 +56,13 @@ class PupilScreen(Screen):
         if press.value == "yes" and self._asking == "remove":
             self.store.pupils.remove(self.pupil)
             self.finished = True
-        self._asking = "remove" * (press.value == "ask")
+        self._asking = "remove" if press.value == "ask" else ""
 
     def act_release(self, press: Press) -> None:
         if press.value == "yes" and self._asking == "release":
             self.store.pupils.release(self.pupil)
             self.finished = True
-        self._asking = "release" * (press.value == "ask")
+        self._asking = "release" if press.value == "ask" else ""
 
     def draw(self) -> h.Node:
         pupil = self.pupil

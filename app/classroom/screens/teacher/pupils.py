@@ -78,7 +78,7 @@ class PupilsScreen(Screen):
         if press.value == "yes" and (roster := self._roster):
             rows = [(each.name, each.cells) for each in roster.pupils]
             new = self.store.pupils.enrol(self.class_id, roster.columns, rows)
-            known = f" {len(rows) - new} had been on it already." * (new < len(rows))
+            known = f" {len(rows) - new} had been on it already." if new < len(rows) else ""
             self._news = self.panel.say = f"{counted(new, 'name')} added to the list.{known}"
         self._roster = None
 
@@ -126,7 +126,7 @@ class PupilsScreen(Screen):
     def _listing(self) -> h.Node:
         if roster := self._roster:
             names = [each.name for each in roster.pupils]
-            rest = [f"{len(names) - NAMES_SHOWN} more"] * (len(names) > NAMES_SHOWN)
+            rest = [f"{len(names) - NAMES_SHOWN} more"] if len(names) > NAMES_SHOWN else []
             found = f"{listed([*names[:NAMES_SHOWN], *rest])}."
             kept = f"Exports will keep its columns: {listed(id_columns(roster.columns))}."
             title = f"{counted(len(names), 'name')} found"

@@ -71,11 +71,11 @@ class WorkScreen(Screen):
         def line(work: Assignment) -> h.Node:
             asked = len(item_ids.get(work.id, ()))
             about = dotted(
-                "exam" * work.exam,
-                counted(len(work.lessons), "lesson") * bool(work.lessons),
-                counted(asked, "question") * bool(asked or not work.lessons),
+                "exam" if work.exam else "",
+                counted(len(work.lessons), "lesson") if work.lessons else "",
+                counted(asked, "question") if asked or not work.lessons else "",
                 "" if work.only is None else f"for {counted(len(work.only), 'pupil')}",
-                due_words(work.due) * (work.state is not State.CLOSED),
+                "" if work.state is State.CLOSED else due_words(work.due),
             )
             return tile(work.title, sentence(about), "open", work.id, state_badge(work))
 

@@ -1,0 +1,112 @@
+"""Each game's own sheet: its form for a result, and its words for how the game stands."""
+
+from collections.abc import Iterable, Mapping
+
+from oversix.engine import bridge, whist
+from oversix.engine.bridge.calls import STRAINS, Bid, read_contract
+from oversix.engine.bridge.match import CHICAGO_DEALS
+from oversix.engine.bridge.methods import Scoring
+from oversix.engine.games import BRIDGE, WHIST, Match
+from oversix.engine.score import Score
+from oversix.engine.seats import Side
+from oversix.engine.whist.bids import BIDS, Kind, read_bid
+from oversix.engine.whist.rules import BOOKS
+from oversix.engine.words import figure
+from oversix.exercises.bridge.tools import HONOURS
+from oversix.exercises.score_pad.sheet import Entry, Keys, Sheet
+from oversix.widgets.felt.seat_view import TRICKS
+from oversix.widgets.games import itemised
+
+
+def _numbers(numbers: Iterable[int]) -> dict[str, str]:
+    return {str(number): str(number) for number in numbers}
+
+
+class WhistSheet(Sheet):
+    rules: whist.Rules
+    match: whist.Match
+
+    def keys(self, by: Mapping[str, str]) -> dict[str, Keys]:
+        numbers = _numbers(bid.number for bid in BIDS if bid.number >= self.rules.lowest_bid)
+        books = _numbers(range(1, BOOKS + 1))
+        return {
+            "by": Keys("Who won the bid?", "who won the bid", by),
+            "level": Keys("The bid", "the number bid", numbers),
+            "kind": Keys("Which kind?", "the kind of bid", {kind: kind.label for kind in Kind}),
+            "taken": Keys("The bidding side's books, with the kitty", "the books taken", books),
+        }
+
+    def record(self, match: whist.Match, entry: Entry) -> Match:
+        return match.record(entry.bid, entry.seat, entry.taken)
+
+    def label(self, bid: str) -> str:
+        return read_bid(bid).label
+
+    def working(self, score: Score) -> list[str]:
+        return [" ".join([score.summary, *(f"{each.label}." for each in score.lines)])]
+
+    def next_deal(self, dealer: str) -> str:
+        goal = f"Game is {self.rules.game}, up or down."
+        return f"Hand {len(self.match.results) + 1}: {dealer} deals. {goal}"
+
+    def won_by(self, side: Side) -> str:
+        if self.match.results[-1].books == BOOKS:
+            return f"{self.name(side)} win with a Boston!"
+        if self.match.total(side) < self.rules.game:
+            return f"{self.name(side)} win! {self.name(side.other)} went out the back door."
+        return f"{self.name(side)} win!"
+
+
+class BridgeSheet(Sheet):
+    rules: bridge.Rules
+    match: bridge.Match
+    passes_out = True
+
+    @property
+    def by_boards(self) -> bool:
+        return self.rules.scoring == Scoring.DUPLICATE
+
+    def keys(self, by: Mapping[str, str]) -> dict[str, Keys]:
+        strains = {strain: Bid(f"1{strain}").label[1:] for strain in STRAINS}
+        doubles, tricks = {"": "No", "X": "Doubled", "XX": "Redoubled"}, range(TRICKS + 1)
+        keys = {
+            "by": Keys("Who declared?", "who declared", by),
+            "level": Keys("The contract", "the level", _numbers(range(1, 8))),
+            "kind": Keys("In which strain?", "the strain", strains),
+            "doubles": Keys("Doubled?", "any double", doubles),
+            "taken": Keys("Tricks that declarer took", "the tricks taken", _numbers(tricks)),
+        }
+        worth = "In one hand: 100 for four trump honours; 150 for five, or four aces at no trumps"
+        return keys if self.by_boards else keys | {"honours": Keys(worth, "any honours", HONOURS)}
+
+    def record(self, match: bridge.Match, entry: Entry) -> Match:
+        if not entry.bid:
+            return match.pass_out()
+        return match.record(entry.bid, entry.seat, entry.taken, honours=entry.honours)
+
+    def label(self, bid: str) -> str:
+        return read_contract(bid).label
+
+    def working(self, score: Score) -> list[str]:
+        return itemised(score) or [score.summary]
+
+    def next_deal(self, dealer: str) -> str:
+        match, noun = self.match, "Board" if self.by_boards else "Deal"
+        exposed = [self.name(side) for side in Side if match.vulnerable.includes(side)]
+        who = ("Nobody is", f"{''.join(exposed)} are", "Both sides are")[len(exposed)]
+        of = f" of {CHICAGO_DEALS}" if match.method.is_chicago else ""
+        again = match.method.is_chicago and match.results and not match.results[-1].contract
+        deals = "deals again" if again else "deals"
+        return f"{noun} {match.number}{of}: {dealer} {deals}. {who} vulnerable."
+
+    def won_by(self, side: Side) -> str:
+        margin = self.match.total(side) - self.match.total(side.other)
+        return f"{self.name(side)} win by {figure(margin)}!"
+
+    def in_hand(self, side: Side) -> str:
+        game = "one game" if self.match.method is Scoring.RUBBER and self.match.games(side) else ""
+        carried = self.match.part_scores[side.place]
+        return ", ".join(filter(None, [game, f"{carried} toward game" if carried else ""]))
+
+
+SHEETS: dict[str, type[Sheet]] = {WHIST: WhistSheet, BRIDGE: BridgeSheet}

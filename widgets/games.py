@@ -1,0 +1,106 @@
+"""What the widgets draw differently in each game. Everything else is drawn alike."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+import htpy as h
+
+from oversix.engine import bridge, whist
+from oversix.engine.bridge import calls
+from oversix.engine.bridge.auction import Auction
+from oversix.engine.games import BRIDGE, WHIST
+from oversix.engine.score import Score
+from oversix.engine.seats import Seat, Side
+from oversix.engine.whist import bids
+from oversix.engine.words import figure
+
+Key = Callable[..., h.Element]  # of a bidding box: `key(call, text="", name="")`
+
+
+class Look(NamedTuple):
+    """Each function takes an auction, view or match of its own game."""
+
+    call_label: Callable[[str], str]
+    bidding_rows: Callable[[Any, Key], h.Node]
+    conditions: Callable[[Any], str]  # above the table, until the auction is won
+    roles: Callable[[Any], Mapping[Seat | None, str]]  # on the name plates
+    kitty_counts: bool  # as a book
+    unit: str  # of the coach's figures
+    score_matters: Callable[[Any], bool]  # to those figures
+    signed: bool  # a side that goes down loses points, where otherwise the others gain them
+    totals: tuple[str, str]  # under the working of a score: when made, and when not
+    items: Callable[[Score], list[str]]  # under a result on the sheet
+    to_come: Callable[[Any, Mapping[Side, str]], str]  # under an unfinished sheet
+
+
+def _whist_rows(auction: object, key: Key) -> h.Node:
+    rows = [
+        h.div(".o6-kind")[
+            h.span[kind.label], [key(bid, str(bid.number)) for bid in bids.BIDS if bid.kind is kind]
+        ]
+        for kind in bids.Kind
+    ]
+    return [rows, h.div[key(bids.PASS)]]
+
+
+def _bridge_rows(auction: Auction, key: Key) -> h.Node:
+    # Levels that the auction has left behind only push the rest off a phone's screen.
+    lowest = auction.contract.bid.level if auction.contract else 1
+    rows = [
+        h.div(data_key=level)[
+            [
+                key(bid, name=f"{level} {bid.strain_name}")
+                for bid in calls.BIDS
+                if bid.level == level
+            ]
+        ]
+        for level in range(lowest, 8)
+    ]
+    return [h.div(data_key="calls")[map(key, (calls.PASS, calls.DOUBLE, calls.REDOUBLE))], rows]
+
+
+def _whist_score(view: whist.View) -> str:
+    ours, theirs = (figure(view.standing[seat.side.place]) for seat in (view.seat, view.seat.left))
+    score = f"Score: we {ours}, they {theirs}. Game is {view.rules.game}."
+    return score if any(view.standing) else ""
+
+
+def _next_bridge_deal(match: bridge.Match, names: Mapping[Side, str]) -> str:
+    scores = zip(Side, match.part_scores, strict=True)
+    carried = "".join(f" {names[side]} carry {points}." for side, points in scores if points)
+    return f"Deal {match.number}: {match.dealer.label} deals, {match.vulnerable.label}.{carried}"
+
+
+def itemised(score: Score) -> list[str]:
+    """Each line of the working. The sheet's columns say which way the points go."""
+    return [f"{x.label}: {figure(abs(x.points))}" if x.points else x.label for x in score.lines]
+
+
+LOOKS: dict[str, Look] = {
+    WHIST: Look(
+        call_label=lambda call: bids.call_label(bids.read_call(call)),
+        bidding_rows=_whist_rows,
+        conditions=_whist_score,
+        roles=lambda view: {view.bidder: "bidder"} if view.bidder else {view.dealer: "dealer"},
+        kitty_counts=True,
+        unit="In points",
+        score_matters=lambda view: any(view.standing),
+        signed=True,
+        totals=("Total", "Total"),
+        items=lambda score: ["made" if score.total > 0 else "set"],
+        to_come=lambda match, names: f"Game is {match.rules.game}, up or down.",
+    ),
+    BRIDGE: Look(
+        call_label=lambda call: calls.call_label(calls.read_call(call)),
+        bidding_rows=_bridge_rows,
+        conditions=lambda view: f"{view.scoring.label}, {view.vulnerable.label}",
+        roles=lambda view: {view.declarer: "declarer", view.dummy: "dummy"},
+        kitty_counts=False,
+        unit="In tricks, with extra weight on the contract",
+        score_matters=lambda view: False,
+        signed=False,
+        totals=("To declarer's side", "To the defenders"),
+        items=itemised,
+        to_come=_next_bridge_deal,
+    ),
+}
