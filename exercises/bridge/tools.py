@@ -16,7 +16,7 @@ from oversix.engine.bridge.view import HAND_SIZE
 from oversix.engine.errors import BadInput
 from oversix.engine.games import BRIDGE
 from oversix.engine.notation import read_hand
-from oversix.engine.seats import SEATS, read_seat
+from oversix.engine.seats import SEAT_NAMES, read_seat
 from oversix.engine.words import tidy, with_digits
 from oversix.exercises.bridge.questions import first_named, who_declares
 from oversix.exercises.questions.positions import calls_in
@@ -156,11 +156,10 @@ class ChicagoPad(Tool):
         undo = button("Rub out the last", "undo") if self._match.results else None
         if self._match.over:
             return row(undo)
-        seats = {str(seat): seat.label for seat in SEATS}
         return [
             columns(
                 _result_fields(values),
-                menu("Declarer", "by", seats, values["by"]),
+                menu("Declarer", "by", SEAT_NAMES, values["by"]),
                 menu("Honours", "honours", HONOURS, values["honours"]),
             ),
             self.refusal(),

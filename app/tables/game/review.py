@@ -9,27 +9,24 @@ from oversix.engine import coach
 from oversix.engine.cards import Card, Hand
 from oversix.engine.coach import Advice, Option, Verdict
 from oversix.engine.coach.odds import odds
-from oversix.engine.games import BRIDGE, WHIST, Deal, View, game_of
+from oversix.engine.games import Deal, View, game_of
 from oversix.engine.position import Phase
 from oversix.engine.seats import Seat
 from oversix.engine.whist.bids import PASS
 from oversix.engine.whist.rules import KITTY_SIZE
 from oversix.engine.words import counted, listed
-from oversix.exercises.bridge import Decide as BridgeDecide
 from oversix.exercises.playing.luck import bad_lie
 from oversix.exercises.questions import graded
 from oversix.exercises.questions.asking import Attempt
-from oversix.exercises.questions.decision import Decide
+from oversix.exercises.questions.decision import Decide, decide
 from oversix.exercises.questions.question import Mark
 from oversix.exercises.records import Answer
-from oversix.exercises.whist import Decide as WhistDecide
 from oversix.widgets.felt.seat_view import target
 
 MOST_SLIPS, MOST_SHOWN = 3, 4
 NOISE = 0.2  # tricks: two equal cards can differ by nearly this on a sample of deals
 # Apart from the panels' own thread, which drops work that is overtaken.
 BACKGROUND = ThreadPoolExecutor(1)
-DECIDE: dict[str, type[Decide]] = {WHIST: WhistDecide, BRIDGE: BridgeDecide}
 
 
 @dataclass(frozen=True)
@@ -80,7 +77,7 @@ def think_ahead(view: View) -> None:
 def _judged(before: Deal, answer: str) -> Decision:
     assert before.actor
     ahead = _card_advice(before.view(before.actor)) if before.play else None
-    question = DECIDE[before.game](before, advice=ahead)
+    question = decide(before, advice=ahead)
     return Decision(before, answer, question, question.mark(answer), *question.judged(answer))
 
 

@@ -15,7 +15,6 @@ from oversix.app.classroom.screens.parts import fields, ticks, way_back
 from oversix.app.classroom.screens.teacher.adding_forms import FORMS, Form
 from oversix.app.classroom.screens.teacher.screen import Screen
 from oversix.engine.bridge import files
-from oversix.engine.cards import Hand
 from oversix.engine.errors import BadInput
 from oversix.engine.games import GAME_NAMES, GAMES, WHIST
 from oversix.engine.notation import read_hand
@@ -27,7 +26,6 @@ from oversix.widgets.controls import (
     aside,
     button,
     columns,
-    felt,
     heading,
     more,
     note,
@@ -38,7 +36,7 @@ from oversix.widgets.controls import (
     upload,
 )
 from oversix.widgets.felt.cards import arranged
-from oversix.widgets.felt.pack import pack
+from oversix.widgets.felt.pack import tap_in
 from oversix.widgets.panel import Press
 
 SOURCES = {
@@ -169,13 +167,8 @@ class AddingScreen(Screen):
 
     def draw(self) -> h.Node:
         if self._tapping:
-            size, whole = GAMES[self.form.game].hand_size, GAMES[self.form.game].pack
-            use = submit(["Use these (", h.span(data_tally=True)["0"], f" of {size})"], "tapped")
-            return [
-                pad(heading("South's hand", f"Tap its {size} cards.", news=True)),
-                felt(pack(Hand(whole), picked=self.panel.press.picked)),
-                pad(self.panel.refusal(), row(use, button("Cancel", "tap", "cancel"))),
-            ]
+            game, cancel = GAMES[self.form.game], button("Cancel", "tap", "cancel")
+            return tap_in(self.panel, game, "South's hand", "its", "tapped", cancel)
         busy = self.panel.busy and self._fetching
         return [
             way_back("The assignment", "up"),

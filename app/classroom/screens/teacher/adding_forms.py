@@ -10,7 +10,7 @@ from oversix.app.classroom.authoring.sources import quiz_topics
 from oversix.app.classroom.model import Class
 from oversix.engine.bridge.methods import Vulnerable
 from oversix.engine.games import BRIDGE, WHIST
-from oversix.engine.seats import SEATS
+from oversix.engine.seats import SEAT_NAMES
 from oversix.engine.whist.bids import BIDS, Bid, Kind
 from oversix.engine.words import figure, sentence
 from oversix.exercises.questions.positions import YOU
@@ -22,7 +22,6 @@ from oversix.widgets.felt.kitty import SUIT_LABELS
 
 COUNTS = {str(count): str(count) for count in (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30)}
 QUIZZES = {"scoring": "Scoring", "rules": "Rules", "terms": "Terms"}
-SEAT_NAMES = {str(seat): seat.label for seat in SEATS}
 
 
 class Form(ABC):

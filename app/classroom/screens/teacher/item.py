@@ -65,7 +65,7 @@ class ItemScreen(Screen):
     def act_choose(self, press: Press) -> None:
         item = self.item
         allowed = item.is_judgement and item.is_graded and press.value in ("instead", "too")
-        self._choosing, self._news, self.panel.press = press.value * allowed, "", Press()
+        self._choosing, self._news, self.panel.press = press.value if allowed else "", "", Press()
 
     def act_answer(self, press: Press) -> None:
         if self._choosing:
