@@ -15,10 +15,9 @@ from oversix.engine.words import figure
 from oversix.exercises.bridge.scoring import Score
 from oversix.exercises.questions import sheets
 from oversix.exercises.questions.choice import OneOf
-from oversix.exercises.questions.scoring import ScoreQuestion, Wrong
-from oversix.widgets.controls import pad
+from oversix.exercises.questions.scoring import Wrong
 from oversix.widgets.panel import Press
-from oversix.widgets.sheet import result_card, score_sheet, working, written_sheet
+from oversix.widgets.sheet import result_card, working
 
 
 def match_of(results: sheets.Results, scoring: str) -> bridge.Match:
@@ -49,10 +48,11 @@ def rows_of(match: bridge.Match) -> list[str]:
     ]
 
 
-class WholeSheet(ScoreQuestion):
+class WholeSheet(sheets.WholeSheet):
     """`WholeSheet([("2H", "S", 9), ("3NT", "E", 8)])`: who is ahead, and by how much?"""
 
-    game = BRIDGE
+    game, noun = BRIDGE, "Deal"
+    match: bridge.Match
     idea = "Score each deal in order, and keep an eye on what carries forward."
     legend = "Who is ahead?"
 
@@ -64,6 +64,7 @@ class WholeSheet(ScoreQuestion):
         prompt = f"With {self.match.method.label} scoring, who is ahead, and by how much?"
         super().__init__(prompt, hint)
         self.ways = {"+": Side.NS.label, "-": Side.EW.label}
+        self.rows = rows_of(self.match)
 
     def under(self, rules: bridge.Rules) -> "WholeSheet":
         return self.remade(scoring=rules.scoring)
@@ -71,9 +72,6 @@ class WholeSheet(ScoreQuestion):
     @property
     def truth(self) -> int:
         return self.match.total(Side.NS) - self.match.total(Side.EW)
-
-    def scene(self, answer: str | None, press: Press) -> h.Node:
-        return None if answer else pad(written_sheet(self.match, rows_of(self.match), None, "Deal"))
 
     def in_words(self, total: int) -> str:
         return (
@@ -88,18 +86,11 @@ class WholeSheet(ScoreQuestion):
                 total = self.truth + sign * (wrong.total - result.score.total)
                 yield Wrong(total, wrong.slip, f"It looks like deal {line + 1}. {wrong.cure}")
 
-    def working(self, answer: str) -> h.Node:
-        return score_sheet(self.match)
-
-    def given(self) -> str:
-        return "\n".join(rows_of(self.match))
-
 
 class FindTheMistake(sheets.FindTheMistake):
     """`FindTheMistake([("2H", "S", 9), ("3NT", "E", 8)], line=1, written=140)`: which is wrong?"""
 
-    game = BRIDGE
-    noun = "Deal"
+    game, noun = BRIDGE, "Deal"
 
     def __init__(
         self,

@@ -17,6 +17,21 @@ from oversix.widgets.sheet import score_sheet, written_sheet
 Results = Sequence[Sequence[str | int]]  # each is the bid or contract, who played it, and how many
 
 
+class WholeSheet(ScoreQuestion):
+    noun: str
+    match: Match
+    rows: list[str]
+
+    def scene(self, answer: str | None, press: Press) -> h.Node:
+        return None if answer else pad(written_sheet(self.match, self.rows, None, self.noun))
+
+    def working(self, answer: str) -> h.Node:
+        return score_sheet(self.match)
+
+    def given(self) -> str:
+        return "\n".join(self.rows)
+
+
 class FindTheMistake(OneOf):
     """One line of the sheet, numbered from 1, has `written` in place of its true score."""
 

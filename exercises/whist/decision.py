@@ -43,10 +43,6 @@ class Decide(decision.Decide):
         return "drawing-trump" if view.bidder is view.seat else "partner"
 
     @property
-    def _naming(self) -> bool:
-        return self.view.phase is Phase.NAMING
-
-    @property
     def _burying(self) -> bool:
         return self.view.phase is Phase.BURYING
 
@@ -57,7 +53,7 @@ class Decide(decision.Decide):
         return str(option.plan) if self._burying else option.move
 
     def words(self, answer: str) -> str:
-        return name_label(answer) if self._naming else super().words(answer)
+        return name_label(answer) if self.view.phase is Phase.NAMING else super().words(answer)
 
     def standing_for(self, advice: Advice, answer: str) -> Option | None:
         if (option := graded.find(advice, answer)) or not self._burying:
@@ -70,10 +66,11 @@ class Decide(decision.Decide):
         return printed_view(self.view)
 
     def still(self) -> h.Node:
-        return kitty_hand(self.view) if self._naming or self._burying else super().still()
+        at_kitty = self.view.phase in (Phase.NAMING, Phase.BURYING)
+        return kitty_hand(self.view) if at_kitty else super().still()
 
     def scene(self, answer: str | None, press: Press) -> h.Node:
-        if self._naming:
+        if self.view.phase is Phase.NAMING:
             return kitty_hand(self.view, answer and self.judged(answer)[0][0].move)
         if not self._burying:
             return super().scene(answer, press)
@@ -82,7 +79,7 @@ class Decide(decision.Decide):
         return kitty_hand(self.view, marks=self._marks(answer))
 
     def controls(self, answer: str | None, press: Press) -> h.Node:
-        if self._naming and answer is None:
+        if self.view.phase is Phase.NAMING and answer is None:
             return options(map(name_label, self.view.legal_moves()), ANSWER)
         return super().controls(answer, press)
 

@@ -15,12 +15,11 @@ from oversix.engine.whist.scoring import read_standing, winner
 from oversix.engine.words import figure
 from oversix.exercises.questions import sheets
 from oversix.exercises.questions.choice import OneOf
-from oversix.exercises.questions.scoring import ScoreQuestion, Wrong
+from oversix.exercises.questions.scoring import Wrong
 from oversix.exercises.records.slips import Slip
 from oversix.exercises.whist.scoring import Score, moved, sign_of
-from oversix.widgets.controls import pad
 from oversix.widgets.panel import Press
-from oversix.widgets.sheet import result_card, score_sheet, working, written_sheet
+from oversix.widgets.sheet import result_card, working
 
 OUT_OF_REACH = "It can't be done"
 
@@ -32,24 +31,22 @@ def game_of(results: sheets.Results) -> whist.Match:
     return game
 
 
-class WholeSheet(ScoreQuestion):
+class WholeSheet(sheets.WholeSheet):
     """`WholeSheet([("4U", "S", 10), ("5D", "E", 10)])`: what is North–South's total?"""
 
-    game = WHIST
+    game, noun = WHIST, "Hand"
+    match: whist.Match
     idea = "Only the hands that North or South bid can move their score."
     legend = "Is it above zero or below?"
 
     def __init__(self, results: sheets.Results, *, hint: str | bool = False) -> None:
         super().__init__("Books include the kitty. What is North–South's total?", hint)
         self.ways, self.match = {"+": "Above", "-": "Below"}, game_of(results)
+        self.rows = list(map(str, self.match.results))
 
     @property
     def truth(self) -> int:
         return self.match.total(Side.NS)
-
-    def scene(self, answer: str | None, press: Press) -> h.Node:
-        rows = [str(result) for result in self.match.results]
-        return None if answer else pad(written_sheet(self.match, rows, None, "Hand"))
 
     def sign(self, picked: int, typed: int) -> int:
         return sign_of(picked, typed, self.ways)
@@ -76,18 +73,11 @@ class WholeSheet(ScoreQuestion):
             "Defenders never score: a set only comes off the bidders' total.",
         )
 
-    def working(self, answer: str) -> h.Node:
-        return score_sheet(self.match)
-
-    def given(self) -> str:
-        return "\n".join(map(str, self.match.results))
-
 
 class FindTheMistake(sheets.FindTheMistake):
     """`FindTheMistake([("4U", "S", 10), ("5D", "E", 10)], line=2, written=5)`: which is wrong?"""
 
-    game = WHIST
-    noun = "Hand"
+    game, noun = WHIST, "Hand"
 
     def __init__(
         self, results: sheets.Results, line: int, written: int, *, hint: str | bool = False

@@ -18,10 +18,10 @@ from oversix.app.classroom.model import (
     read_line,
 )
 from oversix.app.classroom.store import marks
-from oversix.app.classroom.store.classes import GONE, take_turn, touch
+from oversix.app.classroom.store.classes import GONE, Section, take_turn, touch
 from oversix.engine.errors import BadInput
 from oversix.exercises.records.schema import assignments, hand_ins, hands_up, items, replies
-from oversix.exercises.records.store import Records, now
+from oversix.exercises.records.store import now
 
 DELETED = "That assignment has been deleted."
 
@@ -58,10 +58,7 @@ def _item_row(item: Item) -> dict[str, Any]:
     return row | {"note": read_line(item.note, "a note"), "accepted": list(item.accepted)}
 
 
-class Assignments:
-    def __init__(self, records: Records) -> None:
-        self._database = records.database
-
+class Assignments(Section):
     def create(self, class_id: str, title: str, **options: Any) -> Assignment:
         """A draft. `options` are `exam`, `due`, `lessons` and `only`."""
         id = new_id()
@@ -89,8 +86,7 @@ class Assignments:
     def save(self, work: Assignment) -> None:
         """Everything but its state. Only a draft can become an exam, or stop being one."""
         row, mine = _row(work), assignments.c.id == work.id
-        with self._database.transaction(write=True) as db:
-            touch(db, work.class_id)
+        with self._changing(work.class_id) as db:
             same = (assignments.c.state == State.DRAFT.value) | (assignments.c.exam == work.exam)
             if db.execute(assignments.update().where(mine, same), row).rowcount:
                 return
@@ -108,8 +104,7 @@ class Assignments:
                 raise BadInput("The coach has not graded every hand yet.")
         if state is State.OPEN and not replace(work, state=state).takes_answers:
             raise BadInput("This exam's due date has passed. Change the date first.")
-        with self._database.transaction(write=True) as db:
-            touch(db, work.class_id)
+        with self._changing(work.class_id) as db:
             db.execute(
                 assignments.update().where(assignments.c.id == work.id), {"state": state.value}
             )
@@ -122,8 +117,7 @@ class Assignments:
         return replace(work, state=state)
 
     def delete(self, work: Assignment) -> None:
-        with self._database.transaction(write=True) as db:
-            touch(db, work.class_id)
+        with self._changing(work.class_id) as db:
             db.execute(assignments.delete().where(assignments.c.id == work.id))
 
     def items(self, assignment_id: str) -> list[Item]:
@@ -170,8 +164,7 @@ class Assignments:
 
     def move_up(self, work: Assignment, item: Item) -> None:
         query = sa.select(items.c.id, items.c.place).where(items.c.assignment_id == work.id)
-        with self._database.transaction(write=True) as db:
-            touch(db, work.class_id)
+        with self._changing(work.class_id) as db:
             order = db.execute(query.order_by(items.c.place)).all()
             for first, second in pairwise(order):
                 if second.id == item.id:
@@ -196,8 +189,7 @@ class Assignments:
             replace(self.item(item.id), accepted=item.accepted),
             replies.c.item_id == item.id,
         )
-        with self._database.transaction(write=True) as db:
-            touch(db, work.class_id)
+        with self._changing(work.class_id) as db:
             db.execute(items.update().where(items.c.id == item.id), row)
             given = sa.select(replies.c.answer, replies.c.hinted).where(to_it).distinct()
             for answer, hinted in db.execute(given).all():

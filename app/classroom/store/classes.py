@@ -1,5 +1,7 @@
 """The records of the classes themselves."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from typing import Any
 
@@ -37,10 +39,20 @@ def _row(group: Class) -> dict[str, Any]:
     }
 
 
-class Classes:
+class Section:
+    """One part of the classroom's records."""
+
     def __init__(self, records: Records) -> None:
         self._database, self._invitations = records.database, Invitations(records)
 
+    @contextmanager
+    def _changing(self, class_id: str) -> Iterator[sa.Connection]:
+        with self._database.transaction(write=True) as db:
+            touch(db, class_id)
+            yield db
+
+
+class Classes(Section):
     def create(
         self, name: str, rules: Rules = STANDARD, scoring: Scoring = Scoring.CHICAGO
     ) -> Class:
@@ -70,8 +82,7 @@ class Classes:
     def save(self, group: Class) -> None:
         """Its name, its conditions, and whether it is open."""
         row = _row(group)
-        with self._database.transaction(write=True) as db:
-            touch(db, group.id)
+        with self._changing(group.id) as db:
             db.execute(classes.update().where(classes.c.id == group.id), row)
 
     def delete(self, class_id: str) -> None:

@@ -8,16 +8,12 @@ from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import HandUp, State
 from oversix.app.classroom.store import marks
 from oversix.app.classroom.store.assignments import DELETED, read_assignments
-from oversix.app.classroom.store.classes import touch
+from oversix.app.classroom.store.classes import Section
 from oversix.engine.errors import BadInput
 from oversix.exercises.records.schema import assignments, hands_up, items
-from oversix.exercises.records.store import Records
 
 
-class HandsUp:
-    def __init__(self, records: Records) -> None:
-        self._database = records.database
-
+class HandsUp(Section):
     def get(self, class_id: str) -> HandUp | None:
         columns = (items.c.id, items.c.assignment_id, hands_up.c.revealed, hands_up.c.step)
         query = sa.select(*columns).join(hands_up).where(hands_up.c.class_id == class_id)
@@ -31,8 +27,7 @@ class HandsUp:
             raise BadInput("The coach has not graded that hand yet.")
         its = sa.select(items.c.assignment_id).where(items.c.id == item.id)
         own = assignments.c.id.in_(its) & (assignments.c.class_id == class_id)
-        with self._database.transaction(write=True) as db:
-            touch(db, class_id)
+        with self._changing(class_id) as db:
             work = next(iter(read_assignments(db, own)), None)
             if work and not (work.exam and work.state is State.OPEN):
                 db.execute(hands_up.delete().where(hands_up.c.class_id == class_id))
@@ -43,8 +38,7 @@ class HandsUp:
 
     def reveal(self, class_id: str) -> None:
         """Answers become final, and each pupil's page shows their mark."""
-        with self._database.transaction(write=True) as db:
-            touch(db, class_id)
+        with self._changing(class_id) as db:
             _set(db, class_id, revealed=True)
             marks.tell(db, class_id)
 
@@ -54,8 +48,7 @@ class HandsUp:
             _set(db, class_id, step=max(0, step))
 
     def take_down(self, class_id: str) -> None:
-        with self._database.transaction(write=True) as db:
-            touch(db, class_id)
+        with self._changing(class_id) as db:
             db.execute(hands_up.delete().where(hands_up.c.class_id == class_id))
             marks.tell(db, class_id)
 

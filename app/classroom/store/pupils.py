@@ -10,14 +10,14 @@ import sqlalchemy as sa
 
 from oversix.app.classroom.addresses import return_page
 from oversix.app.classroom.model import MOST_PUPILS, Pupil, new_id
-from oversix.app.classroom.store.classes import GONE, take_turn, touch
+from oversix.app.classroom.store.classes import GONE, Section, take_turn, touch
 from oversix.engine.errors import BadInput
 from oversix.engine.words import quoted, tidy
 from oversix.exercises.records import Learner
-from oversix.exercises.records.invitations import Invitation, Invitations
+from oversix.exercises.records.invitations import Invitation
 from oversix.exercises.records.model import read_name
 from oversix.exercises.records.schema import classes, learners, pupils
-from oversix.exercises.records.store import Records, hashed
+from oversix.exercises.records.store import hashed
 
 FULL = f"A class holds {MOST_PUPILS} pupils at most."
 CLOSED = "This class is not taking new names. Ask your teacher to add you."
@@ -54,10 +54,7 @@ def _set(db: sa.Connection, pupil: Pupil, **values: Any) -> None:
     db.execute(pupils.update().where(pupils.c.id == pupil.id), values)
 
 
-class Pupils:
-    def __init__(self, records: Records) -> None:
-        self._database, self._invitations = records.database, Invitations(records)
-
+class Pupils(Section):
     def of(self, class_id: str) -> list[Pupil]:
         """In the roster's order, then as they joined."""
         with self._database.transaction() as db:
@@ -122,8 +119,7 @@ class Pupils:
 
     def rename(self, pupil: Pupil, name: str) -> None:
         name = _name(name)
-        with self._database.transaction(write=True) as db:
-            touch(db, pupil.class_id)
+        with self._changing(pupil.class_id) as db:
             others = _read(db, pupils.c.class_id == pupil.class_id, pupils.c.id != pupil.id)
             if all(_plain(other.name) != _plain(name) for other in others):
                 return _set(db, pupil, name=name)
@@ -132,16 +128,14 @@ class Pupils:
     def remove(self, pupil: Pupil) -> None:
         """With their answers in this class."""
         self._revoke(pupil)
-        with self._database.transaction(write=True) as db:
-            touch(db, pupil.class_id)
+        with self._changing(pupil.class_id) as db:
             db.execute(pupils.delete().where(pupils.c.id == pupil.id))
 
     def release(self, pupil: Pupil) -> None:
         """Put a name back on the list, with no answers, after the wrong person took it."""
         self._revoke(pupil)
         mine = pupils.c.id == pupil.id
-        with self._database.transaction(write=True) as db:
-            touch(db, pupil.class_id)
+        with self._changing(pupil.class_id) as db:
             if row := db.execute(pupils.select().where(mine)).first():
                 db.execute(pupils.delete().where(mine))
                 db.execute(pupils.insert(), row._asdict() | {"learner_id": None, "way_back": None})
@@ -166,8 +160,7 @@ class Pupils:
         """The pupil's learner with a new token. The old one stops working."""
         token, hashes = secrets.token_urlsafe(32), [hashed(each.token) for each in held]
         unused = (pupils.c.id == pupil.id) & pupils.c.way_back.in_(hashes)
-        with self._database.transaction(write=True) as db:
-            touch(db, pupil.class_id)
+        with self._changing(pupil.class_id) as db:
             if learner_id := db.scalar(sa.select(pupils.c.learner_id).where(unused)):
                 _set(db, pupil, way_back=None)
                 theirs = learners.c.id == learner_id

@@ -9,7 +9,7 @@ from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment, Progress, Pupil, Reply, read_line
 from oversix.app.classroom.store import marks
 from oversix.app.classroom.store.assignments import DELETED, read_assignments
-from oversix.app.classroom.store.classes import take_turn, touch
+from oversix.app.classroom.store.classes import Section, take_turn
 from oversix.engine.errors import BadInput
 from oversix.exercises.records.schema import (
     assignments,
@@ -20,7 +20,7 @@ from oversix.exercises.records.schema import (
     pupils,
     replies,
 )
-from oversix.exercises.records.store import Records, now
+from oversix.exercises.records.store import now
 
 NOT_A_PUPIL = "You are no longer in this class."
 
@@ -66,10 +66,7 @@ def _why_not(db: sa.Connection, pupil: Pupil, item: Item) -> str:
     return "The answer has been shown, so it is too late for this one." if revealed else ""
 
 
-class Replies:
-    def __init__(self, records: Records) -> None:
-        self._database = records.database
-
+class Replies(Section):
     def give(self, pupil: Pupil, item: Item, answer: str, *, hinted: bool = False) -> Reply:
         """Mark and keep an answer. It may be changed only until its mark has been told."""
         answer = read_line(answer, "an answer")
@@ -116,8 +113,7 @@ class Replies:
 
     def hand_back(self, pupil: Pupil, work: Assignment) -> None:
         """For a pupil who handed an exam in too soon."""
-        with self._database.transaction(write=True) as db:
-            touch(db, pupil.class_id)
+        with self._changing(pupil.class_id) as db:
             db.execute(hand_ins.delete().where(_is_hand_in(pupil, work.id)))
 
     def handed_in(self, assignment_id: str) -> dict[str, datetime]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from itertools import takewhile
 from random import Random
 from typing import ClassVar
 
@@ -12,10 +13,9 @@ from oversix.engine.coach import Advice
 from oversix.engine.coach.bridge.play import club
 from oversix.engine.coach.bridge.play.facts import Facts
 from oversix.engine.coach.bridge.play.notes import Note
-from oversix.engine.position import Phase
 from oversix.engine.whist import Deal as WhistDeal
-from oversix.exercises.bank.making.cards import CardPlay
-from oversix.exercises.bank.making.deals import bridge_deal, turns
+from oversix.exercises.bank.making.cards import CardPlay, undecided
+from oversix.exercises.bank.making.deals import bridge_deal
 from oversix.exercises.bank.making.judgement import is_right
 from oversix.exercises.bank.making.recipe import Prospect
 
@@ -36,10 +36,8 @@ class _BridgeCards(CardPlay[View]):
 
     def positions(self, random: Random) -> Iterator[Deal]:
         while True:
-            for deal in turns(bridge_deal(random), Phase.PLAY):
-                if not _is_alive(deal):
-                    break
-                yield deal
+            deals = undecided(bridge_deal(random), FEWEST_CARDS)
+            yield from takewhile(lambda deal: not (deal.contract and deal.contract.doubles), deals)
 
     def usual(self, view: View) -> str:
         return next(iter(_notes(view)))
@@ -84,16 +82,6 @@ class _BridgeCards(CardPlay[View]):
 @lru_cache(maxsize=1)
 def _notes(view: View) -> dict[Card, Note]:
     return club.notes(Facts(view))
-
-
-def _is_alive(deal: Deal) -> bool:
-    """An undoubled contract that is neither made nor beaten yet, with some way to go."""
-    assert deal.play
-    assert deal.contract
-    assert deal.declarer
-    beaten = deal.tricks(deal.declarer.side.other) > HAND_SIZE - deal.contract.tricks_needed
-    left = HAND_SIZE - len(deal.play.finished)
-    return not (deal.made or beaten or deal.contract.doubles) and left >= FEWEST_CARDS
 
 
 _SHARES = {"idea": 0.24, "guess": 0.5, "strain": 0.67, "choices: 2": 0.3, "stage: early": 0.06}

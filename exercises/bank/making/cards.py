@@ -1,10 +1,15 @@
 """What hands about the play of a card have in common, in either game."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from oversix.engine.cards import Card, Hand
 from oversix.engine.coach import Advice
+from oversix.engine.games import game_of
+from oversix.engine.position import Phase
+from oversix.exercises.bank.making.deals import turns
 from oversix.exercises.bank.making.judgement import Judgement, View, is_right
+from oversix.exercises.playing.experts import AnyDeal
+from oversix.widgets.felt.seat_view import TRICKS
 
 
 class CardPlay(Judgement[View]):
@@ -28,6 +33,17 @@ class CardPlay(Judgement[View]):
         """At least half of what could be done is wrong."""
         right = {_footing(view, Card(option.move)) for option in advice if is_right(option)}
         return 2 * len(right) <= self.choices(view)
+
+
+def undecided(start: AnyDeal, fewest_cards: int) -> Iterator[AnyDeal]:
+    """Each turn of the play while the contract is neither made nor set, with some way to go."""
+    for deal in turns(start, Phase.PLAY):
+        assert deal.play
+        assert deal.goal
+        is_set = deal.taken(deal.goal.by.side.other) > TRICKS - deal.goal.needed
+        if deal.made or is_set or game_of(deal).hand_size - len(deal.play.finished) < fewest_cards:
+            return
+        yield deal
 
 
 def legal_cards(view: View) -> Hand:

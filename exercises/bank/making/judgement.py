@@ -7,13 +7,13 @@ from typing import Any, Generic, TypeVar
 
 from oversix.engine import bridge, serialise, whist
 from oversix.engine.coach import Advice, Option
-from oversix.engine.games import Deal, game_of
+from oversix.engine.games import Deal
 from oversix.exercises.bank import Entry
 from oversix.exercises.bank.making.deals import BEGINNER, CLUB, facing_south
 from oversix.exercises.bank.making.recipe import Find, Prospect, Recipe
 from oversix.exercises.questions import graded
+from oversix.exercises.questions.decision import decide
 from oversix.exercises.questions.positions import YOU
-from oversix.exercises.questions.question import question_from
 
 View = TypeVar("View", bound=whist.View | bridge.View)
 CHARTED = 3  # options; a page shows the others folded away
@@ -92,8 +92,7 @@ class Judgement(Recipe[Deal], Generic[View]):
         level = self.level(view, advice) if traits else UNFIT
         right = [self.answer_of(option) for option in advice if is_right(option)]
         traits |= {*self.guesses(view, right), _source(deal)}
-        question = question_from({"kind": f"{game_of(deal)}.Decide", "deal": serialise.pack(deal)})
-        data = graded.to_data(_trimmed(advice))
+        question, data = decide(deal, advice), graded.to_data(_trimmed(advice))
         entry = Entry(question.key, self.skill, level, best, question.data, data)
         return Find(entry, frozenset(traits), frozenset(right))
 

@@ -70,6 +70,7 @@ class Counting(Recipe[SureBooks]):
         hand, ranking, sure = position.hand, position.ranking, position.wanted
         snares = traps(hand, ranking)
         level = 1 if not snares else 3 if len(snares) > 1 and snares & SUBTLE else 2
+        level = level if len(sure) >= FEWEST else 0
         traits = {
             f"count: {len(sure)}",
             f"trump: {ranking.trump}",
@@ -79,5 +80,5 @@ class Counting(Recipe[SureBooks]):
         if set(sure) == {card for card in hand if card.is_joker or card.rank == "A"}:
             traits.add("guess: jokers and aces")
         best = str(Hand.in_pack_order(sure))
-        entry = Entry(position.key, self.skill, level * (len(sure) >= FEWEST), best, position.data)
+        entry = Entry(position.key, self.skill, level, best, position.data)
         return Find(entry, frozenset(traits), frozenset([best]))

@@ -1,7 +1,6 @@
 """Hands about the play of a Bid Whist card."""
 
 from collections.abc import Iterable, Iterator
-from itertools import takewhile
 from random import Random
 from typing import ClassVar
 
@@ -10,9 +9,8 @@ from oversix.engine.coach import Advice
 from oversix.engine.coach.whist.facts import Facts
 from oversix.engine.position import Phase
 from oversix.engine.whist import Deal, View
-from oversix.engine.whist.rules import BOOKS, HAND_SIZE
 from oversix.exercises.bank.making import whist_ideas
-from oversix.exercises.bank.making.cards import CardPlay
+from oversix.exercises.bank.making.cards import CardPlay, undecided
 from oversix.exercises.bank.making.deals import turns, whist_deal
 from oversix.exercises.bank.making.judgement import is_right
 from oversix.exercises.questions.decision import skill_of
@@ -38,7 +36,7 @@ class _WhistCards(CardPlay[View]):
         while True:
             named = next(turns(whist_deal(random), Phase.BURYING))
             if named.ranking and (named.ranking.trump is None) == self.no_trump:
-                yield from takewhile(_is_alive, turns(named, Phase.PLAY))
+                yield from undecided(named, FEWEST_CARDS)
 
     def about(self, view: View, answer: str) -> Iterable[str]:
         if skill_of(view) != self.skill or self.choices(view) < 2:
@@ -67,15 +65,6 @@ class _WhistCards(CardPlay[View]):
             return False
         in_reach = makes >= CHANCE_TO_MAKE if facts.declaring else 1 - makes >= CHANCE_TO_SET
         return in_reach and super().is_sound(view, advice)
-
-
-def _is_alive(deal: Deal) -> bool:
-    """Neither made nor set yet, with some way to go."""
-    assert deal.play
-    assert deal.bid
-    assert deal.bidder
-    is_set = deal.books(deal.bidder.side.other) > BOOKS - deal.bid.books_needed
-    return not (deal.made or is_set) and HAND_SIZE - len(deal.play.finished) >= FEWEST_CARDS
 
 
 class DrawingTrump(_WhistCards):
