@@ -1,6 +1,7 @@
 """The `oversix` command. Heavy imports wait until a command needs them, so --help is quick."""
 
 import re
+import sys
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -48,6 +49,8 @@ def main(
     context: click.Context, port: int | None, no_browser: bool, share: bool, address: str
 ) -> None:
     """Learn Bid Whist and Bridge. With no command, opens the course in your browser."""
+    # jsonschema would spend over a second on grammars for a format that no schema here uses.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     if context.invoked_subcommand is None:
         sockets = listen(port, USUAL_PORT, share=share)
         from oversix.app.server.addresses import Addresses
