@@ -10,7 +10,6 @@ from support.programs import need
 from oversix.app import caller
 from oversix.exercises.session.visit import this_visit
 
-os.environ.pop("OVERSIX_DATABASE", None)  # or the tests would write to somebody's real records
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 

@@ -1,7 +1,7 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
-from support.driving import DESKTOP, OVERSIX, PHONE, launch, running
+from support.driving import DESKTOP, OVERSIX, PHONE, launch, running, settle
 from support.programs import need
 
 PATIENCE = 90_000  # milliseconds: the coach may be compiling on a busy machine
@@ -56,6 +56,7 @@ def visit(browser):
 @pytest.fixture
 def check_page():
     def check(page, within="html"):
+        settle(page)
         found = Axe().run(page, context=within).response["violations"]
         serious = [v for v in found if v["impact"] in ("serious", "critical")]
         assert [(v["id"], [n["html"] for n in v["nodes"]][:3]) for v in serious] == []

@@ -3,7 +3,7 @@
 import json
 
 from playwright.sync_api import expect
-from support.driving import tap
+from support.driving import heard, tap
 
 ROSTER = b"ID;Name\r\n007;Ann Smith\r\n008;<i>Bo</i>\r\n"
 
@@ -16,10 +16,6 @@ def press(page, name):
 def upload(page, name, data):
     file = {"name": name, "mimeType": "text/plain", "buffer": data}
     page.locator("input[type=file]").set_input_files(file)
-
-
-def heard(page):
-    return "".join(f if isinstance(f, str) else f.decode(errors="ignore") for f in page.heard)
 
 
 def test_an_exam_is_set_sat_and_marked(server, visit, check_page):

@@ -2,16 +2,15 @@ import json
 
 import psutil
 from playwright.sync_api import expect
-from support.driving import kernel_of, tap
+from support.driving import heard, kernel_of, tap
 
 from oversix.engine import bridge
 from oversix.engine.bridge import files
 from oversix.exercises import bank
 
 
-def heard(page):
-    frames = (f.decode(errors="ignore") if isinstance(f, bytes) else f for f in page.heard)
-    return page.source + "".join(frames)
+def received(page):
+    return page.source + heard(page)
 
 
 def test_the_scoring_quiz_and_its_calculator(server, visit, check_page):
@@ -63,7 +62,7 @@ def test_a_practice_round_survives_a_killed_kernel_and_leaks_no_answer(server, v
             options = entry.advice["options"]
             secrets = [json.dumps(o["reason"], ensure_ascii=False)[1:30] for o in options]
             secrets += ["o6-verdict o6-best", entry.id]
-            assert not [secret for secret in secrets if secret in heard(page)]
+            assert not [secret for secret in secrets if secret in received(page)]
             check_page(page)
         if number == 5:
             kernel_of(server, page).kill()
@@ -76,7 +75,7 @@ def test_a_practice_round_survives_a_killed_kernel_and_leaks_no_answer(server, v
         tap(page.locator(".o6-option").first)
         expect(page.get_by_text("What each choice is worth")).to_be_visible()
         if number == 1:
-            assert "o6-verdict o6-best" in heard(page)
+            assert "o6-verdict o6-best" in received(page)
             check_page(page)
             # The second half of a double tap, landing on a button that has just come up.
             page.locator("[data-act=next]").dispatch_event("click", {"detail": 2})
@@ -100,7 +99,7 @@ def test_the_coach_answers_from_the_workers_while_the_page_stays_alive(server, v
     page.get_by_role("button", name="Ask the coach").click()
     page.wait_for_selector(".o6-choice", timeout=240_000)  # it may have to compile first
     expect(page.locator(".o6-note")).to_contain_text("As dealer you must bid")
-    assert "The coach is thinking" in heard(page)
+    assert "The coach is thinking" in received(page)
 
     trial = page.locator(".o6", has_text="Try a kitty")
     trial.get_by_role("button", name="Just show me").click()

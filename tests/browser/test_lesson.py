@@ -1,7 +1,7 @@
 import re
 
 from playwright.sync_api import expect
-from support.driving import tap, wait_for
+from support.driving import heard, settle, tap, wait_for
 
 FIRST_HAND = "lessons/whist/01-first-hand.ipynb"
 SMALL_TARGETS = """() => [...document.querySelectorAll(".o6 :is(button, input, select, summary)")]
@@ -23,6 +23,7 @@ def test_a_lesson_by_touch_on_a_phone(server, visit, check_page):
     check_page(page)
     page.get_by_role("link", name="Start Bid Whist").tap()
     expect(widget(page, "Bid Whist words")).to_be_visible()
+    settle(page)
     assert page.evaluate(SMALL_TARGETS) == []
 
     question = widget(page, "Which card wins")
@@ -52,8 +53,7 @@ def test_a_hand_played_by_keyboard_shows_no_hidden_card(server, visit, check_pag
     hand = table.get_by_role("group", name="Your hand")
     hand.get_by_role("button", name="Big Joker").focus()
     # Only three diamonds are on show in this lesson, so any other would be a leak.
-    heard = "".join(f.decode(errors="ignore") if isinstance(f, bytes) else f for f in page.heard)
-    assert set(re.findall(r'data-card=\\"(.D)', heard)) == {"9D", "5D", "2D"}
+    assert set(re.findall(r'data-card=\\"(.D)', heard(page))) == {"9D", "5D", "2D"}
 
     page.keyboard.press("ArrowRight")
     expect(hand.get_by_role("button", name="Little Joker")).to_be_focused()

@@ -6,7 +6,7 @@ from dataclasses import replace
 import openpyxl
 import pytest
 from playwright.sync_api import expect
-from support.driving import OVERSIX, running, tap
+from support.driving import OVERSIX, running, settle, tap
 from support.simulated_class import KITTY, Simulated, banked, some_answers
 
 from oversix.app.classroom.items import Item
@@ -39,6 +39,7 @@ def teachers(visit, school, page, ready, **options):
 def check_fits(wall):
     for screen in SCREENS:
         wall.set_viewport_size(screen)
+        settle(wall)
         assert wall.evaluate(SPILL) == []
         size = wall.evaluate("getComputedStyle(document.querySelector('.o6-stage')).fontSize")
         assert float(size.removesuffix("px")) >= screen["height"] / 30

@@ -3,7 +3,7 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from support.driving import OVERSIX, free_port, running, wait_for
+from support.driving import free_port, heard, oversix_with, running, wait_for
 from support.seating import MOVE, open_family_table, press, sit, take_turn
 from support.spotting import cards_in
 
@@ -12,9 +12,8 @@ from oversix.exercises.records import open_records
 from oversix.exercises.records.tables import TableLog
 
 
-def heard(page):
-    frames = (f.decode(errors="ignore") if isinstance(f, bytes) else f for f in page.heard)
-    unescaped = re.sub(r"\\u[0-9a-f]{4}", lambda m: json.loads(f'"{m[0]}"'), "\n".join(frames))
+def cards_heard(page):
+    unescaped = re.sub(r"\\u[0-9a-f]{4}", lambda m: json.loads(f'"{m[0]}"'), heard(page))
     page.heard.clear()
     return cards_in(unescaped)
 
@@ -27,12 +26,13 @@ def may_know(deal, seat):
 
 @pytest.mark.parametrize("game", ["Bid Whist", "Bridge"])
 def test_two_phones_play_a_hand_through_a_reload_and_a_restart(visit, check_page, tmp_path, game):
-    command = (tmp_path, OVERSIX, "--share", "--port", free_port())
+    hurried = oversix_with("app.tables.game.computer", pause="lambda state: 0.05")
+    command = (tmp_path, *hurried, "--share", "--port", free_port())
 
     def play_until(condition):
         def step():
             for seat, page in phones.items():
-                sent = heard(page)  # before the log is read, which can then only be ahead of it
+                sent = cards_heard(page)  # before the log is read, which can then only be ahead
                 table.catch_up()
                 assert sent <= may_know(table.state.hand.deal, seat)
                 seen[seat] |= sent

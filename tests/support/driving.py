@@ -16,16 +16,20 @@ import psutil
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 900}}
 OVERSIX = shutil.which("oversix", path=Path(sys.executable).parent)
+# The shell draws the same pages, and has no tabs or toolbar of its own to draw for each profile.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 # A stock Voilà page asks a CDN for stylesheets. Failing at once keeps the network out of it.
 RULES = "MAP cards.example.org 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 QUIET += [f"--host-resolver-rules={RULES}", "--no-proxy-server"]
+# An animation of more than a second is a sign of waiting, and does not end by itself.
+SETTLED = """() => document.getAnimations().every(
+  (each) => each.playState !== "running" || each.effect.getComputedTiming().endTime > 1000)"""
 
 
 def launch(playwright):
     """Chromium from OVERSIX_BROWSER, the PATH or Playwright's own download; else None."""
-    names = [os.environ.get("OVERSIX_BROWSER"), "chromium", "chromium-browser", "google-chrome"]
-    names.append(playwright.chromium.executable_path)
+    names = [os.environ.get("OVERSIX_BROWSER"), *BROWSERS, playwright.chromium.executable_path]
     path = next(filter(None, map(shutil.which, filter(None, names))), None)
     return path and playwright.chromium.launch(executable_path=path, args=QUIET)
 
@@ -98,6 +102,15 @@ def running(folder, *command):
             raise
 
 
+def oversix_with(module, **changes):
+    """The `oversix` command, with these names of one module set to these expressions."""
+    lines = ["import sys; sys.modules['rfc3987_syntax'] = None"]  # as the command itself would
+    lines += ["from oversix.app import cli", f"import oversix.{module} as module"]
+    for name, value in changes.items():
+        lines += [f"assert hasattr(module, {name!r})", f"module.{name} = {value}"]
+    return sys.executable, "-c", "\n".join([*lines, "cli.main()"])
+
+
 def is_alive(process):
     try:
         return process.status() != psutil.STATUS_ZOMBIE
@@ -117,6 +130,16 @@ def kernel_of(server, page):
             if kernel_id in " ".join([*child.cmdline(), *sockets]):
                 return child
     raise AssertionError("the page has no kernel")
+
+
+def settle(page):
+    """Until nothing is sliding or fading, so that sizes and colours are the ones that stay."""
+    page.wait_for_function(SETTLED)
+
+
+def heard(page):
+    """All that the server has sent over this page's websocket."""
+    return "\n".join(f.decode(errors="ignore") if isinstance(f, bytes) else f for f in page.heard)
 
 
 def tap(target):

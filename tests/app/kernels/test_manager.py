@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 import psutil
 import pytest
-from support.driving import is_alive, kernel_of, running, wait_for
+from support.driving import is_alive, kernel_of, oversix_with, running, wait_for
 from support.speaking import Page, Phone
 
 from oversix.app.kernels.forking import CAN_FORK
@@ -21,11 +21,7 @@ forking = pytest.mark.skipif(not CAN_FORK, reason="kernels are forked only on Li
 
 @contextmanager
 def serving(folder, **settings):
-    changes = "".join(f"manager.{name} = {value}; " for name, value in settings.items())
-    start = (
-        f"from oversix.app import cli; from oversix.app.kernels import manager; {changes}cli.main()"
-    )
-    with running(folder, sys.executable, "-c", start, "--port", 0) as server:
+    with running(folder, *oversix_with("app.kernels.manager", **settings), "--port", 0) as server:
         yield server
     assert "Traceback" not in server.log
 
@@ -124,7 +120,7 @@ def test_without_forking_only_a_long_abandoned_page_makes_room(tmp_path):
         assert await answers(await Phone().open(server.url))
         assert not is_alive(kernel)
 
-    settings = {"MOST_PAGES": 1, "FORGET_WHEN_FULL": "manager.timedelta(seconds=2)"}
+    settings = {"MOST_PAGES": 1, "FORGET_WHEN_FULL": "module.timedelta(seconds=2)"}
     with serving(tmp_path, CAN_FORK=False, **settings) as server:
         asyncio.run(visit(server))
 

@@ -1,0 +1,80 @@
+"""How the suite is run: what `--quick` leaves out, what starts first, and what is done once.
+
+pytest loads this before any other plugin, and for the notebooks and the manual as well.
+"""
+
+import compileall
+import os
+import subprocess
+import sys
+import tempfile
+
+import pytest
+
+from support import ROOT
+
+# As the `oversix` command does: nbval would otherwise build its grammars in every worker.
+sys.modules.setdefault("rfc3987_syntax", None)
+
+# Every test here is slow. They start in this order, longest first, so that the waiting for
+# browsers and servers overlaps other work and the run ends with short files.
+SLOW = (
+    "tests/browser/test_table.py",
+    "tests/browser/test_dashboards.py",
+    "tests/app/kernels",
+    "tests/browser/test_projector.py",
+    "tests/app/server",
+    "tests/browser",
+    "tests/app/tables/test_games.py",
+    "tests/app/tables/test_review.py",
+    "tests/exercises/records/test_processes.py",
+)
+SLOW_FIXTURES = {"caddy", "cluster"}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out the tests marked slow")
+
+
+def pytest_configure(config):
+    home = tempfile.TemporaryDirectory(prefix="oversix-home-")
+    config.add_cleanup(home.cleanup)
+    # Nobody's real records, even for a notebook, which gets no fixtures.
+    os.environ["OVERSIX_HOME"] = home.name
+    os.environ.pop("OVERSIX_DATABASE", None)
+    if config.getoption("quick"):
+        config.option.nbval = False
+    else:
+        from support.notebooks import fork_kernels
+
+        fork_kernels()
+
+
+def pytest_xdist_setupnodes(config):
+    """Once, before the workers start, or each of them and each server would do it again."""
+    for folder in ("app", "engine", "exercises", "lessons", "widgets"):
+        compileall.compile_dir(ROOT / folder, quiet=2)  # even under PYTHONDONTWRITEBYTECODE
+    if not config.getoption("quick"):
+        warm_up = "from oversix.engine.coach import jobs; jobs.run('warm_up')"
+        subprocess.run([sys.executable, "-c", warm_up], check=False)  # tests report a fault better
+
+
+def _place(item):
+    return next((n for n, start in enumerate(SLOW) if item.nodeid.startswith(start)), len(SLOW))
+
+
+def _needs_a_program(item):
+    chosen = item.callspec.params.values() if hasattr(item, "callspec") else ()
+    on_postgres = any(isinstance(each, str) and each == "postgres" for each in chosen)
+    return on_postgres or SLOW_FIXTURES & set(getattr(item, "fixturenames", ()))
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m looks at the marks
+def pytest_collection_modifyitems(config, items):
+    for item in items:
+        if _place(item) < len(SLOW) or item.path.suffix == ".ipynb" or _needs_a_program(item):
+            item.add_marker("slow")
+    items.sort(key=_place)
+    if config.getoption("quick"):
+        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("slow")])
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
