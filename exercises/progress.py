@@ -58,6 +58,8 @@ def recurring_slips(frame: pd.DataFrame) -> dict[str, int]:
 
 
 class Progress(Remembering):
+    """A learner's lessons, skills, slips and mistakes, with export and delete."""
+
     def __init__(self, course: Sequence[Lesson]) -> None:
         self._course, self._deleting, self._deleted = course, False, False
         super().__init__()

@@ -254,6 +254,7 @@ class Chooser(Panel):
         super().__init__(game)
 
     def on_choice(self, listener: Callable[[Any], object]) -> None:
+        """The listener is called with each choice that is made."""
         self._listeners.append(listener)
 
     def report(self, choice: object) -> None:

@@ -42,6 +42,7 @@ class Deal(Public, Playable):
         return self.play.ranking.sort(hand.without(self.play.cards)) if self.play else hand
 
     def view(self, seat: str) -> View:
+        """What that seat may know, and no more."""
         led = self.play is not None and bool(self.play.tricks)
         return View(
             **{field.name: getattr(self, field.name) for field in fields(Public)},
@@ -51,6 +52,7 @@ class Deal(Public, Playable):
         )
 
     def legal_moves(self) -> tuple[str, ...]:
+        """What may be done next. There is nothing once the deal is over."""
         return self.view(self.actor).legal_moves() if self.actor else ()
 
     def apply(self, move: str) -> Deal:
@@ -76,6 +78,7 @@ class Deal(Public, Playable):
         )
 
     def score(self) -> BridgeScore:
+        """The score of a finished deal."""
         if not self.over:
             raise IllegalMove("There is no score until the last trick has been played.")
         if not (self.contract and self.declarer):

@@ -40,6 +40,8 @@ class Result:
 
 @dataclass(frozen=True, kw_only=True)
 class Match:
+    """The score sheet of a match. Writing in a deal returns a new one."""
+
     game = Deal.game
 
     scoring: str = "chicago"
@@ -122,6 +124,7 @@ class Match:
         return tuple(earned)
 
     def total(self, side: str) -> int:
+        """That side's points so far."""
         bonus = sum(line.points for whose, line in self.bonuses if whose is read_side(side))
         return bonus + sum(result.score.points(side) for result in self.results)
 
@@ -170,6 +173,7 @@ class Match:
         return self._with(Result(contract, declarer, tricks, replace(scored, side=side)))
 
     def pass_out(self) -> Match:
+        """The match after a deal that all four passed."""
         return self._with(Result(None, None, 0, PASSED_OUT))
 
     def stop(self) -> Match:

@@ -22,6 +22,7 @@ class Player:
 
 
 def player(level: str = "beginner", seed: int = 0) -> Player:
+    """A "beginner", "club" or "expert" computer player of either game."""
     if level not in LEVELS:
         raise BadInput(f"There is no {quoted(level)} player. Choose {listed(LEVELS, 'or')}.")
     return Player(level, seed)

@@ -39,6 +39,7 @@ class Deal(Public, Playable):
         return self.ranking.sort(hand) if self.ranking else Hand.in_pack_order(hand)
 
     def view(self, seat: str) -> View:
+        """What that seat may know, and no more."""
         seat = read_seat(seat)
         mine = seat is self.bidder
         sported = self.rules.sport_kitty and self.bid and self.bid.kind is not Kind.NO_TRUMP
@@ -51,6 +52,7 @@ class Deal(Public, Playable):
         )
 
     def legal_moves(self) -> tuple[str, ...]:
+        """What may be done next. There is nothing once the deal is over."""
         return self.view(self.actor).legal_moves() if self.actor else ()
 
     def apply(self, move: str) -> Deal:
@@ -72,6 +74,7 @@ class Deal(Public, Playable):
         return replace(deal, play=self.play.after(Card(move)))
 
     def score(self) -> Score:
+        """The score of a finished deal."""
         if not (self.over and self.bid and self.bidder):
             raise IllegalMove("There is no score until the last book has been played.")
         side = self.bidder.side

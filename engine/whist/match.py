@@ -29,6 +29,8 @@ class Result:
 
 @dataclass(frozen=True, kw_only=True)
 class Match:
+    """The score sheet of a game. Writing in a hand returns a new one."""
+
     game = Deal.game
     open_ended = False
     bonuses: ClassVar[tuple[tuple[Side, Line], ...]] = ()
@@ -45,6 +47,7 @@ class Match:
         return Seat(self.first_dealer).after(len(self.results))
 
     def total(self, side: str) -> int:
+        """That side's points so far."""
         return sum(result.score.points(side) for result in self.results)
 
     @property
@@ -81,6 +84,7 @@ class Match:
         return replace(self, results=(*self.results, Result(read_bid(bid), bidder, books, scored)))
 
     def stop(self) -> Match:
+        """Only an open-ended match can be stopped, and a game of Bid Whist is not one."""
         raise IllegalMove("A game of Bid Whist is played to its end.")
 
     def _check_unfinished(self) -> None:

@@ -11,6 +11,7 @@ from oversix.engine.seats import Seat
 
 
 def write_pbn(boards: Iterable[Board]) -> str:
+    """The boards as the text of a PBN file."""
     return "% PBN 2.1\n% EXPORT\n" + "".join("\n".join(_lines(board)) + "\n\n" for board in boards)
 
 
