@@ -1,4 +1,7 @@
-"""The course. Each lesson is a notebook in whist/ or bridge/, and their names give the order."""
+"""The course. Each lesson is a notebook in whist/ or bridge/, and their names give the order.
+
+It may import the exercises, the widgets and the engine, and nothing of the app.
+"""
 
 import json
 from pathlib import Path

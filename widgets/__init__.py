@@ -1,4 +1,7 @@
-"""Card displays. Each draws what it is given, reports one choice, and knows no rules."""
+"""Card displays. Each draws what it is given, reports one choice, and knows no rules.
+
+It may import the engine, and nothing of the exercises or the app.
+"""
 
 from oversix.widgets.advice import Options
 from oversix.widgets.felt.bidding import AuctionRecord, BiddingBox

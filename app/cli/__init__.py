@@ -1,4 +1,7 @@
-"""The `oversix` command. Heavy imports wait until a command needs them, so --help is quick."""
+"""The `oversix` command. Heavy imports wait until a command needs them, so --help is quick.
+
+It may import the server and caller.py. Nothing imports it.
+"""
 
 import re
 import sys

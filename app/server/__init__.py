@@ -1,4 +1,4 @@
 """Voilà with our own routes, and who may reach them.
 
-It may import the kernels, the tables' game and the classroom's store.
+It may import the kernels, caller.py, the tables' game and the classroom's store, and no screen.
 """

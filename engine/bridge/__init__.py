@@ -1,4 +1,7 @@
-"""Bridge."""
+"""The rules and scoring of Bridge.
+
+It may import the engine's shared modules, but not Bid Whist, games.py or the coach.
+"""
 
 from oversix.engine.bridge.daily import daily
 from oversix.engine.bridge.deal import Deal, deal

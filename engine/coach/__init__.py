@@ -1,4 +1,7 @@
-"""The solver, computer players and advice. Only the calls that need numba load it."""
+"""The solver, computer players and advice. Only the calls that need numba load it.
+
+It may import the rest of the engine. Each game's coach has a folder, listed in by_game.py.
+"""
 
 from collections.abc import Mapping
 

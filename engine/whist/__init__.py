@@ -1,4 +1,7 @@
-"""Bid Whist."""
+"""The rules and scoring of Bid Whist.
+
+It may import the engine's shared modules, but not Bridge, games.py or the coach.
+"""
 
 from oversix.engine.whist.counting import sure_books
 from oversix.engine.whist.daily import daily

@@ -1,4 +1,7 @@
-"""Practice hands, graded ahead of time. Reading them needs no coach."""
+"""Practice hands, graded ahead of time. Reading them needs no coach.
+
+It may import the engine and questions, and making/ more than that.
+"""
 
 import json
 from dataclasses import dataclass

@@ -1,4 +1,7 @@
-"""Everything a Bridge lesson can ask or let a learner tinker with."""
+"""Everything a Bridge lesson can ask or let a learner tinker with.
+
+It may import questions, tools, playing, study and what they use, and nothing of Bid Whist's.
+"""
 
 from oversix.exercises.bridge.adviser import Adviser
 from oversix.exercises.bridge.comparing import Imps, Matchpoints

@@ -1,4 +1,7 @@
-"""Learners, their answers and their places, in a SQLite file or PostgreSQL. See docs/records.md."""
+"""Learners, their answers and their places, in a SQLite file or PostgreSQL. See docs/records.md.
+
+It may import the engine's errors and words, and nothing that draws.
+"""
 
 from __future__ import annotations
 

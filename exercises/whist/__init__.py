@@ -1,4 +1,7 @@
-"""Everything a Bid Whist lesson can ask or let a learner tinker with."""
+"""Everything a Bid Whist lesson can ask or let a learner tinker with.
+
+It may import questions, tools, playing, study and what they use, and nothing of Bridge's.
+"""
 
 from oversix.exercises.playing.play_out import PlayOut
 from oversix.exercises.whist.adviser import Adviser

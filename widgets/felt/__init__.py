@@ -1,4 +1,4 @@
 """What lies on the table: cards, the auction, the kitty and the trick.
 
-It may import the engine, and the panel and controls beside this folder.
+It may import the engine, and the panel, controls and games.py beside this folder.
 """

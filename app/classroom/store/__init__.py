@@ -1,4 +1,7 @@
-"""Everything that is kept on classes. It checks no key: whoever calls it must."""
+"""Everything that is kept on classes. It checks no key: whoever calls it must.
+
+It may import the classroom's values and records, and none of the classroom's other folders.
+"""
 
 from oversix.app.classroom.store.assignments import Assignments
 from oversix.app.classroom.store.classes import Classes

@@ -5,8 +5,7 @@ from functools import cache
 
 from oversix.app.tables.game.live import LiveTable
 from oversix.app.tables.game.settings import GATHERING, PACES
-from oversix.app.tables.game.state import TableState
-from oversix.app.tables.screens.scene import seconds_since
+from oversix.app.tables.game.state import TableState, seconds_since
 from oversix.engine import coach
 from oversix.engine.errors import BadInput
 from oversix.engine.position import Phase

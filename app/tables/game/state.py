@@ -1,7 +1,7 @@
 """A table as its events have left it. This holds every card, so it never leaves Python."""
 
 from dataclasses import dataclass, field, replace
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from functools import cached_property
 from typing import NamedTuple, Self
 
@@ -186,3 +186,7 @@ class TableState:
 def lead(deal: Deal) -> int:
     score = deal.score()
     return score.points("NS") - score.points("EW")
+
+
+def seconds_since(moment: datetime) -> float:
+    return (datetime.now(UTC) - moment).total_seconds()

@@ -1,13 +1,12 @@
 """The felt, as one person may see it. Only a view of the deal is ever drawn."""
 
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from functools import cached_property
 
 import htpy as h
 
 from oversix.app.tables.game.settings import GATHERING, PACES
-from oversix.app.tables.game.state import PlayedHand, TableState
+from oversix.app.tables.game.state import PlayedHand, TableState, seconds_since
 from oversix.engine.games import View
 from oversix.engine.position import Phase
 from oversix.engine.seats import Seat
@@ -20,10 +19,6 @@ from oversix.widgets.felt.table import table
 from oversix.widgets.panel import Press
 
 REMARK_SHOWN = 7  # seconds
-
-
-def seconds_since(moment: datetime) -> float:
-    return (datetime.now(UTC) - moment).total_seconds()
 
 
 def lying(state: TableState) -> tuple[Trick | None, bool]:

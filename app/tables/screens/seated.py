@@ -9,9 +9,9 @@ from oversix.app import caller
 from oversix.app.tables.game import computer, requests
 from oversix.app.tables.game.live import LiveTable
 from oversix.app.tables.game.review import Decision, Review, choices, judge, think_ahead
-from oversix.app.tables.game.state import TableState
+from oversix.app.tables.game.state import TableState, seconds_since
 from oversix.app.tables.screens.replay import ReviewScreen, think_again
-from oversix.app.tables.screens.scene import Scene, fresh_remarks, lying, seconds_since
+from oversix.app.tables.screens.scene import Scene, fresh_remarks, lying
 from oversix.engine.coach import tips
 from oversix.engine.errors import BadInput
 from oversix.engine.games import GAMES

@@ -5,9 +5,9 @@ import htpy as h
 from oversix.app.tables.game import requests
 from oversix.app.tables.game.customs import CUSTOMS
 from oversix.app.tables.game.settings import Settings
-from oversix.app.tables.game.state import TableState
+from oversix.app.tables.game.state import TableState, seconds_since
 from oversix.app.tables.screens import forms, inviting
-from oversix.app.tables.screens.scene import Scene, fresh_remarks, lying, seconds_since
+from oversix.app.tables.screens.scene import Scene, fresh_remarks, lying
 from oversix.app.tables.screens.seated import Seated
 from oversix.engine.games import GAME_NAMES
 from oversix.engine.seats import Seat, Side

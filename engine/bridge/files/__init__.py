@@ -1,4 +1,7 @@
-"""Teachers' own deals: PBN, LIN and hand-viewer links in, PBN out."""
+"""Teachers' own deals: PBN, LIN and hand-viewer links in, PBN out.
+
+It may import Bridge's rules and the engine's shared modules. The rules never import it.
+"""
 
 from oversix.engine.bridge.files.board import Board, Boards
 from oversix.engine.bridge.files.reading import MOST_BYTES, check_size, read

@@ -1,6 +1,6 @@
 """The Bridge coach. What is offered here is plain Python, so a page may call it directly.
 
-The system is loaded at the first question about a call, so that `beginner` comes without it.
+It may import Bridge's rules, the coach's shared modules and the solver, and nothing of Bid Whist.
 """
 
 from oversix.engine.coach.bridge.bidder import choose_call, explain, meaning, shown

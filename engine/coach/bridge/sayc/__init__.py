@@ -1,6 +1,7 @@
 """Standard American Yellow Card, a file for each part.
 
 Each part yields its rules in order of priority, and nothing where it does not apply.
+It may import the Bridge coach's rules, spot, meanings and valuation, but not the bidder.
 """
 
 from collections.abc import Iterable

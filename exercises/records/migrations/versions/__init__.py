@@ -1,1 +1,4 @@
-"""One file for each version of the schema. A released one never changes."""
+"""One file for each version of the schema. A released one never changes.
+
+It may import nothing of ours, since our code goes on changing.
+"""
