@@ -6,7 +6,7 @@ import htpy as h
 
 from oversix.engine.errors import BadInput
 from oversix.engine.games import GAME_NAMES
-from oversix.exercises.session.visit import MOST_ON_A_DEVICE, Remembering
+from oversix.exercises.session.visit import Remembering
 from oversix.exercises.study.next_step import Lesson, link, next_step
 from oversix.widgets.controls import aside, button, entry, heading, more, pad, row, submit
 from oversix.widgets.panel import Press
@@ -31,10 +31,7 @@ class Welcome(Remembering):
         self._changed()
 
     def act_add(self, press: Press) -> None:
-        name = self._name(press)
-        if len(self.visit.others()) + 1 >= MOST_ON_A_DEVICE:
-            raise BadInput(f"One browser can remember {MOST_ON_A_DEVICE} players at most.")
-        self.visit.become(self, *self.visit.records.new_learner(name))
+        self.visit.add_player(self, self._name(press))
         self._changed()
 
     def act_switch(self, press: Press) -> None:

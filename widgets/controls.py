@@ -1,6 +1,7 @@
 """Buttons, fields and notes. htpy escapes every string, so typed text stays text."""
 
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 import htpy as h
 
@@ -44,16 +45,11 @@ def heading(kicker: str, prompt: str, *, news: bool = False) -> h.Node:
 
 
 def button(
-    label: h.Node, act: str, value: str = "", *, main: bool = False, disabled: bool = False
+    label: h.Node, act: str, value: str = "", *, main: bool = False, **more: Any
 ) -> h.Element:
-    return h.button(
-        class_=["o6-button", {"o6-main": main}],
-        type="button",
-        data_act=act,
-        data_key=act + value,
-        disabled=disabled,
-        value=value,
-    )[label]
+    """`more` are further attributes, such as `disabled`."""
+    usual = {"type": "button", "data_act": act, "data_key": act + value, "value": value}
+    return h.button(class_=["o6-button", {"o6-main": main}], **usual | more)[label]
 
 
 def submit(label: h.Node, act: str, *, focus: bool = False) -> h.Element:

@@ -2,9 +2,7 @@
 
 import htpy as h
 
-from oversix.engine.errors import BadInput
-from oversix.engine.games import GAME_NAMES
-from oversix.engine.words import quoted
+from oversix.engine.games import read_game
 from oversix.widgets.controls import more, pad, row
 from oversix.widgets.panel import Panel
 from oversix.widgets.terms import TERMS
@@ -14,10 +12,8 @@ class Glossary(Panel):
     """`Glossary("whist")` or `Glossary("bridge")`. The same terms pop up wherever they appear."""
 
     def __init__(self, game: str) -> None:
-        if game not in GAME_NAMES:
-            raise BadInput(f"The games are “whist” and “bridge”, not {quoted(game)}.")
         self._terms = {name: term for name, term in sorted(TERMS.items()) if game in term.games}
-        self._title = f"{GAME_NAMES[game]} words"
+        self._title = f"{read_game(game).name} words"
         super().__init__(game)
 
     def draw(self) -> h.Node:

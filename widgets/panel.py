@@ -13,6 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
+from urllib.parse import urlencode
 
 import anywidget
 import htpy as h
@@ -74,7 +75,7 @@ class Panel(anywidget.AnyWidget):
     def __init__(self, game: str = "") -> None:
         self.press = Press()
         self.problem = ""  # why the last press was refused
-        self.say = ""
+        self.say = self._query = ""
         self.frames: list[Frame] = []
         self._step = self._drawn = 0
         self._quiet = self._keeps = False
@@ -115,6 +116,13 @@ class Panel(anywidget.AnyWidget):
 
     def offer_print(self, document: str) -> None:
         self.send({"print": document})
+
+    def show_address(self, where: Mapping[str, object]) -> None:
+        """So that a reload comes back here. Empty values are left out."""
+        query = urlencode({name: value for name, value in where.items() if value})
+        if query != self._query:
+            self._query = query
+            self.send({"query": query})
 
     def watch(self, seconds: float, look: Callable[[], object]) -> None:
         """Keep looking for changes made elsewhere, and redraw when `look` finds one."""

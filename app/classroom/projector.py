@@ -140,7 +140,7 @@ class Projector(Remembering):
 
     def act_open(self, press: Press) -> None:
         self._class_id = self.store.classes.get(press.value).id
-        self.send({"query": f"class={self._class_id}"})
+        self.show_address({"class": self._class_id})
 
     def act_change(self, press: Press) -> None:
         self._chosen, self._next = press.fields.get("work", ""), press.fields.get("item", "")

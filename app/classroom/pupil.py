@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from urllib.parse import urlencode
 
 import htpy as h
 
@@ -29,7 +28,7 @@ class ClassPage(Arrival):
         self.snapshot: Snapshot | None = None
         self._changes: int | None = None
         self._items: dict[str, Item] = {}
-        self._work_id = self._item_id = self._query = ""
+        self._work_id = self._item_id = ""
         self._seen_up = ""  # the last hand that went up
         self._watching = self._changing = self._handing_in = False
         self._hinted: tuple[str, list[str]] = ("", [])
@@ -42,6 +41,7 @@ class ClassPage(Arrival):
     @contextmanager
     def guard(self, act: str) -> Iterator[None]:
         """Whatever a browser sends is judged on the records as they are now."""
+        self.last_press = self.press
         self._refresh()
         try:
             yield
@@ -50,7 +50,8 @@ class ClassPage(Arrival):
             raise
         if act in ("join", "return", "switch", "class", "another", "hand_in"):
             self._refresh()
-        self._keep_address()
+        if self.group:
+            self.show_address({"class": self.group.id, "work": self.work and self.work.id})
 
     def _count(self) -> int | None:
         return self.store.classes.changes(self.group.id) if self.group else None
@@ -79,13 +80,6 @@ class ClassPage(Arrival):
             self._watching = bool(up) and not (snapshot.locked and self.work)
             if was or self._watching:
                 self._turn_to(self._item_id)
-
-    def _keep_address(self) -> None:
-        where = {"class": self.group and self.group.id, "work": self.work and self.work.id}
-        query = urlencode({name: id for name, id in where.items() if id})
-        if query and query != self._query:
-            self._query = query
-            self.send({"query": query})
 
     @property
     def work(self) -> Assignment | None:

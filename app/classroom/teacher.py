@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from urllib.parse import urlencode
 
 import htpy as h
 
@@ -36,7 +35,7 @@ class Teacher(Remembering):
 
     def __init__(self, course: Sequence[Lesson]) -> None:
         self._course = course
-        self._tab = self._query = ""
+        self._tab = ""
         self._screen: Screen | None = None
         self._had_key = False
         super().__init__()
@@ -65,7 +64,12 @@ class Teacher(Remembering):
             raise BadInput(NO_KEY)
         self._mounted()
         yield
-        self._keep_address()
+        screen = self._screen
+        inner = screen.inner if screen and screen.top is not screen else None
+        work = inner.work_id if isinstance(inner, AssignmentScreen) else ""
+        self.show_address(
+            {"class": screen.class_id, "tab": self._tab, "work": work} if screen else {}
+        )
 
     def later(self, work: Callable[[], Result], done: Callable[[Result], object]) -> None:
         super().later(work, lambda result: self._has_key() and done(result))
@@ -99,16 +103,6 @@ class Teacher(Remembering):
         else:
             kind = PupilsScreen if self._tab == "pupils" else RulesScreen
             self._screen = kind(self, store, class_id)
-
-    def _keep_address(self) -> None:
-        screen, where = self._screen, {}
-        if screen:
-            where = {"class": screen.class_id, "tab": self._tab}
-            if isinstance(screen.inner, AssignmentScreen) and screen.top is not screen:
-                where["work"] = screen.inner.work_id
-        if urlencode(where) != self._query:
-            self._query = urlencode(where)
-            self.send({"query": self._query})
 
     def act_classes(self, press: Press) -> None:
         """To one class, or with no value to the list of them."""

@@ -54,7 +54,7 @@ class DailyDeal(Seated):
         if press.value in GAME_NAMES:
             self.go_to(None)
             self.game = press.value
-            self.send({"query": f"game={self.game}"})
+            self.show_address({"game": self.game})
 
     def act_day(self, press: Press) -> None:
         try:
@@ -62,7 +62,7 @@ class DailyDeal(Seated):
         except ValueError:
             raise BadInput("Choose a day from the list.") from None
         self.go_to(daily.begin(self.log, self.visit.enrol(self).id, self.game, day))
-        self.send({"query": f"game={self.game}&day={day}"})
+        self.show_address({"game": self.game, "day": day})
 
     def picture(self) -> object:
         day = self.state.day if self.table and self.state.points is not None else None

@@ -50,7 +50,7 @@ class CardTable(Seated):
             raise BadInput(NOT_INVITED)
         self.go_to(table)
         self._wanted, self._tab = table.state.settings, TABLE
-        self.send({"query": f"table={table_id}"})
+        self.show_address({"table": table_id})
 
     @contextmanager
     def guard(self, act: str) -> Iterator[None]:
@@ -108,7 +108,7 @@ class CardTable(Seated):
 
     def act_lobby(self, press: Press) -> None:
         self.go_to(None)
-        self.send({"query": ""})
+        self.show_address({})
 
     def act_close(self, press: Press) -> None:
         table = self._as_host()

@@ -12,6 +12,7 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 
 import htpy as h
 
+from oversix.engine.errors import BadInput
 from oversix.exercises.records import Answer, Learner, RecordsError, open_records
 from oversix.widgets.controls import note, pad
 from oversix.widgets.panel import Panel, Press
@@ -68,6 +69,11 @@ class Visit:
         self.learner, self.token = learner, token
         self._tokens = list(dict.fromkeys([token, *self._tokens]))
         panel.send({"remember": token})
+
+    def add_player(self, panel: Panel, name: str = "") -> None:
+        if len(self.others()) + 1 >= MOST_ON_A_DEVICE:
+            raise BadInput(f"One browser can remember {MOST_ON_A_DEVICE} players at most.")
+        self.become(panel, *self.records.new_learner(name))
 
     def give_name(self, panel: Panel, name: str) -> None:
         """To whoever is here. Anything that they have already answered stays theirs."""

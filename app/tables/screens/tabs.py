@@ -100,19 +100,18 @@ class Screens:
             prompt = f"{'Deal' if deal else 'The host will deal'} when everyone is here."
         return [
             pad(heading(GAME_NAMES[self.game], prompt), self._seats(), deal, self._remarks()),
-            section("Invite family", inviting.draw(self._page.visit.records, self._page.live))
-            if in_charge
-            else None,
+            self._inviting(),
         ]
+
+    def _inviting(self) -> h.Node:
+        records, table = self._page.visit.records, self._page.live
+        return section("Invite family", inviting.draw(records, table)) if self._in_charge else None
 
     def _stand_in(self) -> h.Node:
         if not (seat := absent(self.state, self.me)):
             return None
-        return row(
-            button(
-                f"Let the computer play for {self._page.name(self.state.seats[seat])}", "away", seat
-            )
-        )
+        who = self._page.name(self.state.seats[seat])
+        return row(button(f"Let the computer play for {who}", "away", seat))
 
     def _last_hand(self) -> h.Node:
         """In company, somebody else may deal before you have read the result."""
@@ -134,10 +133,8 @@ class Screens:
         if match.over:
             won = scene.seat is not None and match.winner is scene.seat.side
             title = "You win the game!" if won else "They win the game" if match.winner else "A tie"
-            ending, onward = (
-                note(title=title, kind="score", news="game"),
-                button("Play again", "anew", "same", main=True),
-            )
+            ending = note(title=title, kind="score", news="game")
+            onward = button("Play again", "anew", "same", main=True)
         stop = (
             button("Finish here", "stop") if requests.can_stop(state) and self._in_charge else None
         )
@@ -171,11 +168,8 @@ class Screens:
             "Play my card for me when I have only one", "hurry", self.me in state.hurried
         )
         if in_charge:
-            lost = (
-                "The game on the table ends, unfinished."
-                if state.hands and not state.match.over
-                else ""
-            )
+            unfinished = state.hands and not state.match.over
+            lost = "The game on the table ends, unfinished." if unfinished else ""
             rules = self._wanted.rules
             terms = [house_rules(rules), aside(f"These apply from a new game. {lost}")]
             terms.append(button("Start a new game", "anew"))
@@ -192,9 +186,7 @@ class Screens:
         ]
         return [
             pad(hurry if state.seat_of(self.me) else None, agreed),
-            section("Invite family", inviting.draw(self._page.visit.records, self._page.live))
-            if in_charge
-            else None,
+            self._inviting(),
             section("Seats", self._seats()),
             section(
                 "",

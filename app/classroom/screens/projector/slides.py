@@ -20,7 +20,7 @@ from oversix.exercises.questions.choice import OneOf
 from oversix.exercises.questions.positions import YOU
 from oversix.exercises.questions.sheets import FindTheMistake
 from oversix.exercises.records.invitations import Invitation
-from oversix.widgets.controls import aside, felt, heading, note, pad, row
+from oversix.widgets.controls import aside, button, felt, heading, note, pad, row
 from oversix.widgets.felt.replay import replay
 from oversix.widgets.invitation import qr_code
 from oversix.widgets.panel import Press
@@ -32,14 +32,7 @@ WORDY = 300  # characters, past which the type is made smaller
 
 def onward(label: str, act: str, value: str = "") -> h.Element:
     """Always the same button, so that it keeps the focus and Enter or Space leads the class on."""
-    return h.button(
-        ".o6-button.o6-main",
-        type="button",
-        data_act=act,
-        data_key="on",
-        data_focus=True,
-        value=value,
-    )[label]
+    return button(label, act, value, main=True, data_key="on", data_focus=True)
 
 
 def _address() -> str:

@@ -12,7 +12,7 @@ from oversix.app.classroom.store.pupils import CLOSED
 from oversix.engine.errors import BadInput
 from oversix.engine.words import tidy
 from oversix.exercises.records.invitations import Invitation
-from oversix.exercises.session.visit import MOST_ON_A_DEVICE, Remembering
+from oversix.exercises.session.visit import Remembering
 from oversix.widgets.controls import aside, button, entry, heading, note, pad, row, submit
 from oversix.widgets.panel import Press
 
@@ -27,7 +27,7 @@ class Arrival(Remembering):
         self.pupil: Pupil | None = None
         self.locked = False
         self._wanted: str | None = None  # the class's id: none until asked, empty to choose
-        self._last = Press()
+        self.last_press = Press()
         self._held: list[Invitation] = []
         self._here: list[Pupil] = []  # every learner on this device, in each of their classes
         self._awaited: Pupil | None = None
@@ -39,10 +39,6 @@ class Arrival(Remembering):
     def store(self) -> Store:
         return Store(self.visit.records)
 
-    def handle(self, act: str, press: Press) -> None:
-        self._last = press
-        super().handle(act, press)
-
     def _ours(self) -> list[str]:
         """The ids of the classes that this browser has joined or been invited to."""
         invited = (class_of(invitation.page) for invitation in self._held)
@@ -51,7 +47,7 @@ class Arrival(Remembering):
     def identify(self, *, unprompted: bool = False) -> None:
         visit, store = self.visit, self.store
         if unprompted:  # the teacher may have shut this browser's token out
-            visit.notice(self._last)
+            visit.notice(self.last_press)
         others = visit.others()
         self._held = caller.invitations(store.records)
         self._here = store.pupils.being([*others, *([visit.learner.id] if visit.learner else [])])
@@ -88,9 +84,7 @@ class Arrival(Remembering):
             return
         self._picked = None
         if self.pupil:
-            if len(visit.others()) + 1 >= MOST_ON_A_DEVICE:
-                raise BadInput(f"One browser can remember {MOST_ON_A_DEVICE} players at most.")
-            visit.become(self, *store.records.new_learner())
+            visit.add_player(self)
         learner = visit.enrol(self)
         pupil = store.pupils.join(self.group.id, learner.id, name=name, listed=press.value)
         if not learner.name:
@@ -128,12 +122,10 @@ class Arrival(Remembering):
                 row(submit(f"Carry on as {who.name}", "return")),
             )
         if who := self._picked:
-            sure = h.button(
-                ".o6-button.o6-main", type="button", data_act="join", value=who.id, data_focus=True
-            )
+            sure = button("Yes, that's me", "join", who.id, main=True, data_focus=True)
             return pad(
                 heading(group.name, f"Are you {who.name}?", news=True),
-                row(sure["Yes, that's me"], button("No, go back", "pick")),
+                row(sure, button("No, go back", "pick")),
             )
         return self._joining(group)
 

@@ -39,7 +39,7 @@ class AssignmentScreen(Screen):
         self._adding = AddingScreen(self, work_id, course, self._added)
         self._known: dict[str, Item] = {}
         self._graded = self._to_grade = 0
-        self._asking = self._pressed = self._tally = ""
+        self._pressed = self._tally = ""
 
     @property
     def work(self) -> Assignment:
@@ -103,9 +103,9 @@ class AssignmentScreen(Screen):
         self.store.assignments.save(assignment_options.changed(self.work, pupils, press))
 
     def act_state(self, press: Press) -> None:
-        self._pressed, work, self._asking = "state", self.work, ""
+        self._pressed, work, self.asking = "state", self.work, ""
         if press.value == "ask":
-            self._asking = "end"
+            self.asking = "end"
         elif state := {"yes": State.CLOSED, **{str(s): s for s in State}}.get(press.value):
             if state is State.OPEN and self._ungraded():
                 raise BadInput("The coach has not graded every hand yet.")
@@ -126,11 +126,10 @@ class AssignmentScreen(Screen):
         self.panel.offer_file(assignment_file.file_name(work), text)
 
     def act_delete(self, press: Press) -> None:
-        if press.value == "yes" and self._asking == "delete":
+        if self.confirmed("delete", press):
             self.panel.drop_work()
             self.store.assignments.delete(self.work)
             self.finished = True
-        self._asking = "delete" if press.value == "ask" else ""
 
     def _refusal(self, part: str) -> h.Node:
         return self.panel.refusal() if (self._pressed or "state") == part else None
@@ -141,7 +140,7 @@ class AssignmentScreen(Screen):
         self._tally = self._progress(work)
         papers = [button(label, "print", which) for which, label in PAPERS.items()]
         ending: h.Node = row(button("Save to a file", "save"), button("Delete…", "delete", "ask"))
-        if self._asking == "delete":
+        if self.asking == "delete":
             answers = counted(len(self.store.replies.to_assignment(work.id)), "answer")
             why = f"It will go for good, with {answers} from pupils."
             ending = are_you_sure("Delete this assignment?", why, "Delete it", "delete")
@@ -227,7 +226,7 @@ class AssignmentScreen(Screen):
                 row(button(label, "state", "open", main=True)),
                 aside(private, f" {careful}" if loose else None),
             ]
-        if self._asking == "end":
+        if self.asking == "end":
             why = f"{self._tally}. Nobody can answer after this, and everybody sees their marks."
             return are_you_sure("End the exam?", why, "End it", "state")
         steps = [button("See the marks", "tab", "marks", main=True)]

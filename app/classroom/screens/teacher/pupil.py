@@ -23,7 +23,7 @@ def ways_in(way: Invitation) -> h.Node:
 class PupilScreen(Screen):
     def __init__(self, outer: Screen, pupil_id: str) -> None:
         super().__init__(outer.panel, outer.store, outer.class_id)
-        self._id, self._asking = pupil_id, ""
+        self._id = pupil_id
         self._way: Invitation | None = None
         self._is_back = False
 
@@ -53,16 +53,14 @@ class PupilScreen(Screen):
                 self.store.replies.hand_back(self.pupil, work)
 
     def act_remove(self, press: Press) -> None:
-        if press.value == "yes" and self._asking == "remove":
+        if self.confirmed("remove", press):
             self.store.pupils.remove(self.pupil)
             self.finished = True
-        self._asking = "remove" if press.value == "ask" else ""
 
     def act_release(self, press: Press) -> None:
-        if press.value == "yes" and self._asking == "release":
+        if self.confirmed("release", press):
             self.store.pupils.release(self.pupil)
             self.finished = True
-        self._asking = "release" if press.value == "ask" else ""
 
     def draw(self) -> h.Node:
         pupil = self.pupil
@@ -101,10 +99,10 @@ class PupilScreen(Screen):
 
     def _leaving(self, pupil: Pupil) -> h.Node:
         lost = f"{counted(len(self.store.replies.of_pupil(pupil.id)), 'answer')} will go for good."
-        if self._asking == "remove":
+        if self.asking == "remove":
             why = f"{lost} To keep them from joining again, allow only names on the list."
             return are_you_sure(f"Remove {pupil.name}?", why, "Remove them", "remove")
-        if self._asking == "release":
+        if self.asking == "release":
             why = f"The name goes back on the list, for the right person to tap. {lost}"
             return are_you_sure("Did somebody else take this name?", why, "Free it", "release")
         return row(

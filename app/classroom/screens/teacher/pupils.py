@@ -43,7 +43,6 @@ def reach() -> h.Node:
 
 
 class PupilsScreen(Screen):
-    _renewing = False
     _roster: Roster | None = None
     _news = ""
     _added = 0
@@ -57,10 +56,9 @@ class PupilsScreen(Screen):
             self.store.classes.save(replace(self.group, open=chosen == "open"))
 
     def act_renew(self, press: Press) -> None:
-        if press.value == "yes" and self._renewing:
+        if self.confirmed("renew", press):
             self.store.classes.renew(self.group)
             self.panel.say = "The class has a new link and code."
-        self._renewing = press.value == "ask"
 
     def act_add(self, press: Press) -> None:
         self._news = ""
@@ -90,18 +88,10 @@ class PupilsScreen(Screen):
         self._drawn = pupils = self.store.pupils.of(group.id)
         joined = sum(pupil.joined for pupil in pupils)
         title = f"{joined} of {len(pupils)} joined" if pupils else "Nobody has joined yet"
-        tiles = [
-            tile(
-                p.name,
-                "",
-                "pupil",
-                p.id,
-                badge("✓ Joined", "good") if p.joined else badge("Not yet"),
-            )
-            for p in pupils
-        ]
+        badges = {True: badge("✓ Joined", "good"), False: badge("Not yet")}
+        tiles = [tile(p.name, "", "pupil", p.id, badges[p.joined]) for p in pupils]
         renew: h.Node = row(button("Make a new link…", "renew", "ask"))
-        if self._renewing:
+        if self.asking:
             renew = are_you_sure("Make a new link and code?", RENEWING, "Make them", "renew")
         newcomers = "open" if group.open else "closed"
         return [

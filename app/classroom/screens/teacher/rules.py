@@ -19,8 +19,6 @@ GOVERNS = (
 
 
 class RulesScreen(Screen):
-    _deleting = False
-
     def act_rename(self, press: Press) -> None:
         self.store.classes.save(replace(self.group, name=press.fields.get("name", "")))
         self.panel.say = "Renamed."
@@ -32,14 +30,13 @@ class RulesScreen(Screen):
         self.store.classes.save(replace(group, rules=rules, scoring=scoring))
 
     def act_delete(self, press: Press) -> None:
-        if press.value == "yes" and self._deleting:
+        if self.confirmed("delete", press):
             self.store.classes.delete(self.class_id)
-        self._deleting = press.value == "ask"
 
     def draw(self) -> h.Node:
         group = self.group
         ending: h.Node = row(button("Delete the class…", "delete", "ask"))
-        if self._deleting:
+        if self.asking:
             pupils = counted(len(self.store.pupils.of(group.id)), "pupil")
             why = f"Its list of {pupils}, its assignments and its marks will go for good."
             ending = are_you_sure(f"Delete {quoted(group.name)}?", why, "Delete it", "delete")

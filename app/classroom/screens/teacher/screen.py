@@ -4,7 +4,7 @@ import htpy as h
 
 from oversix.app.classroom.model import Class
 from oversix.app.classroom.store import Store
-from oversix.widgets.panel import Panel
+from oversix.widgets.panel import Panel, Press
 
 
 class Screen:
@@ -17,6 +17,7 @@ class Screen:
 
     inner: "Screen | None" = None  # shown in its place, until the act "up"
     finished = False  # an inner screen's way of going up by itself
+    asking = ""  # what the teacher is being asked to confirm
 
     def __init__(self, panel: Panel, store: Store, class_id: str) -> None:
         self.panel, self.store, self.class_id = panel, store, class_id
@@ -33,6 +34,11 @@ class Screen:
         if self.inner and self.inner.finished:
             self.inner = None
         return self.inner.top if self.inner else self
+
+    def confirmed(self, what: str, press: Press) -> bool:
+        """Whether this press says "yes", to the question that "ask" brought up."""
+        asked, self.asking = self.asking, what if press.value == "ask" else ""
+        return press.value == "yes" and asked == what
 
     def draw(self) -> h.Node:
         raise NotImplementedError
