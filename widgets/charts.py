@@ -17,7 +17,7 @@ def books_chart(shares: Sequence[float], needed: int | None, game: Game = WHIST)
     likely = [books for books, share in enumerate(shares) if share >= 0.005]
     totals = range(likely[0], likely[-1] + 1)
     spoken = ", ".join(f"{books} {game.trick}s {shares[books]:.0%}" for books in totals)
-    kitty = ", kitty included" if LOOKS[game].kitty_counts else ""
+    kitty = ", kitty included" if LOOKS[game].has_kitty else ""
     title = f"{game.trick.title()}s your side takes{kitty}."
     key = (
         f" Striped bars are short of the {needed} needed." if needed and totals[0] < needed else ""

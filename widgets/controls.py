@@ -54,9 +54,7 @@ def button(
 
 def submit(label: h.Node, act: str, *, focus: bool = False) -> h.Element:
     """The button that Enter presses."""
-    return h.button(
-        ".o6-button.o6-main", type="submit", data_act=act, data_key=act, data_focus=focus
-    )[label]
+    return button(label, act, main=True, type="submit", data_focus=focus)
 
 
 def confirm(idle: str) -> h.Element:

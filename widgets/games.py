@@ -24,7 +24,7 @@ class Look(NamedTuple):
     bidding_rows: Callable[[Any, Key], h.Node]
     conditions: Callable[[Any], str]  # above the table, until the auction is won
     roles: Callable[[Any], Mapping[Seat | None, str]]  # on the name plates
-    kitty_counts: bool  # as a book
+    has_kitty: bool
     unit: str  # of the coach's figures
     score_matters: Callable[[Any], bool]  # to those figures
     signed: bool  # a side that goes down loses points, where otherwise the others gain them
@@ -82,7 +82,7 @@ LOOKS: dict[str, Look] = {
         bidding_rows=_whist_rows,
         conditions=_whist_score,
         roles=lambda view: {view.bidder: "bidder"} if view.bidder else {view.dealer: "dealer"},
-        kitty_counts=True,
+        has_kitty=True,
         unit="In points",
         score_matters=lambda view: any(view.standing),
         signed=True,
@@ -95,7 +95,7 @@ LOOKS: dict[str, Look] = {
         bidding_rows=_bridge_rows,
         conditions=lambda view: f"{view.scoring.label}, {view.vulnerable.label}",
         roles=lambda view: {view.declarer: "declarer", view.dummy: "dummy"},
-        kitty_counts=False,
+        has_kitty=False,
         unit="In tricks, with extra weight on the contract",
         score_matters=lambda view: False,
         signed=False,

@@ -10,13 +10,12 @@ from oversix.app import caller
 from oversix.app.classroom.gradebook.spread import Share, best, spread
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment, Class, HandUp, State
+from oversix.app.classroom.screens.parts import ClassroomPage
 from oversix.app.classroom.screens.projector import slides
-from oversix.app.classroom.store import Store
 from oversix.engine.errors import BadInput
 from oversix.engine.games import GAMES, Deal
 from oversix.exercises.playing.experts import played_out
 from oversix.exercises.records.invitations import Invitation
-from oversix.exercises.session.visit import Remembering
 from oversix.widgets.controls import button, menu, note, pad, row, thinking
 from oversix.widgets.felt.replay import tricks_in
 from oversix.widgets.panel import Press
@@ -51,7 +50,7 @@ def _attempt(start: Deal) -> Deal | BadInput:
         return trouble
 
 
-class Projector(Remembering):
+class Projector(ClassroomPage):
     """The teacher's screen for the whole room: put a hand up, reveal it, and step through it."""
 
     def __init__(self) -> None:
@@ -67,10 +66,6 @@ class Projector(Remembering):
 
     def describe(self) -> str:
         return "The class's projector"
-
-    @property
-    def store(self) -> Store:
-        return Store(self.visit.records)
 
     def _is_teacher(self) -> bool:
         return caller.is_host(self.visit.records)

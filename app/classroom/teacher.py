@@ -7,17 +7,15 @@ import htpy as h
 
 from oversix.app import caller
 from oversix.app.classroom.model import Class
-from oversix.app.classroom.screens.parts import dotted, fields, lines, tile, way_back
+from oversix.app.classroom.screens.parts import ClassroomPage, dotted, fields, lines, tile, way_back
 from oversix.app.classroom.screens.teacher.assignment import AssignmentScreen
 from oversix.app.classroom.screens.teacher.pupils import PupilsScreen
 from oversix.app.classroom.screens.teacher.rules import RulesScreen
 from oversix.app.classroom.screens.teacher.screen import Screen
 from oversix.app.classroom.screens.teacher.work import WorkScreen
-from oversix.app.classroom.store import Store
 from oversix.engine.errors import BadInput
 from oversix.engine.words import counted
 from oversix.exercises.records import RecordsError
-from oversix.exercises.session.visit import Remembering
 from oversix.exercises.study.next_step import Lesson
 from oversix.widgets.controls import aside, entry, heading, note, pad, row, section, submit, tabs
 from oversix.widgets.panel import Press, Result
@@ -30,7 +28,7 @@ NO_KEY = (
 )
 
 
-class Teacher(Remembering):
+class Teacher(ClassroomPage):
     """Classes, with their pupils, work and marks. `course` is the lessons that may be set."""
 
     def __init__(self, course: Sequence[Lesson]) -> None:
@@ -39,10 +37,6 @@ class Teacher(Remembering):
         self._screen: Screen | None = None
         self._had_key = False
         super().__init__()
-
-    @property
-    def store(self) -> Store:
-        return Store(self.visit.records)
 
     def _has_key(self) -> bool:
         self._had_key = caller.is_host(self.visit.records)

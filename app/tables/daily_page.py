@@ -99,7 +99,8 @@ class DailyDeal(Seated):
             ]
             for day in sorted((recent | set(filter(None, tries))) - {today}, reverse=True)
         ]
-        label = {"Not played": "Play today's deal", "Begun": "Go on with it"}
+        labels = {"Not played": "Play today's deal", "Begun": "Go on with it"}
+        label = labels.get(standing(today), "See how you did")
         return pad(
             heading(
                 f"The daily deal · {daily.day_words(today)}",
@@ -107,9 +108,7 @@ class DailyDeal(Seated):
             ),
             h.p["Your first try counts, with no hints and nothing taken back."],
             self.refusal(),
-            row(
-                button(label.get(standing(today), "See how you did"), "day", str(today), main=True)
-            ),
+            row(button(label, "day", str(today), main=True)),
             self._streak(),
             aside("Others who have played it on this oversix will see your name and score."),
             more("Past days", h.div(".o6-tiles")[past]),

@@ -1,6 +1,7 @@
 """Taking the kitty: naming trump and burying six, on one screen."""
 
 from collections.abc import Collection, Mapping
+from typing import cast
 
 import htpy as h
 
@@ -16,6 +17,7 @@ from oversix.widgets.controls import felt, pad, row, submit, switch
 from oversix.widgets.felt.cards import arranged, fan
 from oversix.widgets.felt.seat_view import SeatDisplay
 from oversix.widgets.felt.table import state_bar
+from oversix.widgets.games import LOOKS
 from oversix.widgets.panel import Press
 
 SUIT_LABELS = {str(suit): f"{suit.symbol} {suit.plural.title()}" for suit in Suit}
@@ -27,9 +29,9 @@ def name_label(name: str) -> str:
 
 
 def _with_kitty(view: View) -> whist.View:
-    if not isinstance(view, whist.View):
+    if not LOOKS[view.game].has_kitty:
         raise BadInput("Only Bid Whist has a kitty.")
-    return view
+    return cast(whist.View, view)
 
 
 def _ranking(view: whist.View, name: str | None) -> Ranking | None:

@@ -5,7 +5,15 @@ from datetime import date, timedelta
 
 import htpy as h
 
+from oversix.app.classroom.store import Store
+from oversix.exercises.session.visit import Remembering
 from oversix.widgets.controls import button, note, row
+
+
+class ClassroomPage(Remembering):
+    @property
+    def store(self) -> Store:
+        return Store(self.visit.records)
 
 
 def tile(title: h.Node, about: h.Node, act: str, value: str, badge: h.Node = None) -> h.Element:

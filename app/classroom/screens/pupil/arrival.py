@@ -5,21 +5,19 @@ import htpy as h
 from oversix.app import caller
 from oversix.app.classroom.addresses import PAGE, class_of
 from oversix.app.classroom.model import Class, Pupil
-from oversix.app.classroom.screens.parts import fields, lines, tile
-from oversix.app.classroom.store import Store
+from oversix.app.classroom.screens.parts import ClassroomPage, fields, lines, tile
 from oversix.app.classroom.store.exam_lock import locked_to
 from oversix.app.classroom.store.pupils import CLOSED
 from oversix.engine.errors import BadInput
 from oversix.engine.words import tidy
 from oversix.exercises.records.invitations import Invitation
-from oversix.exercises.session.visit import Remembering
 from oversix.widgets.controls import aside, button, entry, heading, note, pad, row, submit
 from oversix.widgets.panel import Press
 
 UNINVITED = "Open the link or QR code that your teacher gave you, or type the class's code."
 
 
-class Arrival(Remembering):
+class Arrival(ClassroomPage):
     """A subclass draws the class for `pupil`, once `identify` has found one."""
 
     def __init__(self) -> None:
@@ -34,10 +32,6 @@ class Arrival(Remembering):
         self._picked: Pupil | None = None
         self._another = False  # somebody else wants to join on this device
         super().__init__()
-
-    @property
-    def store(self) -> Store:
-        return Store(self.visit.records)
 
     def _ours(self) -> list[str]:
         """The ids of the classes that this browser has joined or been invited to."""
