@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from oversix.engine.cards import RANK_WORDS, Card, Hand, Suit
+from oversix.engine.cards import PACK_WITH_JOKERS, RANK_WORDS, Card, Hand, Suit
 from oversix.engine.errors import BadInput
 from oversix.engine.words import counted, listed, quoted, tidy
 
@@ -22,6 +22,7 @@ _RANK_WORDS = {
 _PIECE = re.compile("|".join(sorted([*SUIT_WORDS, *_RANK_WORDS], key=len, reverse=True)))
 _JOKER = re.compile(r"\b(?:(big|high)|little|small|low|lil)[ -]?joker\b")
 _DOTTED = re.compile(r"(?<!\S)" + r"\.".join([r"([2-9tjqka10-]*)"] * 4) + r"(?!\S)")
+_STORED = {str(card): card for card in PACK_WITH_JOKERS}
 _FILLER = {"the", "and", "void", "none"}
 _EXAMPLE = "Write cards like A♠, 10h, ♦KQ4 or big joker."
 
@@ -81,6 +82,10 @@ def _runs(word: str) -> list[Suit | list[str]]:
 
 
 def _cards_in(text: str) -> Iterator[Card]:
+    stored = text.split(" ", len(_STORED))
+    if all(word in _STORED for word in stored):  # our own spelling, as nearly all text is
+        yield from (_STORED[word] for word in stored)
+        return
     heading: Suit | None = None  # a suit written before its ranks
     waiting: list[str] = []  # ranks written before their suit
     for word in filter(None, _words(text)):

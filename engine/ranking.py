@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 
-from oversix.engine.cards import RANKS, Card, Hand, Suit
+from oversix.engine.cards import PACK_WITH_JOKERS, RANKS, Card, Hand, Suit
 from oversix.engine.errors import BadInput
 from oversix.engine.notation import read_suit
 from oversix.engine.words import quoted, tidy
@@ -62,15 +63,20 @@ class Ranking:
 
     def sort(self, cards: Iterable[Card]) -> Hand:
         """As a player holds them: trumps first, each suit best first, dead jokers last."""
-        cards = Hand.in_pack_order(cards)
-        first = _FAN.index(self.trump) if self.trump else 0
-        suits = (*_FAN[first:], *_FAN[:first], None)
-        return Hand(card for suit in suits for card in self.holding(cards, suit))
+        return Hand(sorted(cards, key=_places_in_fan(self).__getitem__))
 
     def __str__(self) -> str:
         if self.trump is None:
             return f"No Trump {self.direction}"
         return f"{self.trump.plural} {self.direction.label}"
+
+
+@cache
+def _places_in_fan(ranking: Ranking) -> dict[Card, int]:
+    first = _FAN.index(ranking.trump) if ranking.trump else 0
+    suits = (*_FAN[first:], *_FAN[:first], None)
+    fan = (card for suit in suits for card in ranking.holding(PACK_WITH_JOKERS, suit))
+    return {card: place for place, card in enumerate(fan)}
 
 
 def read_direction(text: object) -> Direction:

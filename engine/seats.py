@@ -67,14 +67,14 @@ class Seat(StrEnum):
 
 SEATS = tuple(Seat)
 SEAT_NAMES = {str(seat): seat.label for seat in SEATS}
+_SEAT_WORDS = {word.lower(): seat for seat in SEATS for word in (seat, seat.label)}
 
 
 def read_seat(text: object) -> Seat:
     if isinstance(text, Seat):
         return text
-    for seat in SEATS:
-        if tidy(text) in (seat.lower(), seat.label.lower()):
-            return seat
+    if seat := _SEAT_WORDS.get(tidy(text)):
+        return seat
     raise BadInput(f"{quoted(text)} is not a seat. The seats are N, E, S and W.")
 
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import lru_cache
 
 from oversix.engine.cards import Card, Hand, Suit
 from oversix.engine.errors import IllegalMove
@@ -33,18 +34,14 @@ class Trick:
     @property
     def best(self) -> Card:
         """The card that is winning so far."""
-        ranking, led = self.ranking, self.suit_led
-        return max(
-            self.cards,
-            key=lambda c: (ranking.is_trump(c), ranking.suit_of(c) is led, ranking.strength(c)),
-        )
+        return _best_in(self)
 
     @property
     def winner(self) -> Seat:
         return self.leader.after(self.cards.index(self.best))
 
     def after(self, card: Card) -> Trick:
-        return replace(self, cards=(*self.cards, card))
+        return Trick(self.ranking, self.leader, (*self.cards, card))
 
     def followers(self, hand: Hand) -> Hand:
         """The cards of this hand that follow suit."""
@@ -72,6 +69,15 @@ class Trick:
 
     def __str__(self) -> str:
         return ", ".join(f"{seat} {card}" for seat, card in self.plays)
+
+
+@lru_cache(1024)  # each count of the tricks won asks about every trick again
+def _best_in(trick: Trick) -> Card:
+    ranking, led = trick.ranking, trick.suit_led
+    return max(
+        trick.cards,
+        key=lambda c: (ranking.is_trump(c), ranking.suit_of(c) is led, ranking.strength(c)),
+    )
 
 
 @dataclass(frozen=True)

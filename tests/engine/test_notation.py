@@ -11,6 +11,11 @@ from oversix.engine.whist.bids import read_bid
 hands = st.lists(st.sampled_from(PACK_WITH_JOKERS), unique=True, max_size=18).map(Hand)
 
 
+@given(hands)
+def test_the_stored_spelling_reads_as_it_would_in_lower_case(hand):
+    assert read_hand(str(hand)) == read_hand(str(hand).lower()) == hand
+
+
 @pytest.mark.parametrize(
     ("text", "cards"),
     [
