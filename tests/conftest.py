@@ -8,6 +8,7 @@ from support.cluster import find_programs, private_cluster
 from support.programs import need
 
 from oversix.app import caller
+from oversix.exercises.records import open_records, records_file
 from oversix.exercises.session.visit import this_visit
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -30,6 +31,20 @@ def own_data_folder(tmp_path, monkeypatch):
     monkeypatch.setitem(os.environ, "OVERSIX_HOME", str(tmp_path / "oversix"))
     monkeypatch.setattr(caller, "_caller", caller._Caller())
     this_visit.cache_clear()
+
+
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    path = tmp_path_factory.mktemp("migrated") / "records.sqlite"
+    open_records(path).close()
+    return path
+
+
+@pytest.fixture
+def empty_records(migrated_file):
+    """The usual file is there already, which is quicker than migrating a new one."""
+    records_file().parent.mkdir(parents=True, exist_ok=True)
+    shutil.copy(migrated_file, records_file())
 
 
 @pytest.fixture(scope="session")

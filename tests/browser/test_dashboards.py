@@ -109,7 +109,7 @@ def test_the_coach_answers_from_the_workers_while_the_page_stays_alive(server, v
         assert not [m for m in kernel_of(server, page).memory_maps() if "numba" in m.path]
 
 
-def test_uploading_a_file_of_boards(server, visit, check_page):
+def test_uploading_a_file_of_boards(server, visit, check_page, tmp_path):
     page = visit(server.url + "exercises/own-deals.ipynb", phone=True)
     board = files.Board.of(bridge.deal(seed=1).apply("1NT"), number="<i>7</i>")
     upload = {
@@ -117,7 +117,9 @@ def test_uploading_a_file_of_boards(server, visit, check_page):
         "mimeType": "text/plain",
         "buffer": files.write_pbn([board]).encode(),
     }
-    page.get_by_label("A file").set_input_files(upload | {"buffer": b" " * (files.MOST_BYTES + 1)})
+    huge = tmp_path / "huge.pbn"
+    huge.write_bytes(b" " * (files.MOST_BYTES + 1))
+    page.get_by_label("A file").set_input_files(huge)
     expect(page.locator(".o6-problem")).to_contain_text("20 MB")
     page.get_by_label("A file").set_input_files(upload)
     page.get_by_role("button", name="Step on").tap()

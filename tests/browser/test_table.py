@@ -47,7 +47,7 @@ def test_two_phones_play_a_hand_through_a_reload_and_a_restart(visit, check_page
         return lambda deal: deal.play and len(deal.play.finished) >= count
 
     with running(*command) as server:
-        ann = visit(server.host_link + "?to=app/table.ipynb", phone=True)
+        ann = visit(server.host_link + "?to=app/table.ipynb", phone=True, reduced_motion="reduce")
         link = open_family_table(ann, game)
         check_page(ann)
         bob = visit(re.sub(r"http://[^/]+/", server.url, link), phone=True)

@@ -15,6 +15,8 @@ from support.pressing import Browser, Shown
 class Person(Shown):
     """Somebody at a page of their own. Several share this process, so each has their own visit."""
 
+    _served = None  # the server's copy of the table, which it keeps between turns
+
     def __init__(self, kind, browser=None, passes=(), address="", reach="here"):
         own = type(kind.__name__, (kind,), {"visit": Visit()})
         super().__init__(own(), browser or Browser())
@@ -45,7 +47,11 @@ class Person(Shown):
 
     def computer(self):
         """Make the computer's moves, as the server would."""
-        table = LiveTable(self.panel.log, self.panel.table.id)
+        table = self._served
+        same = table and table.id == self.panel.table.id
+        if not (same and table.catch_up() and table.state.computer_due):
+            table = LiveTable(self.panel.log, self.panel.table.id)
+        self._served = table
         while table.id in table.log.due():
             table.ask(computer_moves)
         return self.look()

@@ -8,6 +8,7 @@ import os
 import subprocess
 import sys
 import tempfile
+from functools import cache
 
 import pytest
 
@@ -15,6 +16,9 @@ from support import ROOT
 
 # As the `oversix` command does: nbval would otherwise build its grammars in every worker.
 sys.modules.setdefault("rfc3987_syntax", None)
+
+# Even under PYTHONDONTWRITEBYTECODE, or each worker compiles every test file on every run.
+sys.dont_write_bytecode = False
 
 # Every test here is slow. They start in this order, longest first, so that the waiting for
 # browsers and servers overlaps other work and the run ends with short files.
@@ -25,15 +29,35 @@ SLOW = (
     "tests/browser/test_projector.py",
     "tests/app/server",
     "tests/browser",
-    "tests/app/tables/test_games.py",
-    "tests/app/tables/test_review.py",
+    "tests/exercises/bank",
+    "tests/engine/coach/whist",
+    "tests/app/tables",
+    "tests/released",
+    "tests/lessons",
+    "tests/engine/coach/solver",
+    "tests/engine/coach/test_advice.py",
+    "tests/engine/coach/bridge/test_players.py",
+    "tests/app/classroom/authoring",
+    "tests/app/classroom/screens/pupil/test_answering.py",
+    "tests/app/classroom/screens/projector",
     "tests/exercises/records/test_processes.py",
+    "tests/exercises/test_coaching.py",
+    "tests/app/cli",
+    "tests/docs",
 )
 SLOW_FIXTURES = {"caddy", "cluster"}
 
 
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="leave out the tests marked slow")
+
+
+@pytest.hookimpl(wrapper=True)  # before xdist counts its workers
+def pytest_cmdline_main(config):
+    if config.getoption("quick") and isinstance(config.option.numprocesses, int):
+        # Nothing in a quick run waits, so a worker without a core would only add its start-up.
+        config.option.numprocesses = min(config.option.numprocesses, os.cpu_count() or 1)
+    return (yield)
 
 
 def pytest_configure(config):
@@ -53,14 +77,22 @@ def pytest_configure(config):
 def pytest_xdist_setupnodes(config):
     """Once, before the workers start, or each of them and each server would do it again."""
     for folder in ("app", "engine", "exercises", "lessons", "widgets"):
-        compileall.compile_dir(ROOT / folder, quiet=2)  # even under PYTHONDONTWRITEBYTECODE
+        compileall.compile_dir(ROOT / folder, quiet=2)
     if not config.getoption("quick"):
         warm_up = "from oversix.engine.coach import jobs; jobs.run('warm_up')"
         subprocess.run([sys.executable, "-c", warm_up], check=False)  # tests report a fault better
 
 
-def _place(item):
-    return next((n for n, start in enumerate(SLOW) if item.nodeid.startswith(start)), len(SLOW))
+def pytest_ignore_collect(collection_path, config):
+    """A quick run does not even import the slow files."""
+    slow = any(collection_path.is_relative_to(ROOT / path) for path in SLOW)
+    return True if slow and config.getoption("quick") else None
+
+
+@cache
+def _place(file):
+    places = (n for n, path in enumerate(SLOW) if file.is_relative_to(ROOT / path))
+    return next(places, len(SLOW))
 
 
 def _needs_a_program(item):
@@ -72,9 +104,9 @@ def _needs_a_program(item):
 @pytest.hookimpl(tryfirst=True)  # before -m looks at the marks
 def pytest_collection_modifyitems(config, items):
     for item in items:
-        if _place(item) < len(SLOW) or item.path.suffix == ".ipynb" or _needs_a_program(item):
+        if _place(item.path) < len(SLOW) or item.path.suffix == ".ipynb" or _needs_a_program(item):
             item.add_marker("slow")
-    items.sort(key=_place)
+    items.sort(key=lambda item: _place(item.path))
     if config.getoption("quick"):
         config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("slow")])
         items[:] = [item for item in items if not item.get_closest_marker("slow")]

@@ -8,7 +8,7 @@ from oversix.exercises.records import open_records
 
 
 @pytest.fixture
-def store():
+def store(empty_records):
     with open_records() as records:
         yield Store(records)
 

@@ -25,7 +25,7 @@ def seeded_shuffles(monkeypatch):
 
 
 @pytest.fixture
-def records():
+def records(empty_records):
     with open_records() as opened:
         yield opened
 
@@ -37,7 +37,7 @@ def unreviewed(monkeypatch):
 
 
 @pytest.fixture
-def alone():
+def alone(empty_records):
     def sit_down(game="whist", /, **settings):
         person = Person(CardTable, address=f"#{game}")
         person.press("change", **{"level": "beginner"} | settings)
