@@ -20,8 +20,8 @@ sys.modules.setdefault("rfc3987_syntax", None)
 # Even under PYTHONDONTWRITEBYTECODE, or each worker compiles every test file on every run.
 sys.dont_write_bytecode = False
 
-# Every test here is slow. They start in this order, longest first, so that the waiting for
-# browsers and servers overlaps other work and the run ends with short files.
+# Every test under these paths is slow. They start in this order, longest first, so that the
+# waiting for browsers and servers overlaps other work and the run ends with short files.
 SLOW = (
     "tests/browser/test_table.py",
     "tests/browser/test_dashboards.py",
@@ -43,9 +43,14 @@ SLOW = (
     "tests/exercises/records/test_processes.py",
     "tests/exercises/test_coaching.py",
     "tests/app/cli",
+    "tests/app/classroom/screens/teacher",
+    "tests/engine/bridge/files/test_writing.py",
+    "tests/test_structure.py",
     "tests/docs",
+    "docs",
 )
 SLOW_FIXTURES = {"caddy", "cluster"}
+COMPILING = pytest.StashKey()
 
 
 def pytest_addoption(parser):
@@ -75,12 +80,18 @@ def pytest_configure(config):
 
 
 def pytest_xdist_setupnodes(config):
-    """Once, before the workers start, or each of them and each server would do it again."""
+    """Once, before any test, or each worker and each server would do it again."""
     for folder in ("app", "engine", "exercises", "lessons", "widgets"):
         compileall.compile_dir(ROOT / folder, quiet=2)
     if not config.getoption("quick"):
         warm_up = "from oversix.engine.coach import jobs; jobs.run('warm_up')"
-        subprocess.run([sys.executable, "-c", warm_up], check=False)  # tests report a fault better
+        config.stash[COMPILING] = subprocess.Popen([sys.executable, "-c", warm_up])
+
+
+def pytest_xdist_node_collection_finished(node):
+    """The workers have collected in the meantime. If compiling failed, the tests will say how."""
+    if compiling := node.config.stash.get(COMPILING, None):
+        compiling.wait()
 
 
 def pytest_ignore_collect(collection_path, config):

@@ -138,6 +138,7 @@ def test_an_endless_quiz_keeps_count_in_a_place_that_stays_small(browser):
 
 
 @pytest.mark.parametrize("skill", SKILLS)
+@pytest.mark.slow
 def test_each_skill_is_marked_and_can_be_played_out_across_a_reload(browser, skill):
     def page():
         return Practice(skill, seed=1)
@@ -173,6 +174,7 @@ def test_the_level_rises_and_no_hand_comes_twice(browser):
     assert "Level 3" in practice.text
 
 
+@pytest.mark.slow
 def test_when_the_bank_runs_out_hands_are_graded_live(browser, monkeypatch):
     monkeypatch.setattr(bank, "ids", lambda *_: [])
     practice = browser.open(lambda: Practice("naming", seed=1))
@@ -222,6 +224,7 @@ def test_a_damaged_file_is_reported_left_alone_and_stops_no_lesson(browser):
     assert file.read_bytes() == b"not a database" * 500
 
 
+@pytest.mark.slow
 def test_practising_loads_none_of_the_heavy_libraries():
     open_records().close()
     script = """
