@@ -22,11 +22,11 @@ import nbformat
 import psutil
 from pages import BARE
 
-from oversix.app.classroom.authoring.assigning import set_up_class
 from oversix.exercises.records import open_records
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 from support.driving import OVERSIX, free_port, running
+from support.ready_class import set_up_class
 from support.simulated import answer, join, kept
 from support.speaking import Phone
 

@@ -123,7 +123,7 @@ class Practice(Rounds):
             item.moves = hand.moves
             self.keep()
 
-        start = question.after(item.answer)
+        start = question.deal.after(item.answer.split())
         self._hand = hand = HandInPlay(
             self,
             start,

@@ -1,6 +1,5 @@
 """Bridge questions that have one right answer."""
 
-from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -25,7 +24,6 @@ from oversix.exercises.questions import (
     choice,
     decision,
     legal_calls,
-    lowest_bid,
     paper,
     tricks,
     words,
@@ -136,12 +134,10 @@ class NotAllowed(legal_calls.NotAllowed):
     """Which one of `calls`, if any, South may not make `after` the others have spoken."""
 
     game = BRIDGE
-
-    def __init__(self, after: str, calls: Sequence[str], *, hint: str | bool = False) -> None:
-        super().__init__(_south_to_call(after), calls, hint)
+    auction_after = staticmethod(_south_to_call)
 
 
-class LowestBid(lowest_bid.LowestBid):
+class LowestBid(legal_calls.LowestBid):
     """South's cheapest bid in a strain `after` these calls: `LowestBid("1S", "hearts")`."""
 
     game = BRIDGE

@@ -16,7 +16,7 @@ from oversix.exercises.bridge.questions import (
 )
 from oversix.exercises.questions.positions import YOU
 from oversix.exercises.questions.question import Question
-from oversix.exercises.questions.random_tricks import random_hand, random_trick, random_trump
+from oversix.exercises.questions.random_tricks import random_trick, random_trump, random_turn
 
 TOPICS = {
     "all": "Everything",
@@ -36,10 +36,7 @@ def question(random: Random, topic: str) -> Question:
     if topic == "winner":
         return WhoWins(str(random_trick(random, PACK, ranking)), ranking.trump, leader=seat)
     if topic == "cards":
-        played = random_trick(random, PACK, ranking, random.randint(1, 3))
-        return WhichCards(
-            str(random_hand(random, PACK, played, ranking)), str(played), ranking.trump
-        )
+        return WhichCards(*random_turn(random, PACK, ranking), ranking.trump)
     if topic == "vulnerable":
         return WhoIsVulnerable(random.choice([1, 2, 2, 3, 3, 4]), seat)
     auction = _auction(random, seat)

@@ -110,9 +110,6 @@ class Decide(Question):
     def task(self) -> str:
         return f"{goal_of(self.view)} {self.prompt}" if self.view.play else self.prompt
 
-    def after(self, answer: str) -> Deal:
-        return self.deal.after(answer.split())
-
     def _valued(self, answer: str) -> tuple[Advice, Option] | None:
         """The advice that settles this answer, and the option that stands for it."""
         for advice in filter(None, (self._live.get(answer), self._ahead)):

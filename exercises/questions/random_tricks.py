@@ -22,13 +22,15 @@ def random_trick(random: Random, pack: tuple[Card, ...], ranking: Ranking, size:
     return Hand(cards)
 
 
-def random_hand(random: Random, pack: tuple[Card, ...], played: Hand, ranking: Ranking) -> Hand:
-    """Part of a hand, void in the suit led about a third of the time."""
+def random_turn(random: Random, pack: tuple[Card, ...], ranking: Ranking) -> tuple[str, str]:
+    """Part of a hand, void in the suit led about a third of the time, and the cards before it."""
+    played = random_trick(random, pack, ranking, random.randint(1, 3))
     rest, led = Hand(pack).without(played), played[0].suit or ranking.trump
     if led and random.random() < OFF_SUIT:
         rest = rest.without(rest.of(led))
     cards = random.sample(rest.without(rest.of(None)), 6)
-    return Hand([*cards, *(joker for joker in rest.of(None) if random.random() < 0.4)])
+    cards += [joker for joker in rest.of(None) if random.random() < 0.4]
+    return str(Hand(cards)), str(played)
 
 
 def random_trump(random: Random) -> Suit | None:

@@ -42,10 +42,10 @@ class FindTheMistake(OneOf):
     def __init__(self, match: Match, rows: list[str], line: int, written: int, hint: str | bool):
         super().__init__("One line of this sheet is scored wrongly. Which?", hint)
         self.match, self._rows = match, rows
-        self._true = [result.score.total for result in match.results]
-        if not 1 <= line <= len(rows) or written == self._true[line - 1]:
+        self._totals = [result.score.total for result in match.results]
+        if not 1 <= line <= len(rows) or written == self._totals[line - 1]:
             raise BadInput("That sheet has no mistake on it.")
-        self._line, self._written = line - 1, written
+        self._line, self._totals[line - 1] = line - 1, written
         self.labels = [f"{self.noun} {number}" for number in range(1, len(rows) + 1)]
         self.right = self.labels[self._line]
 
@@ -53,15 +53,12 @@ class FindTheMistake(OneOf):
     def alone(self, line: int) -> ScoreQuestion:
         """One line, from 0, as a question of its own."""
 
-    def _totals(self) -> list[int]:
-        return [self._written if n == self._line else total for n, total in enumerate(self._true)]
-
     def scene(self, answer: str | None, press: Press) -> h.Node:
-        return pad(written_sheet(self.match, self._rows, self._totals(), self.noun))
+        return pad(written_sheet(self.match, self._rows, self._totals, self.noun))
 
     def reason(self, answer: str) -> str:
         alone = self.alone(self._line)
-        wrong = next((s for s in alone.slips() if s.total == self._written), None)
+        wrong = next((s for s in alone.slips() if s.total == self._totals[self._line]), None)
         why = f" The scorer {wrong.slip}. {wrong.cure}" if wrong else ""
         return f"{self.right} should be {self._written_as(alone.truth)}.{why}"
 
@@ -72,4 +69,4 @@ class FindTheMistake(OneOf):
         return score_sheet(self.match)
 
     def given(self) -> str:
-        return "\n".join(f"{row}: {n}" for row, n in zip(self._rows, self._totals(), strict=True))
+        return "\n".join(f"{row}: {n}" for row, n in zip(self._rows, self._totals, strict=True))

@@ -66,8 +66,7 @@ class Decide(decision.Decide):
         return printed_view(self.view)
 
     def still(self) -> h.Node:
-        at_kitty = self.view.phase in (Phase.NAMING, Phase.BURYING)
-        return kitty_hand(self.view) if at_kitty else super().still()
+        return kitty_hand(self.view) if self.view.at_kitty else super().still()
 
     def scene(self, answer: str | None, press: Press) -> h.Node:
         if self.view.phase is Phase.NAMING:

@@ -1,7 +1,5 @@
 """Bid Whist questions that have one right answer."""
 
-from collections.abc import Sequence
-
 import htpy as h
 
 from oversix.engine import serialise, whist
@@ -15,7 +13,7 @@ from oversix.engine.whist.auction import Auction
 from oversix.engine.whist.bids import read_bid
 from oversix.engine.whist.counting import LONG_SUIT
 from oversix.engine.words import counted, listed
-from oversix.exercises.questions import choice, legal_calls, lowest_bid, tricks, words
+from oversix.exercises.questions import choice, legal_calls, tricks, words
 from oversix.exercises.questions.positions import YOU, after_calls, calls_in
 from oversix.exercises.questions.question import Mark, Question
 from oversix.exercises.records.slips import Slip
@@ -60,12 +58,10 @@ class NotAllowed(legal_calls.NotAllowed):
     """Which one of `calls`, if any, South may not make `after` the others have spoken."""
 
     game = WHIST
-
-    def __init__(self, after: str, calls: Sequence[str], *, hint: str | bool = False) -> None:
-        super().__init__(_south_to_call(after), calls, hint)
+    auction_after = staticmethod(_south_to_call)
 
 
-class LowestBid(lowest_bid.LowestBid):
+class LowestBid(legal_calls.LowestBid):
     """The cheapest way to take the bid `after` these calls: `LowestBid("4D", "Uptown")`."""
 
     game = WHIST

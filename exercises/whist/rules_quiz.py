@@ -9,7 +9,7 @@ from oversix.engine.whist.auction import Auction
 from oversix.engine.whist.bids import BIDS, PASS
 from oversix.exercises.questions.positions import YOU
 from oversix.exercises.questions.question import Question
-from oversix.exercises.questions.random_tricks import random_hand, random_trick, random_trump
+from oversix.exercises.questions.random_tricks import random_trick, random_trump, random_turn
 from oversix.exercises.whist.questions import NotAllowed, WhichCards, WhoWins
 
 TOPICS = {
@@ -29,9 +29,8 @@ def question(random: Random, topic: str) -> Question:
     if topic == "winner":
         cards = random_trick(random, PACK_WITH_JOKERS, ranking)
         return WhoWins(str(cards), ranking.trump, ranking.direction, leader=random.choice(SEATS))
-    played = random_trick(random, PACK_WITH_JOKERS, ranking, random.randint(1, 3))
-    hand = random_hand(random, PACK_WITH_JOKERS, played, ranking)
-    return WhichCards(str(hand), str(played), ranking.trump, ranking.direction)
+    hand, played = random_turn(random, PACK_WITH_JOKERS, ranking)
+    return WhichCards(hand, played, ranking.trump, ranking.direction)
 
 
 def _calls(random: Random) -> Question:

@@ -1,6 +1,6 @@
 """Scoring questions in Bid Whist."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 
 import htpy as h
@@ -44,16 +44,20 @@ def moved(standing: tuple[int, int], points: int, rules: Rules) -> str:
     return f"That takes you from {figure(standing[0])} to {figure(after[0])}, {ending}."
 
 
-def sign_of(picked: int, typed: int, ways: Mapping[str, str]) -> int:
-    if picked * typed < 0:
-        way, number = (ways["+"], "minus") if picked > 0 else (ways["-"], "plus")
-        raise BadInput(f"You picked {way} but typed a {number} number. Which do you mean?")
-    if not picked and not typed:
-        raise BadInput(f"Pick {ways['+']} or {ways['-']} as well, or type the number with + or −.")
-    return picked or typed
+class UpOrDown(ScoreQuestion):
+    """Only the bidders' score moves, so a sign that contradicts the pick is a muddle."""
+
+    def sign(self, picked: int, typed: int) -> int:
+        up, down = self.ways.values()
+        if picked * typed < 0:
+            way, number = (up, "minus") if picked > 0 else (down, "plus")
+            raise BadInput(f"You picked {way} but typed a {number} number. Which do you mean?")
+        if not picked and not typed:
+            raise BadInput(f"Pick {up} or {down} as well, or type the number with + or −.")
+        return picked or typed
 
 
-class Score(ScoreQuestion):
+class Score(UpOrDown):
     """`Score("4NT", books=11)`. `books` includes the kitty, however they are `told`."""
 
     game = WHIST
@@ -89,9 +93,6 @@ class Score(ScoreQuestion):
 
     def scene(self, answer: str | None, press: Press) -> h.Node:
         return result_card(self.bid.label, "bid by your side", self._facts)
-
-    def sign(self, picked: int, typed: int) -> int:
-        return sign_of(picked, typed, self.ways)
 
     def in_words(self, total: int) -> str:
         return f"{'Up' if total > 0 else 'Down'} {abs(total)}" if total else "No change"

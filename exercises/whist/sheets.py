@@ -17,7 +17,7 @@ from oversix.exercises.questions import sheets
 from oversix.exercises.questions.choice import OneOf
 from oversix.exercises.questions.scoring import Wrong
 from oversix.exercises.records.slips import Slip
-from oversix.exercises.whist.scoring import Score, moved, sign_of
+from oversix.exercises.whist.scoring import Score, UpOrDown, moved
 from oversix.widgets.panel import Press
 from oversix.widgets.sheet import result_card, working
 
@@ -31,7 +31,7 @@ def game_of(results: sheets.Results) -> whist.Match:
     return game
 
 
-class WholeSheet(sheets.WholeSheet):
+class WholeSheet(UpOrDown, sheets.WholeSheet):
     """`WholeSheet([("4U", "S", 10), ("5D", "E", 10)])`: what is North–South's total?"""
 
     game, noun = WHIST, "Hand"
@@ -47,9 +47,6 @@ class WholeSheet(sheets.WholeSheet):
     @property
     def truth(self) -> int:
         return self.match.total(Side.NS)
-
-    def sign(self, picked: int, typed: int) -> int:
-        return sign_of(picked, typed, self.ways)
 
     def in_words(self, total: int) -> str:
         return f"North–South have {figure(total)}"

@@ -9,10 +9,10 @@ import pytest
 from playwright.sync_api import expect
 from support.driving import OVERSIX, free_port, running, tap
 from support.proxy import NAME, from_guide, proxying
+from support.ready_class import set_up_class
 from support.simulated import kept
 from support.speaking import Phone
 
-from oversix.app.classroom.authoring.assigning import set_up_class
 from oversix.app.server.access import GUESSES_EACH
 from oversix.exercises.records import open_records
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from oversix.app.classroom.authoring import sources
 from oversix.app.classroom.authoring.grading import grade
@@ -11,8 +11,6 @@ from oversix.app.classroom.model import LONGEST_TITLE, Assignment, Class, State
 from oversix.app.classroom.store import Store
 from oversix.engine.errors import BadInput
 from oversix.engine.words import quoted
-from oversix.exercises.records.invitations import Invitation
-from oversix.exercises.records.store import Records
 from oversix.exercises.study.skills import SKILLS, TOPICS
 
 PRACTICE = 6  # questions
@@ -72,27 +70,3 @@ def assign_practice(
     if not items:
         raise BadInput("No fresh questions could be found on that. Set some from the quizzes.")
     return give_out(store, group, f"Practice {about}"[:LONGEST_TITLE], items, only=only)
-
-
-class SetUp(NamedTuple):
-    group: Class
-    assignment: Assignment
-    items: list[Item]
-    invitation: Invitation
-
-
-def set_up_class(
-    records: Records,
-    name: str,
-    skills: Iterable[str] = ("bidding", "whist-scoring"),
-    each: int = 5,
-    *,
-    exam: bool = False,
-    seed: int | None = None,
-) -> SetUp:
-    """A new class with one open assignment, of `each` questions on each of the skills."""
-    store, random = Store(records), Random(seed)
-    group = store.classes.create(name)
-    items = [item for skill in skills for item in on_skill(group, skill, each, random)]
-    work = give_out(store, group, "First assignment", items, exam=exam)
-    return SetUp(group, work, store.assignments.items(work.id), store.classes.invitation(group))

@@ -94,11 +94,6 @@ def from_quiz(
     return _choose(islice(found, TRIES * count + len(used)), group, count, used)
 
 
-def invites(item: Item, slip: str) -> bool:
-    """Whether somebody who makes this slip would be caught making it."""
-    return any(item.mark(each).slip == slip for each in item.ask().tempting())
-
-
 def _trump_counts(random: Random) -> Iterator[Item]:
     for item in _banked("drawing-trump", None, random):
         with suppress(BadInput):
@@ -124,15 +119,15 @@ def on_slip(
 
     def catching(source: Iterator[Item], tries: int, *, fit: bool) -> Iterator[Item]:
         tried = (fitted(item, group) if fit else item for item in islice(source, tries))
-        return (item for item in tried if invites(item, slip) and item.key not in used)
+        fresh = (item for item in tried if item.key not in used)
+        return (i for i in fresh if any(i.mark(each).slip == slip for each in i.ask().tempting()))
 
     for source in (*sources, *elsewhere):
         fit = source not in elsewhere
         if first := next(catching(source, SLIP_TRIES // 4, fit=fit), None):
+            rest = catching(source, SLIP_TRIES, fit=fit)
             found = {first.key: first}
-            for item in catching(source, SLIP_TRIES, fit=fit):
-                if len(found) == count:
-                    break
+            while len(found) < count and (item := next(rest, None)):
                 found[item.key] = item
             return list(found.values())
     return []

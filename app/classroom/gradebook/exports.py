@@ -8,10 +8,11 @@ import pandas as pd
 
 from oversix.app.classroom.gradebook.book import Gradebook
 from oversix.app.classroom.gradebook.spread import best_words
-from oversix.app.classroom.gradebook.spreadsheets import csv_bytes, xlsx_bytes
+from oversix.app.classroom.gradebook.spreadsheets import xlsx_bytes
 from oversix.app.classroom.model import Progress, Pupil
 from oversix.app.classroom.roster.headings import LAST_COLUMN, id_columns, name_columns
 from oversix.engine.errors import BadInput
+from oversix.exercises.records.frames import csv_text
 
 Column = tuple[str, Iterable[Any]]
 
@@ -102,5 +103,5 @@ def export(book: Gradebook, table: str, ending: str) -> tuple[str, bytes]:
         raise BadInput("Choose one of the files on the page.")
     frame, titles = TABLES[table](book), [book.work[0].title] if len(book.work) == 1 else []
     name = "-".join(re.findall(r"\w+", " ".join([book.group.name[:40], *titles]))[:12])[:80]
-    data = csv_bytes(frame) if ending == "csv" else xlsx_bytes({table.title(): frame})
+    data = csv_text(frame).encode() if ending == "csv" else xlsx_bytes({table.title(): frame})
     return f"{name or 'class'}-{table}.{ending}", data

@@ -10,13 +10,9 @@ from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 
-from oversix.exercises.records.frames import csv_text, without_zones
+from oversix.exercises.records.frames import without_zones
 
 NARROWEST, WIDEST = 8, 40  # in characters
-
-
-def csv_bytes(frame: pd.DataFrame) -> bytes:
-    return csv_text(frame).encode()
 
 
 def xlsx_bytes(sheets: Mapping[str, pd.DataFrame]) -> bytes:

@@ -1,8 +1,8 @@
 import pytest
+from support.ready_class import set_up_class
 from support.schoolroom import Device
 
 from oversix.app import caller
-from oversix.app.classroom.authoring.assigning import set_up_class
 from oversix.app.classroom.store import Store
 from oversix.exercises.records import open_records
 

@@ -7,10 +7,10 @@ from urllib.parse import urlsplit
 
 from support.driving import OVERSIX, free_port, running
 from support.proxy import NAME, proxying
+from support.ready_class import set_up_class
 from support.simulated import answer, join, kept
 from support.speaking import Phone
 
-from oversix.app.classroom.authoring.assigning import set_up_class
 from oversix.app.classroom.store import Store
 from oversix.app.server.handlers import RECHECK
 from oversix.exercises.records import open_records

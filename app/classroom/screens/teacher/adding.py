@@ -125,8 +125,9 @@ class AddingScreen(Screen):
         self.panel.later(find, self._keep)
 
     def _finder(self) -> Callable[[], Found]:
+        self.form.count()  # which settles it
         group, values, random = self.group, dict(self._values), Random()
-        game, source, count = values["game"], values["source"], int(self._count())
+        game, source, count = values["game"], values["source"], int(values["count"])
         used, seed = keys_used(self.store, self.class_id), secrets.token_hex(8)
 
         def some(items: list[Item], *notes: str) -> Found:
@@ -150,10 +151,6 @@ class AddingScreen(Screen):
         typed = read_count(values.get("first", "1"), "boards")
         first = whole_number(typed, 1, len(boards), "The place to start") - 1
         return lambda: own_hands.from_boards(group, boards[first : first + count], values["board"])
-
-    def _count(self) -> str:
-        self.form.count()
-        return self._values["count"]
 
     def _keep(self, found: Found) -> None:
         (items, notes), self._fetching = found, False

@@ -10,11 +10,8 @@ from oversix.app.classroom.model import Assignment, State
 from oversix.app.classroom.screens import item_views
 from oversix.app.classroom.screens.parts import are_you_sure, dotted, fields, way_back
 from oversix.app.classroom.screens.teacher.screen import Screen
-from oversix.engine.cards import Hand
 from oversix.engine.errors import BadInput
-from oversix.engine.position import Phase
 from oversix.engine.words import counted
-from oversix.exercises.questions import graded
 from oversix.exercises.questions.decision import Decide
 from oversix.widgets.controls import aside, button, entry, more, note, pad, row, section
 from oversix.widgets.panel import Press
@@ -28,11 +25,8 @@ def answer_words(item: Item) -> str:
 def _counted_right(item: Item) -> tuple[str, ...]:
     question = item.ask()
     assert isinstance(question, Decide)
-    good = (option for option in question.advice() if option.verdict in graded.GOOD_ENOUGH)
-    burying = question.view.phase is Phase.BURYING
-    return item.accepted or tuple(
-        str(Hand.in_pack_order(option.plan) if burying else option.move) for option in good
-    )
+    good = (question.solution(), *question.also_right())
+    return item.accepted or tuple(map(question.read_text, good))
 
 
 class ItemScreen(Screen):

@@ -8,7 +8,8 @@ import openpyxl
 import pandas as pd
 import pytest
 
-from oversix.app.classroom.gradebook.spreadsheets import csv_bytes, xlsx_bytes
+from oversix.app.classroom.gradebook.spreadsheets import xlsx_bytes
+from oversix.exercises.records.frames import csv_text
 
 AT = datetime(2027, 1, 2, 3, 4, 5, 600, UTC)
 TABLE = pd.DataFrame(
@@ -17,7 +18,7 @@ TABLE = pd.DataFrame(
 
 
 def from_csv(frame):
-    return list(csv.reader(io.StringIO(csv_bytes(frame).decode("utf-8-sig"), newline="")))
+    return list(csv.reader(io.StringIO(csv_text(frame).encode().decode("utf-8-sig"), newline="")))
 
 
 def from_xlsx(frame):

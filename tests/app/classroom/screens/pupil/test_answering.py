@@ -7,10 +7,11 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
+from support.ready_class import set_up_class
 from support.schoolroom import joined, pupil_called
 
 from oversix.app.classroom.addresses import class_page
-from oversix.app.classroom.authoring.assigning import give_out, set_up_class
+from oversix.app.classroom.authoring.assigning import give_out
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Reading, State
 from oversix.app.classroom.pupil import ClassPage

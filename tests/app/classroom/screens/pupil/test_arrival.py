@@ -3,9 +3,9 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from support.ready_class import set_up_class
 from support.schoolroom import Device, joined, pupil_called
 
-from oversix.app.classroom.authoring.assigning import set_up_class
 from oversix.app.classroom.model import MOST_PUPILS
 from oversix.app.classroom.store import Store
 from oversix.engine.errors import BadInput
