@@ -28,6 +28,11 @@ def columns(*content: h.Node) -> h.Element:
     return h.div(".o6-columns")[content]
 
 
+def fields(*content: h.Node, key: object = None) -> h.Element:
+    """A new `key` empties whatever was typed in them."""
+    return h.div(".o6-fields", data_key=None if key is None else str(key))[content]
+
+
 def aside(*content: h.Node) -> h.Element:
     return h.p(".o6-aside")[content]
 

@@ -1,6 +1,7 @@
 """A class, its pupils, its assignments and their answers, as plain values."""
 
 import secrets
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from enum import StrEnum
@@ -8,7 +9,6 @@ from typing import NamedTuple
 
 from oversix.engine import bridge
 from oversix.engine.agreements import Agreement
-from oversix.engine.bridge.methods import Scoring
 from oversix.engine.errors import BadInput
 from oversix.engine.games import BRIDGE, GAMES, WHIST
 from oversix.engine.whist.rules import STANDARD, Rules
@@ -23,12 +23,16 @@ class Class:
     id: str
     name: str
     rules: Rules = STANDARD  # of its Bid Whist
-    scoring: Scoring = Scoring.CHICAGO  # of its Bridge
+    bridge_rules: bridge.Rules = field(default_factory=bridge.Rules)
     columns: tuple[str, ...] = ()  # the roster's own headings, in order
     open: bool = True  # to newcomers
 
     def rules_for(self, game: str) -> Agreement:
-        return {WHIST: self.rules, BRIDGE: bridge.Rules(scoring=self.scoring)}[GAMES[game]]
+        return {WHIST: self.rules, BRIDGE: self.bridge_rules}[GAMES[game]]
+
+    def departs_from(self, lessons: "Iterable[Reading]") -> bool:
+        """Whether any of these teaches the standard Bid Whist that this class does not play."""
+        return self.rules != STANDARD and any("/whist/" in page for page, _ in lessons)
 
 
 @dataclass(frozen=True)

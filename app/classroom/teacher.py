@@ -7,7 +7,7 @@ import htpy as h
 
 from oversix.app import caller
 from oversix.app.classroom.model import Class
-from oversix.app.classroom.screens.parts import ClassroomPage, dotted, fields, lines, tile, way_back
+from oversix.app.classroom.screens.parts import ClassroomPage, dotted, lines, tile, way_back
 from oversix.app.classroom.screens.teacher.assignment import AssignmentScreen
 from oversix.app.classroom.screens.teacher.pupils import PupilsScreen
 from oversix.app.classroom.screens.teacher.rules import RulesScreen
@@ -17,7 +17,18 @@ from oversix.engine.errors import BadInput
 from oversix.engine.words import counted
 from oversix.exercises.records import RecordsError
 from oversix.exercises.study.next_step import Lesson
-from oversix.widgets.controls import aside, entry, heading, note, pad, row, section, submit, tabs
+from oversix.widgets.controls import (
+    aside,
+    entry,
+    fields,
+    heading,
+    note,
+    pad,
+    row,
+    section,
+    submit,
+    tabs,
+)
 from oversix.widgets.panel import Press, Result
 
 TABS = {"pupils": "Pupils", "work": "Work", "marks": "Marks", "rules": "Settings"}

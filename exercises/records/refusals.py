@@ -108,6 +108,10 @@ class RecordsError(BadInput):
         return SENTENCES[self.cause].format(path=self.path)
 
 
+class Refused(BadInput):
+    """Raised inside a transaction to undo it. Any other ValueError there is taken for damage."""
+
+
 def cause_of(error: BaseException) -> str | None:
     """None for an error that is no fault of the file's."""
     error = getattr(error, "orig", None) or error  # SQLAlchemy wraps the driver's errors

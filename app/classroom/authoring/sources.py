@@ -10,7 +10,7 @@ from random import Random
 from oversix.app.classroom.authoring.conditions import caveat, fitted
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Class
-from oversix.engine import serialise
+from oversix.engine import bridge, serialise
 from oversix.engine.bridge.methods import Scoring
 from oversix.engine.errors import BadInput, IllegalMove
 from oversix.engine.games import GAME_NAMES
@@ -71,7 +71,7 @@ def _quizzed(
     group: Class, game: str, about: str, topic: str, level: int, random: Random
 ) -> Iterator[Item]:
     menus, make = QUIZZES[about][game]
-    settings = {"topic": topic, "level": str(level), "scoring": str(group.scoring)}
+    settings = {"topic": topic, "level": str(level), "scoring": group.bridge_rules.scoring}
     while True:
         # A rubber may be over before the sheet is, for one.
         with suppress(BadInput, IllegalMove):
@@ -111,10 +111,11 @@ def on_slip(
     ]
     sources += [_quizzed(group, "bridge", "scoring", "imps", 2, random), _trump_counts(random)]
     # The slip may have been made before the class changed its method.
+    methods = [bridge.Rules(scoring=each) for each in (Scoring.CHICAGO, Scoring.DUPLICATE)]
     elsewhere = [
-        _quizzed(replace(group, scoring=method), "bridge", "scoring", "all", 2, random)
-        for method in (Scoring.CHICAGO, Scoring.DUPLICATE)
-        if method is not group.scoring
+        _quizzed(replace(group, bridge_rules=rules), "bridge", "scoring", "all", 2, random)
+        for rules in methods
+        if rules.scoring != group.bridge_rules.scoring
     ]
 
     def catching(source: Iterator[Item], tries: int, *, fit: bool) -> Iterator[Item]:

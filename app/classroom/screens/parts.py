@@ -34,11 +34,6 @@ def way_back(label: str, act: str, value: str = "") -> h.Element:
     return h.div(".o6-way-back")[button(f"‹ {label}", act, value)]
 
 
-def fields(*content: h.Node, key: object = None) -> h.Element:
-    """A new `key` empties whatever was typed in them."""
-    return h.div(".o6-fields", data_key=None if key is None else str(key))[content]
-
-
 def ticks(legend: str, prefix: str, labels: Mapping[str, str], on: Collection[str]) -> h.Element:
     """Boxes that report each change. A ticked one comes as the field `prefix + its key`."""
     return h.fieldset(".o6-ticks.o6-plain", data_key=prefix + legend, data_live=True)[

@@ -7,26 +7,18 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from oversix.app.classroom import model
 from oversix.app.classroom.items import Item
-from oversix.app.classroom.model import (
-    LONGEST_TITLE,
-    MOST_ITEMS,
-    Assignment,
-    Reading,
-    State,
-    new_id,
-    read_line,
-)
+from oversix.app.classroom.model import Assignment, Reading, State, new_id, read_line
 from oversix.app.classroom.store import marks
 from oversix.app.classroom.store.classes import GONE, Section, take_turn, touch
 from oversix.engine.errors import BadInput
+from oversix.exercises.records.refusals import Refused
 from oversix.exercises.records.schema import assignments, hand_ins, hands_up, items, replies
 from oversix.exercises.records.store import now
 
-DELETED = "That assignment has been deleted."
 
-
-def read_assignments(db: sa.Connection, *conditions: sa.ColumnElement[bool]) -> list[Assignment]:
+def _read(db: sa.Connection, *conditions: sa.ColumnElement[bool]) -> list[Assignment]:
     query = assignments.select().where(*conditions)
     return [
         Assignment(
@@ -43,9 +35,15 @@ def read_assignments(db: sa.Connection, *conditions: sa.ColumnElement[bool]) -> 
     ]
 
 
+def read_assignment(db: sa.Connection, *conditions: sa.ColumnElement[bool]) -> Assignment:
+    if found := _read(db, *conditions):
+        return found[0]
+    raise Refused("That assignment has been deleted.")
+
+
 def _row(work: Assignment) -> dict[str, Any]:
     return {
-        "title": read_line(work.title, "a title", LONGEST_TITLE, needed=True),
+        "title": read_line(work.title, "a title", model.LONGEST_TITLE, needed=True),
         "exam": work.exam,
         "due": work.due,
         "lessons": [list(lesson) for lesson in work.lessons],
@@ -63,35 +61,30 @@ class Assignments(Section):
         """A draft. `options` are `exam`, `due`, `lessons` and `only`."""
         id = new_id()
         row = _row(Assignment(id, class_id, title, **options))
+        row |= {"id": id, "class_id": class_id, "state": State.DRAFT.value, "created": now()}
         with self._database.transaction(write=True) as db:
-            if exists := touch(db, class_id):
-                new = {"id": id, "class_id": class_id, "state": State.DRAFT.value}
-                db.execute(assignments.insert(), row | new | {"created": now()})
-        if not exists:
-            raise BadInput(GONE)
+            if not touch(db, class_id):
+                raise Refused(GONE)
+            db.execute(assignments.insert(), row)
         return self.get(id)
 
     def of(self, class_id: str) -> list[Assignment]:
         """Oldest first, drafts included."""
         with self._database.transaction() as db:
-            return read_assignments(db, assignments.c.class_id == class_id)
+            return _read(db, assignments.c.class_id == class_id)
 
     def get(self, assignment_id: str) -> Assignment:
         with self._database.transaction() as db:
-            found = read_assignments(db, assignments.c.id == assignment_id)
-        if not found:
-            raise BadInput(DELETED)
-        return found[0]
+            return read_assignment(db, assignments.c.id == assignment_id)
 
     def save(self, work: Assignment) -> None:
         """Everything but its state. Only a draft can become an exam, or stop being one."""
         row, mine = _row(work), assignments.c.id == work.id
         with self._changing(work.class_id) as db:
-            same = (assignments.c.state == State.DRAFT.value) | (assignments.c.exam == work.exam)
-            if db.execute(assignments.update().where(mine, same), row).rowcount:
-                return
-        self.get(work.id)
-        raise BadInput("Take it back from the class before changing whether it is an exam.")
+            kept = read_assignment(db, mine)
+            if kept.state is not State.DRAFT and kept.exam != work.exam:
+                raise Refused("Take it back from the class before changing whether it is an exam.")
+            db.execute(assignments.update().where(mine), row)
 
     def move_to(self, work: Assignment, state: State) -> Assignment:
         """Give it out, close it, or take it back. Closing an exam gives out its marks."""
@@ -105,9 +98,8 @@ class Assignments(Section):
         if state is State.OPEN and not replace(work, state=state).takes_answers:
             raise BadInput("This exam's due date has passed. Change the date first.")
         with self._changing(work.class_id) as db:
-            db.execute(
-                assignments.update().where(assignments.c.id == work.id), {"state": state.value}
-            )
+            mine = assignments.c.id == work.id
+            db.execute(assignments.update().where(mine), {"state": state.value})
             if work.exam and state is State.OPEN:
                 own = sa.select(items.c.id).where(items.c.assignment_id == work.id)
                 db.execute(hands_up.delete().where(hands_up.c.item_id.in_(own)))
@@ -117,8 +109,7 @@ class Assignments(Section):
         return replace(work, state=state)
 
     def delete(self, work: Assignment) -> None:
-        with self._changing(work.class_id) as db:
-            db.execute(assignments.delete().where(assignments.c.id == work.id))
+        self._change(work.class_id, assignments.delete().where(assignments.c.id == work.id))
 
     def items(self, assignment_id: str) -> list[Item]:
         """In the order in which they are asked."""
@@ -134,33 +125,27 @@ class Assignments(Section):
         query = sa.select(items.c.assignment_id, items.c.id).join(assignments)
         query = query.where(assignments.c.class_id == class_id).order_by(items.c.place)
         found: dict[str, list[str]] = {}
-        with self._database.transaction() as db:
-            for assignment_id, item_id in db.execute(query).all():
-                found.setdefault(assignment_id, []).append(item_id)
+        for assignment_id, item_id in self._database.rows(query):
+            found.setdefault(assignment_id, []).append(item_id)
         return found
 
     def add(self, work: Assignment, new: Iterable[Item]) -> None:
         """To the end of a draft."""
         rows = [_item_row(item) | {"id": new_id(), "assignment_id": work.id} for item in new]
         tally = sa.select(sa.func.count(), sa.func.max(items.c.place))
-        with self._database.transaction(write=True) as db:
-            refusal = _not_a_draft(db, work)
+        with self._changing(work.class_id) as db:
+            _check_is_draft(db, work)
             held, last = db.execute(tally.where(items.c.assignment_id == work.id)).one()
-            if held + len(rows) > MOST_ITEMS:
-                refusal = f"An assignment holds {MOST_ITEMS} questions, and this would pass that."
-            if rows and not refusal:
-                placed = enumerate(rows, (last or 0) + 1)
-                db.execute(items.insert(), [row | {"place": n} for n, row in placed])
-        if refusal:
-            raise BadInput(refusal)
+            if held + len(rows) > (most := model.MOST_ITEMS):
+                raise Refused(f"An assignment holds {most} questions, and this would pass that.")
+            for place, row in enumerate(rows, (last or 0) + 1):
+                db.execute(items.insert(), row | {"place": place})
 
     def remove(self, work: Assignment, item: Item) -> None:
         """From a draft, with any answers to it."""
-        with self._database.transaction(write=True) as db:
-            if not (refusal := _not_a_draft(db, work)):
-                db.execute(items.delete().where(items.c.id == item.id))
-        if refusal:
-            raise BadInput(refusal)
+        with self._changing(work.class_id) as db:
+            _check_is_draft(db, work)
+            db.execute(items.delete().where(items.c.id == item.id))
 
     def move_up(self, work: Assignment, item: Item) -> None:
         query = sa.select(items.c.id, items.c.place).where(items.c.assignment_id == work.id)
@@ -185,10 +170,8 @@ class Assignments(Section):
     def revise(self, work: Assignment, item: Item) -> None:
         """Keep its note and right answers, and mark again whatever has been answered."""
         row = {name: _item_row(item)[name] for name in ("note", "accepted")}
-        item, to_it = (
-            replace(self.item(item.id), accepted=item.accepted),
-            replies.c.item_id == item.id,
-        )
+        item = replace(self.item(item.id), accepted=item.accepted)
+        to_it = replies.c.item_id == item.id
         with self._changing(work.class_id) as db:
             db.execute(items.update().where(items.c.id == item.id), row)
             given = sa.select(replies.c.answer, replies.c.hinted).where(to_it).distinct()
@@ -199,8 +182,7 @@ class Assignments(Section):
                 db.execute(replies.update().where(alike), marked)
 
     def _items(self, condition: sa.ColumnElement[bool]) -> list[Item]:
-        with self._database.transaction() as db:
-            rows = db.execute(items.select().where(condition).order_by(items.c.place)).all()
+        rows = self._database.rows(items.select().where(condition).order_by(items.c.place))
         kept = ("question", "skill", "level", "advice", "note", "id", "assignment_id")
         return [
             Item(**{name: getattr(row, name) for name in kept}, accepted=tuple(row.accepted))
@@ -208,12 +190,9 @@ class Assignments(Section):
         ]
 
 
-def _not_a_draft(db: sa.Connection, work: Assignment) -> str:
-    touch(db, work.class_id)
-    state = db.scalar(sa.select(assignments.c.state).where(assignments.c.id == work.id))
-    if state == State.DRAFT:
-        return ""
-    return "Take it back from the class before changing its questions." if state else DELETED
+def _check_is_draft(db: sa.Connection, work: Assignment) -> None:
+    if read_assignment(db, assignments.c.id == work.id).state is not State.DRAFT:
+        raise Refused("Take it back from the class before changing its questions.")
 
 
 def _collect(db: sa.Connection, work: Assignment) -> None:

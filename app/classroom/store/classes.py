@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from oversix.app.classroom.addresses import class_of, class_page
 from oversix.app.classroom.model import LONGEST_TITLE, Class, new_id, read_line
-from oversix.engine.bridge.methods import Scoring
+from oversix.engine import bridge, serialise
 from oversix.engine.errors import BadInput
 from oversix.engine.whist.rules import STANDARD, Rules
 from oversix.exercises.records.invitations import Invitation, Invitations
@@ -33,10 +33,17 @@ def take_turn(db: sa.Connection, class_id: str) -> sa.Row[*tuple[Any, ...]] | No
 def _row(group: Class) -> dict[str, Any]:
     return {
         "name": read_line(group.name, "a name for the class", LONGEST_TITLE, needed=True),
-        "rules": asdict(group.rules),
-        "scoring": str(group.scoring),
+        "rules": asdict(group.rules) | serialise.pack(group.bridge_rules),
+        "scoring": str(group.bridge_rules.scoring),
         "open": group.open,
     }
+
+
+def _class(row: sa.Row[*tuple[Any, ...]]) -> Class:
+    """Bridge's rules are kept among the house rules, except its scoring, which has a column."""
+    house = dict(row.rules)
+    agreed = bridge.Rules(**house.pop(bridge.Rules.stored_as, {}) | {"scoring": row.scoring})
+    return Class(row.id, row.name, Rules(**house), agreed, tuple(row.headings), row.open)
 
 
 class Section:
@@ -51,17 +58,17 @@ class Section:
             touch(db, class_id)
             yield db
 
+    def _change(self, class_id: str, statement: sa.Executable) -> None:
+        with self._changing(class_id) as db:
+            db.execute(statement)
+
 
 class Classes(Section):
-    def create(
-        self, name: str, rules: Rules = STANDARD, scoring: Scoring = Scoring.CHICAGO
-    ) -> Class:
-        id = new_id()
-        row = _row(Class(id, name, rules, scoring))
-        with self._database.transaction(write=True) as db:
-            new = {"id": id, "headings": [], "changes": 0, "created": now()}
-            db.execute(classes.insert(), row | new)
-        group = self.get(id)
+    def create(self, name: str, rules: Rules = STANDARD) -> Class:
+        group = Class(new_id(), name, rules)
+        new = {"id": group.id, "headings": [], "changes": 0, "created": now()}
+        self._database.write(classes.insert().values(_row(group) | new))
+        group = self.get(group.id)
         self.invitation(group)
         return group
 
@@ -81,23 +88,17 @@ class Classes(Section):
 
     def save(self, group: Class) -> None:
         """Its name, its conditions, and whether it is open."""
-        row = _row(group)
-        with self._changing(group.id) as db:
-            db.execute(classes.update().where(classes.c.id == group.id), row)
+        self._change(group.id, classes.update().where(classes.c.id == group.id).values(_row(group)))
 
     def delete(self, class_id: str) -> None:
         """With its roster, assignments and marks. Each learner keeps their own record."""
         self._revoke(class_id)
-        with self._database.transaction(write=True) as db:
-            db.execute(classes.delete().where(classes.c.id == class_id))
+        self._database.write(classes.delete().where(classes.c.id == class_id))
 
     def changes(self, class_id: str) -> int | None:
         """Goes up whenever the teacher does something that a pupil's page should show."""
-        with self._database.transaction() as db:
-            count: int | None = db.scalar(
-                sa.select(classes.c.changes).where(classes.c.id == class_id)
-            )
-        return count
+        found = self._database.rows(sa.select(classes.c.changes).where(classes.c.id == class_id))
+        return found[0].changes if found else None
 
     def invitation(self, group: Class) -> Invitation:
         page = class_page(group.id)
@@ -119,7 +120,4 @@ class Classes(Section):
     def _where(self, *conditions: sa.ColumnElement[bool]) -> list[Class]:
         query = classes.select().where(*conditions).order_by(classes.c.created, classes.c.id)
         with self._database.transaction() as db:
-            return [
-                Class(r.id, r.name, Rules(**r.rules), Scoring(r.scoring), tuple(r.headings), r.open)
-                for r in db.execute(query).all()
-            ]
+            return list(map(_class, db.execute(query).all()))

@@ -37,10 +37,7 @@ def tell(db: sa.Connection, class_id: str, *only: sa.ColumnElement[bool]) -> Non
     copies = [
         {name: getattr(row, name) for name in (*same, "hinted", "at")}
         | {"source": "class", "page": PAGE, "review": False}
-        | {
-            "game": row.question["kind"].partition(".")[0],
-            "key": key_of(row.question),
-        }
+        | {"game": row.question["kind"].partition(".")[0], "key": key_of(row.question)}
         # Practice would ask an overruled hand again, and mark it the coach's way.
         for row in rows
         if not row.accepted

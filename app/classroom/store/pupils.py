@@ -16,6 +16,7 @@ from oversix.engine.words import quoted, tidy
 from oversix.exercises.records import Learner
 from oversix.exercises.records.invitations import Invitation
 from oversix.exercises.records.model import read_name
+from oversix.exercises.records.refusals import Refused
 from oversix.exercises.records.schema import classes, learners, pupils
 from oversix.exercises.records.store import hashed
 
@@ -79,16 +80,14 @@ class Pupils(Section):
         with self._database.transaction(write=True) as db:
             group, here = take_turn(db, class_id), _read(db, pupils.c.class_id == class_id)
             known, new = _matched(listed, here)
-            refusal = GONE if not group else FULL if len(here) + len(new) > MOST_PUPILS else ""
-            if group and not refusal:
-                touch(db, class_id)
-                headings = list(dict.fromkeys([*group.headings, *columns]))
-                db.execute(classes.update().where(classes.c.id == class_id), {"headings": headings})
-                for pupil in known:
-                    _set(db, pupil, cells=pupil.cells)
-                _add(db, class_id, new)
-        if refusal:
-            raise BadInput(refusal)
+            if not group or len(here) + len(new) > MOST_PUPILS:
+                raise Refused(FULL if group else GONE)
+            touch(db, class_id)
+            headings = list(dict.fromkeys([*group.headings, *columns]))
+            db.execute(classes.update().where(classes.c.id == class_id), {"headings": headings})
+            for pupil in known:
+                _set(db, pupil, cells=pupil.cells)
+            _add(db, class_id, new)
         return len(new)
 
     def join(self, class_id: str, learner_id: str, *, name: str = "", listed: str = "") -> Pupil:
@@ -128,8 +127,7 @@ class Pupils(Section):
     def remove(self, pupil: Pupil) -> None:
         """With their answers in this class."""
         self._revoke(pupil)
-        with self._changing(pupil.class_id) as db:
-            db.execute(pupils.delete().where(pupils.c.id == pupil.id))
+        self._change(pupil.class_id, pupils.delete().where(pupils.c.id == pupil.id))
 
     def release(self, pupil: Pupil) -> None:
         """Put a name back on the list, with no answers, after the wrong person took it."""

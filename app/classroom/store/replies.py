@@ -8,21 +8,12 @@ import sqlalchemy as sa
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment, Progress, Pupil, Reply, read_line
 from oversix.app.classroom.store import marks
-from oversix.app.classroom.store.assignments import DELETED, read_assignments
+from oversix.app.classroom.store.assignments import read_assignment
 from oversix.app.classroom.store.classes import Section, take_turn
-from oversix.engine.errors import BadInput
-from oversix.exercises.records.schema import (
-    assignments,
-    hand_ins,
-    hands_up,
-    items,
-    places,
-    pupils,
-    replies,
-)
+from oversix.exercises.records import schema
+from oversix.exercises.records.refusals import Refused
+from oversix.exercises.records.schema import assignments, hand_ins, hands_up, items, pupils, replies
 from oversix.exercises.records.store import now
-
-NOT_A_PUPIL = "You are no longer in this class."
 
 
 def _read(db: sa.Connection, *conditions: sa.ColumnElement[bool]) -> list[Reply]:
@@ -37,33 +28,31 @@ def _is_hand_in(pupil: Pupil, assignment_id: str) -> sa.ColumnElement[bool]:
     return (hand_ins.c.pupil_id == pupil.id) & (hand_ins.c.assignment_id == assignment_id)
 
 
-def _is_pupil(db: sa.Connection, pupil: Pupil) -> bool:
+def _take_turn_as(db: sa.Connection, pupil: Pupil) -> None:
+    take_turn(db, pupil.class_id)
     still = (pupils.c.id == pupil.id) & (pupils.c.learner_id == pupil.learner_id)
-    return pupil.joined and db.scalar(sa.select(pupils.c.id).where(still)) is not None
+    if not (pupil.joined and db.scalar(sa.select(pupils.c.id).where(still))):
+        raise Refused("You are no longer in this class.")
 
 
-def _why_shut(db: sa.Connection, pupil: Pupil, assignment_id: str) -> str:
+def _check_is_open(db: sa.Connection, pupil: Pupil, assignment_id: str) -> None:
     own = (assignments.c.id == assignment_id) & (assignments.c.class_id == pupil.class_id)
-    work = next(iter(read_assignments(db, own)), None)
-    if work is None:
-        return DELETED
+    work = read_assignment(db, own)
     if not (work.takes_answers and work.is_for(pupil.id)):
-        return "That is not open for answers now."
+        raise Refused("That is not open for answers now.")
     if db.scalar(sa.select(hand_ins.c.at).where(_is_hand_in(pupil, work.id))) and work.exam:
-        return "You have handed that in."
-    return ""
+        raise Refused("You have handed that in.")
 
 
-def _why_not(db: sa.Connection, pupil: Pupil, item: Item) -> str:
-    if not _is_pupil(db, pupil):
-        return NOT_A_PUPIL
+def _check_may_answer(db: sa.Connection, pupil: Pupil, item: Item) -> None:
     if db.scalar(sa.select(items.c.id).where(items.c.id == item.id)) is None:
-        return "That question has been removed."
+        raise Refused("That question has been removed.")
     up = (hands_up.c.class_id == pupil.class_id) & (hands_up.c.item_id == item.id)
     revealed = db.scalar(sa.select(hands_up.c.revealed).where(up))
+    if revealed:
+        raise Refused("The answer has been shown, so it is too late for this one.")
     if revealed is None:
-        return _why_shut(db, pupil, item.assignment_id)
-    return "The answer has been shown, so it is too late for this one." if revealed else ""
+        _check_is_open(db, pupil, item.assignment_id)
 
 
 class Replies(Section):
@@ -76,16 +65,15 @@ class Replies(Section):
         row |= {"slip": mark.slip, "hinted": hinted, "told": False, "at": now()}
         one = (replies.c.pupil_id == pupil.id) & (replies.c.item_id == item.id)
         with self._database.transaction(write=True) as db:
-            take_turn(db, pupil.class_id)
-            if not (refusal := _why_not(db, pupil, item)):
-                told = db.scalar(sa.select(replies.c.told).where(one))
-                if told is None:
-                    db.execute(replies.insert(), row | {"pupil_id": pupil.id, "item_id": item.id})
-                elif not told:
-                    db.execute(replies.update().where(one), row)
-                marks.tell(db, pupil.class_id, one)
-                return _read(db, one)[0]
-        raise BadInput(refusal)
+            _take_turn_as(db, pupil)
+            _check_may_answer(db, pupil, item)
+            told = db.scalar(sa.select(replies.c.told).where(one))
+            if told is None:
+                db.execute(replies.insert(), row | {"pupil_id": pupil.id, "item_id": item.id})
+            elif not told:
+                db.execute(replies.update().where(one), row)
+            marks.tell(db, pupil.class_id, one)
+            return _read(db, one)[0]
 
     def to_assignment(self, assignment_id: str) -> list[Reply]:
         """Everybody's, oldest first, with marks that pupils may not have been told."""
@@ -103,41 +91,36 @@ class Replies(Section):
 
     def hand_in(self, pupil: Pupil, work: Assignment) -> None:
         with self._database.transaction(write=True) as db:
-            take_turn(db, pupil.class_id)
-            refusal = _why_shut(db, pupil, work.id) if _is_pupil(db, pupil) else NOT_A_PUPIL
-            if work.exam and not refusal:
+            _take_turn_as(db, pupil)
+            _check_is_open(db, pupil, work.id)
+            if work.exam:
                 row = {"assignment_id": work.id, "pupil_id": pupil.id, "at": now()}
                 db.execute(hand_ins.insert(), row)
-        if refusal:
-            raise BadInput(refusal)
 
     def hand_back(self, pupil: Pupil, work: Assignment) -> None:
         """For a pupil who handed an exam in too soon."""
-        with self._changing(pupil.class_id) as db:
-            db.execute(hand_ins.delete().where(_is_hand_in(pupil, work.id)))
+        self._change(pupil.class_id, hand_ins.delete().where(_is_hand_in(pupil, work.id)))
 
     def handed_in(self, assignment_id: str) -> dict[str, datetime]:
         """When each pupil who has did, by id. Only exams are handed in."""
         query = hand_ins.select().where(hand_ins.c.assignment_id == assignment_id)
-        with self._database.transaction() as db:
-            return {row.pupil_id: row.at.replace(tzinfo=UTC) for row in db.execute(query).all()}
+        return {row.pupil_id: row.at.replace(tzinfo=UTC) for row in self._database.rows(query)}
 
     def handed_in_by(self, pupil_id: str) -> set[str]:
         query = sa.select(hand_ins.c.assignment_id).where(hand_ins.c.pupil_id == pupil_id)
-        with self._database.transaction() as db:
-            return set(db.scalars(query).all())
+        return {row.assignment_id for row in self._database.rows(query)}
 
     def lessons(
         self, class_id: str, pages: Iterable[str], pupil_id: str | None = None
     ) -> dict[tuple[str, str], Progress]:
         """By pupil's id and lesson's page. A lesson that has not been begun is left out."""
+        places = schema.places
         query = (
             sa.select(pupils.c.id, places.c.name, places.c.state)
             .join(places, places.c.learner_id == pupils.c.learner_id)
             .where(pupils.c.class_id == class_id, places.c.name.in_(pages))
         )
-        with self._database.transaction() as db:
-            rows = db.execute(query.where(pupils.c.id == pupil_id) if pupil_id else query).all()
+        rows = self._database.rows(query.where(pupils.c.id == pupil_id) if pupil_id else query)
         return {(id, page): Progress(s["finished"], s["of"], s["done"]) for id, page, s in rows}
 
     def _where(self, condition: sa.ColumnElement[bool]) -> list[Reply]:

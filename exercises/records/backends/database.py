@@ -1,15 +1,16 @@
 """What a store may ask of the database, whichever kind it is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
+from typing import Any
 
 import sqlalchemy as sa
 
 from oversix.exercises.records import schema
 from oversix.exercises.records.backends import sqlite_file
-from oversix.exercises.records.refusals import RecordsError
+from oversix.exercises.records.refusals import RecordsError, Refused
 
 
 class Database(ABC):
@@ -28,6 +29,14 @@ class Database(ABC):
     @abstractmethod
     def close(self) -> None: ...
 
+    def rows(self, query: sa.Executable) -> Sequence[sa.Row[*tuple[Any, ...]]]:
+        with self.transaction() as db:
+            return db.execute(query).all()
+
+    def write(self, statement: sa.Executable) -> None:
+        with self.transaction(write=True) as db:
+            db.execute(statement)
+
     def _version(self, connection: sa.Connection) -> str:
         found = connection.exec_driver_sql(f"SELECT version_num FROM {schema.VERSION_TABLE}")
         return sqlite_file.check_version(self.path, list(found.scalars()))
@@ -37,7 +46,7 @@ class Database(ABC):
         self._version(connection)  # a newer oversix may have migrated since we opened it
         try:
             yield
-        except RecordsError:
+        except (RecordsError, Refused):
             raise
         except (ValueError, TypeError) as error:
             # Arguments are checked beforehand, so this is a stored value that makes no sense.

@@ -5,13 +5,13 @@ import htpy as h
 from oversix.app import caller
 from oversix.app.classroom.addresses import PAGE, class_of
 from oversix.app.classroom.model import Class, Pupil
-from oversix.app.classroom.screens.parts import ClassroomPage, fields, lines, tile
+from oversix.app.classroom.screens.parts import ClassroomPage, lines, tile
 from oversix.app.classroom.store.exam_lock import locked_to
 from oversix.app.classroom.store.pupils import CLOSED
 from oversix.engine.errors import BadInput
 from oversix.engine.words import tidy
 from oversix.exercises.records.invitations import Invitation
-from oversix.widgets.controls import aside, button, entry, heading, note, pad, row, submit
+from oversix.widgets.controls import aside, button, entry, fields, heading, note, pad, row, submit
 from oversix.widgets.panel import Press
 
 UNINVITED = "Open the link or QR code that your teacher gave you, or type the class's code."

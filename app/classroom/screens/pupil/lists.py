@@ -16,7 +16,6 @@ from oversix.app.classroom.screens.parts import (
     way_back,
 )
 from oversix.app.classroom.screens.pupil.snapshot import Snapshot
-from oversix.engine.whist.rules import STANDARD
 from oversix.engine.words import counted, sentence
 from oversix.widgets.controls import aside, button, heading, note, pad, row, submit
 
@@ -43,7 +42,7 @@ def _standing(snapshot: Snapshot, work: Assignment) -> str:
         questions = _score(snapshot, work) or questions
     lessons = f"{snapshot.lessons_done(work)} of {counted(len(work.lessons), 'lesson')} done"
     due = "" if snapshot.is_done(work) or work.state is State.CLOSED else due_words(work.due)
-    return sentence(dotted(lessons * bool(work.lessons), questions * bool(asked), due))
+    return sentence(dotted(lessons if work.lessons else "", questions if asked else "", due))
 
 
 def _badge(snapshot: Snapshot, work: Assignment) -> h.Node:
@@ -100,13 +99,10 @@ def _lessons_of(snapshot: Snapshot, work: Assignment) -> h.Node:
         return None
     if snapshot.locked:
         return aside("Its lessons open once you have handed in.")
-    pages, rules = [lesson.page for lesson in work.lessons], snapshot.group.rules
-    differs = rules != STANDARD and any("/whist/" in page for page in pages)
+    differs = f"The lessons teach the standard rules. In this class, {snapshot.group.rules}."
     return [
         lines(map(line, work.lessons)),
-        aside(f"The lessons teach the standard rules. In this class, {rules}.")
-        if differs
-        else None,
+        aside(differs) if snapshot.group.departs_from(work.lessons) else None,
     ]
 
 

@@ -11,7 +11,7 @@ from oversix.app.classroom.authoring import own_hands, sources
 from oversix.app.classroom.authoring.assigning import keys_used
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Reading
-from oversix.app.classroom.screens.parts import fields, ticks, way_back
+from oversix.app.classroom.screens.parts import ticks, way_back
 from oversix.app.classroom.screens.teacher.adding_forms import FORMS, Form
 from oversix.app.classroom.screens.teacher.screen import Screen
 from oversix.engine.bridge import files
@@ -26,6 +26,7 @@ from oversix.widgets.controls import (
     aside,
     button,
     columns,
+    fields,
     heading,
     more,
     note,

@@ -16,7 +16,6 @@ from oversix.app.classroom.screens.teacher.adding import AddingScreen
 from oversix.app.classroom.screens.teacher.item import ItemScreen, answer_words
 from oversix.app.classroom.screens.teacher.screen import Screen
 from oversix.engine.errors import BadInput
-from oversix.engine.whist.rules import STANDARD
 from oversix.engine.words import counted
 from oversix.exercises.study.next_step import Lesson
 from oversix.widgets.controls import aside, button, heading, note, pad, row, section
@@ -185,12 +184,10 @@ class AssignmentScreen(Screen):
         if not work.lessons:
             return None
         links = [h.a(href=f"../{page}", target="_blank")[title] for page, title in work.lessons]
-        differs = group.rules != STANDARD and any("/whist/" in page for page, _ in work.lessons)
+        differs = "The lessons teach the standard rules, and pupils are told so."
         return [
             h.p[h.b["Lessons: "], [[", " if n else None, link] for n, link in enumerate(links)]],
-            aside("The lessons teach the standard rules, and pupils are told so.")
-            if differs
-            else None,
+            aside(differs) if group.departs_from(work.lessons) else None,
         ]
 
     def _line(self, number: int, item: Item, group: Class) -> h.Node:

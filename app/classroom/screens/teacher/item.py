@@ -8,12 +8,12 @@ from oversix.app.classroom.gradebook.spread import best_words
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment, State
 from oversix.app.classroom.screens import item_views
-from oversix.app.classroom.screens.parts import are_you_sure, dotted, fields, way_back
+from oversix.app.classroom.screens.parts import are_you_sure, dotted, way_back
 from oversix.app.classroom.screens.teacher.screen import Screen
 from oversix.engine.errors import BadInput
 from oversix.engine.words import counted
 from oversix.exercises.questions.decision import Decide
-from oversix.widgets.controls import aside, button, entry, more, note, pad, row, section
+from oversix.widgets.controls import aside, button, entry, fields, more, note, pad, row, section
 from oversix.widgets.panel import Press
 
 

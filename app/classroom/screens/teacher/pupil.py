@@ -4,12 +4,12 @@ import htpy as h
 
 from oversix.app import caller
 from oversix.app.classroom.model import Pupil
-from oversix.app.classroom.screens.parts import are_you_sure, dotted, fields, lines, tile, way_back
+from oversix.app.classroom.screens.parts import are_you_sure, dotted, lines, tile, way_back
 from oversix.app.classroom.screens.teacher.screen import Screen
 from oversix.engine.errors import BadInput
 from oversix.engine.words import counted
 from oversix.exercises.records.invitations import Invitation
-from oversix.widgets.controls import aside, button, entry, heading, note, pad, row, section
+from oversix.widgets.controls import aside, button, entry, fields, heading, note, pad, row, section
 from oversix.widgets.invitation import invitation
 from oversix.widgets.panel import Press
 

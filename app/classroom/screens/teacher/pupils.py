@@ -8,7 +8,7 @@ from oversix.app import caller
 from oversix.app.classroom.model import Pupil
 from oversix.app.classroom.roster.headings import id_columns
 from oversix.app.classroom.roster.reading import MOST_BYTES, Roster, read_roster
-from oversix.app.classroom.screens.parts import are_you_sure, badge, fields, tile
+from oversix.app.classroom.screens.parts import are_you_sure, badge, tile
 from oversix.app.classroom.screens.teacher.pupil import PupilScreen, ways_in
 from oversix.app.classroom.screens.teacher.screen import Screen
 from oversix.engine.errors import BadInput
@@ -17,6 +17,7 @@ from oversix.widgets.controls import (
     aside,
     button,
     entry,
+    fields,
     heading,
     more,
     note,

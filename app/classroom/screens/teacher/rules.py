@@ -4,11 +4,10 @@ from dataclasses import replace
 
 import htpy as h
 
-from oversix.app.classroom.screens.parts import are_you_sure, fields
+from oversix.app.classroom.screens.parts import are_you_sure
 from oversix.app.classroom.screens.teacher.screen import Screen
-from oversix.engine.bridge.methods import METHODS, read_scoring
 from oversix.engine.words import counted, quoted
-from oversix.widgets.controls import aside, button, entry, menu, pad, row, section
+from oversix.widgets.controls import aside, button, entry, fields, pad, row, section
 from oversix.widgets.house_rules import house_rules
 from oversix.widgets.panel import Press
 
@@ -25,9 +24,9 @@ class RulesScreen(Screen):
 
     def act_change(self, press: Press) -> None:
         group = self.group
-        scoring = read_scoring(press.fields.get("scoring", group.scoring))
-        rules = group.rules.with_choices(press.fields)
-        self.store.classes.save(replace(group, rules=rules, scoring=scoring))
+        house = group.rules.with_choices(press.fields)
+        bridge = group.bridge_rules.with_choices(press.fields)
+        self.store.classes.save(replace(group, rules=house, bridge_rules=bridge))
 
     def act_delete(self, press: Press) -> None:
         if self.confirmed("delete", press):
@@ -43,7 +42,7 @@ class RulesScreen(Screen):
         naming = fields(entry("The class's name", "name", group.name), button("Rename", "rename"))
         return [
             pad(naming, self.panel.refusal(), aside(GOVERNS)),
-            section("Bridge", menu("Scoring method", "scoring", METHODS, str(group.scoring))),
+            section("Bridge", house_rules(group.bridge_rules)),
             section("Bid Whist house rules", house_rules(group.rules)),
             section("", ending),
         ]

@@ -6,7 +6,7 @@ import htpy as h
 
 from oversix.app.classroom.authoring import assignment_file
 from oversix.app.classroom.model import Assignment, HandUp, State
-from oversix.app.classroom.screens.parts import dotted, due_words, fields, lines, tile
+from oversix.app.classroom.screens.parts import dotted, due_words, lines, tile
 from oversix.app.classroom.screens.teacher.assignment import AssignmentScreen, state_badge
 from oversix.app.classroom.screens.teacher.screen import Screen
 from oversix.app.classroom.store import Store
@@ -16,6 +16,7 @@ from oversix.widgets.controls import (
     aside,
     button,
     entry,
+    fields,
     more,
     note,
     pad,

@@ -1,7 +1,7 @@
 """Setting work: its sources, the class's rules, grading and overruling."""
 
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
 
 import pytest
@@ -15,6 +15,7 @@ from oversix.app.classroom.model import MOST_ITEMS, Class, State
 from oversix.app.classroom.screens.teacher.screen import Screen
 from oversix.app.classroom.teacher import Teacher
 from oversix.engine import bridge, coach, whist
+from oversix.engine.agreements import rule
 from oversix.engine.bridge import files
 from oversix.engine.bridge.methods import Scoring
 from oversix.engine.errors import BadInput
@@ -267,7 +268,7 @@ def test_house_rules_govern_questions_and_marks(store, laptop):
 
 @pytest.mark.parametrize("method", Scoring)
 def test_the_scoring_method_governs_the_bridge_quiz(method):
-    group = Class("", "", scoring=method)
+    group = Class("", "", bridge_rules=bridge.Rules(scoring=method))
     items = sources.from_quiz(group, "bridge", "scoring", "all", 3, 40, Random(1))
     assert len(items) == 40
     assert not any(caveat(item, group) for item in items)
@@ -350,3 +351,17 @@ def test_a_few_hands_from_the_bank_do_not_all_have_one_answer(store):
 def test_grading_leaves_the_cards_that_the_teacher_is_picking(draft):
     draft.add(source="bank", count="1")
     assert draft.page.panel.shown["keeps"]
+
+
+def test_a_new_rule_of_bridge_is_offered_and_kept_for_a_class(store, laptop, monkeypatch):
+    @dataclass(frozen=True, kw_only=True)
+    class Rules(bridge.Rules):
+        trial: int = rule("Trial", {0: ("Off", "off"), 1: ("On", "on")})
+
+    monkeypatch.setattr(bridge, "Rules", Rules)
+    group = store.classes.create("Tuesday")
+    page = laptop.dashboard(f"class={group.id}&tab=rules")
+    page.choose("scoring", "rubber").choose("trial", "1").choose("lowest_bid", "4")
+    kept = store.classes.get(group.id)
+    assert kept.rules_for("bridge") == Rules(scoring="rubber", trial=1)
+    assert kept.rules_for("whist") == whist.Rules(lowest_bid=4)
