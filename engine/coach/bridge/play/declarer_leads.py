@@ -70,30 +70,22 @@ class Plan:
         if lead.way is Way.DRIVE:
             return f"starts to force out {the(missing)}"
         if lead.way is Way.CROSS:
-            short = (
-                ", high cards from the short hand first"
-                if len(suit.far) < len(suit.near) and suit.tops > 1
-                else ""
-            )
+            unblocks = len(suit.far) < len(suit.near) and suit.tops > 1
+            short = ", high cards from the short hand first" if unblocks else ""
             return f"goes over to {key}{short}"
         if lead.way is Way.CASH:
-            first = len(suit.near) < len(suit.far) and suit.tops > 1 and bool(suit.out)
-            return (
-                "takes a top card from the short hand first"
-                if first
-                else f"cashes a {suit.suit.singular} winner"
-            )
+            if len(suit.near) < len(suit.far) and suit.tops > 1 and suit.out:
+                return "takes a top card from the short hand first"
+            return f"cashes a {suit.suit.singular} winner"
         return f"gives up a round of {suit.suit.plural} while {the(suit.out[0])} is still out"
 
     def _trump(self, suit: Combination, lead: Lead) -> Note:
         facts, out = self.facts, len(self.trumps_out)
         if not out:
             risk = "spends trumps when the defenders have none left to draw"
-            does = (
-                self._how(suit, lead)
-                if lead.way is Way.CROSS
-                else "cashes a trump, so that the defenders must discard"
-            )
+            does = "cashes a trump, so that the defenders must discard"
+            if lead.way is Way.CROSS:
+                does = self._how(suit, lead)
             return Note(max(8, self._crossing(lead) - 2), does, risk)
         does = f"draws trumps while the defenders still hold {NUMBER_WORDS[out]}"
         if lead.way not in (Way.CASH, Way.CONCEDE):
@@ -134,9 +126,8 @@ class Plan:
             return self._ruff(suit)
         ruffers = [s for s in (facts.seat.left, facts.seat.right) if facts.can_ruff(s, name)]
         if ruffers:
-            return Note(
-                5, how, f"can be ruffed by {ruffers[0].label}, who has no {name.plural} left"
-            )
+            risk = f"can be ruffed by {ruffers[0].label}, who has no {name.plural} left"
+            return Note(5, how, risk)
         risk = self._risk(suit, lead)
         if self.ruffs(name) and (short := facts.may_hold(self.ruffer, name)):
             does = (
@@ -144,12 +135,8 @@ class Plan:
                 f"has only {NUMBER_WORDS[len(short)]}"
             )
             return Note(76 - len(short) if self.ruffs_first else 46, does, risk)
-        if (
-            winner
-            and self.sure >= facts.wanted > 0
-            and not self.drawing
-            and (suit.runs or not facts.trump)
-        ):
+        enough = self.sure >= facts.wanted > 0
+        if winner and enough and not self.drawing and (suit.runs or not facts.trump):
             does = (
                 f"{how}: you have {some(min(self.sure, facts.tricks_left), 'trick')} in top cards "
                 f"and need {NUMBER_WORDS[facts.wanted]}"
@@ -164,9 +151,8 @@ class Plan:
                 )
             return Note(48 + 3 * gain + len(suit.ours) / 10, how, risk)
         if crossing := self._crossing(lead):
-            return Note(
-                crossing, f"{how}, so that the next lead comes from {facts.who(self.far)}", risk
-            )
+            does = f"{how}, so that the next lead comes from {facts.who(self.far)}"
+            return Note(crossing, does, risk)
         if suit.better_from_far:
             return Note(15, how, risk)
         return Note((40 if suit.runs else 28) if winner else 20, how, risk)
@@ -178,48 +164,33 @@ class Plan:
         if self.drawing and name is not facts.trump:
             return f"leaves the defenders {some(len(self.trumps_out), 'trump')} to ruff with"
         if lead.way in (Way.FINESSE, Way.RUN):
-            return (
-                f"takes a finesse that loses if {facts.who(facts.seat.right)} has "
-                f"{the(facts.above(lead.key)[0])}"
-            )
+            right = facts.who(facts.seat.right)
+            return f"takes a finesse that loses if {right} has {the(facts.above(lead.key)[0])}"
         if lead.way is Way.CROSS and sum(map(facts.is_master, suit.far)) == 1:
             return f"uses up {the(lead.key)}, an entry to {facts.who(self.far)}, too soon"
         if lead.way in (Way.CASH, Way.CROSS):
             if suit.out and not suit.runs:
-                return (
-                    f"spends a top {name.singular} while the defenders still hold "
-                    f"{the(suit.out[0])}"
-                )
+                theirs = the(suit.out[0])
+                return f"spends a top {name.singular} while the defenders still hold {theirs}"
             return f"takes a {name.singular} trick that could wait"
-        return (
-            f"can lose the lead, as the defenders hold {the(suit.out[0])}"
-            if suit.out and not suit.tops
-            else ""
-        )
+        if suit.out and not suit.tops:
+            return f"can lose the lead, as the defenders hold {the(suit.out[0])}"
+        return ""
 
     def _ruff(self, suit: Combination) -> Note:
         facts, where, name = self.facts, self.facts.who(self.far), suit.suit
         does = f"can be ruffed in {where}, which has no {name.plural}"
         behind = facts.seat.right
         if facts.can_ruff(behind, name) and facts.above(facts.trumps(self.far)[0], behind):
-            return Note(
-                25, does, f"risks an overruff, as {behind.label} is out of {name.plural} too"
-            )
+            risk = f"risks an overruff, as {behind.label} is out of {name.plural} too"
+            return Note(25, does, risk)
         if self.far is self.ruffer or len(facts.trumps(self.far)) == len(facts.trumps(facts.seat)):
-            early = (
-                f"leaves the defenders {some(len(self.trumps_out), 'trump')} to ruff with"
-                if self.drawing
-                else ""
-            )
-            return Note(
-                80 if self.ruffs_first or not self.drawing else 66,
-                does + ", for an extra trump trick",
-                early,
-            )
+            early = f"leaves the defenders {some(len(self.trumps_out), 'trump')} to ruff with"
+            liking = 80 if self.ruffs_first or not self.drawing else 66
+            return Note(liking, f"{does}, for an extra trump trick", early if self.drawing else "")
         liking = 74 if self.ruffs_first else 35
-        return Note(
-            liking, does, f"is for a ruff in {where}, whose long trumps would win tricks anyway"
-        )
+        risk = f"is for a ruff in {where}, whose long trumps would win tricks anyway"
+        return Note(liking, does, risk)
 
     def _other(self, card: Card, suit: Combination, lead: Lead) -> Note:
         """A card of the suit that is not the usual one to lead."""
@@ -227,37 +198,23 @@ class Plan:
         if facts.can_ruff(self.far, name) and not facts.is_master(card):
             return Note(0, f"can be ruffed in {facts.who(self.far)}, which has no {name.plural}")
         if facts.is_master(card):
-            does = (
-                "draws a round of trumps"
-                if name is facts.trump and suit.out
-                else f"cashes a {name.singular} winner"
-            )
+            draws = name is facts.trump and suit.out
+            does = "draws a round of trumps" if draws else f"cashes a {name.singular} winner"
             if lead.way is Way.CROSS and len(suit.far) < len(suit.near):
-                return Note(
-                    0, does, f"is a top card from the long hand, which can block the {name.plural}"
-                )
+                risk = f"is a top card from the long hand, which can block the {name.plural}"
+                return Note(0, does, risk)
             missing = facts.above(lead.key)
-            return Note(
-                0,
-                does,
-                f"plays for {the(missing[0])} to drop instead of finessing" if missing else "",
-            )
+            risk = f"plays for {the(missing[0])} to drop instead of finessing" if missing else ""
+            return Note(0, does, risk)
         if suit.far and facts.is_master(suit.far[0]) and height(card) < TEN:
             return Note(0, f"leads toward {facts.whose(self.far)} {bare(suit.far[0])}")
         if height(card) >= TEN:
             top = the(facts.above(card)[-1])
-            return Note(
-                0,
-                f"tries to force out {top}",
-                f"is an honour that {top} can cover, with little gained",
-            )
+            does = f"tries to force out {top}"
+            return Note(0, does, f"is an honour that {top} can cover, with little gained")
         if facts.is_master(suit.near[0]):
             does = f"ducks a round of {name.plural}, keeping {the(suit.near[0])} for later"
-            return Note(
-                0, does, f"is a low {name.singular} when {the(suit.near[0])} is top of the suit"
-            )
-        return Note(
-            0,
-            f"leads a low {name.singular}",
-            f"lets the defenders win a {name.singular} trick cheaply",
-        )
+            risk = f"is a low {name.singular} when {the(suit.near[0])} is top of the suit"
+            return Note(0, does, risk)
+        does = f"leads a low {name.singular}"
+        return Note(0, does, f"lets the defenders win a {name.singular} trick cheaply")

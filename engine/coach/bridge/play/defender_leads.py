@@ -38,11 +38,8 @@ def usual_lead(facts: Facts, suit: Suit) -> tuple[Card, str]:
     if len(cards) == 1:
         return top, f"your {'last' if facts.play.finished else 'singleton'} {suit.singular}"
     started = any(suit_of(trick.cards[0]) is suit for trick in facts.play.finished)
-    if (
-        facts.is_master(top)
-        and suit is not facts.trump
-        and (started or (facts.trump and facts.play.finished))
-    ):
+    time_to_cash = started or (facts.trump and facts.play.finished)
+    if facts.is_master(top) and suit is not facts.trump and time_to_cash:
         return top, f"a top {suit.singular}"
     solid = len(run) > 2 or (len(cards) > 2 and height(cards[2]) == height(top) - 3)
     if run and (solid or (facts.trump and height(top) >= KING) or len(cards) < 4 or started):
@@ -77,11 +74,9 @@ def _opening(facts: Facts, suit: Suit, usual: Card, kind: str) -> Note:
     honours = sum(max(0, height(card) - TEN) for card in cards)
     if suit is facts.trump:
         does = "starts on trumps, to cut down dummy's ruffs"
-        risk = (
-            f"may cost a trump trick from your {bare(cards)}"
-            if honours
-            else "helps declarer to draw trumps, and sets up nothing for your side"
-        )
+        risk = "helps declarer to draw trumps, and sets up nothing for your side"
+        if honours:
+            risk = f"may cost a trump trick from your {bare(cards)}"
         return Note(20 if honours or len(cards) == 1 else 42, does, risk)
     if suit in facts.bid_by(facts.seat.partner):
         return Note(75, f"is {kind}, in the suit that partner bid", risk)
@@ -93,39 +88,26 @@ def _opening(facts: Facts, suit: Suit, usual: Card, kind: str) -> Note:
         liking = 20 + 8 * len(cards) + honours + 4 * len(run) - shy
         if len(cards) < 4:
             risk = risk or f"comes from only {some(len(cards), suit.singular)}, too few to set up"
-            return Note(
-                liking - 2 * honours * (not run),
-                f"is {kind}, hoping to find partner's long suit",
-                risk,
-            )
-        return Note(
-            liking, f"is {kind}, to set up long {suit.plural} before declarer sets up a suit", risk
-        )
+            does = f"is {kind}, hoping to find partner's long suit"
+            return Note(liking - 2 * honours * (not run), does, risk)
+        does = f"is {kind}, to set up long {suit.plural} before declarer sets up a suit"
+        return Note(liking, does, risk)
     if run and height(run[0]) == ACE:
         return Note(80, f"is {kind}, and should hold the lead while you look at dummy", risk)
     if len(cards) == 1 and facts.trumps(facts.seat) and height(usual) not in (KING, KING - 1):
         return Note(70 - shy, f"is {kind}, so you may ruff the next round", risk)
     if run:
-        return Note(
-            45 + 2 * len(run) + height(run[0]) - shy,
-            f"is {kind}, which builds tricks at little risk",
-            risk,
-        )
+        does = f"is {kind}, which builds tricks at little risk"
+        return Note(45 + 2 * len(run) + height(run[0]) - shy, does, risk)
     if height(cards[0]) == ACE:
         return Note(22 - shy, f"is {kind}, taking a trick before it can go away", risk)
     if len(cards) == 2 and not honours and facts.trumps(facts.seat):
         return Note(46 - shy, f"is {kind}, and may lead to a third-round ruff", risk)
     if not honours:
-        return Note(
-            45 - shy,
-            f"is {kind}, a quiet lead that risks no high card",
-            risk or f"does little to build tricks, with only {bare(cards)} behind it",
-        )
-    return Note(
-        (44 if len(cards) > 2 else 25) - shy,
-        f"is {kind}, hoping that partner has an honour to help",
-        risk,
-    )
+        risk = risk or f"does little to build tricks, with only {bare(cards)} behind it"
+        return Note(45 - shy, f"is {kind}, a quiet lead that risks no high card", risk)
+    does = f"is {kind}, hoping that partner has an honour to help"
+    return Note((44 if len(cards) > 2 else 25) - shy, does, risk)
 
 
 def _later(facts: Facts, suit: Suit, usual: Card, kind: str) -> Note:
@@ -133,21 +115,15 @@ def _later(facts: Facts, suit: Suit, usual: Card, kind: str) -> Note:
     dummys, risk = facts.may_hold(dummy, suit), _away_from(facts, suit)
     ruffers = [seat for seat in (facts.declarer, dummy) if facts.can_ruff(seat, suit)]
     if len(ruffers) == 2:
-        return Note(
-            2,
-            f"makes declarer ruff a {suit.singular}",
-            "may let declarer ruff in one hand and throw a loser from the other",
-        )
+        does = f"makes declarer ruff a {suit.singular}"
+        return Note(2, does, "may let declarer ruff in one hand and throw a loser from the other")
     if suit is facts.trump:
         return _trump(facts, usual)
     if ruffers:
         who = facts.who(ruffers[0])
         does = f"makes {who} spend a trump to win it, being out of {suit.plural}"
-        return Note(
-            15 if ruffers[0] is dummy else 43,
-            does,
-            f"can be ruffed, as {who} has no {suit.plural} left",
-        )
+        risk = f"can be ruffed, as {who} has no {suit.plural} left"
+        return Note(15 if ruffers[0] is dummy else 43, does, risk)
     if facts.is_master(usual):
         winners = [card for side in Suit for card in facts.mine(side) if facts.is_master(card)]
         if facts.wanted == 1:
@@ -159,11 +135,8 @@ def _later(facts: Facts, suit: Suit, usual: Card, kind: str) -> Note:
                 "to beat the contract",
                 risk,
             )
-        if (
-            not facts.trump
-            and sum(map(facts.is_master, cards)) >= min(len(cards), 2)
-            and (len(cards) > 1 or not facts.against(suit))
-        ):
+        solid = sum(map(facts.is_master, cards)) >= min(len(cards), 2)
+        if not facts.trump and solid and (len(cards) > 1 or not facts.against(suit)):
             return Note(85, f"cashes a {suit.singular} winner while you have the lead", risk)
     if facts.can_ruff(partner, suit) and suit in facts.voids[partner]:
         return Note(86, f"offers a ruff to partner, who has no {suit.plural} left")
@@ -171,37 +144,21 @@ def _later(facts: Facts, suit: Suit, usual: Card, kind: str) -> Note:
         supported = len(facts.run(usual)) > 1 or height(usual) < ACE
         if dummys and height(dummys[0]) >= JACK and not supported:
             risk = f"helps to set up dummy's {bare(dummys[0])}"
-        return Note(
-            66 if supported else 32,
-            f"cashes a top {suit.singular} before declarer can throw losers away",
-            risk,
-        )
-    if (
-        dummys
-        and facts.above(usual, dummy)
-        and height(dummys[0]) >= JACK
-        and dummy is facts.seat.right
-    ):
-        risk = (
-            f"runs into dummy's {bare([card for card in dummys if height(card) >= TEN])}, "
-            "which plays last"
-        )
+        does = f"cashes a top {suit.singular} before declarer can throw losers away"
+        return Note(66 if supported else 32, does, risk)
+    if facts.above(usual, dummy) and height(dummys[0]) >= JACK and dummy is facts.seat.right:
+        honours = [card for card in dummys if height(card) >= TEN]
+        risk = f"runs into dummy's {bare(honours)}, which plays last"
     if suit in facts.led_by(partner)[:1] and facts.partners(suit):
         return Note(68, f"returns {suit.plural}, the suit that partner led", risk)
     if suit in facts.led_by(facts.seat)[:1] and not facts.trump:
-        return Note(
-            64 + len(cards) * 2 - 20 * (len(cards) < 2),
-            f"keeps on with {suit.plural}, to set up the suit that you began",
-            risk,
-        )
+        does = f"keeps on with {suit.plural}, to set up the suit that you began"
+        return Note(64 + len(cards) * 2 - 20 * (len(cards) < 2), does, risk)
     if suit in facts.bid_by(partner) and facts.partners(suit):
         return Note(62, f"is {kind}, in the suit that partner bid", risk)
     if suit in facts.led_by(facts.declarer) + facts.led_by(dummy):
-        return Note(
-            28,
-            f"gets off lead in {suit.plural}, which declarer has already opened up",
-            f"helps with the {suit.plural} that declarer has been playing",
-        )
+        does = f"gets off lead in {suit.plural}, which declarer has already opened up"
+        return Note(28, does, f"helps with the {suit.plural} that declarer has been playing")
     if _sequence(cards):
         return Note(58, f"is {kind}, which builds tricks at little risk", risk)
     if dummys and dummy is facts.seat.right and height(dummys[0]) < JACK:
@@ -211,16 +168,10 @@ def _later(facts: Facts, suit: Suit, usual: Card, kind: str) -> Note:
             risk,
         )
     if dummys and dummy is facts.seat.left and height(dummys[0]) >= JACK:
-        return Note(
-            48 - 10 * bool(risk),
-            f"leads through dummy's {bare(dummys[0])}, with partner playing after it",
-            risk,
-        )
-    return Note(
-        42 - 10 * bool(risk) + len(cards) * (not facts.trump),
-        f"is {kind}" + ("" if height(cards[0]) >= JACK else ", and risks no high card"),
-        risk,
-    )
+        does = f"leads through dummy's {bare(dummys[0])}, with partner playing after it"
+        return Note(48 - 10 * bool(risk), does, risk)
+    does = f"is {kind}" + ("" if height(cards[0]) >= JACK else ", and risks no high card")
+    return Note(42 - 10 * bool(risk) + len(cards) * (not facts.trump), does, risk)
 
 
 def _trump(facts: Facts, usual: Card) -> Note:
@@ -228,11 +179,9 @@ def _trump(facts: Facts, usual: Card) -> Note:
     if facts.is_master(usual) and facts.wanted == 1:
         return Note(96, "is a top trump, and one more trick beats the contract")
     honour = height(mine[0]) >= JACK and len(mine) > 1
-    risk = (
-        f"may cost a trump trick from your {bare(mine)}"
-        if honour
-        else ("draws trumps for declarer" if facts.trumps_against else "")
-    )
+    risk = "draws trumps for declarer" if facts.trumps_against else ""
+    if honour:
+        risk = f"may cost a trump trick from your {bare(mine)}"
     short = [s for s in Suit if s is not facts.trump and len(facts.may_hold(dummy, s)) < 2]
     if short and facts.trumps(dummy):
         return Note(
@@ -240,20 +189,16 @@ def _trump(facts: Facts, usual: Card) -> Note:
             f"takes a trump from dummy, which is short of {short[0].plural} and wants to ruff them",
             risk,
         )
-    return Note(
-        20 if honour else 38, "gets off lead with a trump, without opening a side suit", risk
-    )
+    does = "gets off lead with a trump, without opening a side suit"
+    return Note(20 if honour else 38, does, risk)
 
 
 def _unusual(facts: Facts, card: Card, usual: Card) -> Note:
     suit = suit_of(card)
     cards = facts.mine(suit)
     if facts.is_master(card):
-        return Note(
-            0,
-            f"cashes a top {suit.singular}",
-            f"spends your top {suit.singular} before it can capture anything",
-        )
+        does = f"cashes a top {suit.singular}"
+        return Note(0, does, f"spends your top {suit.singular} before it can capture anything")
     if facts.trump and height(cards[0]) == ACE and suit is not facts.trump:
         return Note(
             0,
@@ -262,25 +207,13 @@ def _unusual(facts: Facts, card: Card, usual: Card) -> Note:
             "take a trick",
         )
     if facts.is_master(cards[0]) and usual == cards[0]:
-        return Note(
-            0,
-            f"keeps {the(usual)} for a later round",
-            f"is low when {the(usual)} is top of the suit",
-        )
+        does = f"keeps {the(usual)} for a later round"
+        return Note(0, does, f"is low when {the(usual)} is top of the suit")
     if height(card) < height(usual) and height(usual) >= TEN:
-        return Note(
-            0,
-            f"starts {suit.plural} low, keeping {the(usual)}",
-            f"lets declarer win cheaply, where {the(usual)} would force out a high card",
-        )
+        risk = f"lets declarer win cheaply, where {the(usual)} would force out a high card"
+        return Note(0, f"starts {suit.plural} low, keeping {the(usual)}", risk)
     if height(card) >= TEN:
-        return Note(
-            0,
-            f"starts {suit.plural} with an honour, to hold the lead or force a higher one",
-            f"gives up an honour from {bare(cards)} that may be needed later",
-        )
-    return Note(
-        0,
-        f"starts {suit.plural}, though partner expects {the(usual)} from {bare(cards)}",
-        _away_from(facts, suit),
-    )
+        does = f"starts {suit.plural} with an honour, to hold the lead or force a higher one"
+        return Note(0, does, f"gives up an honour from {bare(cards)} that may be needed later")
+    does = f"starts {suit.plural}, though partner expects {the(usual)} from {bare(cards)}"
+    return Note(0, does, _away_from(facts, suit))

@@ -15,24 +15,16 @@ def note(facts: Facts, card: Card) -> Note:
 def _ruff(at: Contest, card: Card) -> Note:
     facts, slight = at.facts, height(card) / 10
     if card not in at.winners:
-        return Note(
-            -20 - slight,
-            "gives up a trump to keep the side suits guarded",
-            f"throws a trump under {at.holder}",
-        )
+        does = "gives up a trump to keep the side suits guarded"
+        return Note(-20 - slight, does, f"throws a trump under {at.holder}")
     if at.partner_will_win:
         partner = facts.who(facts.seat.partner)
-        risk = (
-            f"ruffs {at.holder}, which was winning"
-            if at.ours
-            else f"spends a trump on a trick that {partner} could win"
-        )
+        risk = f"spends a trump on a trick that {partner} could win"
+        if at.ours:
+            risk = f"ruffs {at.holder}, which was winning"
         return Note(5 - slight, f"ruffs, to put the lead in {facts.who(facts.seat)}", risk)
-    verb = (
-        f"overruffs {at.holder}"
-        if suit_of(at.best) is facts.trump
-        else f"ruffs the {at.led.singular}"
-    )
+    ruffed = suit_of(at.best) is facts.trump
+    verb = f"overruffs {at.holder}" if ruffed else f"ruffs the {at.led.singular}"
     cheapest = at.winners[-1]
     if at.next and at.threats(cheapest) and at.holds(card):
         does = (
@@ -45,11 +37,8 @@ def _ruff(at: Contest, card: Card) -> Note:
             "spends a top trump that would have won a trick anyway",
         )
     if cheapest not in facts.run(card):
-        return Note(
-            60 - slight,
-            f"{verb} high, keeping {the(cheapest)}",
-            f"is a higher trump than need be when {the(cheapest)} would ruff",
-        )
+        risk = f"is a higher trump than need be when {the(cheapest)} would ruff"
+        return Note(60 - slight, f"{verb} high, keeping {the(cheapest)}", risk)
     risk = f"shortens the trumps in {facts.who(facts.seat)} when a loser could be thrown instead"
     if at.next and (threats := at.threats(card)):
         risk = f"can be overruffed if {facts.who(at.next)} plays {the(threats[-1])}"
@@ -60,9 +49,8 @@ def _ruff(at: Contest, card: Card) -> Note:
         and len(facts.above(at.best, facts.seat.partner)) > 1
         and height(facts.trumps(facts.seat)[0]) > TEN
     )
-    return Note(
-        (40 if waits else 80) - slight, f"{verb} with the cheapest trump that will do", risk
-    )
+    does = f"{verb} with the cheapest trump that will do"
+    return Note((40 if waits else 80) - slight, does, risk)
 
 
 def _discard(at: Contest, card: Card) -> Note:
@@ -70,16 +58,10 @@ def _discard(at: Contest, card: Card) -> Note:
     mine = facts.mine(suit)
     if mine[-1] not in facts.run(card):
         if facts.is_master(card):
-            return Note(
-                -25,
-                f"gets a top {suit.singular} out of the way",
-                f"throws away a top {suit.singular}, with {the(mine[-1])} to spare",
-            )
-        return Note(
-            -5 - height(card),
-            f"lets go a {suit.singular}, keeping {the(mine[-1])}",
-            f"throws a higher {suit.singular} than need be, with {the(mine[-1])} to spare",
-        )
+            risk = f"throws away a top {suit.singular}, with {the(mine[-1])} to spare"
+            return Note(-25, f"gets a top {suit.singular} out of the way", risk)
+        risk = f"throws a higher {suit.singular} than need be, with {the(mine[-1])} to spare"
+        return Note(-5 - height(card), f"lets go a {suit.singular}, keeping {the(mine[-1])}", risk)
     found = (_declarers if facts.declaring else _defenders)(facts, card)
     risk = found.risk
     if at.winners and not (at.partner_will_win or at.ours):
@@ -92,25 +74,16 @@ def _guard(facts: Facts, card: Card) -> Note | None:
     suit = suit_of(card)
     mine, out = facts.mine(suit), facts.against(suit)
     if facts.is_master(card):
-        return Note(
-            12 + len(mine),
-            f"lets go a {suit.singular} winner, to keep the other suits",
-            f"throws away a {suit.singular} that the opponents cannot beat",
-        )
+        does = f"lets go a {suit.singular} winner, to keep the other suits"
+        risk = f"throws away a {suit.singular} that the opponents cannot beat"
+        return Note(12 + len(mine), does, risk)
     for place, honour in enumerate(mine[:-1]):
         above = len(facts.above(honour))
-        if (
-            above
-            and above + place == len(mine) - 1
-            and len(out) > above
-            and height(honour) > TEN
-            and honour not in facts.run(card)
-        ):
-            return Note(
-                20 + 2 * above,
-                f"gives up a guard to {the(honour)}, to keep the other suits",
-                f"leaves {the(honour)} with too few guards against {the(facts.above(honour))}",
-            )
+        just_guarded = 0 < above < len(out) and above + place == len(mine) - 1
+        if just_guarded and height(honour) > TEN and honour not in facts.run(card):
+            does = f"gives up a guard to {the(honour)}, to keep the other suits"
+            risk = f"leaves {the(honour)} with too few guards against {the(facts.above(honour))}"
+            return Note(20 + 2 * above, does, risk)
     return None
 
 
@@ -118,33 +91,23 @@ def _declarers(facts: Facts, card: Card) -> Note:
     suit = suit_of(card)
     ours, mine = Combination(facts, suit), facts.mine(suit)
     if len(mine) > len(ours.far) and ours.runs and not facts.is_master(card):
-        return Note(
-            16,
-            f"lets go a long {suit.singular}, to keep the other suits",
-            f"throws a long {suit.singular} that is likely to become a trick",
-        )
+        does = f"lets go a long {suit.singular}, to keep the other suits"
+        return Note(16, does, f"throws a long {suit.singular} that is likely to become a trick")
     if len(mine) > len(ours.far) and (guard := _guard(facts, card)):
         return guard
     if len(mine) > len(ours.far) and ours.likely > ours.tops:
-        return Note(
-            34,
-            f"lets go a {suit.singular} that would take work to set up",
-            f"shortens the {suit.plural}, which could yield another trick",
-        )
+        does = f"lets go a {suit.singular} that would take work to set up"
+        return Note(34, does, f"shortens the {suit.plural}, which could yield another trick")
     if facts.is_master(card):
-        return Note(
-            13,
-            f"gets {the(card)} out of the way of {facts.whose(facts.seat.partner)} {suit.plural}",
-            f"throws a top {suit.singular}",
-        )
+        does = f"gets {the(card)} out of the way of {facts.whose(facts.seat.partner)} {suit.plural}"
+        return Note(13, does, f"throws a top {suit.singular}")
     if ours.runs and len(mine) > 1:
         does = (
             f"can be spared, as {facts.whose(facts.seat.partner)} {bare(ours.far)} can look "
             "after the suit"
         )
-        return Note(
-            47, does, f"leaves fewer {suit.plural} to lead to {facts.who(facts.seat.partner)}"
-        )
+        risk = f"leaves fewer {suit.plural} to lead to {facts.who(facts.seat.partner)}"
+        return Note(47, does, risk)
     if len(mine) == 1 and ours.far and ours.likely:
         return Note(
             38,
@@ -157,11 +120,8 @@ def _declarers(facts: Facts, card: Card) -> Note:
     does = f"throws a losing {suit.singular}" + (
         f", which brings a {suit.singular} ruff nearer" if shortens else kept
     )
-    return Note(
-        48 + 4 * shortens - 2 * bool(ours.tops),
-        does,
-        f"leaves {some(len(mine) - 1, suit.singular)} in {facts.who(facts.seat)}",
-    )
+    risk = f"leaves {some(len(mine) - 1, suit.singular)} in {facts.who(facts.seat)}"
+    return Note(48 + 4 * shortens - 2 * bool(ours.tops), does, risk)
 
 
 def _defenders(facts: Facts, card: Card) -> Note:
@@ -172,33 +132,19 @@ def _defenders(facts: Facts, card: Card) -> Note:
     if guard := _guard(facts, card):
         return guard
     if len(dummys) >= len(mine) >= 3 and height(mine[0]) > height(dummys[len(mine) - 1]):
-        return Note(
-            30,
-            f"lets go a {suit.singular}, to keep the other suits",
-            f"stops guarding dummy's {bare(dummys)}",
-        )
+        does = f"lets go a {suit.singular}, to keep the other suits"
+        return Note(30, does, f"stops guarding dummy's {bare(dummys)}")
     if len(mine) == 1 and suit in facts.led_by(facts.seat.partner) and not facts.trump:
-        return Note(
-            36,
-            f"lets go your last {suit.singular}",
-            f"throws your last {suit.singular}, so you cannot return partner's suit",
-        )
+        risk = f"throws your last {suit.singular}, so you cannot return partner's suit"
+        return Note(36, f"lets go your last {suit.singular}", risk)
     if not facts.trump and suit in facts.led_by(facts.seat) and len(mine) > 1:
-        return Note(
-            38,
-            f"lets go a {suit.singular} that you may never get to cash",
-            "shortens the suit that you have been setting up",
-        )
+        does = f"lets go a {suit.singular} that you may never get to cash"
+        return Note(38, does, "shortens the suit that you have been setting up")
     if height(mine[0]) >= TEN and len(mine) > 1:
-        return Note(
-            44 + len(mine),
-            f"is a spare {suit.singular}, and you keep {the(mine.without([card]))}",
-            f"shortens your {bare(mine)}",
-        )
-    return Note(
-        47 + len(mine) / 2,
-        f"comes from {bare(mine)}, which holds no high card"
-        if len(mine) > 1
-        else f"is a lone {suit.singular} that can fall to {the(facts.above(card)[0])}",
-        f"leaves you {some(len(mine) - 1, suit.singular)}, and partner to guard the suit",
-    )
+        does = f"is a spare {suit.singular}, and you keep {the(mine.without([card]))}"
+        return Note(44 + len(mine), does, f"shortens your {bare(mine)}")
+    does = f"comes from {bare(mine)}, which holds no high card"
+    if len(mine) == 1:
+        does = f"is a lone {suit.singular} that can fall to {the(facts.above(card)[0])}"
+    risk = f"leaves you {some(len(mine) - 1, suit.singular)}, and partner to guard the suit"
+    return Note(47 + len(mine) / 2, does, risk)

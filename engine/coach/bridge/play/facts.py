@@ -7,7 +7,7 @@ from oversix.engine.cards import RANKS, Card, Hand, Suit
 from oversix.engine.coach.bridge.bidder import explain, shown
 from oversix.engine.seats import SEATS, Seat
 
-ACE, KING, QUEEN, JACK, TEN = 14, 13, 12, 11, 10
+ACE, KING, JACK, TEN = 14, 13, 11, 10
 
 
 def height(card: Card) -> int:
@@ -31,17 +31,15 @@ class Facts:
         self.declarer, self.dummy = view.declarer, view.declarer.partner
         self.declaring = self.seat.side is self.declarer.side
         self.legal = Hand(map(Card, view.legal_moves()))
-        self.seen = {view.seat: view.hand} | (
-            {self.dummy: view.dummy_hand} if self.play.tricks else {}
-        )
+        self.seen = {view.seat: view.hand}
+        if self.play.tricks:
+            self.seen[self.dummy] = view.dummy_hand
         self.unseen = view.unseen
         self.voids = {seat: self.play.voids(seat) for seat in SEATS}
         self.tricks_left = HAND_SIZE - len(self.play.finished)
         goal = view.contract.tricks_needed
-        # Tricks still wanted to make the contract, or to beat it.
-        self.wanted = (goal if self.declaring else HAND_SIZE + 1 - goal) - view.tricks(
-            self.seat.side
-        )
+        needed = goal if self.declaring else HAND_SIZE + 1 - goal
+        self.wanted = needed - view.tricks(self.seat.side)  # still, to make the contract or beat it
         self._holdings: dict[tuple[Seat, Suit], Hand] = {}
 
     def may_hold(self, seat: Seat, suit: Suit) -> Hand:

@@ -17,37 +17,30 @@ def note(facts: Facts, card: Card) -> Note:
     ]
     if cheaper and cheaper[-1] not in facts.run(card):
         does = f"beats {at.holder}, keeping {the(cheaper[-1])}"
-        return Note(
-            10 - height(card) / 10,
-            does,
-            f"is higher than need be: {the(cheaper[-1])} does the same job on this trick",
-        )
+        risk = f"is higher than need be: {the(cheaper[-1])} does the same job on this trick"
+        return Note(10 - height(card) / 10, does, risk)
     if at.ours and (at.holds(at.best) or at.threats(card) == at.threats(at.best)):
         return _overtake(at, card)
     found = (_second, _third, _fourth)[at.place - 2](at, card)
     return Note(found.liking - height(card) / 10, found.does, found.risk)
 
 
+def _keeping(facts: Facts, card: Card) -> str:
+    """Words for the honour that a low card leaves in the hand, if there is one."""
+    top = facts.mine(suit_of(card))[0]
+    return f", keeping {the(top)}" if top not in facts.run(card) and height(top) >= TEN else ""
+
+
 def _under(at: Contest, card: Card, low: Card) -> Note:
     """A card that does not try for the trick."""
     facts, mine = at.facts, at.facts.mine(at.led)
     if low not in facts.run(card):
-        does = (
-            f"unblocks {at.led.plural}, keeping the lower {bare(low)}"
-            if height(card) >= TEN
-            else f"follows suit, keeping {the(low)}"
-        )
-        return Note(
-            20 - height(card), does, f"is wasted under {at.holder}, when {the(low)} would do"
-        )
-    liking, kept = (
-        50 - height(card) / 10,
-        (
-            f", keeping {the(mine[0])}"
-            if mine[0] not in facts.run(card) and height(mine[0]) >= TEN
-            else ""
-        ),
-    )
+        does = f"follows suit, keeping {the(low)}"
+        if height(card) >= TEN:
+            does = f"unblocks {at.led.plural}, keeping the lower {bare(low)}"
+        risk = f"is wasted under {at.holder}, when {the(low)} would do"
+        return Note(20 - height(card), does, risk)
+    liking, kept = 50 - height(card) / 10, _keeping(facts, card)
     if at.ours:
         threats = at.threats(at.best)
         if at.winners and threats and at.next and at.threats(at.winners[0]) != threats:
@@ -67,21 +60,14 @@ def _under(at: Contest, card: Card, low: Card) -> Note:
         )
     cheapest = the(at.winners[-1])
     if at.place == 2:
-        risk = (
-            f"lets {at.holder} go uncovered"
-            if height(at.best) >= TEN
-            else f"passes up the chance to play {the(at.winners[0])} now"
-        )
-        return Note(
-            liking,
-            f"is second hand low{kept}, with {facts.who(facts.seat.partner)} still to play",
-            risk,
-        )
-    does = (
-        f"holds up {the(mine[0])}, to cut the opponents' link in {at.led.plural}"
-        if facts.is_master(mine[0]) and not facts.trump
-        else f"ducks{kept}"
-    )
+        risk = f"passes up the chance to play {the(at.winners[0])} now"
+        if height(at.best) >= TEN:
+            risk = f"lets {at.holder} go uncovered"
+        does = f"is second hand low{kept}, with {facts.who(facts.seat.partner)} still to play"
+        return Note(liking, does, risk)
+    does = f"ducks{kept}"
+    if facts.is_master(mine[0]) and not facts.trump:
+        does = f"holds up {the(mine[0])}, to cut the opponents' link in {at.led.plural}"
     return Note(liking, does, f"leaves the trick to {at.holder} when {cheapest} could beat it")
 
 
@@ -90,12 +76,9 @@ def _overtake(at: Contest, card: Card) -> Note:
     does = f"overtakes {at.holder}, to put the lead in {facts.who(facts.seat)}"
     stranded = facts.declaring and not facts.partners(at.led) and len(mine) > 1
     solid = all(map(facts.is_master, mine[: len(facts.against(at.led)) // 2 + 2]))
-    return Note(
-        55 if stranded and solid and not facts.trump else 12,
-        does,
-        f"overtakes {at.holder}, which "
-        + ("needed no help" if at.holds(at.best) else "was just as hard to beat"),
-    )
+    why = "needed no help" if at.holds(at.best) else "was just as hard to beat"
+    risk = f"overtakes {at.holder}, which {why}"
+    return Note(55 if stranded and solid and not facts.trump else 12, does, risk)
 
 
 def _second(at: Contest, card: Card) -> Note:
@@ -103,28 +86,15 @@ def _second(at: Contest, card: Card) -> Note:
     assert at.next
     partner = facts.who(facts.seat.partner)
     if mine[-1] in facts.run(card):
-        kept = (
-            f", keeping {the(mine[0])}"
-            if mine[0] not in facts.run(card) and height(mine[0]) >= TEN
-            else ""
-        )
-        return Note(50, f"is second hand low{kept}, and still beats {at.holder}")
+        return Note(50, f"is second hand low{_keeping(facts, card)}, and still beats {at.holder}")
     if at.holds(card):
-        does, risk = (
-            f"goes up at once, and {facts.who(at.next)} has no {at.led.singular} to beat it",
-            f"spends a top card on {at.holder} before {partner} has played",
-        )
+        does = f"goes up at once, and {facts.who(at.next)} has no {at.led.singular} to beat it"
+        risk = f"spends a top card on {at.holder} before {partner} has played"
         if facts.declaring:
             last = facts.partners(at.led)
-            free_ride = (
-                bool(last)
-                and height(last[0]) >= JACK
-                and len(facts.above(last[0])) <= 1
-                and len(mine) > 1
-            )
-            tenace = (
-                len(mine) > 2 and len(facts.above(mine[1])) == 1 and not facts.is_master(mine[1])
-            )
+            honour_last = last and height(last[0]) >= JACK and len(facts.above(last[0])) <= 1
+            free_ride = honour_last and len(mine) > 1
+            tenace = len(mine) > 2 and len(facts.above(mine[1])) == 1
             wait = at.partner_will_win or free_ride or tenace or _holds_up(at)
             return Note(40 if wait else 60, does, risk)
         if facts.wanted == 1:
@@ -137,6 +107,7 @@ def _second(at: Contest, card: Card) -> Note:
         return Note(
             60 if short or len(facts.run(card)) > 1 or not facts.is_master(card) else 35, does, risk
         )
+    threats = at.threats(card)
     if height(at.best) >= TEN:
         leader = facts.seat.right
         touching = leader is facts.dummy and any(
@@ -144,25 +115,14 @@ def _second(at: Contest, card: Card) -> Note:
         )
         useless = at.partner_will_win or touching or (at.led is facts.trump and len(mine) > 2)
         does = f"covers {at.holder}, so that it costs the opponents two high cards to win the trick"
-        return Note(
-            40 if useless else 58,
-            does,
-            f"covers {at.holder} and can be beaten by {the(at.threats(card)[-1])}"
-            if at.threats(card)
-            else "",
-        )
-    threats = at.threats(card)
-    risk = (
-        f"is second hand high, and can fall to {the(threats[-1])}"
-        if threats
-        else f"can be ruffed by {facts.who(at.next)}"
-    )
+        risk = f"covers {at.holder} and can be beaten by {the(threats[-1])}" if threats else ""
+        return Note(40 if useless else 58, does, risk)
+    risk = f"can be ruffed by {facts.who(at.next)}"
+    if threats:
+        risk = f"is second hand high, and can fall to {the(threats[-1])}"
     if height(card) < TEN:
-        return Note(
-            30,
-            f"puts in a middle card, to make {facts.who(at.next)} play higher",
-            risk if not threats else f"spends a middle card that {the(threats[-1])} can beat",
-        )
+        risk = risk if not threats else f"spends a middle card that {the(threats[-1])} can beat"
+        return Note(30, f"puts in a middle card, to make {facts.who(at.next)} play higher", risk)
     if facts.declaring and len(threats) == 1 and not at.partner_will_win:
         worth_it = len(mine) == 2 or facts.is_master(mine[0]) or len(facts.run(card)) > 1
         helped = any(height(c) >= TEN for c in facts.partners(at.led))
@@ -173,11 +133,8 @@ def _second(at: Contest, card: Card) -> Note:
             risk,
         )
     if len(facts.run(card)) > 1:
-        return Note(
-            53 if len(threats) == 1 and not at.partner_will_win else 40,
-            f"splits your {bare(facts.run(card))}, so that the trick cannot be won cheaply",
-            risk,
-        )
+        does = f"splits your {bare(facts.run(card))}, so that the trick cannot be won cheaply"
+        return Note(53 if len(threats) == 1 and not at.partner_will_win else 40, does, risk)
     return Note(25, "goes up, so that the trick cannot be won cheaply", risk)
 
 
@@ -203,63 +160,35 @@ def _third(at: Contest, card: Card) -> Note:
     assert at.next
     last = facts.who(at.next)
     if not threats and not at.holds(card):
-        return Note(
-            45,
-            f"makes {last} ruff to win the trick",
-            f"can be ruffed by {last}, who has no {at.led.plural}",
-        )
+        does = f"makes {last} ruff to win the trick"
+        return Note(45, does, f"can be ruffed by {last}, who has no {at.led.plural}")
     if facts.declaring:
         return _declarers_third(at, card)
-    if (
-        at.ours
-        and height(at.best) >= TEN
-        and len(at.threats(at.best)) == 1
-        and at.next is facts.dummy
-    ):
-        return Note(
-            35,
-            f"takes the trick from {at.holder}",
-            f"goes up while dummy still holds {the(at.threats(at.best))}",
-        )
+    partners_honour = at.ours and height(at.best) >= TEN
+    if partners_honour and len(at.threats(at.best)) == 1 and at.next is facts.dummy:
+        does = f"takes the trick from {at.holder}"
+        return Note(35, does, f"goes up while dummy still holds {the(at.threats(at.best))}")
     if not threats:
-        cheap = at.next is facts.dummy and facts.mine(at.led)[0] not in facts.run(card)
-        return Note(
-            70,
-            "is just high enough to beat everything in dummy"
-            if cheap
-            else f"is third hand high, and {last} has no {at.led.singular} to beat it",
-            f"releases {the(card)} early",
-        )
+        does = f"is third hand high, and {last} has no {at.led.singular} to beat it"
+        if at.next is facts.dummy and facts.mine(at.led)[0] not in facts.run(card):
+            does = "is just high enough to beat everything in dummy"
+        return Note(70, does, f"releases {the(card)} early")
     if at.next is facts.dummy:
-        return Note(
-            max(52, 60 - 2 * len(threats)),
-            f"makes dummy spend {the(threats[-1])} to win the trick",
-            f"can be captured by dummy's {bare(threats[-1])}",
-        )
+        does = f"makes dummy spend {the(threats[-1])} to win the trick"
+        risk = f"can be captured by dummy's {bare(threats[-1])}"
+        return Note(max(52, 60 - 2 * len(threats)), does, risk)
     mine, dummys = facts.mine(at.led), facts.may_hold(facts.dummy, at.led)
     if mine[0] in facts.run(card):
-        equal = (
-            f", the lowest of your {bare(facts.run(card))}"
-            if len(facts.run(card)) > 1 and card == facts.run(card)[-1]
-            else ""
-        )
-        guard = at.ours and height(at.best) >= TEN
-        return Note(
-            45 if guard else 62,
-            f"is third hand high{equal}, so that declarer cannot win cheaply",
-            f"can lose to {the(threats[-1])}",
-        )
+        run = facts.run(card)
+        equal = f", the lowest of your {bare(run)}" if len(run) > 1 and card == run[-1] else ""
+        does = f"is third hand high{equal}, so that declarer cannot win cheaply"
+        return Note(45 if partners_honour else 62, does, f"can lose to {the(threats[-1])}")
     if height(card) >= TEN - 1 and dummys and height(card) < height(dummys[0]) < height(mine[0]):
-        return Note(
-            72 if len(threats) <= 2 else 55,
-            f"keeps {the(mine[0])} over dummy's {bare(dummys[0])}",
-            f"lets declarer win with {the(threats[-1])}, if declarer has it",
-        )
-    return Note(
-        30,
-        f"tries a middle card, keeping {the(mine[0])}",
-        f"is not third hand high, so declarer may win with a card below {the(mine[0])}",
-    )
+        does = f"keeps {the(mine[0])} over dummy's {bare(dummys[0])}"
+        risk = f"lets declarer win with {the(threats[-1])}, if declarer has it"
+        return Note(72 if len(threats) <= 2 else 55, does, risk)
+    risk = f"is not third hand high, so declarer may win with a card below {the(mine[0])}"
+    return Note(30, f"tries a middle card, keeping {the(mine[0])}", risk)
 
 
 def _declarers_third(at: Contest, card: Card) -> Note:
@@ -271,30 +200,19 @@ def _declarers_third(at: Contest, card: Card) -> Note:
     over = facts.may_hold(facts.seat.right, at.led)
     key = suit.finesse_card(at.winners, over) if len(suit.out) > 1 else None
     if not threats:
-        risk = (
-            f"passes up the finesse against {the(facts.above(key))}"
-            if key
-            else f"uses up {the(card)} early"
-        )
-        return Note(
-            45 if running and not suit.runs else 65,
-            f"is high enough that {last} has no {at.led.singular} to beat it",
-            risk,
-        )
+        risk = f"uses up {the(card)} early"
+        if key:
+            risk = f"passes up the finesse against {the(facts.above(key))}"
+        does = f"is high enough that {last} has no {at.led.singular} to beat it"
+        return Note(45 if running and not suit.runs else 65, does, risk)
     either = the(threats) if len(threats) == 1 else f"{the(threats[0])} or another higher card"
     risk = f"loses if {last} has {either}"
     if key and key in facts.run(card) and not running:
-        return Note(
-            70,
-            f"takes the finesse, which wins if {facts.who(facts.seat.right)} has {the(threats)}",
-            risk,
-        )
+        does = f"takes the finesse, which wins if {facts.who(facts.seat.right)} has {the(threats)}"
+        return Note(70, does, risk)
     if facts.mine(at.led)[0] in facts.run(card):
-        return Note(
-            55 if height(card) >= TEN - 1 and not running else 49,
-            f"makes {last} pay at least {the(threats[-1])} for the trick",
-            risk,
-        )
+        does = f"makes {last} pay at least {the(threats[-1])} for the trick"
+        return Note(55 if height(card) >= TEN - 1 and not running else 49, does, risk)
     return Note(30, f"is a deep finesse, keeping {the(facts.mine(at.led)[0])}", risk)
 
 
@@ -302,9 +220,8 @@ def _fourth(at: Contest, card: Card) -> Note:
     facts = at.facts
     does = f"wins the trick as cheaply as you can, over {at.holder}"
     if facts.wanted == 1:
-        return Note(
-            90, f"takes the trick that {'makes' if facts.declaring else 'beats'} the contract"
-        )
+        does = f"takes the trick that {'makes' if facts.declaring else 'beats'} the contract"
+        return Note(90, does)
     only = facts.is_master(card) and len(facts.run(card)) == 1 and bool(facts.against(at.led))
     risk = (
         f"spends your top {at.led.singular} while the opponents can still lead the suit "

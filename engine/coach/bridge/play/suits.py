@@ -79,13 +79,11 @@ class Combination:
         """An honour here that should be led toward, not away from."""
         over = self.facts.may_hold(self.facts.seat.right, self.suit)
         card = self.finesse_card(self.near, over) if self.far and len(self.near) > 1 else None
-        return (
-            card
-            if card
-            and (self.tops or len(self.equals(card)) < 3)
-            and (self.facts.is_master(self.near[0]) or len(self.equals(card)) == 1)
-            else None
-        )
+        if not card:
+            return None
+        equals = len(self.equals(card))
+        worth_it = (self.tops or equals < 3) and (self.facts.is_master(self.near[0]) or equals == 1)
+        return card if worth_it else None
 
     def lead(self) -> Lead:
         facts, near, far = self.facts, self.near, self.far
