@@ -22,6 +22,7 @@ from oversix.exercises.study.skills import SKILLS, TOPICS, practice_page
 from oversix.widgets.charts import trend
 from oversix.widgets.controls import aside, button, heading, more, note, pad, row
 from oversix.widgets.panel import Press
+from oversix.widgets.sheet import sheet_row
 
 PERIODS = 12
 FEWEST = 3  # answers in a day or week that make a point on a chart
@@ -33,10 +34,9 @@ def my_answers(name: str | None = None) -> pd.DataFrame:
     with open_records() as records:
         learners = [each for each in records.learners() if name in (None, each.name)]
         if name is not None and not learners:
-            known = listed(sorted({each.name for each in records.learners() if each.name}))
-            raise BadInput(
-                f"Nobody here is called {quoted(name)}. Learners: {known or 'none yet'}."
-            )
+            names = sorted({each.name for each in records.learners() if each.name})
+            known = listed(names) or "none yet"
+            raise BadInput(f"Nobody here is called {quoted(name)}. Learners: {known}.")
         kept = filter(None, (records.answers(each.id) for each in learners))
         return answers_frame(max(kept, key=lambda answers: answers[-1].at, default=[]))
 
@@ -83,20 +83,15 @@ class Progress(Remembering):
         if not self.greeted:
             return pad("Looking up your record…")
         if self._deleted:
-            gone = note(
-                "Nothing of it is left on this computer.",
-                title="Your record is deleted",
-                kind="right",
-            )
+            nothing_left = "Nothing of it is left on this computer."
+            gone = note(nothing_left, title="Your record is deleted", kind="right")
             return pad(gone, row(link("app/home.ipynb", "Home")))
         learner, answers, places = self.visit.learner, self.visit.answers(), self.visit.places()
         label, page = next_step(self._course, places, answers)
         top = pad(
             heading(learner.name if learner else "", "What to do next"),
             row(link(page, label, main=True)),
-            aside(f"{counted(len(answers), 'answer')} so far.")
-            if answers
-            else aside("No answers yet."),
+            aside(f"{counted(len(answers), 'answer')} so far." if answers else "No answers yet."),
         )
         frame = answers_frame(answers)
         sections = [self._lessons(places)]
@@ -108,13 +103,10 @@ class Progress(Remembering):
 
     def _lessons(self, places: dict[str, dict[str, int]]) -> h.Node:
         def line(lesson: Lesson) -> h.Node:
-            place = places.get(lesson.page)
-            state = place and (
-                "✓ Done" if place["done"] else f"{place['finished']} of {place['of']}"
-            )
-            return h.tr[
-                h.th(scope="row")[h.a(href=f"../{lesson.page}")[lesson.title]], h.td[state or "–"]
-            ]
+            state = "–"
+            if place := places.get(lesson.page):
+                state = "✓ Done" if place["done"] else f"{place['finished']} of {place['of']}"
+            return sheet_row(h.a(href=f"../{lesson.page}")[lesson.title], state)
 
         games = []
         for game, name in GAME_NAMES.items():
@@ -135,12 +127,8 @@ class Progress(Remembering):
             points = [None if pd.isna(share) else float(share) for share in form[name]]
             words = standing_words(stands, levelled=name in SKILLS)
             title = f"{GAME_NAMES[skill.game]}: {skill.label.lower()}"
-            rows.append(
-                h.div(".o6-skill")[
-                    h.div[h.a(href=f"../{practice_page(name)}")[title], aside(words)],
-                    trend(points, f"{title}, by {unit}"),
-                ]
-            )
+            about = h.div[h.a(href=f"../{practice_page(name)}")[title], aside(words)]
+            rows.append(h.div(".o6-skill")[about, trend(points, f"{title}, by {unit}")])
         key = f"Each chart runs from 0 to 100% over the last {PERIODS} {unit}s."
         return [h.h2["Your skills"], aside(f"{key} A dot needs {FEWEST} answers."), rows]
 
@@ -171,13 +159,9 @@ class Progress(Remembering):
                 "Every answer, your place in every lesson, your tables and your marks in any class "
                 "will go, and can't be brought back."
             )
-            return [
-                note(warning, title="Delete your record?", kind="wrong", news="delete"),
-                row(
-                    button("Keep it", "delete", "no", main=True),
-                    button("Delete it", "delete", "yes"),
-                ),
-            ]
+            asked = note(warning, title="Delete your record?", kind="wrong", news="delete")
+            keep = button("Keep it", "delete", "no", main=True)
+            return [asked, row(keep, button("Delete it", "delete", "yes"))]
         return [
             h.h2["Your record"],
             aside("It is kept on the computer that runs oversix, and sent nowhere."),

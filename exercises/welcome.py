@@ -46,12 +46,11 @@ class Welcome(Remembering):
     def _ways_in(self) -> h.Node:
         answers, places = self.visit.answers(), self.visit.places()
         game = places.get("table")
-        company = [
-            link(places["class"]["page"], "Your class", main=True) if "class" in places else None,
-            link(game["page"], "Back to your game")
-            if game and not game["done"]
-            else link("app/table.ipynb", "Play a game"),
-        ]
+        play = link("app/table.ipynb", "Play a game")
+        if game and not game["done"]:
+            play = link(game["page"], "Back to your game")
+        in_class = places.get("class")
+        company = [link(in_class["page"], "Your class", main=True) if in_class else None, play]
         if answers or any(not place["done"] for place in places.values() if place is not game):
             label, page = next_step(self._course, places, answers)
             progress = link("app/progress.ipynb", "Your progress")
@@ -67,24 +66,17 @@ class Welcome(Remembering):
         switches = row(
             [button(who.name or NAMELESS, "switch", id) for id, (who, _) in others.items()]
         )
+        hello: h.Node = None
         if learner and learner.name:
-            title = "Somebody else playing?"
-            fields = [
-                switches,
-                entry("A name", "name"),
-                row(submit("Add a player", "add"), button("Rename me", "name")),
-            ]
+            hello, title = heading("", f"Hello, {learner.name}."), "Somebody else playing?"
+            ways = row(submit("Add a player", "add"), button("Rename me", "name"))
+            form = [switches, entry("A name", "name"), ways]
         else:
             title = "Give a name, and we'll keep your place"
             no_sign_up = aside("No sign-up: this browser remembers you.")
-            fields = [
-                entry("Your name", "name"),
-                row(submit("That's me", "name")),
-                no_sign_up,
-                switches,
-            ]
-        hello = heading("", f"Hello, {learner.name}.") if learner and learner.name else None
-        who = more(title, h.div(".o6-fields")[fields, self.refusal()])
+            ways = row(submit("That's me", "name"))
+            form = [entry("Your name", "name"), ways, no_sign_up, switches]
+        who = more(title, h.div(".o6-fields")[form, self.refusal()])
         return [pad(hello, self._ways_in(), h.div(data_key=self._changes)[who]), self.unsaved()]
 
     def describe(self) -> str:

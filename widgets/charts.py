@@ -19,24 +19,16 @@ def books_chart(shares: Sequence[float], needed: int | None, game: Game = WHIST)
     spoken = ", ".join(f"{books} {game.trick}s {shares[books]:.0%}" for books in totals)
     kitty = ", kitty included" if LOOKS[game].has_kitty else ""
     title = f"{game.trick.title()}s your side takes{kitty}."
-    key = (
-        f" Striped bars are short of the {needed} needed." if needed and totals[0] < needed else ""
-    )
-    return [
-        h.div(".o6-chart", role="img", aria_label=f"{title} {spoken}")[
-            [
-                h.div(class_=["o6-under" if needed and books < needed else None])[
-                    h.span[
-                        f"{shares[books]:.0%}",
-                        h.i(style=f"height:{TALLEST * shares[books] / max(shares):.0f}px"),
-                    ],
-                    h.b[books],
-                ]
-                for books in totals
-            ]
-        ],
-        aside(title, key),
-    ]
+    short = needed and totals[0] < needed
+    key = f" Striped bars are short of the {needed} needed." if short else ""
+
+    def bar(books: int) -> h.Element:
+        column = h.i(style=f"height:{TALLEST * shares[books] / max(shares):.0f}px")
+        look = ["o6-under" if needed and books < needed else None]
+        return h.div(class_=look)[h.span[f"{shares[books]:.0%}", column], h.b[books]]
+
+    chart = h.div(".o6-chart", role="img", aria_label=f"{title} {spoken}")
+    return [chart[[bar(books) for books in totals]], aside(title, key)]
 
 
 def trend(shares: Sequence[float | None], label: str) -> h.Node:

@@ -72,60 +72,42 @@ def confirm(idle: str) -> h.Element:
 def options(labels: Iterable[str], act: str, marks: Mapping[str, str] | None = None) -> h.Element:
     """One button for each answer. With `marks` they are spent, and show right and wrong."""
     labels = list(labels)
-    longest = max(map(len, labels))
-    return h.div(class_=["o6-options", {"o6-long": longest > 14, "o6-short": longest < 4}])[
-        [
-            h.button(
-                class_=["o6-option", f"o6-{marks[label]}" if marks and label in marks else None],
-                type="button",
-                data_act=act,
-                value=label,
-                disabled=marks is not None,
-            )[label]
-            for label in labels
-        ]
-    ]
+    longest, spent = max(map(len, labels)), marks is not None
+
+    def option(label: str) -> h.Element:
+        look = ["o6-option", f"o6-{marks[label]}" if marks and label in marks else None]
+        key = h.button(class_=look, type="button", data_act=act, value=label, disabled=spent)
+        return key[label]
+
+    size = {"o6-long": longest > 14, "o6-short": longest < 4}
+    return h.div(class_=["o6-options", size])[[option(label) for label in labels]]
 
 
 def tabs(labels: Mapping[str, str], chosen: str, act: str) -> h.Element:
-    return h.div(".o6-tabs", data_key=act)[
-        [
-            h.button(type="button", data_act=act, value=tab, aria_pressed=flag(tab == chosen))[
-                label
-            ]
-            for tab, label in labels.items()
-        ]
+    buttons = [
+        h.button(type="button", data_act=act, value=tab, aria_pressed=flag(tab == chosen))[label]
+        for tab, label in labels.items()
     ]
+    return h.div(".o6-tabs", data_key=act)[buttons]
 
 
 def switch(
     legend: str, name: str, labels: Mapping[str, str], chosen: str | None, *, live: bool = True
 ) -> h.Element:
     """A few choices side by side. A live one reports each change at once."""
-    return h.fieldset(".o6-switch", data_key=name, data_live=live)[
-        h.legend[legend],
-        h.div[
-            [
-                h.label[
-                    h.input(type="radio", name=name, value=value, checked=value == chosen),
-                    h.span[h.span[label]],
-                ]
-                for value, label in labels.items()
-            ]
-        ],
-    ]
+
+    def choice(value: str) -> h.Element:
+        radio = h.input(type="radio", name=name, value=value, checked=value == chosen)
+        return h.label[radio, h.span[h.span[labels[value]]]]
+
+    choices = h.div[[choice(value) for value in labels]]
+    return h.fieldset(".o6-switch", data_key=name, data_live=live)[h.legend[legend], choices]
 
 
 def menu(label: str, name: str, labels: Mapping[str, str], chosen: str) -> h.Element:
-    return h.label(".o6-field", data_key=name, data_live=True)[
-        h.span[label],
-        h.select(name=name)[
-            [
-                h.option(value=value, selected=value == chosen)[text]
-                for value, text in labels.items()
-            ]
-        ],
-    ]
+    items = [h.option(value=value, selected=value == chosen)[labels[value]] for value in labels]
+    select = h.select(name=name)[items]
+    return h.label(".o6-field", data_key=name, data_live=True)[h.span[label], select]
 
 
 def entry(

@@ -46,16 +46,11 @@ def _whist_rows(auction: object, key: Key) -> h.Node:
 def _bridge_rows(auction: Auction, key: Key) -> h.Node:
     # Levels that the auction has left behind only push the rest off a phone's screen.
     lowest = auction.contract.bid.level if auction.contract else 1
-    rows = [
-        h.div(data_key=level)[
-            [
-                key(bid, name=f"{level} {bid.strain_name}")
-                for bid in calls.BIDS
-                if bid.level == level
-            ]
-        ]
-        for level in range(lowest, 8)
-    ]
+    rows = []
+    for level in range(lowest, 8):
+        at_level = [bid for bid in calls.BIDS if bid.level == level]
+        keys = [key(bid, name=f"{level} {bid.strain_name}") for bid in at_level]
+        rows.append(h.div(data_key=level)[keys])
     return [h.div(data_key="calls")[map(key, (calls.PASS, calls.DOUBLE, calls.REDOUBLE))], rows]
 
 

@@ -9,12 +9,9 @@ from oversix.widgets.controls import copyable
 
 
 @lru_cache(16)
-def _picture(link: str) -> str:
-    return segno.make_qr(link).svg_data_uri(light="#fff", omitsize=True)
-
-
 def qr_code(link: str) -> h.VoidElement:
-    return h.img(".o6-qr", src=_picture(link), alt="A QR code of the link")
+    picture = segno.make_qr(link).svg_data_uri(light="#fff", omitsize=True)
+    return h.img(".o6-qr", src=picture, alt="A QR code of the link")
 
 
 def invitation(link: str) -> h.Element:

@@ -27,6 +27,10 @@ def result_card(contract: str, by: str, facts: list[str]) -> h.Element:
     )
 
 
+def sheet_row(what: h.Node, *cells: h.Node) -> h.Element:
+    return h.tr[h.th(scope="row")[what], [h.td[cell] for cell in cells]]
+
+
 def working(score: Score, *, seated: bool = False) -> h.Element:
     """Line by line, as the side that won the auction sees it. `seated` names who scores."""
     look = LOOKS[score.game_key]
@@ -37,19 +41,13 @@ def working(score: Score, *, seated: bool = False) -> h.Element:
         total = f"To {(score.side if sign > 0 else score.side.other).label}"
     return h.table(".o6-sheet", data_key="working")[
         h.caption[score.summary],
-        h.tbody[
-            [
-                h.tr[h.th(scope="row")[line.label], h.td[figure(sign * line.points)]]
-                for line in score.lines
-            ]
-        ],
-        h.tfoot[h.tr[h.th(scope="row")[total], h.td[figure(sign * score.total)]]],
+        h.tbody[[sheet_row(line.label, figure(sign * line.points)) for line in score.lines]],
+        h.tfoot[sheet_row(total, figure(sign * score.total))],
     ]
 
 
 def _row(what: h.Node, points: list[int], *, signed: bool = False) -> h.Element:
-    cells = [h.td[figure(each, signed=signed) if each else "–"] for each in points]
-    return h.tr[h.th(scope="row")[what], cells]
+    return sheet_row(what, *(figure(each, signed=signed) if each else "–" for each in points))
 
 
 def written_sheet(match: Match, rows: list[str], totals: list[int] | None, noun: str) -> h.Element:
@@ -58,27 +56,26 @@ def written_sheet(match: Match, rows: list[str], totals: list[int] | None, noun:
     for number, text in enumerate(rows):
         what: h.Node = [h.b[f"{noun} {number + 1}. "], text]
         if totals is None:
-            lines.append(h.tr[h.th(scope="row")[what]])
+            lines.append(sheet_row(what))
             continue
         written = replace(match.results[number].score, lines=(Line("", totals[number]),))
         lines.append(_row(what, [written.points(s) for s in Side], signed=LOOKS[match.game].signed))
-    head = totals and h.thead[h.tr[h.th(scope="col")["Result"], _side_headings()]]
-    return h.table(".o6-sheet", data_key="written")[
-        h.caption[_title(match)], head or None, h.tbody[lines]
-    ]
+    head = _head() if totals else None
+    return h.table(".o6-sheet", data_key="written")[h.caption[_title(match)], head, h.tbody[lines]]
 
 
 def _title(match: Match) -> str:
     return f"{game_of(match).name}, {match.rules}"
 
 
-def _side_headings(names: Names = None) -> h.Node:
-    return [
+def _head(names: Names = None) -> h.Element:
+    sides = [
         h.th(scope="col", aria_label=side.label)["\u2060–\u2060".join(side)]
         if _name(side, names) == side.label
         else h.th(".o6-named", scope="col")[_name(side, names)]
         for side in Side
     ]
+    return h.thead[h.tr[h.th(scope="col")["Result"], sides]]
 
 
 def _ending(match: Match, names: Names) -> str:
@@ -99,12 +96,9 @@ def sheet_table(match: Match, told: Callable[[int], h.Node], names: Names = None
     ]
     for whose, line in match.bonuses:
         rows.append(_row(line.label, [line.points if side is whose else 0 for side in Side]))
-    totals = [h.td[figure(match.total(side))] for side in Side]
+    totals = sheet_row("Total", *(figure(match.total(side)) for side in Side))
     return h.table(".o6-sheet", data_key="sheet")[
-        h.caption[_title(match)],
-        h.thead[h.tr[h.th(scope="col")["Result"], _side_headings(names)]],
-        h.tbody[rows],
-        h.tfoot[h.tr[h.th(scope="row")["Total"], totals]],
+        h.caption[_title(match)], _head(names), h.tbody[rows], h.tfoot[totals]
     ]
 
 

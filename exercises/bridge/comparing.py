@@ -6,7 +6,7 @@ import htpy as h
 
 from oversix.engine.agreements import Part
 from oversix.engine.bridge import Rules
-from oversix.engine.bridge.comparing import IMP_SCALE, imps, matchpoints
+from oversix.engine.bridge.comparing import IMP_SCALE, Band, imps, matchpoints
 from oversix.engine.games import BRIDGE
 from oversix.engine.words import counted, figure, listed
 from oversix.exercises.questions.choice import OneOf
@@ -14,13 +14,17 @@ from oversix.exercises.questions.scoring import ScoreQuestion, Wrong
 from oversix.exercises.records.slips import Slip
 from oversix.widgets.controls import more
 from oversix.widgets.panel import Press
-from oversix.widgets.sheet import result_card
+from oversix.widgets.sheet import result_card, sheet_row
 
 DUPLICATE = Rules(scoring="duplicate")
 
 
 def _signed(points: int) -> str:
     return figure(points, signed=True)
+
+
+def _span(band: Band) -> str:
+    return f"{band.low} to {band.high}" if band.high else f"{band.low} or more"
 
 
 class Imps(ScoreQuestion):
@@ -48,38 +52,25 @@ class Imps(ScoreQuestion):
         return [super().printed(), h.small["The fewest points for each IMP"], steps]
 
     def controls(self, answer: str | None, press: Press) -> h.Node:
-        rows = [
-            h.tr[h.th(scope="row")[f"{low} to {high}" if high else f"{low} or more"], h.td[won]]
-            for low, high, won in IMP_SCALE
-        ]
+        rows = [sheet_row(_span(band), band.imps) for band in IMP_SCALE]
         head = h.thead[h.tr[h.th(scope="col")["Points"], h.th(scope="col")["IMPs"]]]
         scale = more("The IMP scale", h.table(".o6-sheet")[head, h.tbody[rows]])
         return [scale, super().controls(answer, press)]
 
     def in_words(self, total: int) -> str:
-        return (
-            f"{counted(abs(total), 'IMP')} to {'us' if total > 0 else 'them'}"
-            if total
-            else "No swing"
-        )
+        to = "us" if total > 0 else "them"
+        return f"{counted(abs(total), 'IMP')} to {to}" if total else "No swing"
 
     def slips(self) -> Iterator[Wrong]:
-        yield Wrong(
-            imps(self._ours - self._mates),
-            Slip.SUBTRACTED_YOUR_TEAM_MATES_SCORE,
-            "Both scores are your team's, so add them.",
-        )
-        yield Wrong(imps(self._ours), Slip.LEFT_OUT_THE_OTHER_TABLE, "Only the two together count.")
-        yield Wrong(
-            self._ours + self._mates, Slip.GAVE_THE_POINTS_NOT_THE_IMPS, "Now use the scale."
-        )
+        ours, mates, add = self._ours, self._mates, "Both scores are your team's, so add them."
+        yield Wrong(imps(ours - mates), Slip.SUBTRACTED_YOUR_TEAM_MATES_SCORE, add)
+        yield Wrong(imps(ours), Slip.LEFT_OUT_THE_OTHER_TABLE, "Only the two together count.")
+        yield Wrong(ours + mates, Slip.GAVE_THE_POINTS_NOT_THE_IMPS, "Now use the scale.")
 
     def working(self, answer: str) -> h.Node:
-        net = self._ours + self._mates
-        low, high, won = IMP_SCALE[abs(self.truth)]
-        band = f"{low} to {high}" if high else f"{low} or more"
+        net, band = self._ours + self._mates, IMP_SCALE[abs(self.truth)]
         both = f"{_signed(self._ours)} and {_signed(self._mates)} come to {_signed(net)}."
-        return h.p[f"{both} On the scale, {band} is {counted(won, 'IMP')}."]
+        return h.p[f"{both} On the scale, {_span(band)} is {counted(band.imps, 'IMP')}."]
 
     def given(self) -> str:
         return f"You scored {_signed(self._ours)}, and your team-mates {_signed(self._mates)}"

@@ -104,19 +104,17 @@ class Calculator(Tool):
 
     def fields(self, values: Mapping[str, str]) -> h.Node:
         bonus = values["scoring"] == Scoring.CHICAGO_BONUS
+        rarer = [
+            menu("Scoring method", "scoring", METHODS, values["scoring"]),
+            bonus and switch("Is this the fourth deal?", "last", YES_NO, values["last"]),
+            menu("Declarer's side carries", "carried", CARRIED, values["carried"]),
+            menu("Honours", "honours", HONOURS, values["honours"]),
+            entry("Check a hand for honours", "hand", values["hand"], "♠AKQ104 ♥K72 …"),
+        ]
         return [
             columns(_result_fields(values)),
             switch("Is declarer vulnerable?", "vulnerable", YES_NO, values["vulnerable"]),
-            more(
-                "Method, part-score and honours",
-                h.div(".o6-fields")[
-                    menu("Scoring method", "scoring", METHODS, values["scoring"]),
-                    bonus and switch("Is this the fourth deal?", "last", YES_NO, values["last"]),
-                    menu("Declarer's side carries", "carried", CARRIED, values["carried"]),
-                    menu("Honours", "honours", HONOURS, values["honours"]),
-                    entry("Check a hand for honours", "hand", values["hand"], "♠AKQ104 ♥K72 …"),
-                ],
-            ),
+            more("Method, part-score and honours", h.div(".o6-fields")[rarer]),
             row(submit("Work it out", "change")),
         ]
 
@@ -156,15 +154,10 @@ class ChicagoPad(Tool):
         undo = button("Rub out the last", "undo") if self._match.results else None
         if self._match.over:
             return row(undo)
-        return [
-            columns(
-                _result_fields(values),
-                menu("Declarer", "by", SEAT_NAMES, values["by"]),
-                menu("Honours", "honours", HONOURS, values["honours"]),
-            ),
-            self.refusal(),
-            row(submit("Write it down", "add"), undo),
-        ]
+        by = menu("Declarer", "by", SEAT_NAMES, values["by"])
+        honours = menu("Honours", "honours", HONOURS, values["honours"])
+        result = columns(_result_fields(values), by, honours)
+        return [result, self.refusal(), row(submit("Write it down", "add"), undo)]
 
     def outcome(self, values: Mapping[str, str]) -> tuple[h.Node, str]:
         return pad(score_sheet(self._match)), self.problem or str(self._match)
@@ -188,8 +181,7 @@ class AuctionPad(Panel):
 
     def _standing(self) -> str:
         auction = self._auction
-        if not auction.over:
-            assert auction.turn
+        if auction.turn:
             now = ""
             if auction.contract and auction.declarer:
                 now = f" As it stands: {auction.contract.label} by {auction.declarer.label}."
@@ -199,13 +191,11 @@ class AuctionPad(Panel):
     def draw(self) -> h.Node:
         auction = self._auction
         marked = [first_named(auction)] if auction.contract else []
+        box = None if auction.over else bidding_box(auction, "call")
         undo = [button("Take it back", "undo"), button("Start again", "again")]
         return [
             pad(heading(Tool.kicker, self.describe())),
-            felt(
-                record(auction, marked=marked),
-                None if auction.over else bidding_box(auction, "call"),
-            ),
+            felt(record(auction, marked=marked), box),
             pad(h.p[self._standing()], self.refusal(), row(undo if auction.calls else None)),
         ]
 

@@ -157,7 +157,6 @@ class Remembering(Panel):
         """Pick up where the learner left off."""
 
     def unsaved(self) -> h.Node:
-        trouble = self.visit.trouble
-        return (
-            pad(note(trouble, title="This is not being saved", kind="problem")) if trouble else None
-        )
+        if not self.visit.trouble:
+            return None
+        return pad(note(self.visit.trouble, title="This is not being saved", kind="problem"))

@@ -89,10 +89,8 @@ class BothWays(Panel):
     def draw(self) -> h.Node:
         top = heading("One deal, both ways", "What can the other choice cost?")
         if not self._ends:
-            start = (
-                thinking() if self.busy else row(button("Turn the cards up", "reveal", main=True))
-            )
-            return pad(top, self.refusal(), start)
+            start = row(button("Turn the cards up", "reveal", main=True))
+            return pad(top, self.refusal(), thinking() if self.busy else start)
         results = [h.p[h.b[f"{way}. "], result(end)] for way, end in self._ends.items()]
         return [
             pad(top, results),

@@ -95,22 +95,17 @@ class KittyTrial(Panel):
     def draw(self) -> h.Node:
         top = pad(heading("Try a kitty", "Name it, pick six to bury, and compare with the coach."))
         another = button("Another kitty", "another")
-        typed = more(
-            "Type a kitty",
-            h.div(".o6-fields")[entry("Six cards", "kitty"), button("Use this kitty", "typed")],
-        )
+        form = h.div(".o6-fields")[entry("Six cards", "kitty"), button("Use this kitty", "typed")]
+        typed = more("Type a kitty", form)
         if self._advice:
             naming, burying = self._advice
             assert isinstance(burying.view, whist.View)
             buried = read_hand(self._bury) or burying[0].plan
             scene: h.Node = kitty_hand(burying.view, marks=dict.fromkeys(buried, "buried"))
+            to_bury = f"What to bury, with {burying.view.ranking}"
             below = [
                 options(naming, graded.find(naming, self._name), title="What to name"),
-                options(
-                    burying,
-                    graded.find(burying, self._bury),
-                    title=f"What to bury, with {burying.view.ranking}",
-                ),
+                options(burying, graded.find(burying, self._bury), title=to_bury),
                 row(button("Try another bury", "again"), another),
             ]
         else:

@@ -42,15 +42,10 @@ def record(
         notes = filter(None, (role(seat, you), "dealer" if seat is auction.dealer else ""))
         return h.th(scope="col")[h.bdi[name_of(seat, names)], h.small[", ".join(notes)]]
 
-    return h.table(".o6-record", aria_label="The auction", data_key="record")[
-        h.thead[h.tr[[seat_heading(first.after(turn)) for turn in range(4)]]],
-        h.tbody[
-            [
-                h.tr[[h.td(class_={"o6-marked": n in marked})[cells[n]] for n in range(at, at + 4)]]
-                for at in range(0, len(cells), 4)
-            ]
-        ],
-    ]
+    head = h.thead[h.tr[[seat_heading(first.after(turn)) for turn in range(4)]]]
+    calls = [h.td(class_={"o6-marked": n in marked})[cell] for n, cell in enumerate(cells)]
+    body = h.tbody[[h.tr[calls[at : at + 4]] for at in range(0, len(calls), 4)]]
+    return h.table(".o6-record", aria_label="The auction", data_key="record")[head, body]
 
 
 def bidding_box(auction: Auction, act: str, *, show_legal: bool = True) -> h.Node:

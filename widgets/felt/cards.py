@@ -175,22 +175,11 @@ class Hand(Chooser):
     def draw(self) -> h.Node:
         act = "choose" if self._choices else None
         marks = {self.choice: "chosen"} if self.choice else None
-        return [
-            felt(
-                self._title and caption(self._title),
-                fan(
-                    self._cards,
-                    self._ranking,
-                    label=self._title or "Hand",
-                    act=act,
-                    verb="Choose",
-                    legal=self._choices or None,
-                    marks=marks,
-                ),
-                act and confirm("Tap a card"),
-            ),
-            pad(self.refusal()),
-        ]
+        hand, order = self._cards, self._ranking
+        label, legal = self._title or "Hand", self._choices or None
+        cards = fan(hand, order, label=label, act=act, verb="Choose", legal=legal, marks=marks)
+        title = self._title and caption(self._title)
+        return [felt(title, cards, act and confirm("Tap a card")), pad(self.refusal())]
 
     def act_choose(self, press: Press) -> None:
         chosen = read_card(press.value)

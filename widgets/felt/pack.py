@@ -19,13 +19,10 @@ def pack(cards: Hand, *, picked: Collection[str] = (), act: str | None = None) -
             card.label
         ]
 
-    return h.div(".o6-pack", role="group", aria_label="The pack", data_rove=True, data_key="pack")[
-        [
-            h.div(class_=[None if suit else "o6-jokers"])[map(key, cards.of(suit))]
-            for suit in (None, *Suit)
-            if cards.of(suit)
-        ]
-    ]
+    suits = [suit for suit in (None, *Suit) if cards.of(suit)]
+    rows = [h.div(class_={"o6-jokers": not suit})[map(key, cards.of(suit))] for suit in suits]
+    box = h.div(".o6-pack", role="group", aria_label="The pack", data_rove=True, data_key="pack")
+    return box[rows]
 
 
 def tap_in(panel: Panel, game: Game, kicker: str, whose: str, act: str, cancel: h.Node) -> h.Node:

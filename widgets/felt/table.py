@@ -37,47 +37,24 @@ def ring(
 ) -> h.Element:
     """Four name plates around a trick. With `gather`, its winner sweeps it up."""
 
-    def small_print(seat: Seat) -> list[str]:
+    def plate(seat: Seat) -> h.Element:
         # The coach and the rules speak of seats, so a name never hides one.
-        words = (roles or {}).get(seat, "").split()
-        return [seat.label, *words] if seat in (names or ()) else words
+        words = [seat.label] if seat in (names or ()) else []
+        small_print = [h.small[word] for word in words + (roles or {}).get(seat, "").split()]
+        look = ["o6-plate", f"o6-{place(seat, you)}", "o6-due" if seat is due else None]
+        return h.div(class_=look, data_seat=seat)[h.b[name_of(seat, names)], small_print]
 
-    plates = [
-        h.div(
-            class_=["o6-plate", f"o6-{place(seat, you)}", {"o6-due": seat is due}], data_seat=seat
-        )[h.b[name_of(seat, names)], [h.small[word] for word in small_print(seat)]]
-        for seat in SEATS
-    ]
-    spots = [
-        h.div(
-            class_=["o6-spot", f"o6-{place(seat, you)}"],
-            role="group",
-            aria_label=f"{seat.label} played",
-            data_key=played,
-        )[
-            card(
-                played,
-                trick.ranking,
-                act=act,
-                verb="Choose",
-                mark=(marks or {}).get(played),
-                played_by=seat,
-            )
-        ]
-        for seat, played in (trick.plays if trick else ())
-        if trick
-    ]
+    def spot(seat: Seat, played: Card, ranking: Ranking) -> h.Element:
+        mark, look = (marks or {}).get(played), ["o6-spot", f"o6-{place(seat, you)}"]
+        box = h.div(class_=look, role="group", aria_label=f"{seat.label} played", data_key=played)
+        return box[card(played, ranking, act=act, verb="Choose", mark=mark, played_by=seat)]
+
+    plates = [plate(seat) for seat in SEATS]
+    spots = [spot(*play, trick.ranking) for play in trick.plays] if trick else []
     to = trick and gather and f"o6-gather o6-to-{place(trick.winner, you)}"
     return h.div(class_=["o6-ring", to or None], data_key="ring", data_rove=bool(act))[
         plates, spots, middle and h.div(".o6-spot.o6-middle", data_key="middle")[middle]
     ]
-
-
-def named(ranking: Ranking) -> str:
-    """What is trump and which way the cards run, in a few words."""
-    if ranking.trump is None:
-        return str(ranking)
-    return f"{ranking.trump.symbol} {ranking.trump.plural.title()}, {ranking.direction.label}"
 
 
 def bar(left: h.Node, right: h.Node = None) -> h.Element:
@@ -146,24 +123,17 @@ def table(
         across = view.dummy is view.seat.partner  # then its name plate is right below it
         cards = held(view.dummy, view.dummy_hand, label)
         dummy = cards and [None if across else caption(label), cards]
-    kitty = pile(view.cards_face_down, "The kitty, face down") if view.cards_face_down else None
+    down = pile(view.cards_face_down, "The kitty, face down") if view.cards_face_down else None
     if view.kitty and view.goal and view.seat is not view.goal.by:
         extra = [extra, caption(f"The kitty was sported: {view.kitty.label}")]
-    due = trick.winner if trick else view.turn
+    due, roles = trick.winner if trick else view.turn, _roles(view, you)
+    seats = ring(
+        shown, view.seat, roles=roles, due=due, marks=marks, gather=gather, middle=down, names=names
+    )
     return felt(
         state_bar(view, names),
         dummy,
-        ring_shown
-        and ring(
-            shown,
-            view.seat,
-            roles=_roles(view, you),
-            due=due,
-            marks=marks,
-            gather=gather,
-            middle=kitty,
-            names=names,
-        ),
+        ring_shown and seats,
         extra,
         held(view.seat, hand, "Your hand"),
         confirm(whose_card(view) if mine else "…") if act and not view.over else None,
@@ -177,16 +147,12 @@ def layout(
     """All four hands face up, as a newspaper prints them."""
     order = ranking or Ranking()
 
-    def lines(hand: Hand) -> h.Node:
+    def diagram(seat: Seat, hand: Hand) -> h.Node:
         suits = [order.holding(hand.of(suit), suit).label or f"{suit.symbol}–" for suit in Suit]
-        return [h.div[line] for line in [hand.of(None).label, *suits] if line]
+        lines = [h.div[line] for line in [hand.of(None).label, *suits] if line]
+        return h.div(style=f"grid-area:{place(seat, you)}")[h.b[seat.label], lines]
 
-    return h.div(".o6-layout", data_key="layout")[
-        [
-            h.div(style=f"grid-area:{place(seat, you)}")[h.b[seat.label], lines(hand)]
-            for seat, hand in hands.items()
-        ]
-    ]
+    return h.div(".o6-layout", data_key="layout")[[diagram(*each) for each in hands.items()]]
 
 
 class Table(SeatDisplay):
