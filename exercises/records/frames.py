@@ -32,12 +32,8 @@ BYTE_ORDER_MARK = "\ufeff"  # without it Excel does not read UTF-8
 def answers_frame(answers: Iterable[Answer]) -> pd.DataFrame:
     """A row for each answer and a column for each field."""
     given = list(answers)
-    return pd.DataFrame(
-        {
-            column: pd.Series([getattr(answer, column) for answer in given], dtype=dtype)
-            for column, dtype in DTYPES.items()
-        }
-    )
+    columns = {name: [getattr(answer, name) for answer in given] for name in DTYPES}
+    return pd.DataFrame({name: pd.Series(columns[name], dtype=DTYPES[name]) for name in DTYPES})
 
 
 def answers_csv(answers: Iterable[Answer], name: str) -> str:

@@ -24,18 +24,16 @@ def in_classes(
     handed = sa.select(assignments.c.title, hand_ins.c.at).join(hand_ins).order_by(hand_ins.c.at)
     joined = sa.select(pupils, classes.c.name.label("title")).join(classes)
     joined = joined.where(pupils.c.learner_id == learner_id).order_by(classes.c.created)
-    return [
-        {
+
+    def part(pupil: sa.Row[*tuple[Any, ...]]) -> dict[str, Any]:
+        answers = db.execute(given.where(replies.c.pupil_id == pupil.id)).all()
+        handed_in = db.execute(handed.where(hand_ins.c.pupil_id == pupil.id)).all()
+        return {
             "class": pupil.title,
             "name": pupil.name,
             "roster": pupil.cells,
-            "answers": [
-                answer(row) for row in db.execute(given.where(replies.c.pupil_id == pupil.id)).all()
-            ],
-            "handed_in": [
-                {"assignment": row.title, "at": iso(row.at)}
-                for row in db.execute(handed.where(hand_ins.c.pupil_id == pupil.id)).all()
-            ],
+            "answers": [answer(row) for row in answers],
+            "handed_in": [{"assignment": row.title, "at": iso(row.at)} for row in handed_in],
         }
-        for pupil in db.execute(joined).all()
-    ]
+
+    return [part(pupil) for pupil in db.execute(joined).all()]

@@ -38,8 +38,7 @@ class Invitations:
         while with_code and (code is None or self.by_code(code)):
             code = _drawn(CODE_LETTERS, CODE_LENGTH)
         made = Invitation(_drawn(LINK_LETTERS, 22), page, label, code)
-        with self._database.transaction(write=True) as db:
-            db.execute(invitations.insert(), made._asdict() | {"created": now()})
+        self._database.write(invitations.insert().values(**made._asdict(), created=now()))
         return made
 
     def all(self) -> list[Invitation]:
@@ -61,13 +60,12 @@ class Invitations:
 
     def revoke(self, token: str) -> None:
         if TOKEN.fullmatch(token):
-            with self._database.transaction(write=True) as db:
-                db.execute(invitations.delete().where(invitations.c.token == token))
+            self._database.write(invitations.delete().where(invitations.c.token == token))
 
     def _where(self, *conditions: sa.ColumnElement[bool]) -> list[Invitation]:
         query = sa.select(*(invitations.c[name] for name in Invitation._fields)).where(*conditions)
-        with self._database.transaction() as db:
-            return [Invitation(*row) for row in db.execute(query.order_by(invitations.c.created))]
+        rows = self._database.rows(query.order_by(invitations.c.created))
+        return [Invitation(*row) for row in rows]
 
 
 class Keys:
@@ -78,17 +76,13 @@ class Keys:
 
     def make(self) -> str:
         key = _drawn(LINK_LETTERS, 32)
-        with self._database.transaction(write=True) as db:
-            db.execute(keys.insert(), {"key_hash": hashed(key), "created": now()})
+        self._database.write(keys.insert().values(key_hash=hashed(key), created=now()))
         return key
 
     def fit(self, tokens: Iterable[str]) -> bool:
         hashes = [hashed(token) for token in tokens if TOKEN.fullmatch(token)]
-        if not hashes:
-            return False
-        with self._database.transaction() as db:
-            return db.execute(keys.select().where(keys.c.key_hash.in_(hashes))).first() is not None
+        query = keys.select().where(keys.c.key_hash.in_(hashes))
+        return bool(hashes and self._database.rows(query))
 
     def revoke_all(self) -> None:
-        with self._database.transaction(write=True) as db:
-            db.execute(keys.delete())
+        self._database.write(keys.delete())

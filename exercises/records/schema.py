@@ -32,10 +32,10 @@ metadata = sa.MetaData(
 )
 
 
-def _owner() -> sa.Column[str]:
-    """Whatever is held on a learner goes when they do."""
-    learner = sa.ForeignKey("learners.id", ondelete="CASCADE")
-    return sa.Column("learner_id", sa.Text, learner, nullable=False)
+def _part_of(table: str, name: str, *, index: bool = False) -> sa.Column[str]:
+    """The row goes when its owner does, as everything held on a learner must."""
+    whole = sa.ForeignKey(f"{table}.id", ondelete="CASCADE")
+    return sa.Column(name, sa.Text, whole, nullable=False, index=index)
 
 
 # Times are UTC, stored without a zone so that every database gives back what it was given.
@@ -52,7 +52,7 @@ answers = sa.Table(
     "answers",
     metadata,
     sa.Column("id", sa.Integer, primary_key=True),
-    _owner(),
+    _part_of("learners", "learner_id"),
     sa.Column("source", sa.Text, nullable=False),
     sa.Column("page", sa.Text, nullable=False),
     sa.Column("game", sa.Text, nullable=False),
@@ -74,7 +74,7 @@ places = sa.Table(
     "places",
     metadata,
     sa.Column("id", sa.Integer, primary_key=True),  # highest for the place kept last
-    _owner(),
+    _part_of("learners", "learner_id"),
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("state", sa.JSON, nullable=False),
     sa.Column("kept", sa.DateTime, nullable=False),
@@ -103,7 +103,7 @@ tables = sa.Table(
     "tables",
     metadata,
     sa.Column("id", sa.Text, primary_key=True),
-    _owner(),
+    _part_of("learners", "learner_id"),
     sa.Column("game", sa.Text, nullable=False),
     sa.Column("day", sa.Date),  # of a daily deal
     sa.Column("start", sa.Integer, nullable=False),  # the event that began the present game
@@ -116,7 +116,7 @@ tables = sa.Table(
 events = sa.Table(
     "events",
     metadata,
-    sa.Column("table_id", sa.Text, sa.ForeignKey("tables.id", ondelete="CASCADE"), nullable=False),
+    _part_of("tables", "table_id"),
     sa.Column("number", sa.Integer, nullable=False),
     # The others' game outlives a deleted learner, whose seat falls to the computer.
     sa.Column("learner_id", sa.Text, sa.ForeignKey("learners.id", ondelete="SET NULL"), index=True),
@@ -125,11 +125,6 @@ events = sa.Table(
     sa.Column("at", sa.DateTime, nullable=False),
     sa.PrimaryKeyConstraint("table_id", "number"),
 )
-
-
-def _part_of(table: str, name: str, *, index: bool = False) -> sa.Column[str]:
-    whole = sa.ForeignKey(f"{table}.id", ondelete="CASCADE")
-    return sa.Column(name, sa.Text, whole, nullable=False, index=index)
 
 
 classes = sa.Table(

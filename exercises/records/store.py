@@ -41,14 +41,8 @@ class Records:
     def new_learner(self, name: str = "") -> tuple[Learner, str]:
         """A learner and the secret token that proves them, which can't be had again."""
         learner, token = Learner(secrets.token_hex(16), read_name(name)), secrets.token_urlsafe(32)
-        row = {
-            "id": learner.id,
-            "name": learner.name,
-            "token_hash": hashed(token),
-            "created": now(),
-        }
-        with self.database.transaction(write=True) as db:
-            db.execute(learners.insert(), row)
+        row = {**vars(learner), "token_hash": hashed(token), "created": now()}
+        self.database.write(learners.insert().values(row))
         return learner, token
 
     def learner(self, token: str) -> Learner | None:
@@ -112,21 +106,11 @@ class Records:
 
     def place(self, learner_id: str, name: str) -> State | None:
         query = sa.select(places.c.state).where(_is_place(learner_id, name))
-        with self.database.transaction() as db:
-            state: State | None = db.scalar(query)
-        return state
+        return next((row.state for row in self.database.rows(query)), None)
 
     def places(self, learner_id: str) -> dict[str, State]:
         """By name, with the one kept most recently last."""
-        query = _places_of(learner_id)
-        with self.database.transaction() as db:
-            return {row.name: row.state for row in db.execute(query).all()}
-
-    def drop_place(self, learner_id: str, name: str) -> None:
-        drop = places.delete().where(_is_place(learner_id, name))
-        with self.database.transaction(write=True) as db:
-            self._require(db, learner_id)
-            db.execute(drop)
+        return {row.name: row.state for row in self.database.rows(_places_of(learner_id))}
 
     def export(self, learner_id: str) -> dict[str, Any]:
         """Everything held on a learner but the hash of their token, ready for `json.dumps`."""
@@ -155,9 +139,7 @@ class Records:
 
     def delete(self, learner_id: str) -> None:
         """Removes the learner and all that is theirs, past recovery. Harmless to repeat."""
-        remove = learners.delete().where(learners.c.id == _text(learner_id))
-        with self.database.transaction(write=True) as db:
-            db.execute(remove)
+        self.database.write(learners.delete().where(learners.c.id == _text(learner_id)))
         self.database.scrub(learner_id)
 
     def close(self) -> None:
@@ -171,8 +153,7 @@ class Records:
 
     def _learners(self, *conditions: sa.ColumnElement[bool]) -> list[Learner]:
         query = sa.select(learners.c.id, learners.c.name).where(*conditions)
-        with self.database.transaction() as db:
-            rows = db.execute(query.order_by(learners.c.created, learners.c.id)).all()
+        rows = self.database.rows(query.order_by(learners.c.created, learners.c.id))
         return [Learner(row.id, row.name) for row in rows]
 
     def _require(self, db: sa.Connection, learner_id: str) -> None:

@@ -45,15 +45,14 @@ class TableLog:
     def open(self, learner_id: str, game: str, first: Event, day: date | None = None) -> str:
         """The new table's id. A learner has one table for each daily deal, and is given that."""
         owner = sa.select(learners.c.id).where(learners.c.id == learner_id).with_for_update()
-        row = {"learner_id": learner_id, "game": game, "day": day}
+        row: dict[str, Any] = {"learner_id": learner_id, "game": game, "day": day}
         table_id = secrets.token_hex(8)
         with self._database.transaction(write=True) as db:
             db.execute(owner)  # so that two tabs take turns
             if day and (begun := db.scalar(sa.select(tables.c.id).filter_by(**row))):
                 return str(begun)
-            db.execute(
-                tables.insert(), row | {"id": table_id, "start": 0, "due": False, "changed": now()}
-            )
+            row |= {"id": table_id, "start": 0, "due": False, "changed": now()}
+            db.execute(tables.insert(), row)
             _insert(db, table_id, 0, [first])
         return table_id
 
@@ -87,12 +86,10 @@ class TableLog:
 
     def due(self) -> list[str]:
         """The tables that are waiting for the computer."""
-        with self._database.transaction() as db:
-            return list(db.scalars(_DUE))
+        return [row.id for row in self._database.rows(_DUE)]
 
     def close(self, table_id: str) -> None:
-        with self._database.transaction(write=True) as db:
-            db.execute(tables.delete().where(tables.c.id == table_id))
+        self._database.write(tables.delete().where(tables.c.id == table_id))
 
     def listing(self, table_id: str) -> Listing | None:
         # The id may come from a browser, and PostgreSQL would choke on some text.
@@ -113,9 +110,8 @@ class TableLog:
 
     def _where(self, *conditions: sa.ColumnElement[bool]) -> list[Listing]:
         query = sa.select(*(tables.c[name] for name in Listing._fields)).where(*conditions)
-        with self._database.transaction() as db:
-            found = [Listing(*row) for row in db.execute(query.order_by(tables.c.changed.desc()))]
-        return [each._replace(changed=each.changed.replace(tzinfo=UTC)) for each in found]
+        rows = self._database.rows(query.order_by(tables.c.changed.desc()))
+        return [Listing(*row)._replace(changed=row.changed.replace(tzinfo=UTC)) for row in rows]
 
 
 def _insert(db: sa.Connection, table_id: str, first: int, new: Sequence[Event]) -> None:

@@ -104,9 +104,7 @@ def test_places_are_ordered_by_when_they_were_kept(records, ada, answer):
     records.keep_place(ada, "lesson", {})
     records.add(ada, answer(), ("quiz", {"at": 2}))
     assert list(records.places(ada).items()) == [("lesson", {}), ("quiz", {"at": 2})]
-    records.drop_place(ada, "quiz")
-    records.drop_place(ada, "quiz")
-    assert (records.place(ada, "quiz"), records.place(ada, "lesson")) == (None, {})
+    assert (records.place(ada, "other"), records.place(ada, "lesson")) == (None, {})
     assert records.place(other, "quiz") == {"at": 9}
 
 
@@ -164,7 +162,6 @@ def test_nothing_is_written_for_a_deleted_learner(records, ada, answer):
         lambda: records.add(ada, answer()),
         lambda: records.rename(ada, "Ada"),
         lambda: records.keep_place(ada, "quiz", {}),
-        lambda: records.drop_place(ada, "quiz"),
         lambda: records.export(ada),
     ):
         with pytest.raises(RecordsError, match="no longer"):
