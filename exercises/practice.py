@@ -20,6 +20,7 @@ from oversix.exercises.study.schedule import SkillStanding, standing, todays_mix
 from oversix.exercises.study.skills import LEVELS, SKILLS, TOPICS
 from oversix.widgets.controls import aside, button, heading, menu, pad, row, submit, tabs
 from oversix.widgets.panel import Press
+from oversix.widgets.sheet import sheet_row
 
 MIX, MISTAKES = "mix", "mistakes"
 LEVEL_NAMES = {"auto": "Suit it to me"} | {str(level): f"Level {level}" for level in LEVELS}
@@ -29,9 +30,7 @@ OPPONENTS = "club"
 def standing_words(stands: SkillStanding, *, levelled: bool = True) -> str:
     if not stands.answered:
         return "Not tried yet"
-    form = (
-        f"{stands.recent:.0%} lately" if stands.recent is not None else "too few answers to judge"
-    )
+    form = "too few answers to judge" if stands.recent is None else f"{stands.recent:.0%} lately"
     parts = [f"level {stands.level}", form] if levelled else [form]
     return sentence(" · ".join([*parts, "due for review"] if stands.is_due else parts))
 
@@ -78,9 +77,8 @@ class Practice(Rounds):
             return
         standings = self._standings()
         if what == MIX:
-            plan = [
-                [skill, review] for skill, _, review in todays_mix(standings, TEN, self._random)
-            ]
+            mix = todays_mix(standings, TEN, self._random)
+            plan = [[skill, review] for skill, _, review in mix]
         else:
             plan = [[what, standings[what].is_due]] * TEN
         self.begin(Round(settings | {"plan": plan}))
@@ -182,12 +180,9 @@ class Practice(Rounds):
     def _question(self) -> h.Node:
         item, question = self.item, self.attempt.question
         skill = (SKILLS | TOPICS)[item.skill]
-        parts = [
-            "Review" if item.review else "",
-            skill.label,
-            f"level {item.level}" if item.level else "",
-        ]
-        kicker = " · ".join(filter(None, [*parts, self.kicker().rpartition("Question ")[2]]))
+        level, number = f"level {item.level}", self.kicker().rpartition("Question ")[2]
+        parts = ["Review" if item.review else "", skill.label, level if item.level else "", number]
+        kicker = " · ".join(filter(None, parts))
         if not isinstance(question, Decide):
             return self.draw_attempt(kicker, self.next_button())
         if skill.played_out:
@@ -204,15 +199,13 @@ class Practice(Rounds):
             ]
             for name, stands in standings.items()
         ]
-        retry = missed and button(
-            f"Retry {counted(min(missed, TEN), 'past mistake')}", "start", MISTAKES
-        )
+        retry = button(f"Retry {counted(min(missed, TEN), 'past mistake')}", "start", MISTAKES)
         return [
             tabs(GAME_NAMES, self._game, "game"),
             pad(
                 heading("", "Ten hands, picked for you."),
                 aside(f"Due for review: {listed(due)}.") if due else None,
-                row(button("Today's mix", "start", MIX, main=True), retry or None),
+                row(button("Today's mix", "start", MIX, main=True), retry if missed else None),
                 heading("", "Or work on one skill."),
                 h.div(".o6-tiles")[skills],
                 menu("Level", "level", LEVEL_NAMES, self._level),
@@ -227,7 +220,7 @@ class Practice(Rounds):
             marks = [item.right for item in answered if item.skill == name]
             now = h.small[standing_words(standings[name])] if name in standings else None
             label = (SKILLS | TOPICS)[name].label
-            rows.append(h.tr[h.th(scope="row")[label, now], h.td[f"{sum(marks)} of {len(marks)}"]])
+            rows.append(sheet_row([label, now], f"{sum(marks)} of {len(marks)}"))
         return h.table(".o6-sheet")[h.tbody[rows]]
 
     def describe(self) -> str:

@@ -88,26 +88,20 @@ class Matchpoints(OneOf):
     idea = "You get one for each pair that you beat, and a half for each tie. Size doesn't matter."
 
     def __init__(self, ours: int, others: Sequence[int], *, hint: str | bool = False) -> None:
-        super().__init__(
-            "A pairs game, with duplicate scoring. How many matchpoints do you get?", hint
-        )
-        self._ours, self._others = ours, others
+        prompt = "A pairs game, with duplicate scoring. How many matchpoints do you get?"
+        super().__init__(prompt, hint)
+        self._ours = ours
+        self._rivals = f"The other pairs with your cards scored {listed(map(_signed, others))}"
         self.labels = [_halves(half / 2) for half in range(2 * len(others) + 1)]
         self.right = _halves(matchpoints(ours, others))
-
-    def scene(self, answer: str | None, press: Press) -> h.Node:
-        return result_card(_signed(self._ours), "your score", [self._rivals()])
-
-    def _rivals(self) -> str:
-        return f"The other pairs with your cards scored {listed(map(_signed, self._others))}"
-
-    def reason(self, answer: str) -> str:
-        beaten = sum(self._ours > other for other in self._others)
-        tied = sum(self._ours == other for other in self._others)
-        return (
+        beaten, tied = sum(ours > other for other in others), others.count(ours)
+        self.why = (
             f"You beat {counted(beaten, 'pair')} at one each and tied with {tied} at a half: "
-            f"{self.right} out of {len(self._others)}."
+            f"{self.right} out of {len(others)}."
         )
 
+    def scene(self, answer: str | None, press: Press) -> h.Node:
+        return result_card(_signed(self._ours), "your score", [self._rivals])
+
     def given(self) -> str:
-        return f"You scored {_signed(self._ours)}. {self._rivals()}"
+        return f"You scored {_signed(self._ours)}. {self._rivals}"

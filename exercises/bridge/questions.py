@@ -110,16 +110,14 @@ class Points(choice.OneOf):
         points = high_card_points(self.hand)
         lowest = points - points % 5
         self.labels, self.right = [str(lowest + more) for more in range(5)], str(points)
+        suits = [f"{high_card_points(self.hand.of(suit))} in {suit.plural}" for suit in Suit]
+        self.why = f"{listed(suits)} make {points}."
 
     def scene(self, answer: str | None, press: Press) -> h.Node:
         return felt(fan(self.hand))
 
     def printed(self) -> h.Node:
         return paper.diagram("", self.hand)
-
-    def reason(self, answer: str) -> str:
-        suits = [f"{high_card_points(self.hand.of(suit))} in {suit.plural}" for suit in Suit]
-        return f"{listed(suits)} make {self.right}."
 
     def given(self) -> str:
         return f"You: {self.hand.label}"
@@ -195,12 +193,10 @@ class WhoDeclares(choice.OneOf):
         self._leads = leads
         self.labels = [seat.label for seat in SEATS]
         self.right = self.auction.declarer.after(leads).label
+        self.why = who_declares(self.auction)
 
     def scene(self, answer: str | None, press: Press) -> h.Node:
         return felt(record(self.auction, marked=[first_named(self.auction)] if answer else []))
-
-    def reason(self, answer: str) -> str:
-        return who_declares(self.auction)
 
     def slip(self, answer: str) -> str:
         last = self.auction.bids[-1][0].after(self._leads)

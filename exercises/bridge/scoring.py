@@ -90,11 +90,8 @@ class Score(ScoreQuestion):
             f"Only declarer's side matters, and {side.label} are "
             f"{'' if vulnerable else 'not '}vulnerable.",
         )
-        yield Wrong(
-            -self.score.total,
-            Slip.GAVE_THE_POINTS_TO_THE_WRONG_SIDE,
-            "Declarer's side scores for making it; the defenders, when it goes down.",
-        )
+        cure = "Declarer's side scores for making it; the defenders, when it goes down."
+        yield Wrong(-self.score.total, Slip.GAVE_THE_POINTS_TO_THE_WRONG_SIDE, cure)
         if self.tricks >= self.contract.tricks_needed:
             yield from self._slips_making()
         if self.contract.doubles:
@@ -116,9 +113,8 @@ class Score(ScoreQuestion):
             total = self.score.total + self._terms["honours"]
             yield Wrong(total, Slip.COUNTED_HONOURS_IN_DUPLICATE, "Duplicate has no honours.")
         else:
-            yield Wrong(
-                self._scored(honours=0).total, Slip.FORGOT_THE_HONOURS, "They score made or not."
-            )
+            cure = "They score made or not."
+            yield Wrong(self._scored(honours=0).total, Slip.FORGOT_THE_HONOURS, cure)
 
     def _slips_making(self) -> Iterator[Wrong]:
         contract, score, carried = self.contract, self.score, self._terms["part_score"]
@@ -155,15 +151,11 @@ class Score(ScoreQuestion):
                 Slip.FORGOT_THE_CARRIED_PART_SCORE,
                 f"{carried} carried and {score.trick_points} now make game.",
             )
-            yield Wrong(
-                total + carried,
-                Slip.SCORED_THE_OLD_PART_SCORE_AGAIN,
-                f"The {carried} counts toward game, but it is on the sheet already.",
-            )
+            cure = f"The {carried} counts toward game, but it is on the sheet already."
+            yield Wrong(total + carried, Slip.SCORED_THE_OLD_PART_SCORE_AGAIN, cure)
         if score.game:
-            yield Wrong(
-                bare + honours, Slip.FORGOT_THE_GAME_BONUS, f"{GAME} trick points make game."
-            )
+            cure = f"{GAME} trick points make game."
+            yield Wrong(bare + honours, Slip.FORGOT_THE_GAME_BONUS, cure)
         for slipped in (total + 6 * (each << contract.doubles), self.tricks * each):
             yield Wrong(slipped, Slip.SCORED_THE_FIRST_SIX_TRICKS, "Scoring starts at the seventh.")
         if contract.bid.trump is None:

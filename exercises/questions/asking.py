@@ -47,14 +47,8 @@ class Asker(Remembering):
         answer = attempt.answer if attempt.mark else None
         if attempt.mark and answer is not None:
             mark, kind = attempt.mark, "right" if attempt.mark.right else "wrong"
-            verdict = note(
-                mark.reason,
-                mark.more,
-                self.credit_words(),
-                title=mark.heading,
-                kind=kind,
-                news="mark",
-            )
+            words = mark.reason, mark.more, self.credit_words()
+            verdict = note(*words, title=mark.heading, kind=kind, news="mark")
             shown = [question.working(answer), row(onward)]
             # A long comparison is there for whoever wants it, and must not hide the way on.
             below: h.Node = [verdict, shown[::-1] if question.long_working else shown]
@@ -121,9 +115,8 @@ class InLesson(Remembering):
         visit = self.visit
         place = visit.place(visit.page)
         if place and place["steps"].keys() - visit.questions.keys():
-            now = {
-                a.key: key_of(a.question, a.key) for a in visit.answers() if a.page == visit.page
-            }
+            here = (answer for answer in visit.answers() if answer.page == visit.page)
+            now = {answer.key: key_of(answer.question, answer.key) for answer in here}
             place["steps"] = {now.get(key, key): step for key, step in place["steps"].items()}
             place["last"] = now.get(place["last"], place["last"])
         return place

@@ -1,6 +1,5 @@
 """Questions answered by pressing one of a few buttons."""
 
-from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 
 import htpy as h
@@ -16,6 +15,7 @@ from oversix.widgets.panel import Press
 class OneOf(Question):
     labels: Sequence[str]
     right: str
+    why: str  # the reason, unless that depends on the answer
 
     def controls(self, answer: str | None, press: Press) -> h.Node:
         marks = None if answer is None else {answer: "bad", self.right: "good"}
@@ -39,8 +39,8 @@ class OneOf(Question):
     def room_to_answer(self) -> h.Node:
         return paper.boxes(self.labels)
 
-    @abstractmethod
-    def reason(self, answer: str) -> str: ...
+    def reason(self, answer: str) -> str:
+        return self.why
 
     def slip(self, answer: str) -> str:
         return ""

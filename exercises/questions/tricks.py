@@ -60,9 +60,8 @@ def why_it_wins(trick: Trick) -> str:
         clean = " and nobody played a trump" if ranking.trump else ""
         why = f"{led.plural.title()} were led{clean}, so the best {led.singular} wins: {winner}."
     if rivals and ranking.direction is Direction.LOW:
-        why += (
-            " The ace is best even when low cards win." if best.rank == "A" else " Low cards win."
-        )
+        ace = best.rank == "A"
+        why += " The ace is best even when low cards win." if ace else " Low cards win."
     return why
 
 
@@ -84,9 +83,8 @@ class WhoWins(Question):
 
     def scene(self, answer: str | None, press: Press) -> h.Node:
         if answer is None:
-            return trick_scene(
-                self.trick, self.game, ring(self.trick, act=ANSWER), confirm("Tap a card")
-            )
+            table = ring(self.trick, act=ANSWER)
+            return trick_scene(self.trick, self.game, table, confirm("Tap a card"))
         marks = {Card(answer): "bad", self.trick.best: "good"}
         return trick_scene(self.trick, self.game, ring(self.trick, marks=marks))
 
@@ -113,9 +111,8 @@ class WhoWins(Question):
         if card == trick.best:
             return Mark(True, why)
         if ranking.suit_of(card) is None:
-            return Mark(
-                False, f"A No Trump joker never wins. {why}", Slip.COUNTED_A_JOKER_IN_NO_TRUMP
-            )
+            why = f"A No Trump joker never wins. {why}"
+            return Mark(False, why, Slip.COUNTED_A_JOKER_IN_NO_TRUMP)
         uptown = replace(trick, ranking=replace(ranking, direction=Direction.HIGH))
         if card == uptown.best:
             return Mark(False, why, Slip.RANKED_DOWNTOWN_AS_UPTOWN)

@@ -30,9 +30,8 @@ def next_step(
     """Words and a page: what was left unfinished, else a review, the next lesson or practice."""
     lessons = {lesson.page: lesson for lesson in course}
     studied = [pair for pair in places.items() if not pair[1]["page"].startswith("app/")]
-    last = studied[-1] if studied else None
-    if last and not last[1]["done"]:
-        name, page = last[0], last[1]["page"]
+    if studied and not studied[-1][1]["done"]:
+        name, page = studied[-1][0], studied[-1][1]["page"]
         if page in lessons:
             return f"Continue: {lessons[page].title}", page
         if page.startswith("exercises/"):
@@ -50,8 +49,6 @@ def next_step(
     start = max(done, default=-1) + 1
     for lesson in (*own[start:], *own[:start]):
         if not places.get(lesson.page, {}).get("done"):
-            return (
-                f"{'Continue' if done or lesson.page in places else 'Start'}: {lesson.title}",
-                lesson.page,
-            )
+            verb = "Continue" if done or lesson.page in places else "Start"
+            return f"{verb}: {lesson.title}", lesson.page
     return "Continue: today's mix", f"exercises/practice.ipynb#{game}"

@@ -1,6 +1,7 @@
 """A round of questions that survives a reload, with a summary and a second go at the misses."""
 
 import time
+from collections import Counter
 from dataclasses import asdict, dataclass, field
 from typing import Any, ClassVar
 
@@ -186,13 +187,9 @@ class Rounds(Asker):
         self._check_clock()
 
     def _check_clock(self) -> None:
-        if (
-            self.round
-            and self.round.ends
-            and time.time() >= self.round.ends
-            and not self.round.over
-        ):
-            self.round.stopped = True
+        round = self.round
+        if round and round.ends and time.time() >= round.ends and not round.over:
+            round.stopped = True
             self.keep()
 
     def credit_words(self) -> str:
@@ -226,18 +223,16 @@ class Rounds(Asker):
             dots = h.div(".o6-dots", aria_hidden="true")[[h.i(class_=[mark]) for mark in marks]]
         elif round.ends:
             left = max(0.0, round.ends - time.time())
-            face = h.b(role="timer", data_countdown=f"{left:.2f}")[
-                f"{left // 60:.0f}:{int(left % 60):02}"
-            ]
+            clock = f"{left // 60:.0f}:{int(left % 60):02}"
+            face = h.b(role="timer", data_countdown=f"{left:.2f}")[clock]
             dots = h.p(".o6-clock")["Time left ", face]
         return [dots, h.div(data_key=self._shown)[markup], self.unsaved()]
 
     def draw_waiting(self) -> h.Node:
         if self.busy:
             return pad(thinking())
-        return pad(
-            self.refusal(), row(button("Try again", "retry")) if self.problem else "Dealing…"
-        )
+        again = row(button("Try again", "retry"))
+        return pad(self.refusal(), again if self.problem else "Dealing…")
 
     def summary(self, *onward: h.Node) -> h.Node:
         round = self.round
@@ -245,30 +240,20 @@ class Rounds(Asker):
         answered = round.answered
         right, credit = sum(i.right for i in answered), sum(i.credit for i in answered)
         missed = len(answered) - right
-        slips = [slip_wording(item.slip) for item in answered if item.slip]
-        lines = [
-            f"You {slip} ({counted(slips.count(slip), 'time')})." for slip in dict.fromkeys(slips)
-        ]
-        if not round.answered:
+        slips = Counter(slip_wording(item.slip) for item in answered if item.slip)
+        lines = [f"You {slip} ({counted(times, 'time')})." for slip, times in slips.items()]
+        if not answered:
             lines = ["No questions were answered."]
         elif abs(credit - right) >= 0.05:
             lines.append(f"With part credit and hints, that comes to {credit:.1f}.")
-        title = (
-            "Time's up" if round.stopped else "Second go done" if round.second_go else "Round done"
-        )
+        done = "Second go done" if round.second_go else "Round done"
+        title = "Time's up" if round.stopped else done
         again = missed and button(f"Second go at the {missed} you missed", "misses", main=True)
         score = f"{right} of {len(answered)} right"
         self.say = self.say or f"{title}: {score}"
-        return self.frame(
-            pad(
-                heading("", title, news=True),
-                note(
-                    *lines or ["Not one missed." if not missed else ""], title=score, kind="score"
-                ),
-                self.by_skill(answered),
-                row(again or None, onward),
-            )
-        )
+        marks = note(*lines or ["" if missed else "Not one missed."], title=score, kind="score")
+        below = self.by_skill(answered), row(again or None, onward)
+        return self.frame(pad(heading("", title, news=True), marks, below))
 
     def by_skill(self, answered: list[Item]) -> h.Node:
         return None

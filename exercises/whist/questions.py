@@ -4,7 +4,7 @@ import htpy as h
 
 from oversix.engine import serialise, whist
 from oversix.engine.agreements import Part
-from oversix.engine.cards import Card, Hand
+from oversix.engine.cards import PACK, Card, Hand
 from oversix.engine.errors import BadInput
 from oversix.engine.games import WHIST
 from oversix.engine.notation import Cards, read_hand
@@ -80,7 +80,7 @@ class LowestBid(legal_calls.LowestBid):
 def why_not_sure(card: Card, hand: Hand, ranking: Ranking) -> str:
     if card.suit is None:
         return "A joker never wins in No Trump."
-    pack = ranking.holding((Card(rank + card.suit) for rank in "AKQJT98765432"), card.suit)
+    pack = ranking.holding(PACK, card.suit)
     if missing := Hand(pack[: pack.index(card)]).without(hand):
         if missing[0].rank == "A":
             return f"The {card.label} is not sure, since you lack the {missing[0].label}."
@@ -144,11 +144,12 @@ class TrumpsLeft(choice.OneOf):
         self.view = view = deal.view(YOU)
         if not (view.play and view.play.ranking.trump):
             raise BadInput("Trumps can be counted only in the play of a trump contract.")
-        trumps, self._tricks = view.play.ranking.trumps, view.play.tricks
-        self._out, self._held = len(trumps(view.unseen)), len(trumps(view.hand))
-        self._gone = len(trumps((*view.play.cards, *view.buried)))
-        self.right = str(self._out)
-        self.labels = [str(number) for number in range(max(10, self._out + 2))]
+        trumps, gone = view.play.ranking.trumps, (*view.play.cards, *view.buried)
+        out, held, spent = (len(trumps(cards)) for cards in (view.unseen, view.hand, gone))
+        self.labels, self.right = [str(number) for number in range(max(10, out + 2))], str(out)
+        less = f", less {spent} gone," if spent else ""
+        self.why = f"{out + held + spent} trumps{less} less your {held}, leaves {out}."
+        self._so_far = [trick.label for trick in view.play.tricks]
 
     def under(self, rules: whist.Rules) -> Question:
         return self.remade(deal=serialise.unpack(self.data["deal"] | serialise.pack(rules)))
@@ -156,21 +157,13 @@ class TrumpsLeft(choice.OneOf):
     def printed(self) -> h.Node:
         return printed_view(self.view)
 
-    def _so_far(self) -> list[str]:
-        return [trick.label for trick in self._tricks]
-
     def scene(self, answer: str | None, press: Press) -> h.Node:
-        played = [caption(f"Played: {line}") for line in self._so_far()]
+        played = [caption(f"Played: {line}") for line in self._so_far]
         counter = None if answer is None else trumps_out(self.view)
         return table(self.view, ring_shown=False, extra=[played, counter])
 
-    def reason(self, answer: str) -> str:
-        gone = f", less {self._gone} gone," if self._gone else ""
-        total = self._out + self._held + self._gone
-        return f"{total} trumps{gone} less your {self._held}, leaves {self._out}."
-
     def slip(self, answer: str) -> str:
-        return Slip.FORGOT_THAT_THE_JOKERS_ARE_TRUMPS if int(answer) == self._out - 2 else ""
+        return Slip.FORGOT_THAT_THE_JOKERS_ARE_TRUMPS if int(self.right) - int(answer) == 2 else ""
 
     def given(self) -> str:
-        return "\n".join([*self._so_far(), f"{self.view.ranking}. You: {self.view.hand.label}"])
+        return "\n".join([*self._so_far, f"{self.view.ranking}. You: {self.view.hand.label}"])

@@ -82,9 +82,8 @@ class Score(UpOrDown):
         self.standing = standing and read_standing(standing, rules)
         self._facts = [books_told(books, told)]
         if standing:
-            self._facts.append(
-                f"Before this hand: we {figure(standing[0])}, they {figure(standing[1])}"
-            )
+            ours, theirs = map(figure, standing)
+            self._facts.append(f"Before this hand: we {ours}, they {theirs}")
         if rules != STANDARD:
             self._facts.append(f"House rule: {rules}")
 
@@ -104,13 +103,9 @@ class Score(UpOrDown):
         def with_books(count: int) -> int:
             return whist.score(bid, min(max(count, 1), BOOKS), rules=self.rules).total
 
-        kitty = Wrong(
-            with_books(books - 1),
-            Slip.FORGOT_THE_KITTY_BOOK,
-            f"The six buried cards are the bidder's first book, which makes {books}.",
-        )
         if self.told != "all":
-            yield kitty
+            cure = f"The six buried cards are the bidder's first book, which makes {books}."
+            yield Wrong(with_books(books - 1), Slip.FORGOT_THE_KITTY_BOOK, cure)
         if times == 2:
             yield Wrong(truth // 2, Slip.FORGOT_THAT_NO_TRUMP_DOUBLES, "It doubles, made or set.")
         if truth > 0:
@@ -121,27 +116,17 @@ class Score(UpOrDown):
                 name, cure = Slip.SCORED_THE_EXTRA_BOOKS, "This table scores only the bid."
             yield Wrong(whist.score(bid, books, rules=other).total, name, cure)
             for total in (books, books * times):
-                yield Wrong(
-                    total, Slip.SCORED_THE_FIRST_SIX_BOOKS, "Scoring starts at the seventh."
-                )
+                cure = "Scoring starts at the seventh."
+                yield Wrong(total, Slip.SCORED_THE_FIRST_SIX_BOOKS, cure)
         else:
             short = bid.books_needed - books
-            yield Wrong(
-                -short * times,
-                Slip.TOOK_OFF_ONLY_THE_BOOKS_THAT_WERE_SHORT,
-                "A set costs the whole bid, however close it was.",
-            )
-            yield Wrong(
-                (books - 6) * times,
-                Slip.SCORED_A_BID_THAT_WAS_SET,
-                f"{bid.label} needs {bid.books_needed} books.",
-            )
+            cure = "A set costs the whole bid, however close it was."
+            yield Wrong(-short * times, Slip.TOOK_OFF_ONLY_THE_BOOKS_THAT_WERE_SHORT, cure)
+            cure = f"{bid.label} needs {bid.books_needed} books."
+            yield Wrong((books - 6) * times, Slip.SCORED_A_BID_THAT_WAS_SET, cure)
         if self.told == "all":
-            yield Wrong(
-                with_books(books + 1),
-                Slip.COUNTED_THE_KITTY_TWICE,
-                f"The {books} already include it.",
-            )
+            cure = f"The {books} already include it."
+            yield Wrong(with_books(books + 1), Slip.COUNTED_THE_KITTY_TWICE, cure)
         if truth > 0:
             for total in (-bid.number * times, -truth):
                 cure = f"{books} books is enough: it needs {bid.books_needed}."
@@ -175,13 +160,10 @@ class WhoHasWon(OneOf):
         endings = {Side.NS: "We win", Side.EW: "They win", None: "Play on"}
         self.labels = list(endings.values())
         self.right = endings[winner((standing[0] + points, standing[1]), STANDARD)]
-        self._why = f"{sentence(self._hand.in_words(points))}. {moved(standing, points, STANDARD)}"
+        self.why = f"{sentence(self._hand.in_words(points))}. {moved(standing, points, STANDARD)}"
 
     def scene(self, answer: str | None, press: Press) -> h.Node:
         return self._hand.scene(answer, press)
-
-    def reason(self, answer: str) -> str:
-        return self._why
 
     def working(self, answer: str) -> h.Node:
         return working(self._hand.score)

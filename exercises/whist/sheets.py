@@ -54,21 +54,15 @@ class WholeSheet(UpOrDown, sheets.WholeSheet):
     def slips(self) -> Iterator[Wrong]:
         ours = [r for r in self.match.results if r.bidder.side is Side.NS]
         halves = sum(r.score.total // 2 for r in ours if r.bid.kind is Kind.NO_TRUMP)
-        yield Wrong(
-            self.truth - halves, Slip.FORGOT_THAT_NO_TRUMP_DOUBLES, "It doubles, made or set."
-        )
+        cure = "It doubles, made or set."
+        yield Wrong(self.truth - halves, Slip.FORGOT_THAT_NO_TRUMP_DOUBLES, cure)
         strict = replace(STANDARD, extra_books_score=False)
-        yield Wrong(
-            sum(whist.score(r.bid, r.books, rules=strict).total for r in ours),
-            Slip.SCORED_THE_BID_AND_NOT_THE_BOOKS,
-            "Every book beyond six scores.",
-        )
-        theirs = [r.score.total for r in self.match.results if r not in ours]
-        yield Wrong(
-            self.truth - sum(total for total in theirs if total < 0),
-            Slip.SCORED_FOR_SETTING_THEM,
-            "Defenders never score: a set only comes off the bidders' total.",
-        )
+        bids_only = sum(whist.score(r.bid, r.books, rules=strict).total for r in ours)
+        cure = "Every book beyond six scores."
+        yield Wrong(bids_only, Slip.SCORED_THE_BID_AND_NOT_THE_BOOKS, cure)
+        sets = sum(min(r.score.total, 0) for r in self.match.results if r not in ours)
+        cure = "Defenders never score: a set only comes off the bidders' total."
+        yield Wrong(self.truth - sets, Slip.SCORED_FOR_SETTING_THEM, cure)
 
 
 class FindTheMistake(sheets.FindTheMistake):
@@ -99,34 +93,24 @@ class BooksToWin(OneOf):
 
     def __init__(self, bid: str, standing: tuple[int, int], *, hint: str | bool = False) -> None:
         super().__init__("What is the fewest books, kitty included, that wins you the game?", hint)
-        self.bid, self.standing = read_bid(bid), read_standing(standing, STANDARD)
-        ours, theirs = self.standing
-        totals = range(9, BOOKS + 1)
-        self._books = next(
-            (
-                n
-                for n in totals
-                if winner((ours + whist.score(bid, n).total, theirs), STANDARD) == "NS"
-            ),
-            None,
-        )
-        self.labels = [*(f"{books} books" for books in totals), OUT_OF_REACH]
-        self.right = f"{self._books} books" if self._books else OUT_OF_REACH
+        self.bid, standing = read_bid(bid), read_standing(standing, STANDARD)
+        ours, theirs = standing
+        scores = {books: whist.score(bid, books) for books in range(9, BOOKS + 1)}
+        winning = (n for n in scores if winner((ours + scores[n].total, theirs), STANDARD) == "NS")
+        fewest = next(winning, None)
+        self.labels = [*(f"{books} books" for books in scores), OUT_OF_REACH]
+        self.right = f"{fewest} books" if fewest else OUT_OF_REACH
+        self._standing = f"The score: we {figure(ours)}, they {figure(theirs)}"
+        self._score = score = scores[fewest or BOOKS]
+        start = f"{fewest} books score" if fewest else "Even a Boston scores only"
+        fewer = " Any fewer and you are set." if fewest == self.bid.books_needed else ""
+        self.why = f"{start} {score.total}. {moved(standing, score.total, STANDARD)}{fewer}"
 
     def scene(self, answer: str | None, press: Press) -> h.Node:
-        return result_card(self.bid.label, "bid by your side", [self._score()])
-
-    def _score(self) -> str:
-        return f"The score: we {figure(self.standing[0])}, they {figure(self.standing[1])}"
-
-    def reason(self, answer: str) -> str:
-        points = whist.score(self.bid, self._books or BOOKS).total
-        start = f"{self._books} books score" if self._books else "Even a Boston scores only"
-        fewer = " Any fewer and you are set." if self._books == self.bid.books_needed else ""
-        return f"{start} {points}. {moved(self.standing, points, STANDARD)}{fewer}"
+        return result_card(self.bid.label, "bid by your side", [self._standing])
 
     def working(self, answer: str) -> h.Node:
-        return working(whist.score(self.bid, self._books or BOOKS))
+        return working(self._score)
 
     def given(self) -> str:
-        return f"{self.bid.label}. {self._score()}"
+        return f"{self.bid.label}. {self._standing}"
