@@ -73,19 +73,28 @@ class Item:
 
     @property
     def gist(self) -> str:
-        return self.ask().gist
+        """Enough to tell it from others in a list."""
+        return self.ask().gist or self.prompt
 
     def mark(self, answer: str) -> Mark:
         if not self.accepted:
             return self.ask().mark(answer)
-        theirs = listed(map(self.words, self.accepted), "or")
-        return Mark(answer in self.accepted, f"Your teacher's answer: {theirs}.")
+        return Mark(answer in self.accepted, f"Your teacher's answer: {self.best_words}.")
 
     def words(self, answer: str) -> str:
         """An answer as a player would say it."""
         return self.ask().words(answer)
 
     @property
-    def right_answers(self) -> tuple[str, ...]:
-        """The teacher's, or else the coach's or the rules' own."""
-        return self.accepted or (self.ask().solution(),)
+    def best(self) -> str:
+        """The teacher's answer if they overruled, and otherwise the coach's or the rules' own."""
+        return self.accepted[0] if self.accepted else self.ask().solution()
+
+    @property
+    def best_words(self) -> str:
+        return listed(map(self.words, self.accepted or [self.best]), "or")
+
+    @property
+    def answer_line(self) -> str:
+        whose = "teacher's " if self.accepted else "coach's " if self.is_judgement else ""
+        return f"The {whose}answer: {self.best_words}"

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import htpy as h
 
 from oversix.app import caller
-from oversix.app.classroom.gradebook.spread import Share, best, spread
+from oversix.app.classroom.gradebook.spread import Share, spread
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment, Class, HandUp, State
 from oversix.app.classroom.screens.parts import ClassroomPage
@@ -99,9 +99,8 @@ class Projector(ClassroomPage):
             asked = store.assignments.item_ids(group.id)
             self._work = {w.id: w for w in store.assignments.of(group.id) if w.id in asked}
             self._items = {}
-        item = up and next(
-            (i for i in self._items_of(up.assignment_id) if i.id == up.item_id), None
-        )
+        items = self._items_of(up.assignment_id) if up else []
+        item = up and next((each for each in items if each.id == up.item_id), None)
         replies, shares = store.replies.to_item(item.id) if item else [], []
         if up and item:
             self._chosen, self.game = up.assignment_id, item.game
@@ -121,7 +120,7 @@ class Projector(ClassroomPage):
         """Begun at the reveal, so that it is ready by the time the class has talked it over."""
         if item.deal is None:
             return
-        start = item.deal.after(best(item).split() if item.is_judgement else ())
+        start = item.deal.after(item.best.split() if item.is_judgement else ())
         if self._start != start:
             self._start, self._ended = start, None
             self.later(lambda: _attempt(start), lambda ended: setattr(self, "_ended", ended))
@@ -173,11 +172,9 @@ class Projector(ClassroomPage):
         try:
             if not self._is_teacher():
                 return pad(note(LOCKED, title="This needs the teacher's key"))
-            if self._room is None:
+            if (room := self._room) is None:
                 return self._classes()
-            return (
-                self._hand(self._room, self._room.up) if self._room.up else self._lobby(self._room)
-            )
+            return self._hand(room, room.up) if room.up else self._lobby(room)
         except BadInput as trouble:  # with the records
             return pad(note(str(trouble), kind="problem"))
 
@@ -196,7 +193,7 @@ class Projector(ClassroomPage):
         latest = ([each for each in usable if each.only is None] or usable)[-1]
         work = next((each for each in usable if each.id == self._chosen), latest)
         labels = {
-            item.id: f"{number}. {item.topic}: {item.gist or item.prompt}"
+            item.id: f"{number}. {item.topic}: {item.gist}"
             for number, item in enumerate(self._items_of(work.id), 1)
         }
         controls = [

@@ -111,10 +111,9 @@ class ClassPage(Arrival):
         """Straight to the next question, unless there is something to read first."""
         self._work_id = work_id
         snapshot, work, first = self.snapshot, self.work, None
-        if snapshot and work and snapshot.lessons_done(work) == len(work.lessons):
-            first = (
-                snapshot.next_unanswered(work) if snapshot.answered(work) or not work.exam else None
-            )
+        if snapshot and work and snapshot.has_read(work):
+            shows_terms = work.exam and not snapshot.answered(work)
+            first = None if shows_terms else snapshot.next_unanswered(work)
         self._turn_to(first)
 
     def act_open(self, press: Press) -> None:
@@ -145,12 +144,8 @@ class ClassPage(Arrival):
 
     def act_hint(self, press: Press) -> None:
         snapshot, item = self.snapshot, self.item
-        if (
-            snapshot
-            and item
-            and snapshot.may_hint(self.work, item)
-            and item.id not in snapshot.replies
-        ):
+        unanswered = snapshot and item and item.id not in snapshot.replies
+        if snapshot and item and unanswered and snapshot.may_hint(self.work, item):
             hints = self._hints()
             hints[:] = [*hints[-49:], item.id]
             self.visit.keep(self, HINTS, {"page": PAGE, "done": True, "items": hints})

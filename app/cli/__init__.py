@@ -10,7 +10,7 @@ from typing import TypeVar
 
 import click
 
-from oversix.app.cli import backup, bank, boards, key
+from oversix.app.cli import backup, key, listings
 from oversix.app.server.ports import listen
 
 Command = TypeVar("Command", bound=Callable[..., object])
@@ -59,11 +59,8 @@ def main(
         from oversix.app.server.addresses import Addresses
         from oversix.app.server.application import serve
 
-        serve(
-            sockets,
-            Addresses(sockets[0].getsockname()[1], share, address),
-            open_browser=not no_browser,
-        )
+        addresses = Addresses(sockets[0].getsockname()[1], share, address)
+        serve(sockets, addresses, open_browser=not no_browser)
 
 
 @main.command("lab")
@@ -81,6 +78,6 @@ def in_lab(context: click.Context, port: int | None, no_browser: bool) -> None:
 
 
 main.add_command(backup.backup)
-main.add_command(bank.bank)
-main.add_command(boards.boards)
+main.add_command(listings.bank)
+main.add_command(listings.boards)
 main.add_command(key.key)

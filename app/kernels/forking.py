@@ -17,6 +17,7 @@ from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 
 # Windows has no fork, and macOS's own libraries do not survive one.
 CAN_FORK = sys.platform == "linux"
+FORK_SERVER = "oversix.app.kernels.fork_server"
 FORK_TIMEOUT = 60.0  # seconds: the first request waits for the imports
 
 
@@ -61,13 +62,7 @@ class ForkServer:
         self._requests.setblocking(False)
         with theirs:
             self.process = subprocess.Popen(
-                [
-                    sys.executable,
-                    "-P",
-                    "-m",
-                    "oversix.app.kernels.fork_server",
-                    str(theirs.fileno()),
-                ],
+                [sys.executable, "-P", "-m", FORK_SERVER, str(theirs.fileno())],
                 env=environment,
                 stdin=subprocess.DEVNULL,
                 pass_fds=[theirs.fileno()],

@@ -51,8 +51,8 @@ class Addresses:
         with suppress(ValueError):
             return ip_address(name).is_loopback or self.reach is not Reach.HERE
         own = socket.gethostname().lower().removesuffix(".local")
-        known = ("localhost", urlsplit(self.public).hostname, *(own, f"{own}.local") * self.share)
-        return name in known
+        shared = (own, f"{own}.local") if self.share else ()
+        return name in ("localhost", urlsplit(self.public).hostname, *shared)
 
     def trusts(self, origin: str, host: str) -> bool:
         host = host.lower()

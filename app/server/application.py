@@ -20,17 +20,9 @@ from voila.configuration import VoilaConfiguration
 from oversix.app import caller
 from oversix.app.kernels.manager import FORGET_AFTER, Kernels, ThisPython
 from oversix.app.kernels.workers import Workers
-from oversix.app.server import joining
+from oversix.app.server import handlers, joining
 from oversix.app.server.access import Access
 from oversix.app.server.addresses import Addresses
-from oversix.app.server.handlers import (
-    BundleHandler,
-    CheckedApplication,
-    PageHandler,
-    PageSocket,
-    StaticHandler,
-    add_caller_cell,
-)
 from oversix.app.server.notebook_source import NotebookSource
 from oversix.app.server.pages import ROOT
 from oversix.app.server.ports import LARGEST_MESSAGE
@@ -58,7 +50,7 @@ def _config() -> Config:
         extension_allowlist=EXTENSIONS,
         multi_kernel_manager_class=Kernels,
         kernel_spec_manager_class=ThisPython,
-        prelaunch_hook=add_caller_cell,
+        prelaunch_hook=handlers.add_caller_cell,
     )
     config.MappingKernelManager.cull_idle_timeout = int(FORGET_AFTER.total_seconds())
     config.NotebookNotary.db_file = ":memory:"
@@ -102,12 +94,12 @@ class CourseServer(Voila):  # type: ignore[misc]
         }
         return [
             *joining.ROUTES,
-            (r"/api/kernels/(?P<kernel_id>[\w-]+)/channels", PageSocket),
+            (r"/api/kernels/(?P<kernel_id>[\w-]+)/channels", handlers.PageSocket),
             *(route for route in super().init_handlers() if route[0].startswith(VOILA_ROUTES)),
-            (SCRIPT, BundleHandler, {"text": bundle.script(), "kind": "javascript"}),
-            (STYLES, BundleHandler, {"text": bundle.styles(), "kind": "css"}),
-            (r"/static/(.*)", StaticHandler, {"path": ROOT / "app" / "static"}),
-            (r"/(.*)", PageHandler, page),
+            (SCRIPT, handlers.BundleHandler, {"text": bundle.script(), "kind": "javascript"}),
+            (STYLES, handlers.BundleHandler, {"text": bundle.styles(), "kind": "css"}),
+            (r"/static/(.*)", handlers.StaticHandler, {"path": ROOT / "app" / "static"}),
+            (r"/(.*)", handlers.PageHandler, page),
         ]
 
 
@@ -150,7 +142,7 @@ async def _run(
     settings = course.init_settings()
     if addresses.public:
         settings["allow_origin"] = addresses.public  # a proxy may pass on a Host of its own
-    course.app = CheckedApplication(course.init_handlers(), access=access, **settings)
+    course.app = handlers.CheckedApplication(course.init_handlers(), access=access, **settings)
     # Nothing is posted but a class code.
     server = HTTPServer(course.app, xheaders=bool(addresses.public), max_body_size=2**16)
     server.add_sockets(sockets)

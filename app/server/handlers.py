@@ -11,7 +11,7 @@ from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from oversix.app.server.access import FOREIGN, NO_RECORDS, Access, Check, Refusal, passes
-from oversix.app.server.joining import Refused, send_refusal
+from oversix.app.server.joining import RefusalPage, send_refusal
 from oversix.app.server.notebook_source import Unreadable
 from oversix.app.server.pages import HOME, pages
 
@@ -36,7 +36,7 @@ class CheckedApplication(Application):
         if not refusal and not OPEN_TO_ALL.fullmatch(request.path):
             refusal = Check(access, request).refusal()
         if refusal:
-            return self.get_handler_delegate(request, Refused, {"refusal": refusal})
+            return self.get_handler_delegate(request, RefusalPage, {"refusal": refusal})
         return super().find_handler(request, **kwargs)
 
 

@@ -1,19 +1,12 @@
 """Coming in: by an invitation's link, a class's short code, or the host's key."""
 
-from typing import Any
+from typing import Any, cast
 from urllib.parse import urlsplit
 
 from tornado.web import RequestHandler
 
-from oversix.app.server.access import (
-    MOST_PASSES,
-    NO_RECORDS,
-    PASSES,
-    UNINVITED,
-    Access,
-    Refusal,
-    passes,
-)
+from oversix.app.server import access
+from oversix.app.server.access import NO_RECORDS, UNINVITED, Access, Refusal
 from oversix.app.server.pages import pages
 from oversix.exercises.records import RecordsError
 from oversix.exercises.records.invitations import Invitations, Keys
@@ -51,15 +44,14 @@ class PlainPage(RequestHandler):
 
     @property
     def access(self) -> Access:
-        access: Access = self.settings["access"]
-        return access
+        return cast(Access, self.settings["access"])
 
     def let_in(self, token: str, page: str) -> None:
-        held = dict.fromkeys([token, *passes(self.request)])
+        held = dict.fromkeys([token, *access.passes(self.request)])
         public = urlsplit(self.access.addresses.public)
         self.set_cookie(
-            PASSES,
-            ".".join(list(held)[:MOST_PASSES]),
+            access.PASSES,
+            ".".join(list(held)[: access.MOST_PASSES]),
             expires_days=KEEP_DAYS,
             httponly=True,
             samesite="Lax",
@@ -74,7 +66,7 @@ class PlainPage(RequestHandler):
             super().write_error(status_code, **details)
 
 
-class Refused(PlainPage):
+class RefusalPage(PlainPage):
     def initialize(self, refusal: Refusal) -> None:
         self._refusal = refusal
 

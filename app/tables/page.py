@@ -24,6 +24,7 @@ from oversix.widgets.panel import Press
 
 MOST_TABLES = 20  # that one person may have open
 RECHECK = 2  # seconds between looks at whether the table is still open to this browser
+NOT_HOST = "Only the table's host can do that."
 NOT_INVITED = "You have no invitation to that table. Ask its host for the link."
 
 
@@ -75,7 +76,7 @@ class CardTable(Seated):
 
     def _as_host(self) -> LiveTable:
         if not self._in_charge:
-            raise BadInput("Only the table's host can do that.")
+            raise BadInput(NOT_HOST)
         return self.live
 
     def _choose_game(self, game: str) -> None:
@@ -196,7 +197,7 @@ class CardTable(Seated):
 
     def act_withdraw(self, press: Press) -> None:
         if not (caller.is_host(self.visit.records) or self._as_host().id == press.value):
-            raise BadInput("Only the table's host can do that.")
+            raise BadInput(NOT_HOST)
         inviting.withdraw(self.visit.records, press.value)
         self.say = "The invitation is withdrawn."
 
@@ -229,9 +230,8 @@ class CardTable(Seated):
         tables = self.log.of_learner(self.me, inviting.invited_to(records))
         names = records.names({each.learner_id for each in tables} - {self.me})
         every = Invitations(records).all() if caller.is_host(records) else []
-        return lobby(
-            self._wanted, tables, names, list(filter(inviting.table_of, every)), self.refusal()
-        )
+        invitations = list(filter(inviting.table_of, every))
+        return lobby(self._wanted, tables, names, invitations, self.refusal())
 
     def _at_table(self) -> h.Node:
         self.take_note()

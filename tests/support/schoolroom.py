@@ -52,7 +52,7 @@ class Page(Shown):
         return self.press("change", name, **{name: value}, **others)
 
     def say(self, item, right=True):
-        answer = item.right_answers[0] if right else wrong_answer(item)
+        answer = item.best if right else wrong_answer(item)
         return self.press(
             "answer", answer, item=item.id, amount=f"{'+' * answer.isdigit()}{answer}"
         )

@@ -3,7 +3,6 @@
 from random import Random
 
 from oversix.app.classroom.authoring.assigning import give_out
-from oversix.app.classroom.gradebook.spread import best
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.store import Store
 from oversix.exercises import bank
@@ -56,6 +55,4 @@ def some_answers(item, count, seed=1):
         others = question.trick.cards
     else:
         others = getattr(question, "labels", None) or question.auction.legal_calls()
-    return [
-        best(item) if random.random() < 0.5 else random.choice(others[:8]) for _ in range(count)
-    ]
+    return [item.best if random.random() < 0.5 else random.choice(others[:8]) for _ in range(count)]

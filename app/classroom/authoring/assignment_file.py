@@ -20,6 +20,7 @@ from oversix.widgets.panel import Press
 FORMAT, VERSION = "oversix-assignment", 1
 MOST_BYTES, LONGEST_QUESTION = 1_000_000, 3_000
 NOT_OURS = "That is not an assignment saved by oversix."
+MALFORMED = "Part of it is missing, or is not what such a question takes."
 
 
 class Loaded(NamedTuple):
@@ -138,11 +139,9 @@ def read(data: bytes, course: Sequence[Lesson]) -> Loaded:
     for number, entry in enumerate(entries, 1):
         try:
             items.append(_item(entry))
-        except (BadInput, IllegalMove) as why:
+        except Exception as fault:  # its arguments are the stranger's, and could break it anyhow
+            why = fault if isinstance(fault, BadInput | IllegalMove) else MALFORMED
             raise BadInput(f"Question {number} in that file can't be used. {why}") from None
-        except Exception:  # a question's arguments are the stranger's, and could break it anyhow
-            why_not = "Part of it is missing, or is not what such a question takes."
-            raise BadInput(f"Question {number} in that file can't be used. {why_not}") from None
     titles, pages = {each.page: each.title for each in course}, _texts(saved, "lessons")
     lessons = tuple(Reading(page, titles[page]) for page in dict.fromkeys(pages) if page in titles)
     missing = [quoted(page.rpartition("/")[2]) for page in pages if page not in titles]

@@ -11,6 +11,7 @@ import pandas as pd
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment, Class, Progress, Pupil, Reading, Reply, State
 from oversix.app.classroom.store import Store
+from oversix.exercises.study.skills import SKILLS, TOPICS
 
 DTYPES = {
     "pupil": "str",
@@ -39,6 +40,14 @@ class Finding(NamedTuple):
     pupils: tuple[str, ...]
     of: int  # who answered anything; for a skill, anything on it
     told: tuple[str, ...]  # those of them who have seen the mark that shows it
+
+    @property
+    def key(self) -> str:
+        return self.slip or self.skill
+
+    @property
+    def topic(self) -> str:
+        return (SKILLS | TOPICS)[self.skill].label
 
 
 @dataclass(frozen=True)
@@ -177,9 +186,8 @@ class Gradebook:
         """A poor bid betrays no one slip, so these group by what the questions were about."""
 
         def struggling(rows: pd.DataFrame) -> tuple[str, ...]:
-            return self._who(
-                rows[1 - rows.groupby("pupil")["right"].transform("mean") >= STRUGGLING]
-            )
+            missed = 1 - rows.groupby("pupil")["right"].transform("mean")
+            return self._who(rows[missed >= STRUGGLING])
 
         findings = []
         for skill, rows in self.attempts.groupby("skill"):

@@ -7,7 +7,6 @@ from typing import Any
 import pandas as pd
 
 from oversix.app.classroom.gradebook.book import Gradebook
-from oversix.app.classroom.gradebook.spread import best_words
 from oversix.app.classroom.gradebook.spreadsheets import xlsx_bytes
 from oversix.app.classroom.model import Progress, Pupil
 from oversix.app.classroom.roster.headings import LAST_COLUMN, id_columns, name_columns
@@ -67,7 +66,7 @@ def attempts(book: Gradebook) -> pd.DataFrame:
     order = {id: place for place, id in enumerate([*pupils, *book.numbered])}
     rows = book.attempts.sort_values(["pupil", "item"], key=lambda ids: ids.map(order))
     asked = [book.numbered[id] for id in rows["item"]]
-    right = {id: best_words(item) for id, (_, _, item) in book.numbered.items()}
+    right = {id: item.best_words for id, (_, _, item) in book.numbered.items()}
     words = {
         id: " ".join([item.prompt, *item.ask().given().splitlines()])
         for id, (_, _, item) in book.numbered.items()

@@ -8,7 +8,6 @@ import htpy as h
 
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Reply
-from oversix.engine.words import listed
 from oversix.widgets.controls import aside
 
 
@@ -16,21 +15,6 @@ class Share(NamedTuple):
     words: str
     pupils: int
     right: bool
-
-
-def best(item: Item) -> str:
-    """The teacher's answer if they overruled, and otherwise the coach's."""
-    return item.right_answers[0]
-
-
-def best_words(item: Item) -> str:
-    return listed(map(item.words, item.right_answers), "or")
-
-
-def whose_answer(item: Item) -> str:
-    if item.accepted:
-        return "The teacher's answer"
-    return "The coach's answer" if item.is_judgement else "The answer"
 
 
 def spread(item: Item, replies: Iterable[Reply]) -> list[Share]:

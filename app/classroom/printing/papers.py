@@ -42,6 +42,6 @@ def paper(which: str, group: Class, work: Assignment, items: Sequence[Item]) -> 
     if not all(item.is_graded for item in items):
         raise BadInput("The coach has not graded every hand yet.")
     placed = list(enumerate(items))
-    answers = {n: listed(map(i.words, i.accepted), "or") for n, i in placed if i.accepted}
+    answers = {n: item.best_words for n, item in placed if item.accepted}
     notes = {n: item.note for n, item in placed if item.note}
     return documents.answer_key(work.title, questions, conditions, answers, notes)

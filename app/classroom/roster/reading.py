@@ -8,12 +8,10 @@ from itertools import islice
 
 from oversix.app.classroom.model import MOST_PUPILS
 from oversix.app.classroom.roster.headings import ID, name_columns, plain
-from oversix.app.classroom.roster.rows import MOST_BYTES, Sheet, sheets_in
+from oversix.app.classroom.roster.rows import Sheet, sheets_in
 from oversix.engine.errors import BadInput
 from oversix.engine.words import counted, listed, quoted
 from oversix.exercises.records.model import DIRECTION_OVERRIDES, LONGEST_NAME
-
-__all__ = ["MOST_BYTES", "Entry", "Roster", "read_roster"]
 
 MOST_TITLE_ROWS = 30
 NOT_A_PUPIL = re.compile(
@@ -217,7 +215,7 @@ def _pupils(
     ):
         if found:
             some = listed([*found[:5], f"{len(found) - 5} more"] if len(found) > 6 else found)
-            numbered = "row " * isinstance(found[0], int)
+            numbered = "row " if isinstance(found[0], int) else ""
             notes.append(words.format(counted(len(found), "row"), numbered + some))
     return list(pupils.values())
 

@@ -78,7 +78,7 @@ def _splittings(data: bytes) -> list[Sheet]:
     sheets, faults = [], []
     for separator in [each for each in separators if each in text] or [","]:
         try:
-            space = " " * (text.count(separator) == text.count(f"{separator} "))
+            space = " " if text.count(separator) == text.count(f"{separator} ") else ""
             sheets.append(Sheet(_split(text, separator), "", separator + space, notes))
         except BadInput as fault:
             faults.append(fault)

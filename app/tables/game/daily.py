@@ -6,10 +6,9 @@ from datetime import date, timedelta
 from functools import lru_cache
 
 from oversix.app.tables.game import requests
-from oversix.app.tables.game.customs import CUSTOMS
 from oversix.app.tables.game.live import LiveTable
 from oversix.app.tables.game.review import BACKGROUND
-from oversix.app.tables.game.settings import Settings
+from oversix.app.tables.game.settings import CUSTOMS, Settings
 from oversix.app.tables.game.state import TableState
 from oversix.engine import coach
 from oversix.engine.errors import BadInput

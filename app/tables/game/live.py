@@ -17,9 +17,8 @@ class LiveTable:
         if not (listing and events):
             raise BadInput(CLOSED)
         self.log, self.id, self.owner = log, table_id, listing.learner_id
-        self.state = reduce(
-            TableState.after, events[1:], TableState.begun(events[0], listing.start)
-        )
+        begun = TableState.begun(events[0], listing.start)
+        self.state = reduce(TableState.after, events[1:], begun)
 
     def catch_up(self) -> bool:
         """Whether anything had happened."""
@@ -33,13 +32,9 @@ class LiveTable:
         while True:
             events = request(self.state)
             after = reduce(TableState.after, events, self.state)
+            number, due = self.state.next_event, after.computer_due
             if self.log.append(
-                self.id,
-                self.state.next_event,
-                events,
-                start=after.start,
-                due=after.computer_due,
-                points=after.points,
+                self.id, number, events, start=after.start, due=due, points=after.points
             ):
                 self.state = after
                 return

@@ -8,8 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 
-from oversix.app.tables.game.customs import CUSTOMS
-from oversix.app.tables.game.settings import Settings
+from oversix.app.tables.game.settings import CUSTOMS, Settings
 from oversix.app.tables.game.state import PlayedHand, TableState
 from oversix.engine import serialise
 from oversix.engine.errors import BadInput, IllegalMove

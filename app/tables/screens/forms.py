@@ -47,20 +47,18 @@ def seats(state: TableState, names: Mapping[Seat, str], me: str, *, in_charge: b
 
     def one(seat: Seat) -> h.Element:
         sitter, partner = state.seats.get(seat), names.get(seat.partner, "the computer")
-        actions: list[h.Node] = []
+        may_act, away = sitter == me or in_charge, seat in state.away
+        actions = []
         if sitter is None:
-            actions = [button(f"Sit {seat.label}", "sit", seat, main=not state.seat_of(me))]
-        elif seat in state.away:
-            actions = [
-                button("Take my seat back", "sit", seat, main=True) if sitter == me else None
-            ]
-        elif state.hands and (sitter == me or in_charge):
-            actions = [button("Let the computer play", "away", seat)]
-        if sitter and (sitter == me or in_charge) and (seat in state.away or not state.hands):
-            actions.append(
-                button("Leave the seat" if sitter == me else "Free the seat", "stand", seat)
-            )
-        minded = " The computer is minding the seat." if seat in state.away else ""
+            actions.append(button(f"Sit {seat.label}", "sit", seat, main=not state.seat_of(me)))
+        elif away and sitter == me:
+            actions.append(button("Take my seat back", "sit", seat, main=True))
+        if sitter and may_act and state.hands and not away:
+            actions.append(button("Let the computer play", "away", seat))
+        elif sitter and may_act:
+            leave = "Leave the seat" if sitter == me else "Free the seat"
+            actions.append(button(leave, "stand", seat))
+        minded = " The computer is minding the seat." if away else ""
         return h.li(data_key=seat)[
             h.b[h.bdi[names.get(seat, "Computer")], " (you)" if sitter == me else None],
             h.small[f"{seat.label}, with ", h.bdi[partner], f".{minded}"],

@@ -8,7 +8,7 @@ from oversix.engine.errors import BadInput
 from oversix.engine.games import GAME_NAMES
 from oversix.exercises.records import Records
 from oversix.exercises.records.invitations import Invitation, Invitations
-from oversix.widgets.controls import aside, button, more, row
+from oversix.widgets.controls import aside, button, fields, more, row
 from oversix.widgets.invitation import invitation
 
 PAGE = "app/table.ipynb"
@@ -63,17 +63,11 @@ def draw(records: Records, table: LiveTable) -> h.Node:
     found = Invitations(records).of_page(_START + table.id)
     if not found:
         return [row(button("Get an invitation", "invite", main=True)), aside(caller.reach_words())]
+    shuts_out = "Whoever came in by it is shut out. With a new one they get their seats back."
+    withdrawal = button("Withdraw the invitation", "withdraw", table.id)
     return [
         h.p["Everyone opens this on their own phone, types a name and takes a seat."],
         invitation(caller.link(found[0])),
         aside(caller.reach_words()),
-        more(
-            "Withdraw it",
-            h.div(".o6-fields")[
-                aside(
-                    "Whoever came in by it is shut out. With a new one they get their seats back."
-                ),
-                button("Withdraw the invitation", "withdraw", table.id),
-            ],
-        ),
+        more("Withdraw it", fields(aside(shuts_out), withdrawal)),
     ]

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 import htpy as h
 
-from oversix.app.tables.game.customs import CUSTOMS
-from oversix.app.tables.game.settings import Settings
+from oversix.app.tables.game.settings import CUSTOMS, Settings
 from oversix.app.tables.screens import forms, inviting
 from oversix.engine.games import GAME_NAMES
 from oversix.exercises.records.invitations import Invitation

@@ -37,17 +37,10 @@ def _better(decision: Decision) -> str:
 def think_again(decision: Decision) -> h.Node:
     """The review of a move that has not yet counted."""
     label = decision.option.label
-    what = {Phase.BURYING: "That bury", Phase.NAMING: f"Naming {label.lower()}"}.get(
-        decision.before.phase, label
-    )
+    special = {Phase.BURYING: "That bury", Phase.NAMING: f"Naming {label.lower()}"}
+    doubt = f"{special.get(decision.before.phase, label)} looks costly."
     return [
-        note(
-            f"{what} looks costly.",
-            decision.question.idea,
-            title="Think again?",
-            kind="tip",
-            news=decision.answer,
-        ),
+        note(doubt, decision.question.idea, title="Think again?", kind="tip", news=decision.answer),
         row(button("Let me think", "rethink", main=True), button("I mean it", "insist")),
         more("Tell me why", h.p[decision.mark.reason]),
     ]
@@ -85,14 +78,8 @@ class ReviewScreen:
             return [self.again.draw(then), h.div(".o6-foot")[back]]
         if self._open:
             return self._decision(self._open, back)
-        return [
-            pad(
-                heading("Review", self.review.deal.score().summary, news=True),
-                self._findings(),
-                row(leave),
-            ),
-            self._cards_up(),
-        ]
+        top = heading("Review", self.review.deal.score().summary, news=True)
+        return [pad(top, self._findings(), row(leave)), self._cards_up()]
 
     def _findings(self) -> h.Node:
         review = self.review
@@ -118,30 +105,24 @@ class ReviewScreen:
             for number, each in enumerate(review.that_mattered())
         ]
         slipped = any(not each.mark.right for each in review.to_keep())
+        judged = aside(
+            "Each is judged on what you could see then. Tap one to see it, or replay it.",
+            " Your slips will come back in Practice." if slipped else None,
+        )
         return [
             h.p[h.b["Skill. "], review.skill()],
             h.p[h.b["Luck. "], review.luck()],
-            h.div(".o6-moments")[tiles] if tiles else None,
-            aside(
-                "Each is judged on what you could see then. Tap one to see it, or replay it.",
-                " Your slips will come back in Practice." if slipped else None,
-            )
-            if tiles
-            else None,
+            [h.div(".o6-moments")[tiles], judged] if tiles else None,
         ]
 
     def _decision(self, decision: Decision, back: h.Node) -> h.Node:
         mark, question = decision.mark, decision.question
+        kind = "right" if mark.right else "wrong"
         return [
             pad(heading("What you could see", _title(decision), news=True)),
             question.scene(decision.answer, Press()),
             pad(
-                note(
-                    mark.reason,
-                    mark.more,
-                    title=mark.heading,
-                    kind="right" if mark.right else "wrong",
-                ),
+                note(mark.reason, mark.more, title=mark.heading, kind=kind),
                 row(button("Replay from here", "review_again", main=True), back),
                 question.controls(decision.answer, Press()),
                 question.working(decision.answer),

@@ -33,13 +33,6 @@ def fresh_remarks(state: TableState) -> list[tuple[str | None, str]]:
     return [(said.learner_id, said.text) for said in recent[-2:]]
 
 
-def view_for(hand: PlayedHand, seat: Seat | None) -> View:
-    if seat:
-        return hand.deal.view(hand.seat_played_by(seat))
-    # Somebody without a seat stands behind South, and is shown no cards of South's.
-    return hand.deal.view(Seat.SOUTH).without_cards()
-
-
 @dataclass(frozen=True)
 class Scene:
     state: TableState
@@ -49,7 +42,10 @@ class Scene:
 
     @cached_property
     def view(self) -> View:
-        return view_for(self.hand, self.seat)
+        if self.seat:
+            return self.hand.deal.view(self.hand.seat_played_by(self.seat))
+        # Somebody without a seat stands behind South, and is shown no cards of South's.
+        return self.hand.deal.view(Seat.SOUTH).without_cards()
 
     @property
     def mine(self) -> bool:

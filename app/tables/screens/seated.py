@@ -27,6 +27,7 @@ from oversix.widgets.panel import Press
 # Seconds between looks at the log: while somebody else may move, and while nobody can.
 OFTEN, SELDOM = 0.04, 0.2
 SLOW = 4  # seconds of waiting for the computer before saying why
+WARMING = "Just after installing, the computer needs a minute or two to get ready."
 
 
 class Seated(Remembering):
@@ -90,9 +91,8 @@ class Seated(Remembering):
         if self.table:
             self.table.catch_up()
         idle = not self.table or (self.state.alone and not self.state.computer_due)
-        self.watch(
-            SELDOM if idle and not (self.table and lying(self.state)[0]) else OFTEN, self.news
-        )
+        at_rest = idle and not (self.table and lying(self.state)[0])
+        self.watch(SELDOM if at_rest else OFTEN, self.news)
         before, self._drawn_as = self._drawn_as, self.picture()
         return before != self._drawn_as
 
@@ -239,6 +239,7 @@ class Seated(Remembering):
         """The hand in play, or its last trick still lying there."""
         view, word = scene.view, GAMES[self.game].trick
         helped = requests.may_be_helped(self.state) and scene.mine
+        may_undo = requests.undo_point(self.state, self.me) is not None
         played = bool(view.play and view.play.finished)
         last = "Back to the play" if self._last_trick else f"Last {word}"
         status = f"The {word} just played." if self._last_trick else scene.status()
@@ -251,16 +252,12 @@ class Seated(Remembering):
                 self.refusal(),
                 self._question(scene) or h.p(".o6-status.o6-plain")[status],
                 h.div(".o6-if-slow")[thinking(news=False)] if self.busy else None,
-                aside("Just after installing, the computer needs a minute or two to get ready.")
-                if self._is_slow
-                else None,
+                aside(WARMING) if self._is_slow else None,
                 note(self._hint, title="Hint", news=self._hint) if self._hint else None,
                 row(
                     button(last, "last") if played else None,
                     button("Hint", "hint") if helped else None,
-                    button("Undo", "undo")
-                    if requests.undo_point(self.state, self.me) is not None
-                    else None,
+                    button("Undo", "undo") if may_undo else None,
                 ),
                 extras,
                 more("The auction", scene.auction()) if not scene.shows_auction else None,

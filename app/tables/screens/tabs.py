@@ -3,8 +3,7 @@
 import htpy as h
 
 from oversix.app.tables.game import requests
-from oversix.app.tables.game.customs import CUSTOMS
-from oversix.app.tables.game.settings import Settings
+from oversix.app.tables.game.settings import CUSTOMS, Settings
 from oversix.app.tables.game.state import TableState, seconds_since
 from oversix.app.tables.screens import forms, inviting
 from oversix.app.tables.screens.scene import Scene, fresh_remarks, lying
@@ -16,6 +15,7 @@ from oversix.widgets.controls import (
     aside,
     button,
     entry,
+    fields,
     heading,
     more,
     note,
@@ -45,12 +45,11 @@ class Screens:
 
     def draw(self, tab: str) -> h.Node:
         state, scene = self.state, self._page.scene()
-        talk = h.div(".o6-talk", data_key="talk", aria_hidden="true")[
-            [
-                h.p(".o6-plain", data_key=text)[h.b[self._page.name(who)], ": ", text]
-                for who, text in fresh_remarks(state)
-            ]
+        remarks = [
+            h.p(".o6-plain", data_key=text)[h.b[self._page.name(who)], ": ", text]
+            for who, text in fresh_remarks(state)
         ]
+        talk = h.div(".o6-talk", data_key="talk", aria_hidden="true")[remarks]
         if review := self._page.draw_review():
             return [talk, review]
         side = (state.seat_of(self.me) or Seat.SOUTH).side
@@ -58,11 +57,8 @@ class Screens:
         match = state.earlier if lying(state)[0] else state.match
         totals = f"{figure(match.total(side))} : {figure(match.total(side.other))}"
         turn = scene and scene.mine and tab != TABLE
-        labels = {
-            TABLE: "Your turn" if turn else "Table",
-            SCORE: f"Score {totals}",
-            SETTINGS: "Settings",
-        }
+        table = "Your turn" if turn else "Table"
+        labels = {TABLE: table, SCORE: f"Score {totals}", SETTINGS: "Settings"}
         body = {TABLE: self._game, SCORE: self._sheet, SETTINGS: self._settings}[tab]()
         return [tabs(labels, tab, "tab"), talk, h.div(data_key=tab)[body]]
 
@@ -72,12 +68,9 @@ class Screens:
         name = None
         if not (learner and learner.name):
             save = button("That's me", "name") if state.seat_of(self.me) else None
-            name = h.div(".o6-fields")[entry("Your name", "player"), save]
-        return [
-            name,
-            self._page.refusal(),
-            forms.seats(state, names, self.me, in_charge=self._in_charge),
-        ]
+            name = fields(entry("Your name", "player"), save)
+        seats = forms.seats(state, names, self.me, in_charge=self._in_charge)
+        return [name, self._page.refusal(), seats]
 
     def _game(self) -> h.Node:
         state, scene, seat = self.state, self._page.scene(), self.state.seat_of(self.me)
@@ -135,9 +128,8 @@ class Screens:
             title = "You win the game!" if won else "They win the game" if match.winner else "A tie"
             ending = note(title=title, kind="score", news="game")
             onward = button("Play again", "anew", "same", main=True)
-        stop = (
-            button("Finish here", "stop") if requests.can_stop(state) and self._in_charge else None
-        )
+        may_stop = self._in_charge and requests.can_stop(state)
+        stop = button("Finish here", "stop") if may_stop else None
         return [
             pad(
                 ending,
@@ -175,15 +167,13 @@ class Screens:
             terms.append(button("Start a new game", "anew"))
             agreed: h.Node = [
                 forms.manner(state.settings),
-                more(f"{rules_title(rules)} and new game", h.div(".o6-fields")[terms]),
+                more(f"{rules_title(rules)} and new game", fields(terms)),
             ]
         else:
             chooser = "The host chooses the rules, the pace and the computer's level."
             agreed = aside(f"{sentence(str(state.settings.rules))}. {chooser}")
-        closing = h.div(".o6-fields")[
-            aside("Its game, its score and its invitation go for good."),
-            button("Close it", "close"),
-        ]
+        closing = aside("Its game, its score and its invitation go for good.")
+        close = button("Close it", "close")
         return [
             pad(hurry if state.seat_of(self.me) else None, agreed),
             self._inviting(),
@@ -191,6 +181,6 @@ class Screens:
             section(
                 "",
                 row(button("Another table or game", "lobby")),
-                more("Close this table", closing) if in_charge else None,
+                more("Close this table", fields(closing, close)) if in_charge else None,
             ),
         ]

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 from click.testing import CliRunner
 
-from oversix.app.cli.bank import bank as command
+from oversix.app.cli.listings import bank as command
 from oversix.engine import serialise, whist
 from oversix.engine.cards import Hand
 from oversix.engine.position import Phase
@@ -210,7 +210,7 @@ def test_a_listed_position_does_not_depend_on_the_hidden_cards(skill):
 
 
 def test_the_command_survives_a_closed_pipe():
-    script = "from oversix.app.cli.bank import bank; bank()"
+    script = "from oversix.app.cli.listings import bank; bank()"
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-c", script], **pipes) as process:
         process.stdout.readline()

@@ -7,20 +7,18 @@ from oversix.app.classroom.authoring.conditions import in_force
 from oversix.app.classroom.gradebook.spread import (
     Share,
     bars,
-    best,
-    best_words,
     shortened,
-    whose_answer,
 )
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Class
-from oversix.app.classroom.screens.projector import play
-from oversix.engine.games import Deal
+from oversix.engine.games import Deal, game_of
+from oversix.engine.seats import Side
 from oversix.exercises.questions.choice import OneOf
 from oversix.exercises.questions.positions import YOU
 from oversix.exercises.questions.sheets import FindTheMistake
 from oversix.exercises.records.invitations import Invitation
 from oversix.widgets.controls import aside, button, felt, heading, note, pad, row
+from oversix.widgets.felt.bidding import record
 from oversix.widgets.felt.replay import replay
 from oversix.widgets.invitation import qr_code
 from oversix.widgets.panel import Press
@@ -78,7 +76,7 @@ def _table(item: Item, answer: str | None) -> tuple[h.Node, str]:
     question, working = item.ask(), None
     # A scene marks the coach's choice, so an overruled hand is shown as it was asked.
     plain = answer is None or item.accepted
-    scene = item.ask().still() if plain and item.is_judgement else question.scene(answer, Press())
+    scene = question.still() if plain and item.is_judgement else question.scene(answer, Press())
     # The coach's table of options, or a second whole sheet, would not fit.
     if answer is not None and not (item.is_judgement or isinstance(question, FindTheMistake)):
         working = question.working(answer)
@@ -104,27 +102,50 @@ def asking(group: Class, item: Item, kicker: str, answered: int, joined: int) ->
 
 
 def revealed(item: Item, kicker: str, shares: list[Share]) -> Slide:
-    table, prompt = _table(item, best(item))
-    reason = item.mark(best(item)).reason
+    table, prompt = _table(item, item.best)
+    reason = item.mark(item.best).reason
     if item.accepted:
         coach = item.ask().right_answer
         reason = "" if coach in map(item.words, item.accepted) else f"The coach preferred {coach}."
-    elif reason.rstrip(".") == best_words(item):
+    elif reason.rstrip(".") == item.best_words:
         reason = ""
     right, everybody = sum(s.pupils for s in shares if s.right), sum(s.pupils for s in shares)
     size = len(prompt) + len(reason) + len(item.note)
     return table, h.div(style=f"--fit:{min(1, (WORDY / max(size, 1)) ** 0.4):.2f}")[
         heading(f"{kicker} · {right} of {everybody} right" if shares else kicker, prompt),
         bars(shortened(shares, MOST_BARS)) if shares else aside("Nobody answered this one."),
-        note(reason, item.note, title=f"{whose_answer(item)}: {best_words(item)}", kind="answer"),
+        note(reason, item.note, title=item.answer_line, kind="answer"),
+    ]
+
+
+def _commentary(deal: Deal, number: int) -> h.Node:
+    """What to say beside trick `number`: how the contract came about, or how it stands."""
+    if number == 0 or not deal.play:
+        piles = {"The kitty": deal.kitty, "Buried": deal.buried}
+        return [record(deal.auction), [aside(f"{k}: {v.label}") for k, v in piles.items() if v]]
+    word, tricks = game_of(deal).trick, deal.play.finished
+    trick, to_come = tricks[number - 1], tricks[number:]
+    counting = word.title() + ("s, kitty included" if deal.kitty else "s")
+    tally = [
+        h.tr[
+            h.th(scope="row")[side.label],
+            h.td[deal.taken(side) - sum(each.winner.side is side for each in to_come)],
+        ]
+        for side in Side
+    ]
+    return [
+        h.p[f"{trick.winner.label} takes it with the {trick.best.label}."],
+        h.table(".o6-sheet")[h.caption[counting], h.tbody[tally]],
+        None if to_come else h.p(".o6-prompt")[deal.score().summary],
     ]
 
 
 def in_play(item: Item, ended: Deal, number: int) -> Slide:
     you = item.deal.actor if item.deal and item.deal.actor and item.is_judgement else YOU
-    chosen = f"The choice here: {item.words(best(item))}. " if item.is_judgement else ""
+    chosen = f"The choice here: {item.words(item.best)}. " if item.is_judgement else ""
+    contract = f"{ended.declared} by {ended.goal.by.label}" if ended.goal else "Passed out"
     return h.div(".o6-cards-up")[replay(ended, number, you)], [
-        heading("All cards up", play.contract_words(ended)),
-        play.commentary(ended, number),
+        heading("All cards up", contract),
+        _commentary(ended, number),
         aside(f"{chosen}Computer players do the rest, each seeing only its own cards."),
     ]

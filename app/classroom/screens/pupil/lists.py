@@ -6,15 +6,8 @@ import htpy as h
 
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment, Reading, State
-from oversix.app.classroom.screens.parts import (
-    are_you_sure,
-    badge,
-    dotted,
-    due_words,
-    lines,
-    tile,
-    way_back,
-)
+from oversix.app.classroom.screens import parts
+from oversix.app.classroom.screens.parts import badge, dotted, due_words, lines, tile
 from oversix.app.classroom.screens.pupil.snapshot import Snapshot
 from oversix.engine.words import counted, sentence
 from oversix.widgets.controls import aside, button, heading, note, pad, row, submit
@@ -65,11 +58,9 @@ def _all_work(snapshot: Snapshot) -> h.Node:
     to_do = [w for w in snapshot.work.values() if w.takes_answers and not snapshot.is_done(w)]
     to_do.sort(key=lambda work: (not work.exam, work.due is None, work.due))
     rest = [work for work in reversed(snapshot.work.values()) if work not in to_do]
+    listed = (*to_do, *rest)
     return lines(
-        [
-            tile(w.title, _standing(snapshot, w), "open", w.id, _badge(snapshot, w))
-            for w in (*to_do, *rest)
-        ]
+        [tile(w.title, _standing(snapshot, w), "open", w.id, _badge(snapshot, w)) for w in listed]
     )
 
 
@@ -147,10 +138,10 @@ def contents(
     if handing_in:
         unanswered = f"You have left {counted(left, 'question')} unanswered. " if left else ""
         why = f"{unanswered}You can't change anything afterwards."
-        controls = are_you_sure("Hand it in?", why, "Hand it in", "hand_in")
+        controls = parts.are_you_sure("Hand it in?", why, "Hand it in", "hand_in")
     due = due_words(work.due) if snapshot.can_answer(work) else ""
     return [
-        way_back("All my work", "open"),
+        parts.way_back("All my work", "open"),
         pad(
             heading(dotted(snapshot.pupil.name, due), work.title, news=True),
             _state_of(snapshot, work),
@@ -164,12 +155,9 @@ def contents(
 
 def home(snapshot: Snapshot, refusal: h.Node, classes: int) -> h.Node:
     name, several = snapshot.pupil.name, classes > 1 and not snapshot.locked
+    hello = heading(snapshot.group.name, f"Hello, {name}.", news=True)
     return [
-        pad(
-            heading(snapshot.group.name, f"Hello, {name}.", news=True),
-            refusal,
-            _all_work(snapshot),
-        ),
+        pad(hello, refusal, _all_work(snapshot)),
         h.div(".o6-foot")[
             button(f"Not {name}?", "another"),
             button("My other classes", "class") if several else None,

@@ -58,11 +58,13 @@ class Snapshot:
     def lessons_done(self, work: Assignment) -> int:
         return sum(page in self.lessons and self.lessons[page].done for page, _ in work.lessons)
 
+    def has_read(self, work: Assignment) -> bool:
+        return self.lessons_done(work) == len(work.lessons)
+
     def is_done(self, work: Assignment) -> bool:
         if work.exam:
             return work.id in self.handed_in
-        all_read = self.lessons_done(work) == len(work.lessons)
-        return all_read and self.answered(work) == self.item_ids(work)
+        return self.has_read(work) and self.answered(work) == self.item_ids(work)
 
     def may_hint(self, work: Assignment | None, item: Item) -> bool:
         homework = work is not None and not work.exam and not self.is_up(item.id)

@@ -38,7 +38,7 @@ class AssignmentScreen(Screen):
         self._adding = AddingScreen(self, work_id, course, self._added)
         self._known: dict[str, Item] = {}
         self._graded = self._to_grade = 0
-        self._pressed = self._tally = ""
+        self._pressed, self._tally = "state", ""
 
     @property
     def work(self) -> Assignment:
@@ -120,9 +120,8 @@ class AssignmentScreen(Screen):
             self.panel.offer_print(paper(press.value, self.group, self.work, self.items))
 
     def act_save(self, press: Press) -> None:
-        work = self.work
-        text = assignment_file.write(work, self.items)
-        self.panel.offer_file(assignment_file.file_name(work), text)
+        text = assignment_file.write(self.work, self.items)
+        self.panel.offer_file(assignment_file.file_name(self.work), text)
 
     def act_delete(self, press: Press) -> None:
         if self.confirmed("delete", press):
@@ -131,7 +130,7 @@ class AssignmentScreen(Screen):
             self.finished = True
 
     def _refusal(self, part: str) -> h.Node:
-        return self.panel.refusal() if (self._pressed or "state") == part else None
+        return self.panel.refusal() if self._pressed == part else None
 
     def draw(self) -> h.Node:
         work, group, items = self.work, self.group, self.items
@@ -152,13 +151,11 @@ class AssignmentScreen(Screen):
             lines([self._line(number, item, group) for number, item in enumerate(items, 1)]),
             aside("Tap a question to see it, add a note or overrule the coach.") if items else None,
         ]
-        options = section(
-            "Options", assignment_options.options(work, pupils), self._refusal("options")
-        )
+        form = assignment_options.options(work, pupils)
+        options = section("Options", form, self._refusal("options"))
         giving = [self._state(work), self._refusal("state"), assignment_options.reach()]
-        kicker = dotted(
-            "Exam" if work.exam else "", {State.OPEN: "Given out"}.get(work.state, work.state)
-        )
+        state = "Given out" if work.state is State.OPEN else work.state
+        kicker = dotted("Exam" if work.exam else "", state)
         return [
             way_back("All assignments", "up"),
             pad(heading(kicker, work.title, news=True), contents if draft else giving),
@@ -191,7 +188,7 @@ class AssignmentScreen(Screen):
         ]
 
     def _line(self, number: int, item: Item, group: Class) -> h.Node:
-        about = [item.gist or item.prompt, caveat(item, group)]
+        about = [item.gist, caveat(item, group)]
         if item.is_graded:
             about.append(dotted(answer_words(item), "with your note" if item.note else ""))
         title = dotted(f"{number}. {item.topic}", f"level {item.level}" if item.level else "")
@@ -230,8 +227,6 @@ class AssignmentScreen(Screen):
         if work.state is State.CLOSED:
             steps.append(button("Open it again", "state", "open"))
         else:
-            end = (
-                ("End the exam…", "state", "ask") if work.exam else ("Close it", "state", "closed")
-            )
-            steps += [button(*end), button("Take it back to edit", "state", "draft")]
+            end, to = ("End the exam…", "ask") if work.exam else ("Close it", "closed")
+            steps += [button(end, "state", to), button("Take it back to edit", "state", "draft")]
         return [note(title=self._tally, kind="score"), row(steps)]

@@ -1,5 +1,7 @@
 """The gradebook's screen of the teacher's dashboard."""
 
+from functools import partial
+
 import htpy as h
 
 from oversix.app.classroom.authoring.assigning import assign_practice
@@ -12,7 +14,6 @@ from oversix.app.classroom.screens.teacher.screen import Screen
 from oversix.app.classroom.store import Store
 from oversix.engine.errors import BadInput
 from oversix.engine.words import counted, listed
-from oversix.exercises.study.skills import SKILLS, TOPICS
 from oversix.widgets.controls import aside, button, columns, menu, note, pad, row, switch, thinking
 from oversix.widgets.panel import Panel, Press
 
@@ -20,21 +21,12 @@ EVERYTHING = "all"
 VIEWS = {name.lower(): name for name in ("Marks", "Lessons", "Hardest", "Slips", "Export")}
 ORDERS = {"roster": "As listed", "name": "By name", "total": "Lowest first"}
 CELLS = {"marks": "The mark", "answers": "The answer"}
-FILES = {
-    "totals": ("Totals", "A row for each pupil. This is the one to upload to a school's system."),
-    "questions": (
-        "Every mark",
-        "A row for each pupil, with a column for each question and lesson.",
-    ),
-    "answers": (
-        "Every answer",
-        "A row for each attempt, with the answer given, its slip and time.",
-    ),
+FILES = {"totals": "Totals", "questions": "Every mark", "answers": "Every answer"}
+ABOUT_FILES = {
+    "totals": "A row for each pupil. This is the one to upload to a school's system.",
+    "questions": "A row for each pupil, with a column for each question and lesson.",
+    "answers": "A row for each attempt, with the answer given, its slip and time.",
 }
-
-
-def _topic(finding: Finding) -> str:
-    return (SKILLS | TOPICS)[finding.skill].label
 
 
 class GradebookScreen(Screen):
@@ -85,28 +77,22 @@ class GradebookScreen(Screen):
 
     def act_practice(self, press: Press) -> None:
         self.look()
-        book, store = self.book, self.store
-        found = (
-            f for f in (*book.slips(), *book.weak_skills()) if (f.slip or f.skill) == press.value
-        )
         if self.panel.busy:
             raise BadInput("The last practice is still being set. Try again in a moment.")
-        self._assigning = press.value
-        if (finding := next(found, None)) and (pupils := self._still_to_set(finding)):
+        self._assigning, book = press.value, self.book
+        finding = {each.key: each for each in (*book.slips(), *book.weak_skills())}.get(press.value)
+        if not (finding and (pupils := self._still_to_set(finding))):
+            return
 
-            def work() -> Assignment:
-                return assign_practice(
-                    store, book.group.id, pupils, slip=finding.slip, skill=finding.skill
-                )
+        def done(made: Assignment) -> None:
+            self.panel.say = f"{made.title} is set for {counted(len(pupils), 'pupil')}."
 
-            def done(made: Assignment) -> None:
-                self.panel.say = f"{made.title} is set for {counted(len(pupils), 'pupil')}."
-
-            self.panel.later(work, done)
+        assign = partial(assign_practice, self.store, self.class_id, pupils)
+        self.panel.later(lambda: assign(slip=finding.slip, skill=finding.skill), done)
 
     def _still_to_set(self, finding: Finding) -> list[str]:
         """Practice names the slip, so it goes to nobody whose mark is still withheld."""
-        about = finding.slip or f"on {_topic(finding).lower()}"
+        about = finding.slip or f"on {finding.topic.lower()}"
         practice = (w for w in self._whole.work if w.only and w.state is State.OPEN)
         given = [work for work in practice if work.title.endswith(about)]
         return [id for id in finding.told if not any(work.is_for(id) for work in given)]
@@ -192,8 +178,8 @@ class GradebookScreen(Screen):
         ]
 
     def _finding(self, book: Gradebook, finding: Finding) -> h.Element:
-        key, pupils = finding.slip or finding.skill, self._still_to_set(finding)
-        what = details.of_them(finding.slip) or f"missed half or more on {_topic(finding)}"
+        key, pupils = finding.key, self._still_to_set(finding)
+        what = details.of_them(finding.slip) or f"missed half or more on {finding.topic}"
         offer: h.Node = note("Practice is set, and is on their pages now.", kind="score")
         if self.panel.busy and key == self._assigning:
             offer = thinking("Finding questions…")
@@ -211,13 +197,13 @@ class GradebookScreen(Screen):
         )
 
     def _files(self, book: Gradebook) -> h.Node:
-        def file(table: str, title: str, what: str) -> h.Element:
+        def file(table: str) -> h.Element:
             kinds = (("Excel", "xlsx"), ("CSV", "csv"))
             buttons = [button(label, "export", f"{table}.{ending}") for label, ending in kinds]
-            return details.finding(title, [what], row(buttons), key=table)
+            return details.finding(FILES[table], [ABOUT_FILES[table]], row(buttons), key=table)
 
         ids = "Each file begins with your roster's names and ids. " if book.group.columns else ""
         return [
-            details.findings([file(table, *words) for table, words in FILES.items()]),
+            details.findings(map(file, FILES)),
             aside(f"{ids}Work that was not begun is left blank, not marked 0."),
         ]

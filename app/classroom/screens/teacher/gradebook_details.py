@@ -6,11 +6,8 @@ from oversix.app.classroom.gradebook.book import Gradebook
 from oversix.app.classroom.gradebook.exports import lesson_words
 from oversix.app.classroom.gradebook.spread import (
     bars,
-    best,
-    best_words,
     spread,
     tick,
-    whose_answer,
 )
 from oversix.app.classroom.model import Pupil, Reply
 from oversix.app.classroom.screens.parts import dotted, way_back
@@ -37,9 +34,8 @@ def findings(*items: h.Node) -> h.Element:
 
 def _title(book: Gradebook, item_id: str) -> str:
     work, number, item = book.numbered[item_id]
-    return (
-        f"{f'{work.title}, question' if len(book.work) > 1 else 'Question'} {number}: {item.topic}"
-    )
+    question = f"{work.title}, question" if len(book.work) > 1 else "Question"
+    return f"{question} {number}: {item.topic}"
 
 
 def _replies(book: Gradebook, item_id: str) -> list[Reply]:
@@ -55,16 +51,11 @@ def hardest(book: Gradebook) -> h.Node:
     def line(id: str) -> h.Element:
         item, replies = book.numbered[id][2], _replies(book, id)
         wrong = [share for share in spread(item, replies) if not share.right]
-        return finding(
-            f"{sum(share.pupils for share in wrong)} of {len(replies)} missed · {_title(book, id)}",
-            [
-                item.gist or item.prompt,
-                f"{whose_answer(item)}: {best_words(item)}. "
-                f"The commonest miss: {wrong[0].words}, from {wrong[0].pupils}.",
-            ],
-            button("Look at it", "question", id),
-            key=id,
-        )
+        missed = f"{sum(share.pupils for share in wrong)} of {len(replies)} missed"
+        commonest = f"The commonest miss: {wrong[0].words}, from {wrong[0].pupils}."
+        about = [item.gist, f"{item.answer_line}. {commonest}"]
+        look = button("Look at it", "question", id)
+        return finding(dotted(missed, _title(book, id)), about, look, key=id)
 
     if not (ids := book.hardest()):
         return h.p["Nobody has missed a question." if book.given else "No answers yet."]
@@ -77,13 +68,13 @@ def question(book: Gradebook, item_id: str) -> h.Node:
     for reply in replies:
         gave.setdefault(item.words(reply.answer), []).append(book.names[reply.pupil_id])
     waiting = [p.name for p in book.taking_part if (p.id, item_id) not in book.given]
-    reason = "" if item.accepted else item.mark(best(item)).reason
+    reason = "" if item.accepted else item.mark(item.best).reason
     return [
         _opening(_title(book, item_id)),
         pad(h.p(".o6-prompt")[item.prompt]),
         item.ask().still(),
         pad(
-            note(reason, item.note, title=f"{whose_answer(item)}: {best_words(item)}", kind="tip"),
+            note(reason, item.note, title=item.answer_line, kind="tip"),
             bars(spread(item, replies), {words: listed(names) for words, names in gave.items()}),
             aside(f"No answer from {listed(waiting)}.") if waiting else None,
         ),
@@ -92,11 +83,11 @@ def question(book: Gradebook, item_id: str) -> h.Node:
 
 def _answer(book: Gradebook, pupil: Pupil, item_id: str) -> h.Element:
     _, number, item = book.numbered[item_id]
-    look, about = button("Look at it", "question", item_id), item.gist or item.prompt
+    look, about = button("Look at it", "question", item_id), dotted(item.topic, item.gist)
     if (reply := book.given.get((pupil.id, item_id))) is None:
-        return finding(f"{number}. No answer", [dotted(item.topic, about)], look)
+        return finding(f"{number}. No answer", [about], look)
     said = {
-        f"{whose_answer(item)}: {best_words(item)}.": not reply.right,
+        f"{item.answer_line}.": not reply.right,
         f"{sentence(of_them(reply.slip))}.": bool(reply.slip),
         "Took the hint.": reply.hinted,
         f"Earned {figure(reply.credit)}.": is_part(reply),
@@ -104,7 +95,7 @@ def _answer(book: Gradebook, pupil: Pupil, item_id: str) -> h.Element:
     }
     return finding(
         [f"{number}. ", tick(reply.right), " ", item.words(reply.answer)],
-        [dotted(item.topic, about), " ".join(words for words, so in said.items() if so)],
+        [about, " ".join(words for words, so in said.items() if so)],
         look,
     )
 

@@ -90,9 +90,7 @@ def by_question(book: Gradebook, pupils: Sequence[Pupil], *, answers: bool) -> h
     ]
     right = [
         h.td[right, h.small[f"/{answered}"]] if answered else h.td["–"]
-        for right, answered in zip(
-            counts["right"].tolist(), counts["answered"].tolist(), strict=True
-        )
+        for answered, right in counts.to_numpy().tolist()
     ]
     total = h.th(scope="col")["Total", h.small[f"out\u00a0of\u00a0{len(heads)}"]]
     average = h.td[figure(book.points[work.id].mean()), h.small["average"]]

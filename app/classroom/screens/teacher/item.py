@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import htpy as h
 
-from oversix.app.classroom.gradebook.spread import best_words
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment, State
 from oversix.app.classroom.screens import item_views
@@ -19,7 +18,7 @@ from oversix.widgets.panel import Press
 
 def answer_words(item: Item) -> str:
     whose = "Your answer" if item.accepted else "The coach" if item.is_judgement else "Answer"
-    return f"{whose}: {best_words(item)}"
+    return f"{whose}: {item.best_words}"
 
 
 def _counted_right(item: Item) -> tuple[str, ...]:
@@ -34,7 +33,6 @@ class ItemScreen(Screen):
         super().__init__(outer.panel, outer.store, outer.class_id)
         self._work_id, self._item_id = work_id, item_id
         self._choosing = self._news = ""  # the answer to count as right "instead", or "too"
-        self._removing = False
 
     @property
     def work(self) -> Assignment:
@@ -71,21 +69,20 @@ class ItemScreen(Screen):
         self._accept(())
 
     def act_note(self, press: Press) -> None:
-        self.store.assignments.revise(
-            self.work, replace(self.item, note=press.fields.get("note", ""))
-        )
+        noted = replace(self.item, note=press.fields.get("note", ""))
+        self.store.assignments.revise(self.work, noted)
         self._news = self.panel.say = "Your note is saved."
 
     def act_turn(self, press: Press) -> None:
         if press.value in self._ids():
-            self._item_id, self._news, self._removing = press.value, "", False
+            self._item_id, self._news, self.asking = press.value, "", ""
 
     def act_earlier(self, press: Press) -> None:
         self.store.assignments.move_up(self.work, self.item)
 
     def act_remove(self, press: Press) -> None:
         answered = self.store.replies.to_item(self.item.id)
-        self._removing = press.value == "ask" and bool(answered)
+        self.asking = "remove" if press.value == "ask" and answered else ""
         if press.value == "yes" or (press.value == "ask" and not answered):
             self.store.assignments.remove(self.work, self.item)
             self.finished = True
@@ -98,11 +95,8 @@ class ItemScreen(Screen):
         if self._choosing:
             how = pad(note("Answer it as a pupil should. That answer will count as right."))
             cancel = button("Cancel", "choose")
-            return [
-                top,
-                how,
-                item_views.asking(item, self.panel.press, self.panel.refusal(), cancel),
-            ]
+            asking = item_views.asking(item, self.panel.press, self.panel.refusal(), cancel)
+            return [top, how, asking]
         moves = [
             button("Previous", "turn", ids[at - 1]) if at else None,
             button("Next", "turn", ids[at + 1]) if at + 1 < len(ids) else None,
@@ -112,9 +106,8 @@ class ItemScreen(Screen):
                 button("Ask it earlier", "earlier") if at else None,
                 button("Remove", "remove", "ask"),
             ]
-        sure = are_you_sure(
-            "Remove it?", "Pupils' answers to it will go too.", "Remove it", "remove"
-        )
+        why = "Pupils' answers to it will go too."
+        sure = are_you_sure("Remove it?", why, "Remove it", "remove")
         noting = fields(
             entry("A note, shown to each pupil with their mark", "note", item.note),
             button("Save the note", "note"),
@@ -122,26 +115,24 @@ class ItemScreen(Screen):
         news = note(self._news, kind="right", news=self._news) if self._news else None
         return h.div(data_key=item.id)[
             top,
-            self._answered(item) if item.is_graded else self._waiting(item),
+            self._answer(item),
             section("", noting, self.panel.refusal(), news),
-            section("", sure if self._removing else row(moves)),
+            section("", sure if self.asking else row(moves)),
         ]
 
-    def _waiting(self, item: Item) -> h.Node:
-        return [item.ask().still(), pad(aside("The coach has not graded this one yet."))]
-
-    def _answered(self, item: Item) -> h.Node:
-        question, answer = item.ask(), item.right_answers[0]
+    def _answer(self, item: Item) -> h.Node:
+        if not item.is_graded:
+            return [item.ask().still(), pad(aside("The coach has not graded this one yet."))]
+        question, answer = item.ask(), item.best
         overruling = [
             button("Choose a different answer", "choose", "instead"),
             button("Accept another too", "choose", "too"),
             button("Go back to the coach's", "coach") if item.accepted else None,
         ]
         why = "Any other answer is marked wrong." if item.accepted else item.mark(answer).reason
-        scene = item.ask().still() if item.accepted else question.scene(answer, Press())
         working = question.working(answer)
         return [
-            scene,
+            question.still() if item.accepted else question.scene(answer, Press()),
             pad(
                 None if item.accepted else question.controls(answer, Press()),
                 note(why, title=answer_words(item), kind="right"),

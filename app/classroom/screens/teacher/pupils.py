@@ -7,7 +7,8 @@ import htpy as h
 from oversix.app import caller
 from oversix.app.classroom.model import Pupil
 from oversix.app.classroom.roster.headings import id_columns
-from oversix.app.classroom.roster.reading import MOST_BYTES, Roster, read_roster
+from oversix.app.classroom.roster.reading import Roster, read_roster
+from oversix.app.classroom.roster.rows import MOST_BYTES
 from oversix.app.classroom.screens.parts import are_you_sure, badge, tile
 from oversix.app.classroom.screens.teacher.pupil import PupilScreen, ways_in
 from oversix.app.classroom.screens.teacher.screen import Screen

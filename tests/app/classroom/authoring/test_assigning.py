@@ -142,7 +142,7 @@ def test_a_typed_hand(draft, game, fields, skill):
     item = draft.add(game, source="typed", hand=hand, **fields)
     assert (item.skill, item.deal.actor) == (skill, "S")
     assert {"AS", "KS", "8S", "AH", "QD", "7C"} <= set(item.deal.dealt[2])
-    assert item.mark(item.right_answers[0]).right
+    assert item.mark(item.best).right
 
 
 def test_a_hand_is_tapped_in_and_a_bad_one_is_refused(draft):
@@ -161,7 +161,7 @@ def test_a_hand_is_tapped_in_and_a_bad_one_is_refused(draft):
 
 def test_hands_are_dealt_to_order(draft):
     draft.add("bridge", source="order", wishes="15 to 17, balanced", count="2")
-    assert [item.words(item.right_answers[0]) for item in draft.items] == ["1NT", "1NT"]
+    assert [item.words(item.best) for item in draft.items] == ["1NT", "1NT"]
     assert draft.items[0].deal.dealt != draft.items[1].deal.dealt
     item = draft.add(source="order", wishes="six trumps, no joker", ask="name", count="1")
     assert not item.deal.dealt[2].of(None)
@@ -224,7 +224,7 @@ def test_every_answer_is_marked_ahead_as_the_coach_would(monkeypatch):
 
 def test_overruling_marks_again_and_reaches_the_pupil_and_the_key(store, school, laptop):
     item = school.items[0]
-    coachs, mine = item.right_answers[0], wrong_answer(item)
+    coachs, mine = item.best, wrong_answer(item)
     ann = joined(school, "Ann").press("open", school.assignment.id).say(item)
     bo = joined(school, "Bo").press("open", school.assignment.id).press("answer", mine)
     page = laptop.dashboard(f"class={school.group.id}&tab=work&work={school.assignment.id}")

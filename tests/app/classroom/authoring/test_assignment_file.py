@@ -138,7 +138,7 @@ def test_whatever_is_changed_a_question_is_refused_or_can_be_asked(every_kind):
                 taken += 1
                 shown = [item_views.top(loaded, GROUP, loaded.topic), loaded.ask().still()]
                 if not loaded.is_judgement:
-                    answer = loaded.right_answers[0]
+                    answer = loaded.best
                     shown += [item_views.marked(loaded, answer), loaded.words(answer), loaded.gist]
                 assert "o6-prompt" in str(h.div[shown]) or not loaded.prompt
     assert 50 < taken < tried - 200

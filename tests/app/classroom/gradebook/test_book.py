@@ -11,7 +11,6 @@ from support.simulated_class import DOUBLES, KITTY, Simulated, banked
 
 from oversix.app.classroom.gradebook.book import Gradebook
 from oversix.app.classroom.gradebook.exports import export
-from oversix.app.classroom.gradebook.spread import best
 from oversix.app.classroom.model import Reading
 from oversix.app.classroom.roster.reading import read_roster
 
@@ -133,7 +132,7 @@ def test_slips_count_pupils_and_one_miss_does_not_top_the_hardest():
 def test_an_overruled_hand_is_marked_again(each_database):
     room = Simulated()
     work, (hand,) = room.set("Bids", banked("bidding"))
-    room.answer(hand, Ann=best(hand), Bob="7NT")
+    room.answer(hand, Ann=hand.best, Bob="7NT")
     before = read(room)
     room.store.assignments.revise(work, replace(hand, accepted=("7NT",)))
     after = Gradebook.read(room.store, room.group.id, before)

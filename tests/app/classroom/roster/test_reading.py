@@ -10,7 +10,8 @@ import pytest
 
 from oversix.app.classroom.model import MOST_PUPILS
 from oversix.app.classroom.roster.headings import id_columns
-from oversix.app.classroom.roster.reading import MOST_BYTES, read_roster
+from oversix.app.classroom.roster.reading import read_roster
+from oversix.app.classroom.roster.rows import MOST_BYTES
 from oversix.engine.errors import BadInput
 from oversix.exercises.records.model import read_name
 

@@ -7,7 +7,7 @@ from support.pressing import Browser
 from support.simulated_class import DOUBLES, KITTY, Simulated, banked
 
 from oversix.app import caller
-from oversix.app.classroom.gradebook.spread import Share, best, best_words, shortened
+from oversix.app.classroom.gradebook.spread import Share, shortened
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.projector import Projector
 from oversix.engine import bridge
@@ -70,9 +70,9 @@ def test_nothing_redraws_while_nothing_happens(room):
 
 def test_the_teachers_answer_overrules_the_coachs(room):
     work, (hand,) = room.set("Bids", banked("bidding"))
-    coach = best_words(hand)
+    coach = hand.best_words
     page = projector(room).press("put_up", hand.id)
-    room.answer(hand, Zelda="7NT", Yusuf=best(hand))
+    room.answer(hand, Zelda="7NT", Yusuf=hand.best)
     assert f"The coach's answer: {coach}" in page.press("reveal", hand.id).text
     room.store.assignments.revise(work, replace(hand, accepted=("7NT",), note="<b>Be bold</b>"))
     assert f"✓ 7 No Trump 1 ✗ {coach} 1 The teacher's answer: 7 No Trump" in looked(page)
@@ -95,7 +95,7 @@ def test_the_play_is_hidden_until_the_reveal_and_then_steps_to_the_end(room, ski
         played += page.press("step", steps[-1]).cards
     left = {card for seat in SEATS for card in hand.deal.hand(seat)}
     assert len(set(played)) == len(played) >= min(len(left), 48)
-    assert best(hand) in played or not view.play
+    assert hand.best in played or not view.play
     assert "needs" in page.text
     assert projector(room).text == page.text  # a reload
     assert "Finish" in page.text

@@ -37,7 +37,7 @@ def own_record(store, page):
 def test_homework_is_marked_at_once_and_only_once(store, school):
     first, second, third, last = school.items
     ann = working_on(school).say(first)
-    assert first.mark(first.right_answers[0]).reason in ann.text
+    assert first.mark(first.best).reason in ann.text
     ann.press("next").say(second, right=False).say(second)
     ann = ann.browser.page(ClassPage, f"work={school.assignment.id}")
     assert "Question 3 of 4" in ann.text
@@ -204,7 +204,7 @@ def test_the_hand_that_is_up(store, school):
     assert "Hint" not in ann.wait().text
     ann.say(first, right=False).press("again").say(first)
     ann.press("watch", "off").press("open", school.assignment.id).press("go", first.id)
-    verdict = first.mark(first.right_answers[0]).heading
+    verdict = first.mark(first.best).heading
     assert not any(verdict in said or "o6-good" in said for said in ann.browser.heard)
     assert own_record(store, ann) == []
 

@@ -4,7 +4,7 @@ import sys
 import pytest
 from click.testing import CliRunner
 
-from oversix.app.cli.boards import boards
+from oversix.app.cli.listings import boards
 from oversix.engine.bridge.files import MOST_BYTES
 
 DEAL = "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"
@@ -47,7 +47,7 @@ def test_a_closed_pipe_is_no_error(tmp_path):
     command = [
         sys.executable,
         "-c",
-        "from oversix.app.cli.boards import boards; boards()",
+        "from oversix.app.cli.listings import boards; boards()",
         "many.pbn",
     ]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
