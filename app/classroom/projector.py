@@ -21,7 +21,7 @@ from oversix.widgets.felt.replay import tricks_in
 from oversix.widgets.panel import Press
 from oversix.widgets.stepper import Stepper
 
-EVERY = 0.5  # seconds between looks at the count
+POLL_EVERY = 0.5  # seconds between looks at the count
 LOCKED = (
     "The projector is for the teacher. Open the teacher's link that oversix printed when it "
     "started, then choose your class and press Projector."
@@ -74,17 +74,17 @@ class Projector(ClassroomPage):
     def guard(self, act: str) -> Iterator[None]:
         if act != "greet" and not self._is_teacher():
             raise BadInput(LOCKED)
-        self._look_round()
+        self._refresh()
         try:
             yield
         finally:
-            self._look_round()
+            self._refresh()
 
     def arrive(self) -> None:
         self._class_id = self.visit.query.get("class", "")
-        self.watch(EVERY, self._look_round)
+        self.watch(POLL_EVERY, self._refresh)
 
-    def _look_round(self) -> bool:
+    def _refresh(self) -> bool:
         before = self._was_teacher, self._room
         self._was_teacher = self._is_teacher()
         group = self.store.classes.find(self._class_id) if self._was_teacher else None

@@ -17,7 +17,7 @@ from oversix.exercises.questions.question import credit_words
 from oversix.widgets.controls import button, note, pad, row, submit
 from oversix.widgets.panel import Press
 
-GLANCE = 0.5  # seconds between looks at what the teacher has done
+POLL_EVERY = 0.5  # seconds between looks at what the teacher has done
 HINTS = "class/hints"  # a place, so that a reload does not wipe out having had one
 
 
@@ -35,7 +35,7 @@ class ClassPage(Arrival):
         super().__init__()
 
     def arrive(self) -> None:
-        self.watch(GLANCE, self._look_up)
+        self.watch(POLL_EVERY, self._poll)
         self._open(self.visit.query.get("work", ""))
 
     @contextmanager
@@ -56,7 +56,7 @@ class ClassPage(Arrival):
     def _count(self) -> int | None:
         return self.store.classes.changes(self.group.id) if self.group else None
 
-    def _look_up(self) -> bool:
+    def _poll(self) -> bool:
         if stale := self._count() != self._changes:
             self._refresh(unprompted=True)
         return stale

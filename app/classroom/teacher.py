@@ -17,22 +17,11 @@ from oversix.engine.errors import BadInput
 from oversix.engine.words import counted
 from oversix.exercises.records import RecordsError
 from oversix.exercises.study.next_step import Lesson
-from oversix.widgets.controls import (
-    aside,
-    entry,
-    fields,
-    heading,
-    note,
-    pad,
-    row,
-    section,
-    submit,
-    tabs,
-)
+from oversix.widgets import controls as ui
 from oversix.widgets.panel import Press, Result
 
 TABS = {"pupils": "Pupils", "work": "Work", "marks": "Marks", "rules": "Settings"}
-GLANCE = 1.5  # seconds between looks at what pupils have done
+POLL_EVERY = 1.5  # seconds between looks at what pupils have done
 NO_KEY = (
     "Open the host's link that oversix printed when it started, in this browser, and then come "
     "back here. That link is the teacher's key, so keep it to yourself."
@@ -72,9 +61,8 @@ class Teacher(ClassroomPage):
         screen = self._screen
         inner = screen.inner if screen and screen.top is not screen else None
         work = inner.work_id if isinstance(inner, AssignmentScreen) else ""
-        self.show_address(
-            {"class": screen.class_id, "tab": self._tab, "work": work} if screen else {}
-        )
+        where = {"class": screen.class_id, "tab": self._tab, "work": work} if screen else {}
+        self.show_address(where)
 
     def later(self, work: Callable[[], Result], done: Callable[[Result], object]) -> None:
         super().later(work, lambda result: self._has_key() and done(result))
@@ -85,9 +73,9 @@ class Teacher(ClassroomPage):
         self._mount(wanted, query.get("tab", ""))
         if isinstance(self._screen, WorkScreen):
             self._screen.act_open(Press(query.get("work", "")))
-        self.watch(GLANCE, self._look_up)
+        self.watch(POLL_EVERY, self._poll)
 
-    def _look_up(self) -> bool:
+    def _poll(self) -> bool:
         if self._had_key != self._has_key():
             return True
         was = self._screen
@@ -126,15 +114,14 @@ class Teacher(ClassroomPage):
 
     def draw(self) -> h.Node:
         if not self.greeted:
-            return pad("Opening your classes…")
+            return ui.pad("Opening your classes…")
         try:
-            return self._drawing() if self._has_key() else self._locked()
+            if self._has_key():
+                return self._drawing()
         except RecordsError as trouble:
-            return pad(note(str(trouble), title="The records can't be read", kind="problem"))
-
-    def _locked(self) -> h.Node:
+            return ui.pad(ui.note(str(trouble), title="The records can't be read", kind="problem"))
         pupils = h.a(".o6-button", href="class.ipynb")["I'm a pupil"]
-        return pad(note(NO_KEY, title="This page needs the teacher's key"), row(pupils))
+        return ui.pad(ui.note(NO_KEY, title="This page needs the teacher's key"), ui.row(pupils))
 
     def _drawing(self) -> h.Node:
         if not (screen := self._mounted()):
@@ -152,7 +139,7 @@ class Teacher(ClassroomPage):
             h.div(".o6-class-top")[
                 way_back("All classes", "classes"), projector["Projector ↗"], h.h2[group.name]
             ],
-            tabs(TABS, self._tab, "tab"),
+            ui.tabs(TABS, self._tab, "tab"),
             h.div(data_key=id(screen))[body],
         ]
 
@@ -163,15 +150,17 @@ class Teacher(ClassroomPage):
 
     def _classes(self) -> h.Node:
         groups = self.store.classes.all()
-        naming = fields(
-            entry("A name for the class", "name", example="Tuesday beginners"),
-            submit("Create the class", "create"),
+        naming = ui.fields(
+            ui.entry("A name for the class", "name", example="Tuesday beginners"),
+            ui.submit("Create the class", "create"),
         )
         if groups:
-            known = pad(heading("", "Your classes"), lines(map(self._line, groups)))
-            return [known, section("A new class", naming, self.refusal())]
+            known = ui.pad(ui.heading("", "Your classes"), lines(map(self._line, groups)))
+            return [known, ui.section("A new class", naming, self.refusal())]
         steps = "You get a link, a QR code and a short code. Pupils join with just a name."
-        return pad(heading("", "Start your first class."), aside(steps), naming, self.refusal())
+        return ui.pad(
+            ui.heading("", "Start your first class."), ui.aside(steps), naming, self.refusal()
+        )
 
     def describe(self) -> str:
         return "The teacher's dashboard: classes, assignments and marks"

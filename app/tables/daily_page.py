@@ -14,19 +14,7 @@ from oversix.engine.errors import BadInput
 from oversix.engine.games import GAME_NAMES, WHIST
 from oversix.engine.words import counted, figure, sentence
 from oversix.exercises.records.tables import Listing
-from oversix.widgets.controls import (
-    aside,
-    button,
-    copyable,
-    heading,
-    more,
-    note,
-    pad,
-    row,
-    section,
-    tabs,
-    thinking,
-)
+from oversix.widgets import controls as ui
 from oversix.widgets.panel import Press
 
 MOST_LISTED = 50
@@ -70,9 +58,9 @@ class DailyDeal(Seated):
 
     def draw(self) -> h.Node:
         if not self.greeted:
-            return pad("Shuffling…")
+            return ui.pad("Shuffling…")
         with self.visit.carefully():
-            return [tabs(GAME_NAMES, self.game, "game"), self._screen()]
+            return [ui.tabs(GAME_NAMES, self.game, "game"), self._screen()]
         return self.unsaved()
 
     def _screen(self) -> h.Node:
@@ -101,17 +89,17 @@ class DailyDeal(Seated):
         ]
         labels = {"Not played": "Play today's deal", "Begun": "Go on with it"}
         label = labels.get(standing(today), "See how you did")
-        return pad(
-            heading(
+        return ui.pad(
+            ui.heading(
                 f"The daily deal · {daily.day_words(today)}",
                 "Everyone gets these cards today, in the same seat.",
             ),
             h.p["Your first try counts, with no hints and nothing taken back."],
             self.refusal(),
-            row(button(label, "day", str(today), main=True)),
+            ui.row(ui.button(label, "day", str(today), main=True)),
             self._streak(),
-            aside("Others who have played it on this oversix will see your name and score."),
-            more("Past days", h.div(".o6-tiles")[past]),
+            ui.aside("Others who have played it on this oversix will see your name and score."),
+            ui.more("Past days", h.div(".o6-tiles")[past]),
         )
 
     def _streak(self) -> h.Node:
@@ -121,24 +109,24 @@ class DailyDeal(Seated):
     def _comparison(self, scene: Scene) -> h.Node:
         day, points = self.state.day, lead(scene.hand.deal)
         assert day
-        back = button("Other days", "game", self.game)
+        back = ui.button("Other days", "game", self.game)
         return [
-            pad(
-                heading(f"{GAME_NAMES[self.game]} · {daily.day_words(day)}", ""),
+            ui.pad(
+                ui.heading(f"{GAME_NAMES[self.game]} · {daily.day_words(day)}", ""),
                 scene.result(),
-                row(button("Review this hand", "review", "0", main=True), back),
+                ui.row(ui.button("Review this hand", "review", "0", main=True), back),
             ),
-            section("The expert in your seat", self._expert(day, points)),
-            section("Everyone here", self._everyone(day, points)),
+            ui.section("The expert in your seat", self._expert(day, points)),
+            ui.section("Everyone here", self._everyone(day, points)),
         ]
 
     def _expert(self, day: date, points: int) -> h.Node:
         job, review = daily.expert(self.game, day), self.review_of(0)
         if not (job.done() and review.ready):
-            return thinking("The expert is playing your cards…", news=False)
+            return ui.thinking("The expert is playing your cards…", news=False)
         if job.exception():
             daily.expert.cache_clear()
-            return note("The expert stepped away, and is trying again.", kind="problem")
+            return ui.note("The expert stepped away, and is trying again.", kind="problem")
         played = job.result()
         gap = daily.against_expert(self.game, points, lead(played))
         sound = [] if review.failed else [each.mark.right for each in review.decisions]
@@ -148,12 +136,12 @@ class DailyDeal(Seated):
                 h.b[f"{sentence(gap)}. "],
                 f"The expert's side scored {figure(lead(played), signed=True)}.",
             ],
-            aside(
+            ui.aside(
                 played.score().summary,
                 " One deal has a lot of luck in it: the review judges the decisions.",
             ),
             self._streak(),
-            copyable(daily.result_line(self.game, day, gap, sound, run), "Copy for friends"),
+            ui.copyable(daily.result_line(self.game, day, gap, sound, run), "Copy for friends"),
         ]
 
     def _everyone(self, day: date, points: int) -> h.Node:

@@ -158,9 +158,8 @@ class Gradebook:
     @cached_property
     def by_question(self) -> pd.DataFrame:
         """How many answered each, and how many rightly."""
-        counts = self.attempts.groupby("item").agg(
-            answered=("right", "size"), right=("right", "sum")
-        )
+        asked = self.attempts.groupby("item")
+        counts = asked.agg(answered=("right", "size"), right=("right", "sum"))
         return counts.reindex(list(self.numbered), fill_value=0).astype(int)
 
     @property

@@ -11,7 +11,7 @@ from oversix.app.classroom import model
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment, Reading, State, new_id, read_line
 from oversix.app.classroom.store import marks
-from oversix.app.classroom.store.classes import GONE, Section, take_turn, touch
+from oversix.app.classroom.store.classes import GONE, Section, lock_class, touch
 from oversix.engine.errors import BadInput
 from oversix.exercises.records.refusals import Refused
 from oversix.exercises.records.schema import assignments, hand_ins, hands_up, items, replies
@@ -161,7 +161,7 @@ class Assignments(Section):
         row = {"question": item.question, "advice": item.advice}
         answered = sa.exists().where(replies.c.item_id == item.id)
         with self._database.transaction(write=True) as db:
-            take_turn(db, work.class_id)
+            lock_class(db, work.class_id)
             db.execute(items.update().where(items.c.id == item.id, ~answered), row)
             # Only drafts are regraded, and thirty pages need not hear of each hand.
             if db.execute(hands_up.select().where(hands_up.c.item_id == item.id)).first():

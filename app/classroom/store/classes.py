@@ -25,7 +25,7 @@ def touch(db: sa.Connection, class_id: str) -> bool:
     return bool(db.execute(counted.where(classes.c.id == class_id)).rowcount)
 
 
-def take_turn(db: sa.Connection, class_id: str) -> sa.Row[*tuple[Any, ...]] | None:
+def lock_class(db: sa.Connection, class_id: str) -> sa.Row[*tuple[Any, ...]] | None:
     """The class's row, locked, for a write that other pupils' pages need not hear of."""
     return db.execute(classes.select().where(classes.c.id == class_id).with_for_update()).first()
 

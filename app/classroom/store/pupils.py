@@ -10,7 +10,7 @@ import sqlalchemy as sa
 
 from oversix.app.classroom.addresses import return_page
 from oversix.app.classroom.model import MOST_PUPILS, Pupil, new_id
-from oversix.app.classroom.store.classes import GONE, Section, take_turn, touch
+from oversix.app.classroom.store.classes import GONE, Section, lock_class, touch
 from oversix.engine.errors import BadInput
 from oversix.engine.words import quoted, tidy
 from oversix.exercises.records import Learner
@@ -78,7 +78,7 @@ class Pupils(Section):
         """
         listed = [Pupil(new_id(), class_id, _name(name), dict(cells)) for name, cells in rows]
         with self._database.transaction(write=True) as db:
-            group, here = take_turn(db, class_id), _read(db, pupils.c.class_id == class_id)
+            group, here = lock_class(db, class_id), _read(db, pupils.c.class_id == class_id)
             known, new = _matched(listed, here)
             if not group or len(here) + len(new) > MOST_PUPILS:
                 raise Refused(FULL if group else GONE)
@@ -94,7 +94,7 @@ class Pupils(Section):
         """By a typed `name`, or by the id of a name that is `listed` and unclaimed."""
         name = name if listed else _name(name)
         with self._database.transaction(write=True) as db:
-            group, here = take_turn(db, class_id), _read(db, pupils.c.class_id == class_id)
+            group, here = lock_class(db, class_id), _read(db, pupils.c.class_id == class_id)
             if already := next((p for p in here if p.learner_id == learner_id), None):
                 return already
             same = [

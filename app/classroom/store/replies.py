@@ -9,7 +9,7 @@ from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment, Progress, Pupil, Reply, read_line
 from oversix.app.classroom.store import marks
 from oversix.app.classroom.store.assignments import read_assignment
-from oversix.app.classroom.store.classes import Section, take_turn
+from oversix.app.classroom.store.classes import Section, lock_class
 from oversix.exercises.records import schema
 from oversix.exercises.records.refusals import Refused
 from oversix.exercises.records.schema import assignments, hand_ins, hands_up, items, pupils, replies
@@ -28,8 +28,8 @@ def _is_hand_in(pupil: Pupil, assignment_id: str) -> sa.ColumnElement[bool]:
     return (hand_ins.c.pupil_id == pupil.id) & (hand_ins.c.assignment_id == assignment_id)
 
 
-def _take_turn_as(db: sa.Connection, pupil: Pupil) -> None:
-    take_turn(db, pupil.class_id)
+def _lock_class_of(db: sa.Connection, pupil: Pupil) -> None:
+    lock_class(db, pupil.class_id)
     still = (pupils.c.id == pupil.id) & (pupils.c.learner_id == pupil.learner_id)
     if not (pupil.joined and db.scalar(sa.select(pupils.c.id).where(still))):
         raise Refused("You are no longer in this class.")
@@ -65,7 +65,7 @@ class Replies(Section):
         row |= {"slip": mark.slip, "hinted": hinted, "told": False, "at": now()}
         one = (replies.c.pupil_id == pupil.id) & (replies.c.item_id == item.id)
         with self._database.transaction(write=True) as db:
-            _take_turn_as(db, pupil)
+            _lock_class_of(db, pupil)
             _check_may_answer(db, pupil, item)
             told = db.scalar(sa.select(replies.c.told).where(one))
             if told is None:
@@ -91,7 +91,7 @@ class Replies(Section):
 
     def hand_in(self, pupil: Pupil, work: Assignment) -> None:
         with self._database.transaction(write=True) as db:
-            _take_turn_as(db, pupil)
+            _lock_class_of(db, pupil)
             _check_is_open(db, pupil, work.id)
             if work.exam:
                 row = {"assignment_id": work.id, "pupil_id": pupil.id, "at": now()}

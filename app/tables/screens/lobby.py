@@ -22,6 +22,7 @@ def lobby(
 ) -> h.Node:
     """`names` are of the tables' owners, other than the person looking."""
     length = CUSTOMS[wanted.game].length(wanted.rules)
+    tiles = [_tile(each, names) for each in tables]
     return [
         tabs(GAME_NAMES, wanted.game, "game"),
         pad(
@@ -34,9 +35,7 @@ def lobby(
                 button("Play with family", "open", "family"),
             ),
         ),
-        section("Your tables", h.div(".o6-tiles")[[_tile(each, names) for each in tables]])
-        if tables
-        else None,
+        section("Your tables", h.div(".o6-tiles")[tiles]) if tables else None,
         _invitations(invitations) if invitations else None,
     ]
 

@@ -4,11 +4,7 @@ import htpy as h
 
 from oversix.app import caller
 from oversix.app.classroom.authoring.conditions import in_force
-from oversix.app.classroom.gradebook.spread import (
-    Share,
-    bars,
-    shortened,
-)
+from oversix.app.classroom.gradebook.spread import Share, bars, shortened
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Class
 from oversix.engine.games import Deal, game_of

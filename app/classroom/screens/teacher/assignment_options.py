@@ -35,20 +35,18 @@ def reach() -> h.Node:
 def options(work: Assignment, pupils: Sequence[Pupil]) -> h.Node:
     day = h.input(type="date", name="due", value=str(work.due or ""))
     late = "An exam takes no answers after it." if work.exam else "Later answers are marked late."
+    kind = switch("Marks and feedback", "kind", KINDS, "exam" if work.exam else "homework")
+    names = {pupil.id: pupil.name for pupil in pupils}
     return [
         columns(
             h.div(data_live=True)[entry("Title", "title", work.title)],
             h.label(".o6-field", data_live=True, data_key="due")[h.span["Due date, if any"], day],
         ),
         aside(f"The due date is the last day. {late}") if work.due else None,
-        switch("Marks and feedback", "kind", KINDS, "exam" if work.exam else "homework")
-        if work.state is State.DRAFT
-        else None,
+        kind if work.state is State.DRAFT else None,
         aside(EXAM) if work.exam else None,
         switch("Who it is for", "whom", WHOM, "all" if work.only is None else "some"),
-        None
-        if work.only is None
-        else ticks("Tick each pupil", "pupil ", {p.id: p.name for p in pupils}, work.only),
+        None if work.only is None else ticks("Tick each pupil", "pupil ", names, work.only),
     ]
 
 

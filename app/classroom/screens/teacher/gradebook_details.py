@@ -4,11 +4,7 @@ import htpy as h
 
 from oversix.app.classroom.gradebook.book import Gradebook
 from oversix.app.classroom.gradebook.exports import lesson_words
-from oversix.app.classroom.gradebook.spread import (
-    bars,
-    spread,
-    tick,
-)
+from oversix.app.classroom.gradebook.spread import bars, spread, tick
 from oversix.app.classroom.model import Pupil, Reply
 from oversix.app.classroom.screens.parts import dotted, way_back
 from oversix.app.classroom.screens.teacher.gradebook_tables import figure, is_part, standing

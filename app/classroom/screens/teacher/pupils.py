@@ -14,20 +14,7 @@ from oversix.app.classroom.screens.teacher.pupil import PupilScreen, ways_in
 from oversix.app.classroom.screens.teacher.screen import Screen
 from oversix.engine.errors import BadInput
 from oversix.engine.words import counted, listed
-from oversix.widgets.controls import (
-    aside,
-    button,
-    entry,
-    fields,
-    heading,
-    more,
-    note,
-    pad,
-    row,
-    section,
-    switch,
-    upload,
-)
+from oversix.widgets import controls as ui
 from oversix.widgets.panel import Press
 
 NEWCOMERS = {"open": "Anybody with the link", "closed": "Only names on the list"}
@@ -35,13 +22,15 @@ RENEWING = (
     "The old link and code stop at once, for everybody. Pupils open the new one once, and find "
     "their name and answers as they were."
 )
+TAP_A_NAME = "Tap a name to rename or remove it, or if the pupil has changed phone."
+OPTIONAL = "This is optional. With a list, each pupil taps their name in place of typing it."
 NAMES_SHOWN = 6
 
 
 def reach() -> h.Node:
     words = caller.reach_words()
     alone = caller.reach() is caller.Reach.HERE
-    return note(words, title="Phones can't reach this yet") if alone else aside(words)
+    return ui.note(words, title="Phones can't reach this yet") if alone else ui.aside(words)
 
 
 class PupilsScreen(Screen):
@@ -92,27 +81,19 @@ class PupilsScreen(Screen):
         title = f"{joined} of {len(pupils)} joined" if pupils else "Nobody has joined yet"
         badges = {True: badge("✓ Joined", "good"), False: badge("Not yet")}
         tiles = [tile(p.name, "", "pupil", p.id, badges[p.joined]) for p in pupils]
-        renew: h.Node = row(button("Make a new link…", "renew", "ask"))
+        renew: h.Node = ui.row(ui.button("Make a new link…", "renew", "ask"))
         if self.asking:
             renew = are_you_sure("Make a new link and code?", RENEWING, "Make them", "renew")
         newcomers = "open" if group.open else "closed"
+        ways = ways_in(self.store.classes.invitation(group))
+        listing = [h.div(".o6-tiles.o6-plain")[tiles], ui.aside(TAP_A_NAME)]
         return [
-            pad(
-                heading("", "Pupils scan this, and give their name."),
-                reach(),
-                ways_in(self.store.classes.invitation(group)),
+            ui.pad(ui.heading("", "Pupils scan this, and give their name."), reach(), ways),
+            ui.section(
+                title, listing if pupils else ui.aside("Names appear here as pupils arrive.")
             ),
-            section(
-                title,
-                h.div(".o6-tiles.o6-plain")[tiles] if tiles else None,
-                aside(
-                    "Tap a name to rename or remove it, or if the pupil has changed phone."
-                    if pupils
-                    else "Names appear here as pupils arrive."
-                ),
-            ),
-            section("Start from a list", self._listing()),
-            section("", switch("Who may join", "newcomers", NEWCOMERS, newcomers), renew),
+            ui.section("Start from a list", self._listing()),
+            ui.section("", ui.switch("Who may join", "newcomers", NEWCOMERS, newcomers), renew),
         ]
 
     def _listing(self) -> h.Node:
@@ -123,20 +104,18 @@ class PupilsScreen(Screen):
             kept = f"Exports will keep its columns: {listed(id_columns(roster.columns))}."
             title = f"{counted(len(names), 'name')} found"
             return [
-                note(found, kept, title=title, kind="saved", news="roster"),
-                note(*roster.warnings[:10], title="Worth checking") if roster.warnings else None,
+                ui.note(found, kept, title=title, kind="saved", news="roster"),
+                ui.note(*roster.warnings[:10], title="Worth checking") if roster.warnings else None,
                 self.panel.refusal(),
-                row(button("Add them", "roster", "yes", main=True), button("Cancel", "roster")),
+                ui.row(
+                    ui.button("Add them", "roster", "yes", main=True), ui.button("Cancel", "roster")
+                ),
             ]
+        one = ui.fields(ui.entry("A name", "name"), ui.button("Add", "add"), key=self._added)
         return [
-            aside(
-                "This is optional. With a list, each pupil taps their name in place of typing it."
-            ),
-            upload("A roster, as CSV or Excel (.xlsx)", MOST_BYTES),
-            more(
-                "Or add one name",
-                fields(entry("A name", "name"), button("Add", "add"), key=self._added),
-            ),
+            ui.aside(OPTIONAL),
+            ui.upload("A roster, as CSV or Excel (.xlsx)", MOST_BYTES),
+            ui.more("Or add one name", one),
             self.panel.refusal(),
-            note(self._news, kind="right") if self._news else None,
+            ui.note(self._news, kind="right") if self._news else None,
         ]
