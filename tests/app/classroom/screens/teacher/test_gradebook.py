@@ -9,7 +9,6 @@ from support.pressing import Browser
 from support.simulated_class import DOUBLES, KITTY, Simulated, banked
 
 from oversix.app import caller
-from oversix.app.classroom.authoring.sources import invites
 from oversix.app.classroom.model import Reading, State
 from oversix.app.classroom.teacher import Teacher
 
@@ -20,6 +19,10 @@ class Saving(Browser):
     def obey(self, message):
         if file := message.get("download"):
             self.downloads[file["name"]] = base64.b64decode(file["base64"])
+
+
+def invites(item, slip):
+    return any(item.mark(each).slip == slip for each in item.ask().tempting())
 
 
 def gradebook(room):
