@@ -71,11 +71,8 @@ class Deal(Public, Playable):
         """Declarer's side's, negative for the defenders'."""
         if not (self.contract and self.declarer):
             return 0
-        return sum(
-            honours_in(self.dealt[seat.place], self.contract.bid.trump)
-            * (1 if seat.side is self.declarer.side else -1)
-            for seat in SEATS
-        )
+        held = {seat: honours_in(self.dealt[seat.place], self.contract.bid.trump) for seat in SEATS}
+        return sum(held[seat] if seat.side is self.declarer.side else -held[seat] for seat in SEATS)
 
     def score(self) -> BridgeScore:
         """The score of a finished deal."""

@@ -86,10 +86,8 @@ class Public(Position):
         return HAND_SIZE - len(self.play.played_by(read_seat(seat)) if self.play else ())
 
     def _story(self) -> list[str]:
-        lines = [
-            f"Bridge, {self.scoring.label} scoring, {self.vulnerable.label}. "
-            f"{self.dealer.label} deals."
-        ]
+        terms = f"{self.scoring.label} scoring, {self.vulnerable.label}"
+        lines = [f"Bridge, {terms}. {self.dealer.label} deals."]
         if self.auction.calls:
             lines.append(f"Auction: {self.auction}")
         if self.declarer:

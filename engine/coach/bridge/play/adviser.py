@@ -1,6 +1,7 @@
 """Advice on a card: every legal one valued on the same layouts, each with its reason."""
 
 from dataclasses import replace
+from functools import partial
 from statistics import fmean
 
 from oversix.engine.bridge.scoring import score
@@ -34,16 +35,9 @@ def _option(trial: Trial, card: Card, best: Card) -> Option:
     totals = [won + tricks for tricks in trial.tricks[card]]
     declarers = totals if facts.declaring else [HAND_SIZE - total for total in totals]
     side = facts.declarer.side
-    scores = {
-        tricks: score(
-            view.contract,
-            tricks,
-            vulnerable=view.vulnerable.includes(side),
-            part_score=view.part_scores[side.place],
-            scoring=view.scoring,
-        ).total
-        for tricks in set(declarers)
-    }
+    vulnerable, carried = view.vulnerable.includes(side), view.part_scores[side.place]
+    scored = partial(score, vulnerable=vulnerable, part_score=carried, scoring=view.scoring)
+    scores = {tricks: scored(view.contract, tricks).total for tricks in set(declarers)}
     top, gap = Estimate.of(trial.worth[best]), Estimate.of_gap(trial.worth[best], trial.worth[card])
     # A gain too slight to overrule card sense counts as none.
     cost = Estimate(max(0.0, gap.mean), gap.error)
@@ -87,10 +81,8 @@ def _reason(trial: Trial, option: Option, best: Option) -> str:
         return f"{name} {note.risk}; {loss}."
     if not note.risk and note.does == better:
         return f"{name} {note.does}, but {loss}."
-    return (
-        f"{name} {note.risk or note.does}{';' if note.risk else ', but'} {loss}. Better is "
-        f"{the(top)}, which {better}."
-    )
+    why = f"{note.risk};" if note.risk else f"{note.does}, but"
+    return f"{name} {why} {loss}. Better is {the(top)}, which {better}."
 
 
 def _loss(facts: Facts, option: Option, best: Option) -> str:
@@ -98,9 +90,8 @@ def _loss(facts: Facts, option: Option, best: Option) -> str:
     ours, top = map(odds, chances)
     lost, risked = (best.books or 0) - (option.books or 0), chances[1] - chances[0]
     if ours != top and risked > 0 and CONTRACT * risked >= lost:
-        return (
-            f"you then {'make' if facts.declaring else 'beat'} the contract {ours} instead of {top}"
-        )
+        aim = "make" if facts.declaring else "beat"
+        return f"you then {aim} the contract {ours} instead of {top}"
     if lost > 1.5:
         return f"it costs about {round(lost)} tricks"
     if lost > 0.95:

@@ -19,17 +19,15 @@ class Contest:
 
     def threats(self, card: Card) -> Hand:
         """The cards of its suit with which the opponent still to play may beat it."""
-        if not self.next or (
-            suit_of(card) is not self.led and self.facts.may_hold(self.next, self.led)
-        ):
+        ruffs = suit_of(card) is not self.led
+        if not self.next or (ruffs and self.facts.may_hold(self.next, self.led)):
             return Hand()
         return self.facts.above(card, self.next)
 
     def holds(self, card: Card) -> bool:
         """Barring a ruff that nothing has given warning of."""
-        ruffed = (
-            self.next and suit_of(card) is self.led and self.facts.can_ruff(self.next, self.led)
-        )
+        follows = suit_of(card) is self.led
+        ruffed = self.next and follows and self.facts.can_ruff(self.next, self.led)
         return not ruffed and not self.threats(card)
 
     @property

@@ -61,10 +61,8 @@ class Plan:
         if lead.way is Way.FINESSE:
             honours = [c for c in suit.far if height(c) >= height(lead.key)]
             either = the(missing) if len(missing) == 1 else f"{the(missing[0])} or {missing[1].pip}"
-            return (
-                f"leads toward {facts.whose(self.far)} {bare(honours)}, a finesse that gains when "
-                f"{left} has {either}"
-            )
+            toward = f"{facts.whose(self.far)} {bare(honours)}"
+            return f"leads toward {toward}, a finesse that gains when {left} has {either}"
         if lead.way is Way.RUN:
             return f"takes the finesse, trapping {the(missing)} if {left} has it"
         if lead.way is Way.DRIVE:
@@ -130,25 +128,19 @@ class Plan:
             return Note(5, how, risk)
         risk = self._risk(suit, lead)
         if self.ruffs(name) and (short := facts.may_hold(self.ruffer, name)):
-            does = (
-                f"{how}, on the way to ruffing {name.plural} in {facts.who(self.ruffer)}, which "
-                f"has only {NUMBER_WORDS[len(short)]}"
-            )
+            where = f"{facts.who(self.ruffer)}, which has only {NUMBER_WORDS[len(short)]}"
+            does = f"{how}, on the way to ruffing {name.plural} in {where}"
             return Note(76 - len(short) if self.ruffs_first else 46, does, risk)
         enough = self.sure >= facts.wanted > 0
         if winner and enough and not self.drawing and (suit.runs or not facts.trump):
-            does = (
-                f"{how}: you have {some(min(self.sure, facts.tricks_left), 'trick')} in top cards "
-                f"and need {NUMBER_WORDS[facts.wanted]}"
-            )
+            tops = some(min(self.sure, facts.tricks_left), "trick")
+            does = f"{how}: you have {tops} in top cards and need {NUMBER_WORDS[facts.wanted]}"
             return Note(60 + 5 * suit.runs + (len(suit.near) < len(suit.far)), does, risk)
         gain = suit.likely - suit.sure + (lead.way in (Way.FINESSE, Way.RUN)) / 2
         if gain > 0 and not suit.better_from_far:
             if lead.way not in (Way.FINESSE, Way.RUN):
-                how += (
-                    f", to set up {'more tricks' if gain > 1 else 'another trick'} from your "
-                    f"side's {some(len(suit.ours), name.singular)}"
-                )
+                more = "more tricks" if gain > 1 else "another trick"
+                how += f", to set up {more} from your side's {some(len(suit.ours), name.singular)}"
             return Note(48 + 3 * gain + len(suit.ours) / 10, how, risk)
         if crossing := self._crossing(lead):
             does = f"{how}, so that the next lead comes from {facts.who(self.far)}"

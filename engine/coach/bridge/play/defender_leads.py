@@ -14,12 +14,9 @@ def note(facts: Facts, card: Card) -> Note:
     if card == usual:
         return of_suit
     if usual in facts.run(card):
-        return Note(
-            of_suit.liking - 1,
-            f"does the same work as {the(usual)}, the card that partner expects from "
-            f"{bare(facts.mine(suit))}",
-            of_suit.risk,
-        )
+        held = bare(facts.mine(suit))
+        does = f"does the same work as {the(usual)}, the card that partner expects from {held}"
+        return Note(of_suit.liking - 1, does, of_suit.risk)
     return replace(_unusual(facts, card, usual), liking=of_suit.liking - 40 - height(card) / 10)
 
 
@@ -129,12 +126,9 @@ def _later(facts: Facts, suit: Suit, usual: Card, kind: str) -> Note:
         if facts.wanted == 1:
             return Note(95, f"is {kind}, and one more trick beats the contract", risk)
         if len(winners) >= facts.wanted > 0:
-            return Note(
-                88,
-                f"starts cashing your top cards, with {some(facts.wanted, 'more trick')} needed "
-                "to beat the contract",
-                risk,
-            )
+            needed = some(facts.wanted, "more trick")
+            does = f"starts cashing your top cards, with {needed} needed to beat the contract"
+            return Note(88, does, risk)
         solid = sum(map(facts.is_master, cards)) >= min(len(cards), 2)
         if not facts.trump and solid and (len(cards) > 1 or not facts.against(suit)):
             return Note(85, f"cashes a {suit.singular} winner while you have the lead", risk)
@@ -162,11 +156,9 @@ def _later(facts: Facts, suit: Suit, usual: Card, kind: str) -> Note:
     if _sequence(cards):
         return Note(58, f"is {kind}, which builds tricks at little risk", risk)
     if dummys and dummy is facts.seat.right and height(dummys[0]) < JACK:
-        return Note(
-            52,
-            f"leads up to dummy's weak {bare(dummys)}, so partner need not play high to beat dummy",
-            risk,
-        )
+        weak = bare(dummys)
+        does = f"leads up to dummy's weak {weak}, so partner need not play high to beat dummy"
+        return Note(52, does, risk)
     if dummys and dummy is facts.seat.left and height(dummys[0]) >= JACK:
         does = f"leads through dummy's {bare(dummys[0])}, with partner playing after it"
         return Note(48 - 10 * bool(risk), does, risk)
@@ -184,11 +176,9 @@ def _trump(facts: Facts, usual: Card) -> Note:
         risk = f"may cost a trump trick from your {bare(mine)}"
     short = [s for s in Suit if s is not facts.trump and len(facts.may_hold(dummy, s)) < 2]
     if short and facts.trumps(dummy):
-        return Note(
-            20 if honour else 44,
-            f"takes a trump from dummy, which is short of {short[0].plural} and wants to ruff them",
-            risk,
-        )
+        suit = short[0].plural
+        does = f"takes a trump from dummy, which is short of {suit} and wants to ruff them"
+        return Note(20 if honour else 44, does, risk)
     does = "gets off lead with a trump, without opening a side suit"
     return Note(20 if honour else 38, does, risk)
 
@@ -200,12 +190,9 @@ def _unusual(facts: Facts, card: Card, usual: Card) -> Note:
         does = f"cashes a top {suit.singular}"
         return Note(0, does, f"spends your top {suit.singular} before it can capture anything")
     if facts.trump and height(cards[0]) == ACE and suit is not facts.trump:
-        return Note(
-            0,
-            f"puts declarer to a guess, keeping {the(cards[0])}",
-            f"leads away from {the(cards[0])} against a suit contract, so the ace may never "
-            "take a trick",
-        )
+        ace = the(cards[0])
+        risk = f"leads away from {ace} against a suit contract, so the ace may never take a trick"
+        return Note(0, f"puts declarer to a guess, keeping {ace}", risk)
     if facts.is_master(cards[0]) and usual == cards[0]:
         does = f"keeps {the(usual)} for a later round"
         return Note(0, does, f"is low when {the(usual)} is top of the suit")

@@ -27,15 +27,10 @@ def _ruff(at: Contest, card: Card) -> Note:
     verb = f"overruffs {at.holder}" if ruffed else f"ruffs the {at.led.singular}"
     cheapest = at.winners[-1]
     if at.next and at.threats(cheapest) and at.holds(card):
-        does = (
-            f"{verb} high enough that {facts.who(at.next)}, also out of {at.led.plural}, "
-            "cannot overruff"
-        )
-        return Note(
-            (85 if len(facts.run(card)) > 1 or facts.wanted == 1 else 70) - slight,
-            does,
-            "spends a top trump that would have won a trick anyway",
-        )
+        rival = f"{facts.who(at.next)}, also out of {at.led.plural}"
+        does = f"{verb} high enough that {rival}, cannot overruff"
+        liking = 85 if len(facts.run(card)) > 1 or facts.wanted == 1 else 70
+        return Note(liking - slight, does, "spends a top trump that would have won a trick anyway")
     if cheapest not in facts.run(card):
         risk = f"is a higher trump than need be when {the(cheapest)} would ruff"
         return Note(60 - slight, f"{verb} high, keeping {the(cheapest)}", risk)
@@ -101,20 +96,14 @@ def _declarers(facts: Facts, card: Card) -> Note:
     if facts.is_master(card):
         does = f"gets {the(card)} out of the way of {facts.whose(facts.seat.partner)} {suit.plural}"
         return Note(13, does, f"throws a top {suit.singular}")
+    partner = facts.who(facts.seat.partner)
+    opposite = f"{facts.whose(facts.seat.partner)} {bare(ours.far)}"
     if ours.runs and len(mine) > 1:
-        does = (
-            f"can be spared, as {facts.whose(facts.seat.partner)} {bare(ours.far)} can look "
-            "after the suit"
-        )
-        risk = f"leaves fewer {suit.plural} to lead to {facts.who(facts.seat.partner)}"
-        return Note(47, does, risk)
+        does = f"can be spared, as {opposite} can look after the suit"
+        return Note(47, does, f"leaves fewer {suit.plural} to lead to {partner}")
     if len(mine) == 1 and ours.far and ours.likely:
-        return Note(
-            38,
-            f"is the lone {suit.singular} opposite {facts.whose(facts.seat.partner)} "
-            f"{bare(ours.far)}, and can be spared",
-            f"throws the last {suit.singular} that can be led to {facts.who(facts.seat.partner)}",
-        )
+        does = f"is the lone {suit.singular} opposite {opposite}, and can be spared"
+        return Note(38, does, f"throws the last {suit.singular} that can be led to {partner}")
     shortens = bool(facts.trumps(facts.seat)) and not ours.runs and len(mine) <= len(ours.far)
     kept = f", and keeps {the(mine[0])}" if height(mine[0]) >= TEN and mine[0] != card else ""
     does = f"throws a losing {suit.singular}" + (

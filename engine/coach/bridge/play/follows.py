@@ -53,11 +53,8 @@ def _under(at: Contest, card: Card, low: Card) -> Note:
     if suit_of(at.best) is not at.led:
         return Note(liking, f"follows low{kept}, as the trick has been ruffed")
     if not at.winners:
-        return Note(
-            liking,
-            f"follows low{kept}, as no {at.led.singular} in {facts.who(facts.seat)} "
-            f"beats {at.holder}",
-        )
+        why = f"no {at.led.singular} in {facts.who(facts.seat)} beats {at.holder}"
+        return Note(liking, f"follows low{kept}, as {why}")
     cheapest = the(at.winners[-1])
     if at.place == 2:
         risk = f"passes up the chance to play {the(at.winners[0])} now"
@@ -126,12 +123,9 @@ def _second(at: Contest, card: Card) -> Note:
     if facts.declaring and len(threats) == 1 and not at.partner_will_win:
         worth_it = len(mine) == 2 or facts.is_master(mine[0]) or len(facts.run(card)) > 1
         helped = any(height(c) >= TEN for c in facts.partners(at.led))
-        return Note(
-            56 if worth_it and not helped else 38,
-            f"tries for the trick, hoping that {facts.who(facts.seat.right)} has led away from "
-            f"{the(threats)}",
-            risk,
-        )
+        right = facts.who(facts.seat.right)
+        does = f"tries for the trick, hoping that {right} has led away from {the(threats)}"
+        return Note(56 if worth_it and not helped else 38, does, risk)
     if len(facts.run(card)) > 1:
         does = f"splits your {bare(facts.run(card))}, so that the trick cannot be won cheaply"
         return Note(53 if len(threats) == 1 and not at.partner_will_win else 40, does, risk)
@@ -223,10 +217,8 @@ def _fourth(at: Contest, card: Card) -> Note:
         does = f"takes the trick that {'makes' if facts.declaring else 'beats'} the contract"
         return Note(90, does)
     only = facts.is_master(card) and len(facts.run(card)) == 1 and bool(facts.against(at.led))
-    risk = (
-        f"spends your top {at.led.singular} while the opponents can still lead the suit "
-        "to each other"
-        if only
-        else ""
-    )
+    risk = ""
+    if only:
+        top = f"your top {at.led.singular}"
+        risk = f"spends {top} while the opponents can still lead the suit to each other"
     return Note(40 if only and _holds_up(at) else 70, does, risk)

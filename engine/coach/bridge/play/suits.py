@@ -63,9 +63,8 @@ class Combination:
             missing = facts.above(card)
             if missing and len(missing) <= 2 and height(card) >= TEN and set(missing) <= set(over):
                 better = [c for c in self.ours if height(c) > height(missing[-1])]
-                supported = (
-                    len(missing) == 1 or any(c in hand for c in better) or height(card) > JACK
-                )
+                backed = any(c in hand for c in better)
+                supported = len(missing) == 1 or backed or height(card) > JACK
                 if supported and len(better) < self.length:
                     return [c for c in hand if facts.above(c) == missing][-1]
         return None
@@ -90,37 +89,27 @@ class Combination:
         top, low = near[0], near[-1]
         over = facts.may_hold(facts.seat.left, self.suit)
         missing = facts.above(top)
-        if (
-            far
-            and len(missing) == 1
-            and missing[0] in over
-            and facts.is_master(far[0])
-            and len(far) > 1
-            and len(self.equals(top)) > 1
-            and not self.runs
-        ):
+        trapped = len(missing) == 1 and missing[0] in over
+        master_opposite = far and facts.is_master(far[0])
+        can_ride = master_opposite and len(far) > 1 and len(self.equals(top)) > 1
+        if trapped and can_ride and not self.runs:
             return Lead(top, Way.RUN, top)
         key = self.finesse_card(far, over) if len(far) > 1 else None
         if key and height(low) < height(key):
-            if facts.is_master(top) and len(near) > 1 and facts.is_master(far[0]):
+            if facts.is_master(top) and len(near) > 1 and master_opposite:
                 return Lead(top, Way.CASH, top)
             if self.tops or len(self.equals(key)) < 3:
                 return Lead(low, Way.FINESSE, key)
         # High cards from the short hand first, so that the suit is not blocked.
-        if (
-            far
-            and facts.is_master(far[0])
-            and height(low) < height(far[0])
-            and (not facts.is_master(top) or len(far) < len(near))
-        ):
+        far_first = not facts.is_master(top) or len(far) < len(near)
+        if master_opposite and height(low) < height(far[0]) and far_first:
             return Lead(low, Way.CROSS, far[0])
         if facts.is_master(top):
             return Lead(top, Way.CASH, top)
         best = self.ours[0]
         if len(self.equals(best)) > 1 and height(best) >= TEN:
-            if top in self.equals(best) and (
-                len(near) <= len(far) or not far or far[0] not in self.equals(best)
-            ):
+            equals = self.equals(best)
+            if top in equals and (len(near) <= len(far) or not far or far[0] not in equals):
                 return Lead(top, Way.DRIVE, top)
             return Lead(low, Way.DRIVE, far[0])
         return Lead(low, Way.CONCEDE, low)
