@@ -34,12 +34,10 @@ class Look(NamedTuple):
 
 
 def _whist_rows(auction: object, key: Key) -> h.Node:
-    rows = [
-        h.div(".o6-kind")[
-            h.span[kind.label], [key(bid, str(bid.number)) for bid in bids.BIDS if bid.kind is kind]
-        ]
-        for kind in bids.Kind
-    ]
+    rows = []
+    for kind in bids.Kind:
+        keys = [key(bid, str(bid.number)) for bid in bids.BIDS if bid.kind is kind]
+        rows.append(h.div(".o6-kind")[h.span[kind.label], keys])
     return [rows, h.div[key(bids.PASS)]]
 
 

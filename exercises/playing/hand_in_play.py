@@ -146,9 +146,8 @@ class HandInPlay:
     def _waiting(
         self, view: View, trick: Trick | None = None, gather: bool = False, extra: h.Node = None
     ) -> h.Node:
-        felt = table(
-            view, "play_move", trick=trick, gather=gather, waiting=True, extra=self._counter(view)
-        )
+        counter = self._counter(view)
+        felt = table(view, "play_move", trick=trick, gather=gather, waiting=True, extra=counter)
         status = h.p[taken(trick, self.you) if trick else "…"]
         return self._page(felt, self._nudge(), status, self._last(view), self._buttons(), extra)
 
@@ -165,15 +164,9 @@ class HandInPlay:
             scene = kitty(view, "play_bury", self._panel.press)
         else:
             scene = table(view, "play_move", extra=self._counter(view))
-        return self._page(
-            scene,
-            self._panel.refusal(),
-            self._nudge(),
-            h.p[self._status(view)],
-            self._last(view),
-            note(self._hint, title="Hint", news=self._hint) if self._hint else None,
-            self._buttons(),
-        )
+        hint = note(self._hint, title="Hint", news=self._hint) if self._hint else None
+        words = self._nudge(), h.p[self._status(view)], self._last(view), hint
+        return self._page(scene, self._panel.refusal(), words, self._buttons())
 
     def act_play_wake(self, press: Press) -> None:
         if not self._panel.busy:

@@ -17,18 +17,14 @@ class PlayOut(InLesson):
     """You sit South and beginners take the other seats: `PlayOut(whist.deal(seed=7))`."""
 
     def __init__(self, deal: Deal, goal: str = "Play the hand.", *, count_trumps: bool = False):
-        self._goal = goal
-        self._data = {
-            "kind": f"{game_of(deal)}.PlayOut",
-            "deal": serialise.pack(deal),
-            "goal": goal,
-        }
+        self._goal, game = goal, game_of(deal)
+        self._data = {"kind": f"{game}.PlayOut", "deal": serialise.pack(deal), "goal": goal}
         self.join(serialise.fingerprint(self._data))
         self.hand = HandInPlay(self, deal, goal, count_trumps=count_trumps, on_move=self._keep)
         self.frames = []
         self.hand.resume()
         self._first = self.hand.deal.view(YOU)
-        super().__init__(game_of(deal))
+        super().__init__(game)
 
     def arrive(self) -> None:
         if step := self.kept_step():
@@ -43,7 +39,6 @@ class PlayOut(InLesson):
                 page=self.visit.page,
                 game=game_of(deal),
                 skill=skill_of(self._first),
-                level=0,
                 key=self.step_key,
                 question=self._data,
                 answer=self.hand.moves,

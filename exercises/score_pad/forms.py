@@ -6,7 +6,7 @@ from dataclasses import replace
 import htpy as h
 
 from oversix.engine.errors import BadInput
-from oversix.engine.seats import SEATS, Side, read_seat
+from oversix.engine.seats import SEATS, Seat, Side, read_seat
 from oversix.engine.words import listed, quoted
 from oversix.exercises.score_pad.sheet import Entry, Keys, Sheet
 from oversix.widgets.controls import aside, columns, entry, menu, more, switch
@@ -19,9 +19,8 @@ UNTOUCHED = {"doubles": "", "honours": "0"}
 
 def setup_form(sheet: Sheet, fields: Fields) -> h.Node:
     rules = sheet.rules.with_choices(fields)
-    dealers = {
-        str(seat): fields.get(seat, sheet.name(seat)).strip() or seat.label for seat in SEATS
-    }
+    typed = {seat: fields.get(seat, sheet.name(seat)).strip() for seat in SEATS}
+    dealers = {str(seat): typed[seat] or seat.label for seat in SEATS}
     dealer = menu("Who deals first?", "dealer", dealers, fields.get("dealer", sheet.first_dealer))
     if replace(sheet, rules=rules).by_boards:
         dealer = aside("The boards say who deals and who is vulnerable.")
@@ -70,9 +69,8 @@ def fields_of(sheet: Sheet, written: Entry) -> dict[str, str]:
     if not written.bid:
         return {}
     bid = written.bid.rstrip("X")
-    sides = [side for side in Side if written.by in side]
     return {
-        "by": written.by[0] if any(sheet.players) else sides[0],
+        "by": written.seat if any(sheet.players) else Seat(written.seat).side,
         "level": bid[0],
         "kind": bid[1:],
         "doubles": written.bid.removeprefix(bid),

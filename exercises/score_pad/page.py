@@ -188,11 +188,9 @@ class ScorePad(Remembering):
 
     def _draw_sheet(self) -> h.Node:
         sheet, match = self.sheet, self.sheet.match
-        stop = None
-        if sheet.stopped:
-            stop = button("Carry on playing", "stop")
-        elif match.open_ended and not match.over:
-            stop = button("Stop and add up", "stop") if sheet.entries else None
+        stop = button("Carry on playing", "stop") if sheet.stopped else None
+        if match.open_ended and sheet.entries and not match.over:
+            stop = button("Stop and add up", "stop")
         news = h.div(".o6-latest")[h.p(".o6-plain")[self._news], button("Undo", "undo")]
         new = button("New game", "new", main=match.over)
         return [

@@ -39,13 +39,14 @@ class Reader:
                 f"For {self.order.game.name}, try {self.examples}."
             )
 
+    def add(self, words: str, places: tuple[int, ...], miss: Callable[[Piles], float]) -> None:
+        self.order.constraints.append(Constraint(words, places, miss))
+
     def constrain(self, words: str, miss: Measure) -> None:
         if len(self.places) > 1 or self.places == (KITTY,):
             raise BadInput(f"{quoted(self.phrase)} can be wished only of one player's hand.")
         place = self.places[0]
-        self.order.constraints.append(
-            Constraint(words, self.places, lambda piles: miss(piles[place], piles))
-        )
+        self.add(words, self.places, lambda piles: miss(piles[place], piles))
 
     def count(self, words: str, amount: Amount, measure: Callable[[Held, Piles], int]) -> None:
         places = self.places
@@ -53,7 +54,7 @@ class Reader:
         def miss(piles: Piles) -> int:
             return amount.miss(sum(measure(piles[place], piles) for place in places))
 
-        self.order.constraints.append(Constraint(words, places, miss))
+        self.add(words, places, miss)
 
     def counted(self, some: str, noun: str | None, suit: str | None, onward: str | None) -> None:
         amount, order = read_amount(some + (onward or "")), self.order
@@ -101,13 +102,10 @@ class Reader:
         amount, suits = read_amount(some + (onward or "")), suits_of(group or "suit")
         amount = Amount(0, amount.least - 1) if no else amount
         if len(suits) == 1:
-            return self.count(
-                amount.of(suits[0].singular), amount, lambda h, _: h.lengths[suits[0]]
-            )
-        words = f"{amount.of('card')} in the longest {(group or 'suit').removesuffix('s')}"
-        return self.constrain(
-            words, lambda held, _: amount.miss(max(held.lengths[s] for s in suits))
-        )
+            self.count(amount.of(suits[0].singular), amount, lambda held, _: held.lengths[suits[0]])
+        else:
+            words = f"{amount.of('card')} in the longest {(group or 'suit').removesuffix('s')}"
+            self.constrain(words, lambda held, _: amount.miss(max(held.lengths[s] for s in suits)))
 
     def short_in(self, no: str | None, kind: str, suit: str) -> None:
         (wanted,) = suits_of(suit)
@@ -159,9 +157,8 @@ class Reader:
         way = DIRECTION_WORDS[word]
         if self.places == MINE:
             self.order.direction = way
-        self.constrain(
-            f"better {way.label}", lambda held, piles: self.order.lean_miss(held, piles, way)
-        )
+        words = f"better {way.label}"
+        self.constrain(words, lambda held, piles: self.order.lean_miss(held, piles, way))
 
     def no_trump(self) -> None:
         if self.places != MINE:
@@ -180,7 +177,7 @@ class Reader:
             return 1 + max(held.lengths[s] for s in Suit if s is not suit) - held.lengths[suit]
 
         words = f"{suit.plural} as the longest suit"
-        self.order.constraints.append(Constraint(words, MINE, lambda piles: max(0, miss(piles))))
+        self.add(words, MINE, lambda piles: max(0, miss(piles)))
 
     def vulnerable(self, no: str | None, both: str | None) -> None:
         self.needs(Feature.VULNERABILITY)
@@ -205,9 +202,7 @@ class Reader:
         self.constrain(f"opens {bid.label}", lambda held, _: miss(held, start, bid))
         if self.places != MINE:
             order.opening, east, after = bid, YOU.right.place, start.after(bid)
-            order.constraints.append(
-                Constraint("passes", (east,), lambda all: miss(all[east], after, PASS))
-            )
+            self.add("passes", (east,), lambda all: miss(all[east], after, PASS))
 
 
 def _short_miss(held: Held, length: int, amount: Amount) -> float:

@@ -7,7 +7,7 @@ from oversix.engine.errors import BadInput
 from oversix.engine.games import read_game
 from oversix.engine.words import quoted
 from oversix.exercises.questions.positions import YOU
-from oversix.exercises.to_order.constraints import ANY, KITTY, Amount, Constraint, Order
+from oversix.exercises.to_order.constraints import ANY, KITTY, Amount, Order
 from oversix.exercises.to_order.games import Feature
 from oversix.exercises.to_order.phrases import MINE, SHORT, Reader
 from oversix.exercises.to_order.words import (
@@ -84,9 +84,8 @@ def _phrase(reader: Reader, text: str) -> int:
             end, before = found.end(), reader.places
             # "25 points between us", or "a joker in the kitty", names the hand afterwards.
             for who, places in WHOSE.items():
-                if named := re.match(
-                    rf" (?:(?:in|for) (?:{who})|(?={TOGETHER})(?:{who}))\b", text[end:]
-                ):
+                afterwards = rf" (?:(?:in|for) (?:{who})|(?={TOGETHER})(?:{who}))\b"
+                if named := re.match(afterwards, text[end:]):
                     reader.places, end = places, end + named.end()
                     break
             reader.phrase = text[:end]
@@ -95,9 +94,8 @@ def _phrase(reader: Reader, text: str) -> int:
             read(reader, *found.groups())
             reader.places = before
             return end
-    raise BadInput(
-        f"I can't read {quoted(text.partition(',')[0])} as a wish. Try {reader.examples}."
-    )
+    unread = quoted(text.partition(",")[0])
+    raise BadInput(f"I can't read {unread} as a wish. Try {reader.examples}.")
 
 
 def read_order(game: str, text: str) -> Order:
@@ -107,7 +105,7 @@ def read_order(game: str, text: str) -> Order:
         _read_clause(reader, clause)
     order = reader.order
     if order.no_trump:
-        _settle_no_trump(order)
+        _settle_no_trump(reader)
     if not (order.constraints or order.vulnerable):
         raise BadInput(f"Say what kind of hand you want, such as {reader.examples}.")
     if len(order.constraints) > MOST_CONSTRAINTS:
@@ -117,14 +115,13 @@ def read_order(game: str, text: str) -> Order:
     return order
 
 
-def _settle_no_trump(order: Order) -> None:
+def _settle_no_trump(reader: Reader) -> None:
+    order = reader.order
     if order.trump or any("trump" in each.words for each in order.constraints):
         raise BadInput("A hand for No Trump has no trumps. Wish for one or the other.")
     if any("sure book" in each.words and each.places == MINE for each in order.constraints):
-        order.constraints.append(Constraint("counted for No Trump", MINE, lambda piles: 0))
+        reader.add("counted for No Trump", MINE, lambda piles: 0)
         return
     enough = Amount(NO_TRUMP_BOOKS, ANY)
     words = f"{enough.of('sure book')} in No Trump"
-    order.constraints.append(
-        Constraint(words, MINE, lambda all: enough.miss(order.sure(all[YOU.place], all)))
-    )
+    reader.add(words, MINE, lambda all: enough.miss(order.sure(all[YOU.place], all)))

@@ -29,9 +29,8 @@ class Search:
     def __init__(self, game: Game, constraints: Sequence[Constraint], seed: Seed) -> None:
         self.game, self.constraints, self._random = game, constraints, Random(f"to order/{seed}")
         self._size = game.hand_size
-        self._places = sorted(
-            {YOU.place, *(place for each in constraints for place in each.places)}
-        )
+        wished_of = {place for each in constraints for place in each.places}
+        self._places = sorted({YOU.place, *wished_of})
         self.shuffle()
 
     def shuffle(self) -> None:
@@ -92,10 +91,8 @@ def _in_words(constraints: Sequence[Constraint]) -> str:
 
 
 def _refusal(search: Search) -> BadInput:
-    missed = [each for each in search.constraints if each.miss(search.piles)]
-    blamed = [
-        each for each in search.constraints if each in missed or search.could_do_without(each)
-    ]
+    wishes, piles = search.constraints, search.piles
+    blamed = [each for each in wishes if each.miss(piles) or search.could_do_without(each)]
     if len(blamed) == 1:
         return BadInput(f"This is impossible, or too rare to deal. {_in_words(blamed)}")
     return BadInput(f"These don't go together, or too rarely to deal. {_in_words(blamed)}")

@@ -55,20 +55,13 @@ def card(
         "data-badge": badge,
         "data-from": played_by,
     }
-    if picked is not None:
-        return h.button(
-            common, type="button", value=shown, data_pick=True, aria_pressed=flag(picked)
-        )
-    if act is None:
+    if picked is None and act is None:
         return h.span(common, role="img")
-    return h.button(
-        common,
-        type="button",
-        value=shown,
-        data_act=act,
-        data_careful=f"{verb} {shown.label}" if verb else None,
-        aria_disabled=None if allowed else "true",
-    )
+    common |= {"type": "button", "value": shown}
+    if picked is not None:
+        return h.button(common, data_pick=True, aria_pressed=flag(picked))
+    careful, refused = f"{verb} {shown.label}" if verb else None, None if allowed else "true"
+    return h.button(common, data_act=act, data_careful=careful, aria_disabled=refused)
 
 
 def _rows_of_whole_suits(cards: Sequence[Card], ranking: Ranking) -> list[list[Card]]:
@@ -109,29 +102,25 @@ def fan(
         narrow = max(map(len, rows))
     else:
         rows = []
-    return h.div(
-        class_=["o6-fan", {"o6-seven": narrow == PHONE_ROW}],
-        style=f"--narrow:{narrow};--wide:{wide}",
-        role="group",
-        aria_label=label,
-        data_key=label,
-        data_rove=True,
-    )[
-        [
-            card(
-                each,
-                ranking,
-                act=act,
-                verb=verb,
-                allowed=legal is None or each in legal,
-                dim=bool(legal) and each not in (legal or ()),
-                picked=None if picked is None else each in picked,
-                mark=(marks or {}).get(each),
-                starts_row=any(each == row[0] for row in rows),
-            )
-            for each in cards
-        ]
+    faces = [
+        card(
+            each,
+            ranking,
+            act=act,
+            verb=verb,
+            allowed=legal is None or each in legal,
+            dim=bool(legal) and each not in (legal or ()),
+            picked=None if picked is None else each in picked,
+            mark=(marks or {}).get(each),
+            starts_row=any(each == row[0] for row in rows),
+        )
+        for each in cards
     ]
+    look = ["o6-fan", "o6-seven" if narrow == PHONE_ROW else None]
+    style = f"--narrow:{narrow};--wide:{wide}"
+    return h.div(
+        class_=look, style=style, role="group", aria_label=label, data_key=label, data_rove=True
+    )[faces]
 
 
 def arranged(cards: Sequence[Card], ranking: Ranking | None) -> held.Hand:

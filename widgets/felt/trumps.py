@@ -28,12 +28,9 @@ def trumps_out(view: View) -> h.Node:
     if not (view.ranking and view.ranking.trump):
         return None
     kinds = zip(("out", "seen", "gone"), _count(view), strict=True)
-    return h.div(".o6-counter", data_key="counter")[
-        h.span(".o6-pips", aria_hidden="true")[
-            [h.i(class_=f"o6-{kind}") for kind, count in kinds for _ in range(count)]
-        ],
-        h.span[trumps_out_text(view)],
-    ]
+    pips = [h.i(class_=f"o6-{kind}") for kind, count in kinds for _ in range(count)]
+    picture = h.span(".o6-pips", aria_hidden="true")[pips]
+    return h.div(".o6-counter", data_key="counter")[picture, h.span[trumps_out_text(view)]]
 
 
 class TrumpsOut(SeatDisplay):

@@ -38,9 +38,7 @@ def back_up(source: Path, target: Path, *, replace: bool = False) -> None:
 def _check_target(source: Path, target: Path, replace: bool) -> None:
     if not target.parent.is_dir():
         raise BadInput(f"There is no folder {target.parent}. Is its drive plugged in?")
-    own = [
-        sqlite_file.beside(source, ending) for ending in ("", "-wal", "-shm", "-journal", ".lock")
-    ]
+    own = [sqlite_file.beside(source, end) for end in ("", "-wal", "-shm", "-journal", ".lock")]
     if target in own or (target.exists() and target.samefile(source)):
         raise BadInput(f"{target} is part of the records themselves. Choose another name.")
     if target.exists() and not replace:

@@ -98,9 +98,8 @@ class Postgres(Database):
                 run_alembic(db)
 
     def _is_current(self, db: sa.Connection) -> bool:
-        return (
-            sa.inspect(db).has_table(schema.VERSION_TABLE) and self._version(db) == schema.VERSION
-        )
+        made = sa.inspect(db).has_table(schema.VERSION_TABLE)
+        return made and self._version(db) == schema.VERSION
 
 
 def _read(address: str) -> dict[str, Any]:

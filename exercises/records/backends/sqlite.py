@@ -67,9 +67,8 @@ class SQLite(Database):
             try:
                 with explained(self.path):
                     # SQLite would go on writing to a deleted file, and say that all was well.
-                    if not (
-                        self.path.exists() and os.path.samestat(self._opened, self.path.stat())
-                    ):
+                    there = self.path.exists() and os.path.samestat(self._opened, self.path.stat())
+                    if not there:
                         raise RecordsError(self.path, "moved")
                     if write and sqlite_file.is_read_only(self.path):
                         raise RecordsError(self.path, "read-only")

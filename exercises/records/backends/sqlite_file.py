@@ -24,11 +24,8 @@ def beside(path: Path, ending: str) -> Path:
 def backups(path: Path) -> list[Path]:
     """The copies made before migrations."""
     start = f"{path.name}.before-"
-    return sorted(
-        other
-        for other in path.parent.iterdir()
-        if other.name.startswith(start) and other.suffix == ".bak"
-    )
+    others = (other for other in path.parent.iterdir() if other.name.startswith(start))
+    return sorted(other for other in others if other.suffix == ".bak")
 
 
 def connect(path: Path, mode: str) -> sqlite3.Connection:
