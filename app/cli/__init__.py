@@ -10,7 +10,7 @@ from typing import TypeVar
 
 import click
 
-from oversix.app.cli import backup, key, listings
+from oversix.app.cli import backup, listings
 from oversix.app.server.ports import listen
 
 Command = TypeVar("Command", bound=Callable[..., object])
@@ -77,7 +77,24 @@ def in_lab(context: click.Context, port: int | None, no_browser: bool) -> None:
     open_lab(port, open_browser=not (no_browser or before["no_browser"]))
 
 
+@main.command()
+@click.option("--new", is_flag=True, help="Make a new key, and shut out every old one.")
+def key(new: bool) -> None:
+    """Print the end of the link that makes a browser the host's or the teacher's."""
+    from oversix.app.caller import host_key
+    from oversix.exercises.records import RecordsError, open_records
+    from oversix.exercises.records.invitations import Keys
+
+    try:
+        with open_records() as records:
+            if new:
+                Keys(records).revoke_all()
+            click.echo(f"/host/{host_key(records)}")
+    except (OSError, RecordsError) as trouble:
+        raise click.ClickException(str(trouble)) from None
+    click.echo("Put that after the address of oversix, and keep it to yourself.", err=True)
+
+
 main.add_command(backup.backup)
 main.add_command(listings.bank)
 main.add_command(listings.boards)
-main.add_command(key.key)

@@ -23,7 +23,6 @@ from oversix.app.kernels.workers import Workers
 from oversix.app.server import handlers, joining
 from oversix.app.server.access import Access
 from oversix.app.server.addresses import Addresses
-from oversix.app.server.notebook_source import NotebookSource
 from oversix.app.server.pages import ROOT
 from oversix.app.server.ports import LARGEST_MESSAGE
 from oversix.app.tables.game.computer import ComputerSeats
@@ -79,7 +78,7 @@ class CourseServer(Voila):  # type: ignore[misc]
         return {
             **super().init_settings(),
             "compress_response": True,
-            "contents_manager": NotebookSource(parent=self),
+            "contents_manager": handlers.NotebookSource(parent=self),
             "headers": {"Content-Security-Policy": POLICY, "Referrer-Policy": "same-origin"},
             "websocket_compression_options": {},
             "websocket_max_message_size": LARGEST_MESSAGE,

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 import nbformat
+from jupyter_server.services.contents.largefilemanager import LargeFileManager
 from tornado.httputil import HTTPServerRequest
 from tornado.ioloop import PeriodicCallback
 from tornado.web import Application, HTTPError, RequestHandler, StaticFileHandler
@@ -12,8 +13,9 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from oversix.app.server.access import FOREIGN, NO_RECORDS, Access, Check, Refusal, passes
 from oversix.app.server.joining import RefusalPage, send_refusal
-from oversix.app.server.notebook_source import Unreadable
 from oversix.app.server.pages import HOME, pages
+from oversix.engine.errors import BadInput
+from oversix.exercises.study import own_lessons
 
 ERROR_PAGES = {
     403: FOREIGN,
@@ -40,6 +42,29 @@ class CheckedApplication(Application):
         return super().find_handler(request, **kwargs)
 
 
+class Unreadable(HTTPError):
+    def __init__(self, why: str) -> None:
+        super().__init__(500)
+        self.why = why
+
+
+class NotebookSource(LargeFileManager):
+    """Where Voilà gets a notebook: from the package, or from the teacher's own folder."""
+
+    def get(self, path: str, *args: Any, **options: Any) -> Any:
+        if not (own := own_lessons.files().get(path)):
+            return super().get(path, *args, **options)
+        try:
+            lesson, text = own_lessons.read(own)
+            notebook = nbformat.reads(text, as_version=4)
+        except BadInput as problem:
+            raise Unreadable(str(problem)) from None
+        except (ValueError, nbformat.ValidationError):
+            raise Unreadable(f"{own.name} is not a notebook that JupyterLab saved.") from None
+        notebook.metadata = nbformat.from_dict({"title": lesson.title})
+        return {"path": path, "type": "notebook", "content": notebook}
+
+
 def add_caller_cell(handler: RequestHandler, notebook: Any, cwd: str) -> None:
     """A first cell, which no browser sees, tells the kernel who is calling."""
     addresses = handler.settings["access"].addresses
@@ -49,7 +74,7 @@ def add_caller_cell(handler: RequestHandler, notebook: Any, cwd: str) -> None:
         "reach": str(addresses.reach),
     }
     code = f"__import__('oversix.app.caller').app.caller.admit(**{told!r})"
-    notebook.cells.insert(0, nbformat.v4.new_code_cell(code))  # type: ignore[no-untyped-call]
+    notebook.cells.insert(0, nbformat.v4.new_code_cell(code))
 
 
 class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]

@@ -8,7 +8,7 @@ import openpyxl
 import pandas as pd
 import pytest
 
-from oversix.app.classroom.gradebook.spreadsheets import xlsx_bytes
+from oversix.app.classroom.gradebook.exports import xlsx_bytes
 from oversix.exercises.records.frames import csv_text
 
 AT = datetime(2027, 1, 2, 3, 4, 5, 600, UTC)
