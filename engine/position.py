@@ -96,10 +96,14 @@ class Playable(Position):
     """A whole deal, which can be moved on."""
 
     @abstractmethod
-    def view(self, seat: str) -> Position: ...
+    def view(self, seat: str) -> Any: ...
 
     @abstractmethod
     def apply(self, move: str) -> Self: ...
+
+    def legal_moves(self) -> tuple[str, ...]:
+        """What may be done next. There is nothing once the deal is over."""
+        return self.view(self.actor).legal_moves() if self.actor else ()
 
     def after(self, moves: Iterable[str]) -> Self:
         return reduce(lambda deal, move: deal.apply(move), moves, self)

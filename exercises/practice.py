@@ -168,7 +168,8 @@ class Practice(Rounds):
         leave = button("Choose something else", "menu")
         if round.over:
             what = round.settings["what"]
-            return self.summary(what != MISTAKES and button("Ten more", "start", what), leave)
+            again = what != MISTAKES and button("Ten more", "start", what)
+            return self.summary(again, leave, by_skill=self._by_skill(round.answered))
         foot = h.div(".o6-foot")[button("Leave this round", "menu")]
         if self._hand:
             deal, well = self._hand.deal, self.item.right
@@ -213,7 +214,7 @@ class Practice(Rounds):
             self.unsaved(),
         ]
 
-    def by_skill(self, answered: list[Item]) -> h.Node:
+    def _by_skill(self, answered: list[Item]) -> h.Node:
         standings = self._standings()
         rows = []
         for name in dict.fromkeys(item.skill for item in answered):

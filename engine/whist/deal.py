@@ -51,10 +51,6 @@ class Deal(Public, Playable):
             buried=self.buried if mine else Hand(),
         )
 
-    def legal_moves(self) -> tuple[str, ...]:
-        """What may be done next. There is nothing once the deal is over."""
-        return self.view(self.actor).legal_moves() if self.actor else ()
-
     def apply(self, move: str) -> Deal:
         """The deal after this move, or IllegalMove saying why not."""
         move = self.view(self.actor or self.dealer).check(move)

@@ -49,16 +49,17 @@ class Records:
         # The token comes from a browser, so it could be anything.
         if not isinstance(token, str) or not token.isascii():
             return None
-        found = self._learners(learners.c.token_hash == hashed(token))
-        return found[0] if found else None
+        return next(iter(self.learners(learners.c.token_hash == hashed(token))), None)
 
-    def learners(self) -> list[Learner]:
+    def learners(self, *conditions: sa.ColumnElement[bool]) -> list[Learner]:
         """Oldest first."""
-        return self._learners()
+        query = sa.select(learners.c.id, learners.c.name).where(*conditions)
+        rows = self.database.rows(query.order_by(learners.c.created, learners.c.id))
+        return [Learner(*row) for row in rows]
 
     def names(self, learner_ids: Iterable[str]) -> dict[str, str]:
         """Of those who still exist."""
-        return {who.id: who.name for who in self._learners(learners.c.id.in_(learner_ids))}
+        return {who.id: who.name for who in self.learners(learners.c.id.in_(learner_ids))}
 
     def rename(self, learner_id: str, name: str) -> Learner:
         learner = Learner(_text(learner_id), read_name(name))
@@ -150,11 +151,6 @@ class Records:
 
     def __exit__(self, *error: object) -> None:
         self.close()
-
-    def _learners(self, *conditions: sa.ColumnElement[bool]) -> list[Learner]:
-        query = sa.select(learners.c.id, learners.c.name).where(*conditions)
-        rows = self.database.rows(query.order_by(learners.c.created, learners.c.id))
-        return [Learner(row.id, row.name) for row in rows]
 
     def _require(self, db: sa.Connection, learner_id: str) -> None:
         # Where rows have locks, this one makes a learner's writes take turns.

@@ -234,7 +234,7 @@ class Rounds(Asker):
         again = row(button("Try again", "retry"))
         return pad(self.refusal(), again if self.problem else "Dealing…")
 
-    def summary(self, *onward: h.Node) -> h.Node:
+    def summary(self, *onward: h.Node, by_skill: h.Node = None) -> h.Node:
         round = self.round
         assert round
         answered = round.answered
@@ -252,8 +252,5 @@ class Rounds(Asker):
         score = f"{right} of {len(answered)} right"
         self.say = self.say or f"{title}: {score}"
         marks = note(*lines or ["" if missed else "Not one missed."], title=score, kind="score")
-        below = self.by_skill(answered), row(again or None, onward)
-        return self.frame(pad(heading("", title, news=True), marks, below))
-
-    def by_skill(self, answered: list[Item]) -> h.Node:
-        return None
+        buttons = row(again or None, onward)
+        return self.frame(pad(heading("", title, news=True), marks, by_skill, buttons))

@@ -122,21 +122,13 @@ class Adviser(Panel):
                 pad(row(cancel)),
             ]
         hand = arranged(self.hand, None)
+        typed = entry(f"Or type {size} cards (As 10h Qd…)", "hand", hand.label)
+        others = button("Tap in a hand", "pick"), button("Deal me one", "random")
+        ways = row(submit("Ask the coach", "ask"), others)
         return [
             pad(heading("Ask the coach", "What should I bid?"), self.situation()),
             felt(fan(hand, act="swap", verb="", spare_row=True), caption("Tap a card to swap it.")),
-            pad(
-                h.div(data_key=self._edits)[
-                    entry(f"Or type {size} cards (As 10h Qd…)", "hand", hand.label)
-                ],
-                row(
-                    submit("Ask the coach", "ask"),
-                    button("Tap in a hand", "pick"),
-                    button("Deal me one", "random"),
-                ),
-                self.refusal(),
-                self._answer(),
-            ),
+            pad(h.div(data_key=self._edits)[typed], ways, self.refusal(), self._answer()),
         ]
 
     def _answer(self) -> h.Node:

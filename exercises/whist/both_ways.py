@@ -28,10 +28,6 @@ def deal_text(deal: whist.Deal) -> str:
     return " | ".join([*str(deal).splitlines(), f"Score: {deal.standing}"])
 
 
-def swing(deal: whist.Deal) -> int:
-    return deal.score().points(YOU.side) - deal.score().points(YOU.side.other)
-
-
 def result(deal: whist.Deal) -> str:
     assert deal.bid
     assert deal.bidder

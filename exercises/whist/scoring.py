@@ -36,12 +36,9 @@ def books_told(books: int, told: str) -> str:
 def moved(standing: tuple[int, int], points: int, rules: Rules) -> str:
     """What a score does to the game, for a bidding side whose total comes first."""
     after = (standing[0] + points, standing[1])
-    ending = {
-        Side.NS: "and wins the game",
-        Side.EW: "and loses the game",
-        None: "and the game goes on",
-    }[winner(after, rules)]
-    return f"That takes you from {figure(standing[0])} to {figure(after[0])}, {ending}."
+    ending = {Side.NS: "wins the game", Side.EW: "loses the game", None: "the game goes on"}
+    change = f"from {figure(standing[0])} to {figure(after[0])}"
+    return f"That takes you {change}, and {ending[winner(after, rules)]}."
 
 
 class UpOrDown(ScoreQuestion):

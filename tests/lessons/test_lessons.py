@@ -18,12 +18,15 @@ from oversix.exercises.questions.question import Question
 from oversix.exercises.tools.adviser import Adviser
 from oversix.exercises.tools.tool import Tool
 from oversix.exercises.whist import BothWays, KittyTrial
-from oversix.exercises.whist.both_ways import swing
 from oversix.lessons import course
 
 LESSONS = [lesson.page for lesson in course()]
 every_lesson = pytest.mark.parametrize("page", LESSONS)
 cells_of = cache(shown_by)
+
+
+def swing(deal):
+    return deal.score().points("NS") - deal.score().points("EW")
 
 
 def prose(page):
