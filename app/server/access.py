@@ -10,8 +10,9 @@ from tornado.httputil import HTTPServerRequest
 from oversix.app.caller import Reach
 from oversix.app.classroom.store.exam_lock import locked_to
 from oversix.app.server.addresses import Addresses
-from oversix.exercises.records import Records, RecordsError, open_records
+from oversix.exercises.records import RecordsError, open_records
 from oversix.exercises.records.invitations import TOKEN, Invitation, Invitations, Keys
+from oversix.exercises.records.store import Records
 from oversix.exercises.session.visit import MOST_ON_A_DEVICE
 
 PASSES = "oversix_passes"  # the cookie of keys and invitations, which no script can read

@@ -14,18 +14,10 @@ from oversix.exercises.records.folder import data_folder
 from oversix.exercises.records.model import Answer, Learner
 from oversix.exercises.records.refusals import RecordsError
 
-__all__ = ["Answer", "Learner", "Records", "RecordsError", "open_records"]
+__all__ = ["Answer", "Learner", "RecordsError", "open_records"]
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # SQLAlchemy is slow to load, and much that needs an Answer opens no database
     from oversix.exercises.records.store import Records
-else:
-    # SQLAlchemy is slow to load, and much that needs an Answer or the folder opens no database.
-    def __getattr__(name):
-        if name == "Records":
-            from oversix.exercises.records.store import Records
-
-            return Records
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 def database_address() -> str:

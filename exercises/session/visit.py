@@ -18,7 +18,7 @@ from oversix.widgets.controls import note, pad
 from oversix.widgets.panel import Panel, Press
 
 if TYPE_CHECKING:
-    from oversix.exercises.records import Records
+    from oversix.exercises.records.store import Records
 
 MOST_ON_A_DEVICE = 40  # a cookie holds about 4,000 characters
 Place = dict[str, Any]

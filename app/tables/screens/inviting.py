@@ -6,8 +6,8 @@ from oversix.app import caller
 from oversix.app.tables.game.live import LiveTable
 from oversix.engine.errors import BadInput
 from oversix.engine.games import GAME_NAMES
-from oversix.exercises.records import Records
 from oversix.exercises.records.invitations import Invitation, Invitations
+from oversix.exercises.records.store import Records
 from oversix.widgets.controls import aside, button, fields, more, row
 from oversix.widgets.invitation import invitation
 

@@ -12,7 +12,8 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs fork, SIGKILL or re
 
 START = """
 import os, sys
-from oversix.exercises.records import Answer, Records, RecordsError, open_records
+from oversix.exercises.records.store import Records
+from oversix.exercises.records import Answer, RecordsError, open_records
 
 path = sys.argv[1]
 

@@ -10,8 +10,9 @@ from datetime import UTC, datetime, timedelta, timezone
 import pytest
 
 from oversix.engine import BadInput
-from oversix.exercises.records import Learner, Records, RecordsError, open_records, schema
+from oversix.exercises.records import Learner, RecordsError, open_records, schema
 from oversix.exercises.records.backends import sqlite_file
+from oversix.exercises.records.store import Records
 
 
 @pytest.fixture
