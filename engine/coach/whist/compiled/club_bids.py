@@ -17,12 +17,14 @@ WITH_PARTNER, ACROSS_PARTNER, AGAINST_A_BID = 0.4, -0.15, -0.1
 AVERAGE_RATING = 10.0
 HELP = 0.5  # the share of our rating above average that counts when another seat has the contract
 # By number, 3 to 7: the rating that a bid suggests, and the chance that a later seat lets it be.
-SHOWN = np.array([9.6, 10.2, 10.9, 11.7, 12.7])
+SHOWN = np.array([9.4, 10.2, 10.9, 11.7, 12.7])
 LEFT_BY_DEALER = np.array([0.03, 0.15, 0.75, 0.97, 1.0])
 LEFT_BY_OTHERS = np.array([0.4, 0.7, 0.95, 1.0, 1.0])
 BOOKS_NEEDED = np.array([bid.books_needed for bid in BIDS])
 FOUR_BID = KINDS  # stands for whatever is bid after our opening pass
-OPENING_RATING = 9.6  # a weaker hand has nothing to tell partner
+OPENING_RATING = 9.6  # a weaker hand makes a low bid only as a message
+CLEAR_WAY = 0.15  # books by which one direction must be the better, to be worth telling partner
+MESSAGE = 0.05  # points by which telling it beats a pass
 # People dislike going set more than the score warrants: the points that a bid seems to lose for
 # each book by which the hand rates short of it.
 CAUTION = 5.0
@@ -39,6 +41,7 @@ class Terms(NamedTuple):
     name_before_kitty: bool
     joker_goes_first: bool
     caution: tuple[float, float]  # by side
+    boldness: float = 0.0  # books by which everybody at the table overrates a hand
 
 
 @compiled
@@ -76,8 +79,30 @@ def ratings_of(hand: int, lean: Lean) -> tuple[float, float, float]:
 
 
 @compiled
+def ratings_felt(
+    terms: Terms, calls: Ints, turn: int, hand: int, mood: float
+) -> tuple[float, float, float]:
+    """As the seat sees them at its turn. `mood` is how many books bolder than usual it feels."""
+    first, second = lean_of(calls, turn, turn)
+    return ratings_of(hand, (first + mood + terms.boldness, second + mood + terms.boldness))
+
+
+@compiled
 def _expected(expected: Floats, side: int, bid: int, rating: float) -> float:
     return float(expected[side, bid, int(min(max(rating, 0.0), TOP_RATING) * RATING_STEPS)])
+
+
+@compiled
+def is_message(terms: Terms, turn: int, call: int, ratings: tuple[float, float, float]) -> bool:
+    """A low bid in the hand's clear direction, before partner speaks, that may safely be left."""
+    kind = call % KINDS
+    return (
+        turn < 2
+        and call < FOUR_BID
+        and kind != NO_TRUMP_KIND
+        and ratings[kind] - ratings[1 - kind] >= CLEAR_WAY
+        and _expected(terms.expected, (terms.first + turn) % 2, call, ratings[kind]) > 0
+    )
 
 
 @compiled
@@ -85,8 +110,19 @@ def call_worth(
     terms: Terms, calls: Ints, turn: int, call: int, ratings: tuple[float, float, float]
 ) -> float:
     """Roughly what a call is worth to our side, in the units of the stakes."""
+    if is_message(terms, turn, call, ratings):
+        return _worth(terms, calls, turn, PASSED, ratings) + MESSAGE
+    return _worth(terms, calls, turn, call, ratings)
+
+
+@compiled
+def _worth(
+    terms: Terms, calls: Ints, turn: int, call: int, ratings: tuple[float, float, float]
+) -> float:
     side, expected = (terms.first + turn) % 2, terms.expected
     spoke = turn if call != PASSED else standing_turn(calls, turn)
+    if call == PASSED and turn != DEALER_TURN and spoke >= 0 and calls[spoke] < FOUR_BID:
+        spoke = -1  # a low bid is only a message, and will not stand
     bid = call if call != PASSED else calls[spoke] if spoke >= 0 else FOUR_BID
     number, ours = bid // KINDS, spoke >= 0 and spoke % 2 == turn % 2
     help_given = HELP * ((ratings[0] + ratings[1]) / 2 - AVERAGE_RATING)
@@ -112,7 +148,7 @@ def call_worth(
             worth += takes * min(0.0, taken - worth)
     if call != PASSED:
         worth -= terms.caution[side] * max(0.0, BOOKS_NEEDED[bid] - COMFORT - ratings[bid % KINDS])
-        if turn >= 2 and standing_turn(calls, turn) == turn - 2:
+        if turn >= 2 and standing_turn(calls, turn) == turn - 2 and calls[turn - 2] >= FOUR_BID:
             worth -= OVER_PARTNER
     return worth
 
@@ -127,8 +163,8 @@ def best_call(
     if may_pass:
         best_worth = call_worth(terms, calls, turn, best, ratings)
     for bid in range(PASSED):
-        too_weak = may_pass and bid < KINDS and ratings[bid] < OPENING_RATING
-        if offered >> bid & 1 and not (too_weak and turn != DEALER_TURN):
+        too_weak = turn != DEALER_TURN and bid < FOUR_BID and ratings[bid % KINDS] < OPENING_RATING
+        if offered >> bid & 1 and (not too_weak or is_message(terms, turn, bid, ratings)):
             worth = call_worth(terms, calls, turn, bid, ratings)
             if worth > best_worth:
                 best, best_worth = bid, worth
@@ -137,9 +173,6 @@ def best_call(
 
 @compiled
 def choose_call(terms: Terms, calls: Ints, turn: int, hand: int, mood: float) -> int:
-    """`mood` is how many books bolder than usual the seat feels."""
     spoke = standing_turn(calls, turn)
     offered = terms.legal[int(turn == DEALER_TURN), calls[spoke] if spoke >= 0 else PASSED]
-    first, second = lean_of(calls, turn, turn)
-    ratings = ratings_of(hand, (first + mood, second + mood))
-    return best_call(terms, calls, turn, offered, ratings)[0]
+    return best_call(terms, calls, turn, offered, ratings_felt(terms, calls, turn, hand, mood))[0]

@@ -14,8 +14,7 @@ from oversix.engine.coach.whist.compiled.club_bids import (
     Terms,
     best_call,
     call_worth,
-    lean_of,
-    ratings_of,
+    ratings_felt,
 )
 from oversix.engine.coach.whist.compiled.club_kitty import best_keep, rating
 from oversix.engine.coach.whist.compiled.dice import Dice, roll
@@ -68,7 +67,7 @@ def _likelihood(regret: float) -> float:
 @compiled
 def _call_fit(terms: Terms, calls: Ints, turn: int, offered: int, hand: int) -> float:
     call = calls[turn]
-    ratings = ratings_of(hand, lean_of(calls, turn, turn))
+    ratings = ratings_felt(terms, calls, turn, hand, 0.0)
     regret = best_call(terms, calls, turn, offered, ratings)[1]
     regret = max(0.0, regret - call_worth(terms, calls, turn, call, ratings))
     kind = call % KINDS

@@ -20,7 +20,7 @@ from oversix.engine.whist.rules import HAND_SIZE, KITTY_SIZE
 from oversix.engine.whist.view import View
 
 # A bid already made may be a bold player's, so it is read with less than the club player's caution.
-CAUTION_ASSUMED = 1.0, 1.0
+CAUTION_ASSUMED = 2.5
 
 
 def frame_for(view: View) -> Frame:
@@ -36,14 +36,14 @@ def frame_for(view: View) -> Frame:
 
 
 class Situation:
-    def __init__(self, view: View, seed: int) -> None:
+    def __init__(self, view: View, seed: int, boldness: float = 0.0) -> None:
         self.view, self.seed = view, seed
         self.frame = frame = frame_for(view)
         self.hand, self.buried = frame.mask(view.hand), frame.mask(view.buried)
         self.stakes = stakes(view.rules, view.standing, view.dealer.side)
         self.terms = terms_for(
             view.rules, view.dealer, frame.direction, self.stakes.expected, view.standing
-        )
+        )._replace(boldness=boldness)
         self.turn = (view.seat.place - self.terms.first) % 4  # this seat's, in the auction
         self.heard = len(view.auction.calls)
         self.calls = np.full(4, PASSED, np.int64)
@@ -77,7 +77,8 @@ class Situation:
 
     def sample(self, batches: int, size: int) -> Ints:
         """Deals that fit the view: as dealt until play begins, and after that as buried."""
-        terms = self.terms._replace(caution=CAUTION_ASSUMED)
+        north_south, east_west = (min(each, CAUTION_ASSUMED) for each in self.terms.caution)
+        terms = self.terms._replace(caution=(north_south, east_west))
         return sampling.sample(terms, self._evidence(), batches, size, self.dice)
 
     def _evidence(self) -> sampling.Evidence:
