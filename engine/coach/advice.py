@@ -7,13 +7,16 @@ from typing import Any, overload
 
 from oversix.engine.cards import Hand, Suit
 from oversix.engine.coach.by_game import check_view, coaching
-from oversix.engine.coach.comparison import Estimate, Verdict
+from oversix.engine.coach.comparison import Estimate, Verdict, tenths
 from oversix.engine.errors import BadInput
 from oversix.engine.games import View
 from oversix.engine.ranking import Direction
-from oversix.engine.words import figure, quoted
+from oversix.engine.words import listed, quoted
 
 MOST_EFFORT = 100
+# How a Bid Whist table bids: the books by which its players overrate a hand.
+TABLES = {"careful": -0.8, "club": 0.0, "bold": 0.6}
+USUAL_TABLE = "club"
 # An option that is surely worse, but by less than this, still makes the decision a close call.
 HAIR = 0.05
 
@@ -24,10 +27,11 @@ class Option:
 
     move: str
     label: str
-    value: float  # in points, allowing for the game score and card sense; higher is better
+    value: float  # in points, allowing for the game score; higher is better
     error: float  # the standard error of `value`
     cost: float  # value lost against the best option, on the same deals
     cost_error: float
+    costs: tuple[float, ...] = ()  # of a Bid Whist call: its cost at each of the TABLES
     verdict: Verdict
     reason: str
     points: float  # our side's score for the hand less theirs
@@ -41,9 +45,14 @@ class Option:
     direction: Direction | None = None
     plan: Hand = Hand()  # noqa: RUF009 (a tuple) - the cards still to bury
 
+    @property
+    def least_cost(self) -> float:
+        """The figure that decides its mark."""
+        return min(self.costs, default=self.cost)
+
     def __str__(self) -> str:
-        value = f"{self.value:+.1f}".replace("-", "−") if round(self.value, 1) else figure(0)
-        return f"{self.label} ({self.verdict}, {value}): {self.reason}"
+        loss = f", loses {tenths(self.least_cost)}" if self.least_cost else ""
+        return f"{self.label} ({self.verdict}{loss}): {self.reason}"
 
 
 @dataclass(frozen=True)
@@ -53,6 +62,7 @@ class Advice(Sequence[Option]):
     options: tuple[Option, ...]
     view: View
     deals: int  # how many simulated deals each option was tried on
+    table: str = USUAL_TABLE  # the one at which Bid Whist calls are ranked
 
     @overload
     def __getitem__(self, place: int) -> Option: ...
@@ -98,16 +108,20 @@ def advise(
     *,
     also: Iterable[str] = (),
     effort: float = 1.0,
+    table: str = USUAL_TABLE,
 ) -> Advice:
     """Value the options of the seat that is to move.
 
     `also` holds choices that must be among them, such as the learner's own. `effort` multiplies
-    the number of deals simulated.
+    the number of deals simulated. `table` is how the others bid at Bid Whist: "careful", "club"
+    or "bold". It decides which call is best, but a call that is right at one is right at all.
     """
     check_view(view)
     if not isinstance(effort, int | float) or not 0 < effort <= MOST_EFFORT:
         raise BadInput(f"Effort is a number above 0, up to {MOST_EFFORT}, not {quoted(effort)}.")
+    if not isinstance(table, str) or table not in TABLES:
+        raise BadInput(f"A table is {listed(TABLES, 'or')}, not {quoted(table)}.")
     choices = (also,) if isinstance(also, str | Hand) else also
     game = coaching(view)
     checked = tuple(game.read_choice(view, str(c) if isinstance(c, Hand) else c) for c in choices)
-    return game.advise(view, seed, checked, effort)
+    return game.advise(view, seed, checked, effort, table)

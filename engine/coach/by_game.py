@@ -23,7 +23,7 @@ class Coaching(Protocol):
     def choose(self, view: View, level: str, seed: int) -> str: ...
 
     def advise(
-        self, view: View, seed: int, also: Sequence[str | Hand], effort: float
+        self, view: View, seed: int, also: Sequence[str | Hand], effort: float, table: str
     ) -> "Advice": ...
 
     def read_choice(self, view: View, move: str) -> str | Hand:

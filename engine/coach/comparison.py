@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from math import fsum, sqrt
+from math import ceil, fsum, sqrt
 
 STANDARD_ERRORS = 2  # a gap smaller than this many may be the luck of the sample
 # Sums differ in their last bits between processors; rounding keeps a tie a tie on all of them.
@@ -47,6 +47,11 @@ class Estimate:
     @property
     def is_clear(self) -> bool:
         return self.mean > STANDARD_ERRORS * self.error
+
+
+def tenths(cost: float) -> str:
+    """Rounded up, so that a cost just over a margin never reads as within it."""
+    return f"{ceil(round(10 * cost, 6)) / 10:.1f}" if cost else "0"
 
 
 def verdict(cost: Estimate, margins: Margins, frown: float = 0.0) -> Verdict:

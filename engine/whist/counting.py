@@ -1,4 +1,4 @@
-"""Sure books, and the first rule for turning a count into a bid."""
+"""Sure books, and the count of a hand."""
 
 from dataclasses import dataclass
 
@@ -8,8 +8,6 @@ from oversix.engine.ranking import Direction, Ranking, read_ranking
 
 LONG_SUIT = 4
 ACE = 12  # its strength, in either direction
-# The least count, sure books plus trumps held, that is worth each bid.
-COUNT_FOR_BID = {3: 5, 4: 7, 5: 9}
 
 
 def sure_books(hand: Cards, trump: str | None, direction: str = "uptown") -> Hand:
@@ -32,33 +30,29 @@ class Count:
     ranking: Ranking
     sure: Hand
     trumps: Hand
+    hand: Hand
 
     @classmethod
     def of(cls, hand: Hand, ranking: Ranking) -> "Count":
         sure = sure_books(hand, ranking.trump, ranking.direction)
-        return cls(ranking, sure, ranking.trumps(hand))
+        return cls(ranking, sure, ranking.trumps(hand), hand)
 
     @property
     def total(self) -> int:
         return len(self.sure) + len(self.trumps)
 
     @property
-    def worth(self) -> int | None:
-        """The number to bid; None to pass."""
-        return max((n for n, count in COUNT_FOR_BID.items() if self.total >= count), default=None)
+    def merit(self) -> tuple[int, int, int]:
+        """The total. Length, then the better spots, break a tie."""
+        spots = sum(map(self.ranking.strength, (*self.trumps, *self.hand)))
+        return self.total, len(self.trumps), spots
 
 
 def best_count(hand: Hand, direction: Direction | None = None) -> Count:
-    """The trump suit that counts highest. Length, then the better spots, break a tie."""
+    """The trump suit that counts highest."""
     ways = [direction] if direction else list(Direction)
-    return max(
-        (Count.of(hand, Ranking(suit, way)) for way in ways for suit in Suit),
-        key=lambda count: (
-            count.total,
-            len(count.trumps),
-            sum(map(count.ranking.strength, (*count.trumps, *hand))),
-        ),
-    )
+    counts = (Count.of(hand, Ranking(suit, way)) for way in ways for suit in Suit)
+    return max(counts, key=lambda count: count.merit)
 
 
 def keeps_a_worse_card(hand: Hand, ranking: Ranking, bury: Hand) -> bool:

@@ -23,7 +23,7 @@ TOP_CARD = 10  # the strength of a queen Uptown
 
 def credit(option: Option) -> float:
     """What a poor choice still earns, of 1: less the more it costs."""
-    return round(MOST_PARTIAL * max(0.0, 1 - option.cost / WORTHLESS_COST), 2)
+    return round(MOST_PARTIAL * max(0.0, 1 - option.least_cost / WORTHLESS_COST), 2)
 
 
 def grade(view: View, effort: float, seed: int = 1) -> Advice:
@@ -38,6 +38,8 @@ def to_data(advice: Advice) -> dict[str, Any]:
     def plain(name: str, value: Any) -> Any:
         if name == "books_chart":
             return " ".join(f"{100 * share:.0f}" for share in value)
+        if name == "costs":
+            return [round(cost, 3) for cost in value]
         if isinstance(value, float):
             return round(value, 3)
         return str(value)
@@ -56,6 +58,7 @@ def to_data(advice: Advice) -> dict[str, Any]:
 def from_data(data: dict[str, Any], view: View) -> Advice:
     readers: dict[str, Any] = {
         "move": view.check,
+        "costs": tuple,
         "verdict": Verdict,
         "trump": Suit,
         "direction": Direction,

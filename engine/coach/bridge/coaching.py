@@ -26,7 +26,7 @@ def choose(view: View, level: str, seed: int) -> str:
     return card
 
 
-def advise(view: View, seed: int, also: Iterable[str], effort: float) -> Advice:
+def advise(view: View, seed: int, also: Iterable[str], effort: float, table: str) -> Advice:
     if not view.play:
         return call_advice.advise(view, also)
     advice: Advice = jobs.run("advise_bridge_card", view, seed, effort=effort)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from oversix.engine.cards import Hand
 from oversix.engine.coach.advice import Advice
-from oversix.engine.coach.whist.call_advice import CALL_BUDGET, call_options
+from oversix.engine.coach.whist import call_advice
 from oversix.engine.coach.whist.options import BATCHES
 from oversix.engine.coach.whist.play_advice import (
     CARD_BUDGET,
@@ -20,12 +20,12 @@ from oversix.engine.whist.view import View
 Choices = Sequence[str | Hand]
 
 
-def advise(view: View, seed: int, *, also: Choices, effort: float) -> Advice:
+def advise(view: View, seed: int, *, also: Choices, effort: float, table: str) -> Advice:
     """`also` has been checked. Only the bury needs it: elsewhere every legal move is valued."""
-    at = Situation(view, seed)
     if view.phase is Phase.AUCTION:
-        options, budget = call_options(at, effort), CALL_BUDGET
-    elif view.phase is Phase.NAMING:
+        return call_advice.advise(view, seed, effort, table)
+    at = Situation(view, seed)
+    if view.phase is Phase.NAMING:
         options, budget = name_options(at, effort), PLAN_BUDGET
     elif view.phase is Phase.BURYING:
         options, budget = (

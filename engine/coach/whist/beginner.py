@@ -4,19 +4,15 @@ from oversix.engine.cards import Card, Hand, Suit
 from oversix.engine.coach.card_sense import Turn, choose_card
 from oversix.engine.position import Phase
 from oversix.engine.ranking import Direction, Ranking
-from oversix.engine.whist.bids import PASS, Bid, Kind
+from oversix.engine.whist.bidding_rule import taught_call
 from oversix.engine.whist.counting import best_count, sure_books
 from oversix.engine.whist.rules import KITTY_SIZE
 from oversix.engine.whist.view import View
 
-# No Trump has no cutting to fall back on, so it takes nearly every ace and a running suit.
-NO_TRUMP_SURE_BOOKS = 7
-NO_TRUMP_ACES = 3
-
 
 def choose(view: View) -> str:
     if view.phase is Phase.AUCTION:
-        return _call(view)
+        return taught_call(view)
     assert view.bid
     if view.ranking is None:
         if way := view.bid.kind.direction:
@@ -44,28 +40,6 @@ def _no_trump_direction(hand: Hand) -> Direction:
             sum(map(Ranking(None, way).strength, hand)),
         ),
     )
-
-
-def _call(view: View) -> str:
-    """Tip 1: count before you speak."""
-    count, hand, auction = best_count(view.hand), view.hand, view.auction
-    kind, worth = Kind.going(count.ranking.direction), count.worth or 0
-    if (
-        len(sure_books(hand, None, _no_trump_direction(hand))) >= NO_TRUMP_SURE_BOOKS
-        and sum(card.rank == "A" for card in hand) >= NO_TRUMP_ACES
-    ):
-        kind, worth = Kind.NO_TRUMP, 4
-    legal = view.legal_moves()
-    bids = [call for call in legal if isinstance(call, Bid) and call.kind is kind]
-    if PASS not in legal:
-        return bids[0]
-    if auction.bid and auction.bidder is view.seat.partner and worth <= auction.bid.number:
-        return PASS
-    affordable = [bid for bid in bids if bid.number <= worth]
-    if not affordable:
-        return PASS
-    cheaply = view.seat is view.dealer and view.rules.extra_books_score
-    return affordable[0] if cheaply else affordable[-1]
 
 
 def bury(hand: Hand, ranking: Ranking) -> Hand:

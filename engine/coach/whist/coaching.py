@@ -9,6 +9,7 @@ from oversix.engine.coach.whist import beginner
 from oversix.engine.errors import BadInput, IllegalMove
 from oversix.engine.notation import read_hand
 from oversix.engine.position import Phase
+from oversix.engine.whist.bidding_rule import count_needed
 from oversix.engine.whist.rules import KITTY_SIZE
 from oversix.engine.whist.view import View
 
@@ -20,8 +21,8 @@ def choose(view: View, level: str, seed: int) -> str:
     return beginner.choose(view) if level == "beginner" else jobs.run("choose", view, level, seed)
 
 
-def advise(view: View, seed: int, also: Sequence[str | Hand], effort: float) -> Advice:
-    advice: Advice = jobs.run("advise", view, seed, also=also, effort=effort)
+def advise(view: View, seed: int, also: Sequence[str | Hand], effort: float, table: str) -> Advice:
+    advice: Advice = jobs.run("advise", view, seed, also=also, effort=effort, table=table)
     return advice
 
 
@@ -43,16 +44,7 @@ def read_choice(view: View, move: str) -> str | Hand:
 
 def idea(view: View) -> str:
     if view.bid is None:
-        count = "Find your best suit and direction, and add its trumps to your sure books."
-        if any(view.standing):
-            return f"{count} Then look at the score: what would a make or a set do to the game?"
-        if view.auction.bidder is view.seat.partner:
-            return f"{count} Is that clearly more than partner has promised?"
-        return (
-            f"{count} As dealer, how much do you need to say?"
-            if view.seat is view.dealer
-            else count
-        )
+        return f"Find your best suit and direction, and add its trumps to your sure books. {_then(view)}"
     if view.bid.kind.direction is None:
         if view.phase is Phase.NAMING:
             return "Count your sure books going high, and then going low."
@@ -60,3 +52,18 @@ def idea(view: View) -> str:
     if view.phase is Phase.NAMING:
         return "Compare the suits by length first. Top cards can win without being trump."
     return "Leave your trumps and aces alone. Which side suit could you be rid of altogether?"
+
+
+def _then(view: View) -> str:
+    """The part of the taught rule that this seat needs."""
+    auction = view.auction
+    for_five = count_needed(5, auction)
+    if any(view.standing):
+        return "Then look at the score: what would a make or a set do to the game?"
+    if auction.bid and auction.bid.number >= 4 and auction.bidder is view.seat.partner:
+        return "Is that clearly more than partner has promised?"
+    if view.seat is view.dealer and (auction.bid is None or auction.bid.number < 5):
+        return "As dealer, how little will take the bid?"
+    if not for_five:
+        return "Then think what their No Trump would score, and what a set would cost you."
+    return f"From your seat, a bid of 5 takes a count of {for_five}."

@@ -4,16 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+import numpy as np
+
 from oversix.engine.cards import Card, Hand
 from oversix.engine.coach.comparison import Estimate
 from oversix.engine.coach.whist import club
 from oversix.engine.coach.whist.compiled.club_bids import call_worth, ratings_of
+from oversix.engine.coach.whist.compiled.masks import KINDS
 from oversix.engine.coach.whist.facts import Facts
 from oversix.engine.coach.whist.simulation import search
 from oversix.engine.coach.whist.simulation.situation import Situation
-from oversix.engine.coach.whist.simulation.trials import Budget, Trials
+from oversix.engine.coach.whist.simulation.trials import Budget
 from oversix.engine.ranking import Ranking
-from oversix.engine.whist.bids import PASS
+from oversix.engine.whist.bids import PASS, Bid
 from oversix.engine.whist.view import View
 
 CALL_BUDGET, CALLS_TRIED = Budget(8, 150), 6
@@ -24,12 +27,13 @@ SOLVES = {2: 3, 3: 3, 4: 3, 5: 3, 6: 3, 7: 3, 8: 2}
 TRUST_IN_SOLVER = 0.4
 HABIT = 0.02  # in points: what the first choice is worth for being the usual one
 HABIT_IN_BIDDING = 0.2  # more, since partner reads a call as the usual one
+PROMISED_BY_FOUR = 10.0  # the rating, with seats still to speak
+BLUFF = 0.6  # the share of the club player's caution that the expert keeps
 
 
-def _best(trials: Trials, habit: float = HABIT) -> int:
+def _best(worth: Sequence[Sequence[float]], habit: float = HABIT) -> int:
     """The first option, unless another beats it by more than the noise."""
-    usual = trials.worth[0]
-    gains = [Estimate.of_gap(batches, usual) for batches in trials.worth[1:]]
+    gains = [Estimate.of_gap(batches, worth[0]) for batches in worth[1:]]
     margins = [habit, *(gain.mean - gain.error / 2 for gain in gains)]
     return margins.index(max(margins))
 
@@ -43,14 +47,31 @@ def call(at: Situation) -> str:
         return call != usual, call != PASS, -worth
 
     calls = sorted((call for call in at.frame.calls if call in legal), key=promise)[:CALLS_TRIED]
-    return calls[_best(search.try_calls(at, calls, CALL_BUDGET), HABIT_IN_BIDDING)]
+    tried = zip(calls, search.try_calls(at, calls, CALL_BUDGET).worth, strict=True)
+    worth = [np.subtract(batches, _reluctance(at, call)).tolist() for call, batches in tried]
+    return calls[_best(worth, HABIT_IN_BIDDING)]
+
+
+def _reluctance(at: Situation, call: str) -> float:
+    """The points by which a bid must pay, when it promises more than the hand rates.
+
+    On points alone a hopeless hand often does well to bid and keep the kitty from the other side.
+    A partner who did that every time could never be trusted, which one hand cannot price.
+    """
+    if not isinstance(call, Bid) or PASS not in at.view.legal_moves():
+        return 0.0
+    needed = call.books_needed - 0.5
+    if call.number == 4 and at.view.seat is not at.view.dealer:
+        needed = PROMISED_BY_FOUR
+    books = ratings_of(at.hand, at.lean)[at.frame.calls.index(call) % KINDS]
+    return BLUFF * at.terms.caution[at.view.seat.side.place] * max(0.0, needed - books)
 
 
 def ranking(at: Situation) -> Ranking:
     usual = club.ranking(at, at.bid)
     rankings = sorted(search.rankings(at), key=lambda each: each != usual)
     plans = [p for each in rankings for p in search.plans(at.view.hand, each, BURIES_FOR_EACH_NAME)]
-    return plans[_best(search.try_plans(at, plans, PLAN_BUDGET))].ranking
+    return plans[_best(search.try_plans(at, plans, PLAN_BUDGET).worth)].ranking
 
 
 def bury(at: Situation) -> Hand:
@@ -65,7 +86,7 @@ def bury(at: Situation) -> Hand:
 def _plan(view: View, seed: int) -> Hand:
     assert view.ranking
     plans = search.plans(view.hand, view.ranking, BURIES_TRIED)
-    return plans[_best(search.try_plans(Situation(view, seed), plans, PLAN_BUDGET))].bury
+    return plans[_best(search.try_plans(Situation(view, seed), plans, PLAN_BUDGET).worth)].bury
 
 
 def in_order_of_habit(at: Situation, facts: Facts) -> Sequence[Card]:
@@ -88,4 +109,4 @@ def card(at: Situation) -> Card:
         return cards[0]
     batches, solves = CARD_BUDGET.batches, SOLVES.get(len(at.view.hand), 0)
     deals = at.sample(batches, CARD_BUDGET.size)
-    return cards[_best(search.try_cards(at, cards, deals, batches, solves, TRUST_IN_SOLVER))]
+    return cards[_best(search.try_cards(at, cards, deals, batches, solves, TRUST_IN_SOLVER).worth)]

@@ -1,32 +1,30 @@
-"""Why a bid or a pass is good or poor: first what the hand holds, then what comes of it."""
+"""Why a call is good, or what a better one gains over it, in this hand's cards."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from oversix.engine.coach.advice import Option
-from oversix.engine.coach.comparison import Verdict
+from oversix.engine.cards import Hand
+from oversix.engine.coach.advice import TABLES, Option
 from oversix.engine.coach.odds import RARE, odds
 from oversix.engine.coach.whist.reasons.phrases import (
     is_poor,
     longest,
     some,
     suits_named,
-    sure_count,
     the,
     unstopped,
 )
 from oversix.engine.ranking import Ranking
-from oversix.engine.seats import Side
+from oversix.engine.whist.bidding_rule import a_make_wins, a_set_loses, taught_call
 from oversix.engine.whist.bids import PASS, Bid, Kind
-from oversix.engine.whist.counting import best_count
-from oversix.engine.whist.scoring import score, winner
+from oversix.engine.whist.counting import ACE, Count, best_count
+from oversix.engine.whist.scoring import score
 from oversix.engine.whist.view import View
-from oversix.engine.words import figure, sentence
+from oversix.engine.words import sentence
 
-SELDOM_BUYS = 0.3
-EVEN = 0.5
-USUALLY = 0.6
-A_REAL_GAP = 0.3  # books
+SELDOM, ODDS_AGAINST, EVEN = 0.3, 0.45, 0.5
+A_REAL_GAP = 0.15  # between two chances
+NEAR_ENOUGH = 0.5  # points that a right call may lose
 
 
 @dataclass(frozen=True)
@@ -38,196 +36,303 @@ class Passing:
     partner_makes: float
 
 
-def _ranking(option: Option) -> Ranking:
-    assert option.direction
-    return Ranking(option.trump, option.direction)
+@dataclass(frozen=True)
+class Prospect:
+    """The option for a bid, with none of its figures missing."""
+
+    bid: Bid
+    ranking: Ranking
+    buys: float
+    makes: float
+    books: float
+
+    @classmethod
+    def of(cls, option: Option) -> "Prospect":
+        assert option.direction
+        ranking = Ranking(option.trump, option.direction)
+        figures = option.buys or 0.0, option.make_chance or 0.0, option.books or 0.0
+        return cls(Bid(option.move), ranking, *figures)
+
+    def __str__(self) -> str:
+        return self.bid.label
 
 
-def _fares(make_chance: float, what: str = "") -> str:
-    if make_chance < RARE:
-        return f"hardly ever makes {what}".strip()
-    return f"makes {what}{odds(make_chance)}"
+def is_sacrifice(view: View, option: Option) -> bool:
+    """A bid that will probably stand and be set, made freely to keep the other side out."""
+    if option.move == PASS or PASS not in view.legal_moves():
+        return False
+    bid = Prospect.of(option)
+    return bid.makes < ODDS_AGAINST and bid.buys >= SELDOM
+
+
+def _name(option: Option) -> str:
+    return "a pass" if option.move == PASS else option.label
+
+
+def _makes(chance: float) -> str:
+    return "hardly ever makes" if chance < RARE else f"makes {odds(chance)}"
 
 
 class CallReasons:
     def __init__(
-        self, view: View, options: Sequence[Option], passing: Passing | None, bluffs: Container[str]
+        self, view: View, options: Sequence[Option], passing: Passing | None, table: str
     ) -> None:
-        self.view, self.passing, self.side = view, passing, view.seat.side
+        self.view, self.hand, self.passing, self.table = view, view.hand, passing, table
+        self.options = {option.move: option for option in options}
         self.standing, self.holder = view.auction.bid, view.auction.bidder
-        self.bluffs = bluffs
-        self.bids = [option for option in options if option.move != PASS]
+        self.is_partners = self.holder is view.seat.partner
+        self.partner_to_speak = len(view.auction.calls) < 2
+        self.side, self.by_count = view.seat.side, taught_call(view)
 
     def reason(self, option: Option, best: Option) -> str:
-        if option.move == PASS:
-            return self._pass(option)
-        gets_by = option.verdict is Verdict.CLOSE_CALL or option.points > best.points
-        risky = (option.make_chance or 0) < EVEN or (option.buys or 0) < SELDOM_BUYS
-        if (
-            option.move in self.bluffs
-            and gets_by
-            and risky
-            and option.verdict is not Verdict.MISTAKE
-        ):
-            outcome = self._gamble(option)
-        elif is_poor(option):
-            outcome = self._fault(option, best)
+        if is_poor(option):
+            said = self._compared(option, best)
+            if option.move == self.by_count:
+                call = "pass" if option.move == PASS else option.label
+                it = "it" + said.removeprefix(call) if said.startswith(f"{call} ") else said
+                said = f"the count says {call}, but {it}"
+        elif option.cost > NEAR_ENOUGH:
+            said = self._at_another_table(option, best)
         else:
-            outcome = self._merit(option)
-        return f"{self._holding(option)}. {sentence(outcome)}."
+            said = self._merit(option)
+            if option is best and (caveat := self._caveat(option)):
+                said = f"{said.partition('. ')[0]}. {caveat}"
+        return f"{sentence(said)}."
 
-    def _holding(self, option: Option) -> str:
-        hand, ranking = self.view.hand, _ranking(option)
-        sure = some(sure_count(hand, ranking), "sure book")
-        if ranking.trump:
-            trumps = ranking.trumps(hand)
-            held = f"{some(len(trumps), 'trump')} ({trumps.label})"
-            return f"In {ranking} you hold {held} and {sure}"
-        faults = []
-        if gaps := unstopped(hand, ranking):
-            faults.append(f"nothing stops {suits_named(gaps, 'or')}")
-        if jokers := hand.of(None):
-            faults.append(f"{the(jokers)} would be dead")
-        rest = f", but {', and '.join(faults)}" if faults else ", and every suit is stopped"
-        length = longest(hand, ranking).label
-        return f"Going {ranking.direction} you have {sure} and your longest suit is {length}{rest}"
+    # What the hand holds
 
-    def _ends_game(self, bid: Bid, books: int, side: Side) -> Side | None:
-        """Who has won if this side takes that many books."""
-        scores = list(self.view.standing)
-        scores[side.place] += score(bid, books, rules=self.view.rules).total
-        return winner((scores[0], scores[1]), self.view.rules)
+    def _holding(self, bid: Prospect) -> str:
+        count = Count.of(self.hand, bid.ranking)
+        sure = some(len(count.sure), "sure book")
+        if bid.ranking.trump:
+            return f"{some(len(count.trumps), 'trump')} ({count.trumps.label}) and {sure}"
+        cards = f" ({count.sure.label})" if count.sure else ""
+        return f"{sure} going {bid.ranking.direction}{cards}"
 
-    def _makes(self, option: Option) -> str:
-        assert option.make_chance is not None
-        needed = Bid(option.move).books_needed
-        if option.make_chance < RARE:
-            return f"your side hardly ever gets the {needed} books it needs"
-        return f"your side gets the {needed} books it needs {odds(option.make_chance)}"
+    def _cards(self, bid: Prospect) -> str:
+        """The cards that the bid rests on, in few words."""
+        count = Count.of(self.hand, bid.ranking)
+        if bid.ranking.trump:
+            return f"with {count.trumps.label} as trumps"
+        cards = count.sure or longest(self.hand, bid.ranking)
+        return f"with your {cards.label}"
 
-    def _gamble(self, option: Option) -> str:
-        if (option.buys or 0) < SELDOM_BUYS:
-            return "you will probably be outbid and get away with it, but partner will expect more"
-        return f"it keeps the kitty from the other side, but it is a gamble: {self._makes(option)}"
+    def _tops(self, ranking: Ranking) -> Hand:
+        """Its aces, and the three ranks under them."""
+        cards = self.hand.without(self.hand.of(None))
+        return ranking.sort(card for card in cards if ranking.strength(card) >= ACE - 3)
+
+    def _no_trump_flaw(self, bid: Prospect) -> str:
+        if jokers := self.hand.of(None):
+            return f"{the(jokers)} can't win"
+        if gaps := unstopped(self.hand, bid.ranking):
+            return f"you can't stop {suits_named(gaps, 'or')}"
+        return "you can't cut"
+
+    # What is at stake
+
+    def _set(self, bid: Prospect) -> str:
+        cost = f"a set costs {-score(bid.bid, 1, rules=self.view.rules).total}"
+        return f"{cost} and the game" if a_set_loses(self.view, self.side, bid.bid) else cost
+
+    def _left_alone(self) -> str:
+        """What comes of a pass."""
+        passing, standing, view = self.passing, self.standing, self.view
+        assert passing
+        how_often = "usually" if abs(passing.they_buy - EVEN) > 0.1 else "often"
+        if passing.they_buy < EVEN:
+            if standing and self.is_partners:
+                return f"partner's {standing.label} {_makes(passing.partner_makes)}"
+            return f"partner {how_often} takes the bid, and {_makes(passing.partner_makes)}"
+        if standing and not self.is_partners and view.seat is view.dealer:
+            return self._defending(standing, passing.they_make)
+        who = "outbids partner" if self.is_partners else "gets the kitty"
+        return f"the other side {how_often} {who}, and {_makes(passing.they_make)}"
+
+    def _defending(self, theirs: Bid, makes: float) -> str:
+        view, them = self.view, self.view.seat.side.other
+        if a_set_loses(view, them, theirs) and any(view.standing) and makes < 1 - SELDOM:
+            return f"you set their {theirs.label} and win the game {odds(1 - makes)}"
+        if a_make_wins(view, them, theirs):
+            return f"their {theirs.label} wins them the game {odds(makes)}"
+        if makes < EVEN:
+            return f"you set their {theirs.label} {odds(1 - makes)}"
+        return f"their {theirs.label} {_makes(makes)}"
+
+    # A call that is right
 
     def _merit(self, option: Option) -> str:
-        view, bid, makes = self.view, Bid(option.move), self._makes(option)
-        assert option.buys is not None
-        assert option.make_chance is not None
-        theirs = self.standing if self.holder and self.holder.side is not self.side else None
-        if PASS not in view.legal_moves():
-            return f"as dealer you must bid, and {makes}"
-        if (
-            theirs
-            and any(view.standing)
-            and self._ends_game(theirs, theirs.books_needed, self.side.other)
-        ):
-            return f"their {theirs.label} wins them the game if it makes; with this bid {makes}"
-        if option.buys < SELDOM_BUYS:
-            way = bid.kind.direction
-            tells = len(view.auction.calls) < 2 and way is best_count(view.hand).ranking.direction
-            use = "it tells partner your direction" if tells else "it risks little"
-            return f"somebody will probably outbid you, but {use}"
-        if any(view.standing) and self._ends_game(bid, bid.books_needed, self.side):
-            return f"making it wins the game, and {makes}"
-        if self.passing and option.make_chance < EVEN < self.passing.they_buy:
-            left_alone = f"left alone, the other side {_fares(self.passing.they_make, 'its bid ')}"
-            return f"it is a stretch: {makes}, but {left_alone}"
-        if self.holder is view.seat.partner:
-            return f"it takes the bid from partner, and {makes}"
-        if self.standing and view.seat is view.dealer and bid.number == self.standing.number:
-            return f"as dealer you need only match the {bid.number}, and {makes}"
-        if view.seat.partner in self._agreeing(bid):
-            return f"partner bid {bid.kind.label} too, and {makes}"
-        return f"with the kitty and partner's help, {makes}"
-
-    def _agreeing(self, bid: Bid) -> list[str]:
-        record = self.view.auction.record
-        return [seat for seat, call in record if isinstance(call, Bid) and call.kind is bid.kind]
-
-    def _fault(self, option: Option, best: Option) -> str:
-        view, bid, makes = self.view, Bid(option.move), self._makes(option)
-        assert option.buys is not None
-        assert option.make_chance is not None
-        if (
-            any(view.standing)
-            and option.make_chance < USUALLY
-            and self._ends_game(bid, 1, self.side)
-        ):
-            at = figure(view.standing[self.side.place])
-            return f"at {at} a set loses the game, and {makes}"
-        if best.move == PASS:
-            if self.standing and self.holder is view.seat.partner:
-                if option.make_chance > USUALLY and option.move not in self.bluffs:
-                    return f"your cards are more use backing partner's {self.standing.label}"
-                return f"that is too little to take {self.standing.label} from partner: {makes}"
-            if (
-                self.standing
-                and self.passing
-                and self.passing.they_make < EVEN < option.make_chance
-            ):
-                sets = odds(1 - self.passing.they_make)
-                return f"those cards gain more on defence, where you set the other side {sets}"
-            if option.buys < SELDOM_BUYS and option.move in self.bluffs:
-                return "partner will count on you for more than that"
-            if option.buys < SELDOM_BUYS:
-                return "it is unlikely to buy the contract, and it can get in partner's way"
-            return f"{makes}, and a set costs {-score(bid, 1, rules=view.rules).total} points"
-        better = Bid(best.move)
-        if bid.kind is not better.kind:
-            twin = next((o for o in self.bids if o.move == f"{bid.number}{better.kind}"), best)
-            if bid.number <= better.number and (twin.books or 0) > (option.books or 0) + A_REAL_GAP:
-                return f"the hand plays better in {_ranking(best)}{self._contrast(best)}"
-        if bid.number < better.number and option.buys < EVEN:
-            return f"you speak only once, and {bid.label} is outbid {odds(1 - option.buys)}"
-        if bid.number > better.number and view.seat is view.dealer and view.rules.extra_books_score:
-            return f"as dealer you can take it with {better.label}, and extra books score anyway"
-        if bid.number > better.number:
-            return f"a bid of {bid.number} is too high: {makes}"
-        if bid.kind is Kind.NO_TRUMP:
-            return f"{makes}, and No Trump doubles a set"
-        if better.kind is Kind.NO_TRUMP:
-            return f"{makes}, but {better.label} would score double"
-        if bid.number < better.number and not view.rules.extra_books_score:
-            return f"only the bid scores at this table, and the hand is worth {better.number}"
-        return f"{makes}, and {better.label} does better"
-
-    def _contrast(self, best: Option) -> str:
-        ranking = _ranking(best)
-        cards = ranking.trumps(self.view.hand) or longest(self.view.hand, ranking)
-        return f", with {cards.label}"
-
-    def _pass(self, option: Option) -> str:
-        if not self.bids:
-            return f"Nothing outranks {Bid(str(self.standing)).label}, so you can only pass."
-        rivals = self.bids if is_poor(option) else [o for o in self.bids if o.trump] or self.bids
-        rival = next((o for o in rivals if (o.buys or 0) >= SELDOM_BUYS), rivals[0])
-        assert rival.make_chance is not None
-        chance = odds(rival.make_chance)
-        if rival.make_chance < RARE:
-            outlook = f"{rival.label} would hardly ever make"
-        elif rival.make_chance < EVEN and not is_poor(option):
-            outlook = f"{rival.label} would make only {chance}"
-        else:
-            outlook = f"{rival.label} would make {chance}"
-        return f"{self._holding(rival)}; {outlook}. {self._after_pass()}."
-
-    def _after_pass(self) -> str:
-        passing, standing, holder = self.passing, self.standing, self.holder
-        assert passing
-        if standing and holder is self.view.seat.partner and passing.they_buy < USUALLY:
-            return f"Left alone, partner's {standing.label} {_fares(passing.partner_makes)}"
-        if standing and holder and holder.side is not self.side and passing.they_buy > EVEN:
-            wins = any(self.view.standing) and self._ends_game(
-                standing, standing.books_needed, holder.side
+        if option.move == PASS:
+            return self._merit_of_passing()
+        view, bid = self.view, Prospect.of(option)
+        fares = f"with {self._holding(bid)}, {bid} {_makes(bid.makes)}"
+        if is_sacrifice(view, option):
+            return (
+                f"{bid} is a sacrifice: {self._cards(bid)} it {_makes(bid.makes)}, and "
+                f"{self._set(bid)}. If you pass, {self._left_alone()}"
             )
-            stake = ", which wins them the game" if wins else ""
-            if self.view.seat is self.view.dealer:
-                return f"{holder.label}'s {standing.label} {_fares(passing.they_make)}{stake}"
-            return f"If the other side keeps the bid, it {_fares(passing.they_make)}{stake}"
-        if passing.they_buy < EVEN:
-            return f"If you pass, partner buys it {odds(1 - passing.they_buy)}"
+        if bid.buys < SELDOM:
+            return f"{bid} will probably be outbid, {self._use_when_outbid(bid)}"
+        if PASS not in view.legal_moves():
+            return f"{fares}. As dealer you must bid"
+        if a_make_wins(view, self.side, bid.bid) and any(view.standing):
+            return f"{fares}. Making it wins the game"
+        if bid.bid.kind is Kind.NO_TRUMP:
+            return f"{fares}. No Trump scores double, and that repays the risk"
+        return f"{fares}. If you pass, {self._left_alone()}"
+
+    def _use_when_outbid(self, bid: Prospect) -> str:
+        way = bid.bid.kind.direction
+        if not (way and self.partner_to_speak):
+            return "so it risks little"
+        if best_count(self.hand, way).total < best_count(self.hand).total:
+            return "so it risks little, though your hand counts more the other way"
+        tops = self._tops(Ranking(None, way))
+        shows = f", where you have {tops.label}" if tops else ""
+        return f"but it tells partner to go {way}{shows}"
+
+    def _merit_of_passing(self) -> str:
+        bids = [Prospect.of(option) for move, option in self.options.items() if move != PASS]
+        if not bids:
+            return f"nothing outranks {Bid(str(self.standing)).label}, so you can only pass"
+        rival = next((bid for bid in bids if bid.buys >= SELDOM and bid.ranking.trump), bids[0])
         return (
-            f"If you pass, the other side buys it {odds(passing.they_buy)}, "
-            f"and then {_fares(passing.they_make)}"
+            f"if you pass, {self._left_alone()}. Your own {rival}, {self._cards(rival)}, "
+            f"{_makes(rival.makes)}"
         )
+
+    def _at_another_table(self, option: Option, best: Option) -> str:
+        table = list(TABLES)[option.costs.index(option.least_cost)]
+        if option.move == PASS:
+            here = self._left_alone()
+        elif (bid := Prospect.of(option)).buys < EVEN:
+            here = f"it is outbid {odds(1 - bid.buys)}"
+        else:
+            here = f"it {_makes(bid.makes)}"
+        return (
+            f"{_name(option)} is right at a {table} table. "
+            f"At a {self.table} table {here}, and {_name(best)} does better"
+        )
+
+    def _caveat(self, best: Option) -> str:
+        """Where the table makes the best call a poor one."""
+        cost, place = max((cost, place) for place, cost in enumerate(best.costs))
+        if cost <= 2 * NEAR_ENOUGH:
+            return ""
+        other = min(self.options.values(), key=lambda option: option.costs[place])
+        return f"At a {list(TABLES)[place]} table, {_name(other)} does better"
+
+    # A call against a better one
+
+    def _compared(self, option: Option, best: Option) -> str:
+        if option.move == PASS:
+            return self._pass_against(best)
+        if best.move == PASS:
+            return self._against_a_pass(Prospect.of(option))
+        bid, better = Prospect.of(option), Prospect.of(best)
+        twin = self.options.get(f"{bid.bid.number}{better.bid.kind}")
+        if bid.bid.kind is not better.bid.kind:
+            if twin:
+                if twin.value - option.value >= best.value - twin.value:
+                    return self._wrong_kind(bid, better)
+            elif bid.buys > better.buys - A_REAL_GAP:
+                return self._wrong_kind(bid, better)
+        if bid.bid.number < better.bid.number:
+            return self._too_low(bid, better)
+        return self._too_high(bid, better)
+
+    def _pass_against(self, best: Option) -> str:
+        better, after = Prospect.of(best), f"if you pass, {self._left_alone()}"
+        if is_sacrifice(self.view, best):
+            return (
+                f"{after}. {better} is a sacrifice: it {_makes(better.makes)}, and "
+                f"{self._set(better)}"
+            )
+        if better.buys < SELDOM:
+            return f"{after}. {better} {self._pushes(better)}"
+        double = "" if better.ranking.trump else " and scores double"
+        return f"{after}. Your {better}, {self._cards(better)}, {_makes(better.makes)}{double}"
+
+    def _pushes(self, bid: Prospect) -> str:
+        """The use of a bid that seldom stands."""
+        if (way := bid.bid.kind.direction) and self.partner_to_speak:
+            return f"tells partner to go {way}, and leaves room to bid on"
+        return "is seldom left with you, and makes the next bidder go at least as high"
+
+    def _against_a_pass(self, bid: Prospect) -> str:
+        after = f"If you pass, {self._left_alone()}"
+        if bid.buys < SELDOM:
+            if self.partner_to_speak and bid.bid.number >= 4:
+                return f"{bid} seldom stands, and can shut partner out or mislead. {after}"
+            return f"{bid} seldom stands, and can mislead partner. {after}"
+        if self.is_partners and self.standing and self.standing.kind is Kind.NO_TRUMP:
+            after += ", scoring double" if self.passing and self.passing.they_buy < EVEN else ""
+        if bid.ranking.trump is None:
+            return f"{bid} {_makes(bid.makes)}: {self._no_trump_flaw(bid)}. {after}"
+        return f"{bid} {_makes(bid.makes)}, and {self._set(bid)}. {after}"
+
+    def _wrong_kind(self, bid: Prospect, better: Prospect) -> str:
+        instead = f"{better}, {self._cards(better)}, {_makes(better.makes)}"
+        if bid.ranking.trump is None:
+            return f"{bid} {_makes(bid.makes)}: {self._no_trump_flaw(bid)}, and {self._set(bid)}. {instead}"
+        if better.ranking.trump is None:
+            return f"{bid} {_makes(bid.makes)}, but scores single. {instead} and scores double"
+        return f"{self._other_way(bid, better)}. {self._chances(bid, better)}"
+
+    def _other_way(self, bid: Prospect, better: Prospect) -> str:
+        """What the better direction has that this one lacks."""
+        way, other = bid.bid.kind.label, better.bid.kind.label
+        gained = self._tops(better.ranking).without(self._tops(bid.ranking))
+        lost = self._tops(bid.ranking).without(self._tops(better.ranking))
+        partners = dict(self.view.auction.record).get(self.view.seat.partner)
+        if isinstance(partners, Bid) and partners.kind is better.bid.kind:
+            yours = f", like your {gained.label}" if len(gained) > len(lost) else ""
+            return f"partner's cards go {other}{yours}"
+        if gained:
+            verb = "is" if len(gained) == 1 else "are"
+            return f"your {gained.label} {verb} good {other} and poor {way}"
+        return f"your trumps and side cards rank higher {other} than {way}"
+
+    def _chances(self, bid: Prospect, better: Prospect) -> str:
+        if better.buys < SELDOM and self.partner_to_speak:
+            return f"{better} tells partner so, and {bid} would mislead"
+        if odds(bid.makes) != odds(better.makes) and better.makes > bid.makes:
+            return f"{better} {_makes(better.makes)}, and {bid} {odds(bid.makes)}"
+        if better.books > bid.books + 0.05:
+            return f"{better} takes about {better.books:.1f} books, and {bid} {bid.books:.1f}"
+        return f"{better} is outbid {odds(1 - better.buys)}, and {bid} {odds(1 - bid.buys)}"
+
+    def _too_low(self, bid: Prospect, better: Prospect) -> str:
+        if better.buys > bid.buys + A_REAL_GAP:
+            stands = (
+                "is a sacrifice that shuts them out"
+                if better.makes < ODDS_AGAINST
+                else "mostly stands"
+            )
+            if better.buys < EVEN:
+                stands = "stands more often"
+            return (
+                f"{bid} is outbid {odds(1 - bid.buys)}. {better} {stands}, and "
+                f"{self._cards(better)} it {_makes(better.makes)}"
+            )
+        if not self.view.rules.extra_books_score:
+            return (
+                f"{bid} scores only the bid at this table. {better} scores more, and "
+                f"{self._cards(better)} it {_makes(better.makes)}"
+            )
+        return f"{bid} lets the other side in cheaply. {better} makes them bid higher to take it"
+
+    def _too_high(self, bid: Prospect, better: Prospect) -> str:
+        fares = f"{bid} {_makes(bid.makes)}"
+        if a_set_loses(self.view, self.side, bid.bid) and not a_set_loses(
+            self.view, self.side, better.bid
+        ):
+            return f"{fares}, and {self._set(bid)}. You would survive a set in {better}"
+        if better.buys < SELDOM:
+            helps = "leaves partner room to bid" if self.partner_to_speak else "risks little"
+            return f"{fares}, and {self._set(bid)}. {better} seldom stands, and {helps}"
+        needs = f"{bid} needs {bid.bid.books_needed} books and {_makes(bid.makes)}"
+        if a_set_loses(self.view, self.side, better.bid) and any(self.view.standing):
+            return f"{needs}. Either set loses the game, and {better} {_makes(better.makes)}"
+        extra = "; extra books score anyway" if self.view.rules.extra_books_score else ""
+        return f"{needs}. {better}, {self._cards(better)}, {_makes(better.makes)}{extra}"

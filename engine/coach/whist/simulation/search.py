@@ -10,18 +10,14 @@ from oversix.engine.cards import Card, Hand
 from oversix.engine.coach import solver
 from oversix.engine.coach.compiling import Ints
 from oversix.engine.coach.whist.compiled import playouts
-from oversix.engine.coach.whist.compiled.club_bids import Terms, ratings_of
+from oversix.engine.coach.whist.compiled.club_bids import Terms
 from oversix.engine.coach.whist.compiled.club_kitty import rating
 from oversix.engine.coach.whist.compiled.holdings import KEPT
-from oversix.engine.coach.whist.compiled.masks import KINDS, PASSED, Frame
+from oversix.engine.coach.whist.compiled.masks import PASSED, Frame
 from oversix.engine.coach.whist.simulation.situation import Situation
 from oversix.engine.coach.whist.simulation.trials import Budget, Trials, even
 from oversix.engine.ranking import Direction, Ranking
-from oversix.engine.whist.bids import PASS, Bid
 from oversix.engine.whist.rules import HAND_SIZE
-
-PROMISED = {3: 9.7, 4: 10.0}  # the rating that a low bid promises, with seats still to speak
-BLUFF = 0.6  # the share of the club player's caution that the expert and the advice keep
 
 
 @dataclass(frozen=True)
@@ -39,23 +35,7 @@ def try_calls(
     options = np.array([at.frame.calls.index(call) for call in calls], np.int64)
     results = playouts.try_calls(terms or at.terms, deals, at.calls, at.turn, options, at.dice)
     bidders, bids, books = (each.reshape(len(calls), budget.batches, -1) for each in results)
-    return Trials(at, bidders, bids, books, even(books), tuple(_bluff(at, call) for call in calls))
-
-
-def _bluff(at: Situation, call: str) -> float:
-    """The points charged for a bid that promises more than the hand rates.
-
-    A set costs only the bid, so on points alone a hopeless hand does well to bid 5 and keep the
-    kitty from the other side. That leaves partner unable to trust any bid, which one simulated
-    hand cannot price. The charge all but vanishes when the other side is about to win.
-    """
-    if not isinstance(call, Bid) or PASS not in at.view.legal_moves():
-        return 0.0
-    needed = call.books_needed - 0.5
-    if at.view.seat is not at.view.dealer:
-        needed = max(needed, PROMISED.get(call.number, needed))
-    books = ratings_of(at.hand, at.lean)[at.frame.calls.index(call) % KINDS]
-    return BLUFF * at.terms.caution[at.view.seat.side.place] * max(0.0, needed - books)
+    return Trials(at, bidders, bids, books, even(books))
 
 
 def try_buying(at: Situation, bid: str, budget: Budget) -> Trials:
@@ -98,7 +78,7 @@ def try_plans(at: Situation, options: Sequence[Plan], budget: Budget) -> Trials:
     strains = np.array([at.frame.strain(plan.ranking) for plan in options], np.int64)
     buries = np.array([at.buried | at.frame.mask(plan.bury) for plan in options], np.int64)
     books = playouts.try_contracts(at.terms, deals, at.view.seat.place, strains, buries)
-    return Trials.of_contract(at, books.reshape(len(options), budget.batches, -1))
+    return Trials.of_contract(at, books.reshape(len(options), budget.batches, -1)).well_defended()
 
 
 def try_cards(

@@ -1,6 +1,6 @@
 """How each option turned out on the same sampled deals."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -9,10 +9,15 @@ from numpy.typing import NDArray
 from oversix.engine.coach.comparison import Estimate
 from oversix.engine.coach.compiling import Floats, Ints
 from oversix.engine.coach.whist.compiled.club_bids import BOOKS_NEEDED
+from oversix.engine.coach.whist.compiled.masks import KINDS, NO_TRUMP_KIND
 from oversix.engine.coach.whist.simulation.situation import Situation
 from oversix.engine.whist.rules import BOOKS
 
 Flags = NDArray[np.bool_]
+
+# The share of play-outs in which good defenders would find one book more than club players do.
+SLIP_WITH_TRUMPS, SLIP_IN_NO_TRUMP = 0.1, 0.25
+GOLDEN_RATIO = (5**0.5 - 1) / 2  # its multiples spread evenly, however few are taken
 
 
 @dataclass(frozen=True)
@@ -42,6 +47,13 @@ class Trials:
         assert at.view.bidder
         bidders, bids = np.full_like(books, at.view.bidder.place), np.full_like(books, at.bid)
         return cls(at, bidders, bids, books, even(books) if weights is None else weights)
+
+    def well_defended(self) -> "Trials":
+        """Whole hands played out, less the books that only club defenders would give away."""
+        _, batches, size = self.books.shape
+        luck = (np.arange(1, batches * size + 1) * GOLDEN_RATIO % 1).reshape(batches, size)
+        slip = np.where(self.bids % KINDS == NO_TRUMP_KIND, SLIP_IN_NO_TRUMP, SLIP_WITH_TRUMPS)
+        return replace(self, books=np.maximum(1, self.books - (luck < slip)))
 
     @cached_property
     def ours(self) -> Flags:
