@@ -5,9 +5,10 @@ from itertools import groupby
 import htpy as h
 
 from oversix.engine.coach import Advice, Option, Verdict
+from oversix.engine.coach.advice import TABLES
+from oversix.engine.coach.comparison import tenths
 from oversix.engine.coach.odds import odds
 from oversix.engine.games import game_of
-from oversix.engine.position import Phase
 from oversix.engine.whist.bids import Bid
 from oversix.engine.words import listed, sentence
 from oversix.widgets.charts import books_chart
@@ -18,10 +19,7 @@ from oversix.widgets.panel import Panel
 
 SYSTEM_VERDICTS = {Verdict.FINE: "acceptable", Verdict.MISTAKE: "wrong"}
 SHOWN = 4  # rows before the rest fold away
-
-
-def worth(points: float) -> str:
-    return f"{points:+.1f}".replace("-", "−") if round(points, 1) else "0.0"
+FULL_METER = 3  # the loss that fills it
 
 
 def _needed(advice: Advice, option: Option) -> int | None:
@@ -33,16 +31,16 @@ def _needed(advice: Advice, option: Option) -> int | None:
 
 
 def outlook(advice: Advice, option: Option) -> str:
-    view, goal, parts = advice.view, target(advice.view), []
+    """How the contract goes after this choice."""
+    goal, parts = target(advice.view), []
+    if option.buys is not None:
+        parts.append(f"wins the auction {odds(option.buys)}")
     if option.make_chance is not None:
         defending = goal and not goal.ours
         chance = 1 - option.make_chance if defending else option.make_chance
-        parts.append(f"{'beats them' if defending else 'makes'} {odds(chance)}")
-    if option.books is not None:
-        parts.append(f"{option.books:.1f}\u00a0{game_of(view).trick}s")
-    if LOOKS[view.game].score_matters(view):
-        parts.append(f"wins the game {option.win_chance:.0%} of the time")
-    return sentence(" · ".join(parts))
+        then = "" if option.buys is None else "then "
+        parts.append(f"{then}{'beats them' if defending else 'makes'} {odds(chance)}")
+    return f"It {', and '.join(parts)}." if parts else ""
 
 
 def _name(advice: Advice, alike: list[Option], option: Option, yours: bool) -> h.Element:
@@ -64,64 +62,74 @@ def _system_row(advice: Advice, option: Option, chosen: Option | None) -> h.Elem
     ]
 
 
+def _losses(option: Option) -> h.Element:
+    """At each table for a Bid Whist call, where the least of them decides the mark."""
+    if not option.costs:
+        return h.span[f"loses {tenths(option.cost)}" if option.cost else None]
+    return h.span(".o6-losses")[
+        [
+            (h.b if cost == option.least_cost else h.span)[
+                h.span(".o6-unseen")[f" {table} table, loses "], tenths(cost)
+            ]
+            for table, cost in zip(TABLES, option.costs, strict=True)
+        ]
+    ]
+
+
 def _row(advice: Advice, alike: list[Option], chosen: Option | None, opened: bool) -> h.Element:
     option = chosen if chosen and chosen in alike else alike[0]
-    # The hopeless options would squash the scale, so their bars just run off its end.
-    low = min(0.0, *(each.value for each in (*advice[:SHOWN], chosen or advice[0])))
-    span, value = max(0.0, advice[0].value) - low or 1.0, max(option.value, low)
-    meter = f"left:{(min(value, 0) - low) / span:.1%};width:{abs(value) / span:.1%}"
-    buys = "" if option.buys is None else f" It wins the auction {odds(option.buys)}."
+    lost = f"width:{min(1, option.least_cost / FULL_METER):.0%}"
     return h.details(
         class_=["o6-choice", {"o6-yours": option is chosen}], data_key=option.label, open=opened
     )[
         h.summary[
             _name(advice, alike, option, option is chosen),
-            h.span[worth(option.value)],
-            h.span(".o6-meter")[
-                h.i(class_=["o6-minus" if option.value < 0 else None], style=meter)
-            ],
-            h.span(".o6-aside")[outlook(advice, option)],
+            _losses(option),
+            h.span(".o6-meter")[h.i(class_={"o6-minus": option.verdict.is_poor}, style=lost)],
             h.span["Why"],
         ],
         h.div[
             h.p[option.reason],
-            books_chart(option.books_chart, _needed(advice, option), game_of(advice.view))
+            books_chart(option.books_chart, _needed(advice, option), game_of(advice.view).trick)
             if option.books_chart
             else None,
-            aside(
-                f"Your score less theirs averages {worth(option.points)}.{buys} "
-                f"The figure above could be off by {max(2 * option.error, 0.05):.2f}."
-            ),
+            aside(said) if (said := outlook(advice, option)) else None,
         ],
     ]
 
 
-def _basis(advice: Advice) -> str:
+def _basis(advice: Advice) -> h.Node:
     if not advice.deals:
-        return "In Standard American Yellow Card."
+        return aside("In Standard American Yellow Card.")
     look = LOOKS[advice.view.game]
     unit = look.unit + (", weighted by the game score" if look.score_matters(advice.view) else "")
-    basis = f"{unit}, over {advice.deals:,} simulated deals of the cards you can't see."
-    charged = advice.view.phase is Phase.AUCTION
-    return f"{basis} A bid that would mislead partner is marked down." if charged else basis
+    basis = f"{unit}, against the best choice, over {advice.deals:,} simulated deals."
+    if not advice[0].costs:
+        return aside(basis)
+    return [
+        aside(basis, " Tables bid differently: a call is right if it loses at most 0.5 at one."),
+        h.div(".o6-losses.o6-tables", aria_hidden="true")[[h.span[sentence(t)] for t in TABLES]],
+    ]
 
 
 def options(
     advice: Advice, chosen: Option | None = None, *, title: str = "", opened: bool = False
 ) -> h.Element:
-    """Best first. Options that come to exactly the same share a row."""
-    groups = [list(alike) for _, alike in groupby(advice, lambda o: (o.value, o.error, o.plan))]
-    rows = [_row(advice, alike, chosen, opened and alike is groups[0]) for alike in groups]
-    if not advice.deals:
+    """The best, the others that are right, then the rest. Equal options share a row."""
+    if advice.deals:
+        order = sorted(advice, key=lambda o: (o.verdict.is_poor, bool(o.cost), o.least_cost))
+        groups = [list(g) for _, g in groupby(order, lambda o: (o.value, o.error, o.costs, o.plan))]
+        rows = [_row(advice, alike, chosen, opened and alike is groups[0]) for alike in groups]
+    else:
         groups = [[option] for option in advice]
         rows = [_system_row(advice, option, chosen) for option in advice]
     first = [n for n, alike in enumerate(groups) if n < SHOWN or chosen in alike]
     rest = [row for n, row in enumerate(rows) if n not in first]
     return h.div(".o6-choices", data_key=title)[
         h.p(".o6-title.o6-plain")[
-            title or ("What each choice is worth" if advice.deals else "The calls")
+            title or ("What each choice loses" if advice.deals else "The calls")
         ],
-        aside(_basis(advice)),
+        _basis(advice),
         [rows[n] for n in first],
         more(f"The other {len(rest)}", h.div(".o6-choices")[rest]) if rest else None,
     ]

@@ -102,6 +102,12 @@ class Advice(Sequence[Option]):
         printer.text(str(self))
 
 
+def read_table(table: object) -> str:
+    if not isinstance(table, str) or table not in TABLES:
+        raise BadInput(f"A table is {listed(TABLES, 'or')}, not {quoted(table)}.")
+    return table
+
+
 def advise(
     view: View,
     seed: int = 1,
@@ -119,9 +125,7 @@ def advise(
     check_view(view)
     if not isinstance(effort, int | float) or not 0 < effort <= MOST_EFFORT:
         raise BadInput(f"Effort is a number above 0, up to {MOST_EFFORT}, not {quoted(effort)}.")
-    if not isinstance(table, str) or table not in TABLES:
-        raise BadInput(f"A table is {listed(TABLES, 'or')}, not {quoted(table)}.")
     choices = (also,) if isinstance(also, str | Hand) else also
     game = coaching(view)
     checked = tuple(game.read_choice(view, str(c) if isinstance(c, Hand) else c) for c in choices)
-    return game.advise(view, seed, checked, effort, table)
+    return game.advise(view, seed, checked, effort, read_table(table))

@@ -17,6 +17,11 @@ class Verdict(StrEnum):
     DOUBTFUL = "doubtful"
     MISTAKE = "mistake"
 
+    @property
+    def is_poor(self) -> bool:
+        """It is marked wrong."""
+        return self in (Verdict.DOUBTFUL, Verdict.MISTAKE)
+
 
 @dataclass(frozen=True)
 class Margins:

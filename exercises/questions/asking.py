@@ -74,12 +74,13 @@ class Asker(Remembering):
         if not (self.attempt.mark or self.busy):
             self.settle(self.attempt.question.read(press), fresh=True)
 
-    def settle(self, answer: str, *, fresh: bool) -> None:
-        """Mark an answer: one just given, or one from an earlier visit."""
+    def settle(self, answer: str, *, fresh: bool, was_right: bool | None = None) -> None:
+        """Mark an answer: one just given, or one from an earlier visit, whose mark stands."""
         attempt = self.attempt
 
         def done(mark: Mark) -> None:
-            attempt.answer, attempt.mark = answer, mark
+            stands = was_right is None or was_right == mark.right
+            attempt.answer, attempt.mark = answer, mark if stands else mark.overruled()
             if fresh:
                 self.say = f"{mark.heading}. {mark.reason} {mark.more}"
                 self.answered()
@@ -157,7 +158,9 @@ class Asking(Asker, InLesson):
     def arrive(self) -> None:
         if (step := self.kept_step()) and self.attempt.mark is None:
             self._restored = True
-            self.settle(step["answer"], fresh=False)
+            key = self.attempt.question.key
+            marks = {each.answer: each.right for each in self.visit.answers() if each.key == key}
+            self.settle(step["answer"], fresh=False, was_right=marks.get(step["answer"]))
 
     def answered(self) -> None:
         answer = self.attempt.record(source="lesson", page=self.visit.page)

@@ -11,6 +11,7 @@ from oversix.engine import coach
 from oversix.engine.agreements import Part
 from oversix.engine.cards import Card
 from oversix.engine.coach import Advice, Option, Verdict, tips
+from oversix.engine.coach.comparison import tenths
 from oversix.engine.errors import BadInput
 from oversix.engine.games import Deal, View, game_of
 from oversix.engine.notation import read_hand
@@ -19,7 +20,7 @@ from oversix.engine.words import counted
 from oversix.exercises.questions import graded
 from oversix.exercises.questions.question import ANSWER, Mark, Question, kind_named
 from oversix.exercises.questions.tricks import played_under
-from oversix.widgets.advice import options, worth
+from oversix.widgets.advice import options
 from oversix.widgets.controls import aside, felt, more
 from oversix.widgets.felt.bidding import call_label, record
 from oversix.widgets.felt.cards import arranged, fan
@@ -209,7 +210,8 @@ class Decide(Question):
     def working(self, answer: str) -> h.Node:
         advice, option = self.judged(answer)
         exact = graded.find(advice, answer)
-        ceiling = not exact and aside(f"Your own bury is worth at most {worth(option.value)}.")
+        least = f"Your own bury loses at least {tenths(option.cost)}."
+        ceiling = aside(least) if option.cost and not exact else None
         return [options(advice, exact), ceiling]
 
     def given(self) -> str:

@@ -43,6 +43,12 @@ class Mark:
         credit = float(self.right) if self.credit is None else self.credit
         return credit * HINTED if hinted else credit
 
+    def overruled(self) -> "Mark":
+        """The opposite mark, which this answer was given before the marking changed."""
+        then, now = ("wrong", "right") if self.right else ("right", "wrong")
+        stands = f"That mark stands, though today this answer would be marked {now}."
+        return Mark(not self.right, stands, title=f"Marked {then} at the time", more=self.reason)
+
     @property
     def heading(self) -> str:
         if self.slip:

@@ -118,7 +118,7 @@ class Rounds(Asker):
         self._ready, self.say = True, question.prompt
         self._shown += 1
         if item.answer is not None:
-            self.settle(item.answer, fresh=False)
+            self.settle(item.answer, fresh=False, was_right=item.right)
         self.keep()
 
     def keep(self, *, with_answer: bool = False) -> None:

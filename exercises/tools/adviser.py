@@ -9,12 +9,14 @@ import htpy as h
 from oversix.engine import coach
 from oversix.engine.cards import Card, Hand
 from oversix.engine.coach import Advice
+from oversix.engine.coach.advice import USUAL_TABLE
+from oversix.engine.coach.odds import odds
 from oversix.engine.dealing import shuffled
 from oversix.engine.errors import BadInput
 from oversix.engine.games import Deal, game_of
 from oversix.engine.notation import read_card, read_hand
 from oversix.exercises.questions.positions import YOU
-from oversix.widgets.advice import options, worth
+from oversix.widgets.advice import options
 from oversix.widgets.controls import (
     aside,
     button,
@@ -64,14 +66,16 @@ class Adviser(Panel):
         self.drop_work()
         self._scroll, deal = True, self.deal()
         if before and change:
-            value = f" at {worth(before[0].value)}" if before.deals else ""
-            self._change = f"{change} Before, {before[0].label} was best{value}."
+            chance = before[0].make_chance
+            made = "" if chance is None else f", making {odds(chance)}"
+            self._change = f"{change} Before, {before[0].label} was best{made}."
 
         def done(advice: Advice) -> None:
             self._advice, self.say = advice, f"{advice[0].label}. {advice[0].reason}"
             self.on_advice(deal, advice)
 
-        self.later(lambda: coach.advise(deal.view(YOU)), done)
+        table = self.values.get("table", USUAL_TABLE)
+        self.later(lambda: coach.advise(deal.view(YOU), table=table), done)
 
     def _hold(self, cards: str | tuple[str, ...], change: str = "") -> None:
         hand = read_hand(cards, size=self._game.hand_size)

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 import htpy as h
 
 from oversix.engine import whist
+from oversix.engine.coach.advice import USUAL_TABLE, read_table
 from oversix.engine.errors import BadInput, IllegalMove
 from oversix.engine.whist.bids import BIDS, PASS, call_label
 from oversix.engine.whist.rules import STANDARD
@@ -17,11 +18,12 @@ from oversix.widgets.house_rules import folded_rules
 
 TURNS = {"0": "First", "1": "Second", "2": "Third", "3": "Dealer"}
 SPEAKERS = {"left": "On your left", "partner": "Partner", "right": "On your right"}
+TABLE_NAMES = {"careful": "Carefully", "club": "Like a club", "bold": "Boldly"}
 CALLS = {call: call_label(call) for call in (PASS, *BIDS)}
 
 
 class Adviser(adviser.Adviser):
-    """`Adviser("BJ ♠AK842 ♥A32 ♦Q9 ♣7", after="pass 3U", standing=(3, -2))`."""
+    """`Adviser("BJ ♠AK842 ♥A32 ♦Q9 ♣7", after="pass 3U", standing=(3, -2), table="bold")`."""
 
     def __init__(
         self,
@@ -29,6 +31,7 @@ class Adviser(adviser.Adviser):
         after: str = "",
         *,
         standing: tuple[int, int] = (0, 0),
+        table: str = USUAL_TABLE,
     ) -> None:
         deal = to_bid(hand, after, standing=standing)
         values = {
@@ -36,6 +39,7 @@ class Adviser(adviser.Adviser):
             **dict(zip(SPEAKERS, (PASS, PASS, PASS, *deal.moves)[-3:], strict=True)),
             "we": str(standing[0]),
             "they": str(standing[1]),
+            "table": read_table(table),
         }
         self._rules = STANDARD
         super().__init__(deal, values)
@@ -49,7 +53,7 @@ class Adviser(adviser.Adviser):
         return {str(points): figure(points) for points in sorted(scores, reverse=True)}
 
     def take(self, fields: Mapping[str, str]) -> None:
-        menus = {"seat": TURNS, "we": self._scores(), "they": self._scores()}
+        menus = {"seat": TURNS, "table": TABLE_NAMES, "we": self._scores(), "they": self._scores()}
         menus |= dict.fromkeys(SPEAKERS, CALLS)
         self._rules = self._rules.with_choices(fields)
         self.values |= {
@@ -78,5 +82,6 @@ class Adviser(adviser.Adviser):
                 menu("Our score", "we", scores, values["we"]),
                 menu("Their score", "they", scores, values["they"]),
             ),
+            switch("How your table bids", "table", TABLE_NAMES, values["table"]),
             folded_rules(self._rules),
         ]

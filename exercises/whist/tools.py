@@ -9,16 +9,27 @@ from oversix.engine.errors import BadInput
 from oversix.engine.games import WHIST
 from oversix.engine.notation import read_hand
 from oversix.engine.ranking import read_ranking
-from oversix.engine.whist.counting import Count
+from oversix.engine.seats import Seat
+from oversix.engine.whist.auction import Auction
+from oversix.engine.whist.bidding_rule import FOR_NO_TRUMP, call_for, suits_no_trump
+from oversix.engine.whist.bids import Kind, call_label, read_call
+from oversix.engine.whist.counting import Count, best_count
 from oversix.engine.whist.rules import HAND_SIZE
 from oversix.engine.words import counted
 from oversix.exercises.questions.tricks import played_under
 from oversix.exercises.tools.one_trick import OneTrick, ranking_switches, ranking_values
 from oversix.exercises.tools.tool import Tool, read_count
-from oversix.widgets.controls import columns, entry, felt, pad, row, submit, switch
+from oversix.widgets.controls import aside, columns, entry, felt, pad, row, submit, switch
 from oversix.widgets.felt.cards import fan
 from oversix.widgets.felt.table import bar
 from oversix.widgets.sheet import working
+
+SEATS_SHOWN = {
+    "First to speak": "",
+    "Second, after a pass": "pass",
+    "Dealer, over their 4": "pass pass 4U",
+    "Dealer, over their 5": "pass pass 5U",
+}
 
 
 class BookTurner(OneTrick):
@@ -57,10 +68,26 @@ class HandCounter(Tool):
         count = Count.of(hand, ranking)
         says = counted(len(count.sure), "sure book")
         if ranking.trump:
-            worth = f"a bid of {count.worth}" if count.worth else "a pass"
-            says += f" + {counted(len(count.trumps), 'trump')} = {count.total}, worth {worth}"
+            says += f" + {counted(len(count.trumps), 'trump')} = {count.total}"
         cards = fan(ranking.sort(hand), ranking, marks=dict.fromkeys(count.sure, "sure"))
-        return [felt(bar(h.b[played_under(ranking, WHIST)]), cards), pad(h.p[says, "."])], says
+        shown = felt(bar(h.b[played_under(ranking, WHIST)]), cards)
+        return [shown, pad(h.p[says, "."], _by_the_rule(count))], says
+
+
+def _by_the_rule(count: Count) -> h.Node:
+    """What the taught rule says with this count, from several seats."""
+    if count.ranking.trump:
+        kind, total = Kind.going(count.ranking.direction), count.total
+    elif suits_no_trump(count.hand):
+        kind, total = Kind.NO_TRUMP, best_count(count.hand).total
+    else:
+        return aside(f"The rule bids No Trump only with {FOR_NO_TRUMP} sure books and no joker.")
+    rows = [
+        h.tr[h.th(scope="row")[seat], h.td[call_label(call_for(kind, total, auction))]]
+        for seat, calls in SEATS_SHOWN.items()
+        for auction in [Auction(Seat.NORTH, calls=tuple(map(read_call, calls.split())))]
+    ]
+    return h.table(".o6-sheet")[h.tbody[rows]]
 
 
 class Calculator(Tool):

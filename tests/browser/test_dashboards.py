@@ -73,7 +73,7 @@ def test_a_practice_round_survives_a_killed_kernel_and_leaks_no_answer(server, v
                 == cards
             )
         tap(page.locator(".o6-option").first)
-        expect(page.get_by_text("What each choice is worth")).to_be_visible()
+        expect(page.get_by_text("What each choice loses")).to_be_visible()
         if number == 1:
             assert "o6-verdict o6-best" in received(page)
             check_page(page)

@@ -28,7 +28,7 @@ def test_any_bury_in_a_lesson_is_marked_at_once():
     assert "worth" not in shown.text
     shown.press("answer", picked=silly.split())
     assert "That one costs" in shown.text
-    assert "Your own bury is worth at most" in shown.text
+    assert "Your own bury loses at least" in shown.text
     assert shown.html.count(", right") == 6
     assert question.mark(best).right
 

@@ -44,7 +44,8 @@ def read_choice(view: View, move: str) -> str | Hand:
 
 def idea(view: View) -> str:
     if view.bid is None:
-        return f"Find your best suit and direction, and add its trumps to your sure books. {_then(view)}"
+        count = "Find your best suit and direction, and add its trumps to your sure books."
+        return f"{count} {_then(view)}"
     if view.bid.kind.direction is None:
         if view.phase is Phase.NAMING:
             return "Count your sure books going high, and then going low."

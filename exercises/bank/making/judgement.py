@@ -60,6 +60,14 @@ class Judgement(Recipe[Deal], Generic[View]):
         """The idea is one that a beginner has not met."""
         return False
 
+    def at_level(self, view: View, advice: Advice, level: int) -> Advice:
+        """The marks as that level of practice gives them."""
+        return advice
+
+    def about_marks(self, view: View, advice: Advice) -> Iterable[str]:
+        """The traits that show only once the hand is graded."""
+        return ()
+
     def answer_of(self, option: Option) -> str:
         return str(option.move)
 
@@ -90,6 +98,8 @@ class Judgement(Recipe[Deal], Generic[View]):
         best = self.answer_of(advice[0])
         traits = set(self.about(view, best))
         level = self.level(view, advice) if traits else UNFIT
+        advice = self.at_level(view, advice, level)
+        traits |= set(self.about_marks(view, advice))
         right = [self.answer_of(option) for option in advice if is_right(option)]
         traits |= {*self.guesses(view, right), _source(deal)}
         question, data = decide(deal, advice), graded.to_data(_trimmed(advice))

@@ -1,26 +1,27 @@
-"""Bid Whist bidding hands."""
+"""Bid Whist bidding hands, chosen so that the taught rule scores well and a habit does not."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import ClassVar
 
 from oversix.engine.cards import Hand
-from oversix.engine.coach import Advice, Option
-from oversix.engine.coach.whist.reasons.phrases import unstopped
+from oversix.engine.coach import Advice, Option, Verdict
+from oversix.engine.coach.whist.reasons.calls import is_sacrifice
 from oversix.engine.position import Phase
 from oversix.engine.ranking import Ranking
 from oversix.engine.whist import Deal, View
-from oversix.engine.whist.bids import PASS, Bid, Kind
-from oversix.engine.whist.counting import COUNT_FOR_BID, best_count
-from oversix.exercises.bank.making.deals import turns, whist_deal
-from oversix.exercises.bank.making.judgement import Judgement, is_right
+from oversix.engine.whist.bidding_rule import counted_hand, taught_call
+from oversix.engine.whist.bids import BIDS, PASS, Bid, Kind
+from oversix.engine.whist.counting import best_count
+from oversix.exercises.bank.making.deals import CLUB, turns, whist_deal
+from oversix.exercises.bank.making.judgement import UNFIT, Judgement, is_right
 
 SCORES = (-6, -5, -4, -3, 0, 3, 4, 5, 6)
 WITH_A_SCORE = 0.25  # of the deals
-LIKELY, ODDS_ON, FAIR_CHANCE, SELDOM_BUYS = 0.65, 0.55, 0.35, 0.3
-RISK = ("too high", "a set costs")
 MOST_RIGHT = 3
+EXCEPTION = 0.8  # the least that the rule must lose, for a hand to be asked as an exception to it
 
 
 def situation(view: View) -> str:
@@ -34,24 +35,41 @@ def situation(view: View) -> str:
     return "dealer's privilege" if view.seat is view.dealer else "competing"
 
 
+def _always(call: str, legal: Sequence[str]) -> str:
+    return call if call in legal else legal[0]
+
+
+def _at_least(bid: Bid, legal: Sequence[str]) -> str:
+    bids = (call for call in legal if isinstance(call, Bid) and call.kind is bid.kind)
+    return next((each for each in bids if each.number >= bid.number), legal[0])
+
+
+# Ways to call without a look at the cards. The first legal call is the pass, if there is one.
+BLIND_PLANS: dict[str, Callable[[Sequence[str]], str]] = {
+    "the least bid": lambda legal: next((call for call in legal if call != PASS), PASS),
+    **{f"always {call}": partial(_always, call) for call in (PASS, *BIDS)},
+    **{f"at least {bid}": partial(_at_least, bid) for bid in BIDS},
+}
+
+
 class Bidding(Judgement[View]):
     skill, size = "bidding", 45
-    clear, fair, blunder = 0.3, 0.6, 1.75
-    vague = ("does better",)
+    glance, look, effort = 0.08, 0.4, 2.5
+    clear = 0.65  # the least that a wrong call loses, so that another seed would say the same
     shares: ClassVar = {
-        "situation": 0.177,
-        "situation: forced": 0.13,
+        "situation": 0.28,
+        "situation: forced": 0.1,
+        "situation: game score": 0.4,
         "seat": 0.3,
         "seat: 4": 0.44,
-        "answer": 0.2,
-        "answer: pass": 0.36,
-        "guess": 0.3,
-        "kind": 0.3,
-        "kind: pass": 0.33,
-        "kind: NT": 0.14,
-        "pass": 0.09,
+        "plan": 0.37,
+        "habit": 0.48,
+        "kind": 0.4,
+        "kind: NT": 0.2,
+        "sacrifice": 0.15,
+        "exception": 0.11,
     }
-    reserved: ClassVar = {1: ("situation: forced", 0.07), 2: ("situation: forced", 0.09)}
+    reserved: ClassVar = {1: ("situation: forced", 0.09), 2: ("situation: forced", 0.09)}
 
     def positions(self, random: Random) -> Iterator[Deal]:
         while True:
@@ -59,79 +77,91 @@ class Bidding(Judgement[View]):
             standing = (random.choice(SCORES), random.choice(SCORES)) if scored else (0, 0)
             yield from turns(whist_deal(random, standing), Phase.AUCTION)
 
+    def usual(self, view: View) -> str:
+        return CLUB.choose(view) if any(view.standing) else taught_call(view)
+
     def about(self, view: View, answer: str) -> Iterable[str]:
-        if any(view.standing) and self.usual(replace(view, standing=(0, 0))) == answer:
+        if any(view.standing) and CLUB.choose(replace(view, standing=(0, 0))) == answer:
             return  # the score would be mere scenery
         if view.auction.bid and view.auction.bid.number > 5:
-            return
-        if answer == PASS and _is_too_good_to_pass(view):
-            return
-        if answer != PASS and not _counts_enough(view, Bid(answer)):
             return
         yield f"situation: {situation(view)}"
         yield f"seat: {len(view.auction.calls) + 1}"
         yield f"kind: {PASS if answer == PASS else Bid(answer).kind}"
-        if answer == PASS:
-            yield f"pass: {situation(view)}"
+
+    def about_marks(self, view: View, advice: Advice) -> Iterable[str]:
+        if is_sacrifice(view, advice[0]):
+            yield "sacrifice"
+        if not (any(view.standing) or is_right(advice.option(taught_call(view)))):
+            yield "exception"
 
     def guesses(self, view: View, right: Sequence[str]) -> Iterable[str]:
-        yield from super().guesses(view, right)
-        if _bids(view)[0] in right:
-            yield "guess: cheapest bid"
+        """The blind plans, and the habits of finding the direction but not counting."""
+        legal, kind = view.legal_moves(), counted_hand(view)[0]
+        yield from (f"plan: {name}" for name, plan in BLIND_PLANS.items() if plan(legal) in right)
+        yield from (f"habit: {n}" for n in (4, 5) if _always(f"{n}{kind}", legal) in right)
 
     def lures(self, view: View) -> Iterable[str]:
-        """A pass, and the hand's best suit at a number within one of its count."""
-        count = best_count(view.hand)
-        kind, worth = Kind.going(count.ranking.direction), count.worth or 2
-        near = [bid for bid in _bids(view) if bid.kind is kind and abs(bid.number - worth) <= 1]
-        return [*near, PASS] if count.total < 9 else near
+        """A pass, and the hand's own kind of bid up to 5."""
+        kind = counted_hand(view)[0]
+        tempting = (PASS, *(bid for bid in BIDS if bid.kind is kind and bid.number <= 5))
+        return [call for call in view.legal_moves() if call in tempting]
 
-    def is_sound(self, view: View, advice: Advice) -> bool:
-        best, wrong = advice[0], [option for option in advice if not is_right(option)]
-        if len(advice) - len(wrong) > MOST_RIGHT:
+    def is_advanced(self, view: View, answer: str) -> bool:
+        """The score, No Trump, or taking a real bid from partner."""
+        standing, is_partners = view.auction.bid, view.auction.bidder is view.seat.partner
+        if any(view.standing):
+            return True
+        if answer == PASS:
             return False
-        if any(option.move == PASS and option.cost < self.fair for option in wrong):
-            return False
-        # A bid that mostly makes can be called wrong only for a better reason than the risk.
-        if (wrong[0].make_chance or 0) > LIKELY and any(w in wrong[0].reason for w in RISK):
-            return False
-        quoted = next(each for each in advice if each.trump or (each is best and each.direction))
-        if not _is_natural(view.hand, quoted):
-            return False
-        return best.move == PASS or _is_worth_it(view, best)
+        over_partner = bool(standing and is_partners and standing.number >= 4)
+        return over_partner or Bid(answer).kind is Kind.NO_TRUMP
+
+    def likely_levels(self, view: View, usual: str) -> tuple[int, ...]:
+        if self.is_advanced(view, usual):
+            return (3,)
+        return (1, 2) if CLUB.choose(view) == usual else (1, 2, 3)
+
+    def level(self, view: View, advice: Advice) -> int:
+        """The rule finds the one answer at 1, and an answer at 2. At 3 it may not be enough."""
+        best, right = advice[0], [option.move for option in advice if is_right(option)]
+        wrong = [option for option in advice if not is_right(option)]
+        if not wrong or len(right) > MOST_RIGHT or not _is_natural(view.hand, best):
+            return UNFIT
+        if min(option.least_cost for option in wrong) < self.clear:
+            return UNFIT
+        by_rule = advice.option(taught_call(view))
+        if any(view.standing) or by_rule.least_cost >= EXCEPTION:
+            return 3 if CLUB.choose(view) in right else UNFIT
+        if by_rule.move not in right:
+            return UNFIT
+        if self.is_advanced(view, best.move):
+            return 3
+        if is_sacrifice(view, best):
+            return 3 if advice.option(PASS).verdict is Verdict.MISTAKE else 2
+        if len(right) == 1:
+            return 1
+        return UNFIT if set(self.lures(view)) <= set(right) else 2
+
+    def at_level(self, view: View, advice: Advice, level: int) -> Advice:
+        """Before level 3, nobody is marked down for declining a sacrifice."""
+        if level == 3 or not is_sacrifice(view, advice[0]):
+            return advice
+        return replace(advice, options=tuple(map(_excused, advice)))
 
 
-def _is_natural(hand: Hand, bid: Option) -> bool:
+def _excused(option: Option) -> Option:
+    if option.move != PASS or is_right(option):
+        return option
+    reason = f"A pass is a sound call at this level. {option.reason}"
+    return replace(option, verdict=Verdict.FINE, reason=reason)
+
+
+def _is_natural(hand: Hand, best: Option) -> bool:
     """A player would have the same suit in mind, or would think of No Trump."""
-    assert bid.direction
-    ranking = Ranking(bid.trump, bid.direction)
-    if bid.trump is None:
-        return len(unstopped(hand, ranking)) <= 1 and len(hand.of(None)) <= 1
-    return len(ranking.trumps(hand)) >= len(best_count(hand, bid.direction).trumps)
-
-
-def _is_worth_it(view: View, best: Option) -> bool:
-    """No sacrifices and no long shots, unless the rules or the score leave nothing else."""
-    pressed, bid = situation(view) in ("forced", "game score"), Bid(best.move)
-    if (best.make_chance or 0) < (FAIR_CHANCE if pressed else ODDS_ON):
-        return False
-    return bid.number < 5 or (best.buys or 0) >= SELDOM_BUYS
-
-
-def _is_too_good_to_pass(view: View) -> bool:
-    worth, standing = best_count(view.hand).worth or 0, view.auction.bid
-    if any(view.standing) or view.auction.bidder is view.seat.partner:
-        return False
-    return worth > (standing.number if standing else 3)
-
-
-def _counts_enough(view: View, bid: Bid) -> bool:
-    """At most one bid above the count, and a better hand than that to overbid partner."""
-    if bid.kind is Kind.NO_TRUMP or any(view.standing):
+    if best.direction is None:
         return True
-    least = COUNT_FOR_BID.get(bid.number - 1, 0) + (view.auction.bidder is view.seat.partner)
-    return best_count(view.hand, bid.kind.direction).total >= least
-
-
-def _bids(view: View) -> list[Bid]:
-    return [call for call in view.legal_moves() if isinstance(call, Bid)]
+    if best.trump is None:
+        return len(hand.of(None)) <= 1
+    trumps = Ranking(best.trump, best.direction).trumps(hand)
+    return len(trumps) >= len(best_count(hand, best.direction).trumps)

@@ -7,7 +7,6 @@ from oversix.engine.cards import Hand
 from oversix.engine.coach.advice import TABLES, Option
 from oversix.engine.coach.odds import RARE, odds
 from oversix.engine.coach.whist.reasons.phrases import (
-    is_poor,
     longest,
     some,
     suits_named,
@@ -15,7 +14,7 @@ from oversix.engine.coach.whist.reasons.phrases import (
     unstopped,
 )
 from oversix.engine.ranking import Ranking
-from oversix.engine.whist.bidding_rule import a_make_wins, a_set_loses, taught_call
+from oversix.engine.whist.bidding_rule import a_make_wins, a_set_loses, counted_hand, taught_call
 from oversix.engine.whist.bids import PASS, Bid, Kind
 from oversix.engine.whist.counting import ACE, Count, best_count
 from oversix.engine.whist.scoring import score
@@ -85,7 +84,7 @@ class CallReasons:
         self.side, self.by_count = view.seat.side, taught_call(view)
 
     def reason(self, option: Option, best: Option) -> str:
-        if is_poor(option):
+        if option.verdict.is_poor:
             said = self._compared(option, best)
             if option.move == self.by_count:
                 call = "pass" if option.move == PASS else option.label
@@ -195,7 +194,8 @@ class CallReasons:
         bids = [Prospect.of(option) for move, option in self.options.items() if move != PASS]
         if not bids:
             return f"nothing outranks {Bid(str(self.standing)).label}, so you can only pass"
-        rival = next((bid for bid in bids if bid.buys >= SELDOM and bid.ranking.trump), bids[0])
+        kind = counted_hand(self.view)[0]
+        rival = max(bids, key=lambda bid: (bid.buys >= SELDOM, bid.bid.kind is kind))
         return (
             f"if you pass, {self._left_alone()}. Your own {rival}, {self._cards(rival)}, "
             f"{_makes(rival.makes)}"
@@ -274,7 +274,8 @@ class CallReasons:
     def _wrong_kind(self, bid: Prospect, better: Prospect) -> str:
         instead = f"{better}, {self._cards(better)}, {_makes(better.makes)}"
         if bid.ranking.trump is None:
-            return f"{bid} {_makes(bid.makes)}: {self._no_trump_flaw(bid)}, and {self._set(bid)}. {instead}"
+            flaw = f"{self._no_trump_flaw(bid)}, and {self._set(bid)}"
+            return f"{bid} {_makes(bid.makes)}: {flaw}. {instead}"
         if better.ranking.trump is None:
             return f"{bid} {_makes(bid.makes)}, but scores single. {instead} and scores double"
         return f"{self._other_way(bid, better)}. {self._chances(bid, better)}"
