@@ -9,11 +9,18 @@ import sys
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import accumulate
+from pathlib import Path
+from typing import TypeVar
+
+from coach_rival import Players, ours, players_of
 
 from oversix.engine import coach, whist
-from oversix.engine.coach.comparison import Estimate
+from oversix.engine.coach.comparison import Estimate, Verdict
 from oversix.engine.position import Phase
-from oversix.engine.seats import SEATS, Side
+from oversix.engine.seats import SEATS
+from oversix.engine.whist.bidding_rule import taught_call
 
 PAIRINGS = (("expert", "club"), ("club", "beginner"), ("expert", "beginner"))
 DECISIONS = {
@@ -23,23 +30,31 @@ DECISIONS = {
     Phase.PLAY: "card",
 }
 BANDS = 5
-WELL_FILLED = 50
+FORECAST_EFFORT = 0.1  # its noise averages out over the contracts
+
+Result = TypeVar("Result")
+Team = tuple[Players, str]  # whose players a partnership is, and their level
 
 
-def deals(part: str, number: int) -> Iterator[whist.Deal]:
+def deal_of(part: str, index: int) -> whist.Deal:
+    return whist.deal(seed=f"{part} {index}", dealer=SEATS[index % 4])
+
+
+def measured(part: str, number: int, measure: Callable[[int], Result]) -> Iterator[Result]:
     for index in range(number):
         if index % 20 == 0:
             print(f"{part}: deal {index + 1} of {number}", file=sys.stderr, flush=True)
-        yield whist.deal(seed=f"{part} {index}", dealer=SEATS[index % 4])
+        yield measure(index)
 
 
-def play(deal: whist.Deal, north_south: str, east_west: str) -> list[whist.Deal]:
+def deals(part: str, number: int) -> Iterator[whist.Deal]:
+    return measured(part, number, partial(deal_of, part))
+
+
+def play(deal: whist.Deal, level: str) -> list[whist.Deal]:
     """Every position of the hand, from the deal to the end."""
-    levels, story = {Side.NS: north_south, Side.EW: east_west}, [deal]
-    while seat := deal.actor:
-        deal = deal.apply(coach.player(levels[seat.side], seed=1).choose(deal.view(seat)))
-        story.append(deal)
-    return story
+    moves = deal.play_on(coach.player(level, seed=1).choose).moves
+    return list(accumulate(moves, whist.Deal.apply, initial=deal))
 
 
 def decisions(story: Sequence[whist.Deal]) -> dict[str, list[whist.View]]:
@@ -67,7 +82,7 @@ def speed(number: int) -> None:
     times = defaultdict(list)
     for index, deal in enumerate(deals("speed", number)):
         start = time.process_time()
-        story = play(deal, "expert", "expert")
+        story = play(deal, "expert")
         times["a whole hand, four experts"].append(time.process_time() - start)
         views = one_of_each(story, index) | {"first lead": decisions(story)["card"][0]}
         for kind, view in views.items():
@@ -79,57 +94,117 @@ def speed(number: int) -> None:
         print(f"{name:30}{statistics.median(taken):8.3f}{slow:8.3f}")
 
 
-def lead(deal: whist.Deal, north_south: str, east_west: str) -> int:
+def lead(index: int, north_south: Team, east_west: Team) -> int:
     """North–South's score for the hand less East–West's."""
-    score = play(deal, north_south, east_west)[-1].score()
-    return score.points(Side.NS) - score.points(Side.EW)
+    deal = deal_of("strength", index)
+    while seat := deal.actor:
+        players, level = (north_south, east_west)[seat.side.place]
+        deal = deal.apply(players(level, f"strength {index}", deal.dealer, list(deal.moves)))
+    return deal.score().points("NS") - deal.score().points("EW")
+
+
+def margin(one: Team, other: Team, index: int) -> float:
+    return (lead(index, one, other) - lead(index, other, one)) / 2
+
+
+def show(name: str, gains: Sequence[float]) -> None:
+    gain = Estimate.of(gains)
+    print(f"{name}: {gain.mean:+.2f} ± {gain.error:.2f}", flush=True)
 
 
 def strength(number: int) -> None:
     print(f"\nPoints a hand, own score less the other side's; {number} deals, each played twice")
     for one, other in PAIRINGS:
-        pairs = [(lead(d, one, other) - lead(d, other, one)) / 2 for d in deals("strength", number)]
-        gain = Estimate.of(pairs)
-        print(f"{one} against {other}: {gain.mean:+.2f} ± {gain.error:.2f}", flush=True)
+        name, measure = f"{one} against {other}", partial(margin, (ours, one), (ours, other))
+        show(name, list(measured(name, number, measure)))
 
 
-def forecasts(story: Sequence[whist.Deal], index: int) -> Iterator[tuple[str, float | None]]:
-    """The chance to make that the advice gave to the choices that the experts went on to take."""
-    end, views = story[-1], decisions(story)
+def strength_against(checkout: Path, number: int) -> None:
+    """Both experts meet that checkout's weaker players, on the same deals."""
+    print(f"\nPoints a hand against the players of {checkout}; {number} deals, each played twice")
+    with players_of(checkout) as theirs:
+        for level in ("club", "beginner"):
+            margins = []
+            for whose, players in (("our", ours), ("its", theirs)):
+                name = f"{whose} expert against its {level}"
+                measure = partial(margin, (players, "expert"), (theirs, level))
+                margins.append(list(measured(name, number, measure)))
+                show(name, margins[-1])
+            show("ours less its", [new - old for new, old in zip(*margins, strict=True)])
+
+
+def marked_call(index: int) -> dict[str, float]:
+    """A random hand in each seat in turn, after calls by club players or by beginners."""
+    seat, others = index % 4, coach.player(("club", "beginner")[index // 4 % 2])
+    deal = deal_of("calls", index).play_on(others.choose, lambda deal: len(deal.moves) == seat)
+    assert deal.actor
+    view, start = deal.view(deal.actor), time.process_time()
+    advice = coach.advise(view)
+    taken, legal = time.process_time() - start, view.legal_moves()
+    by_rule = advice.option(taught_call(view)).verdict
+    wrong = [option for option in advice if option.verdict.is_poor]
+    return {
+        "seat": seat,
+        "seconds": taken,
+        "the rule is right": not by_rule.is_poor,
+        "the rule is a mistake": by_rule is Verdict.MISTAKE,
+        "4 Uptown, or else a pass, is right": advice.option("4U" if "4U" in legal else "pass")
+        not in wrong,
+        "calls that are right": len(advice) - len(wrong),
+        "a wrong call has more points": any(each.points > advice[0].points for each in wrong),
+    }
+
+
+def calls(number: int) -> None:
+    hands = list(measured("calls", number, marked_call))
+    groups = [hands, *([hand for hand in hands if hand["seat"] == seat] for seat in range(4))]
+    print(f"\n{f'Means over {number} hands':36}    all  first second  third dealer")
+    for name in list(hands[0])[1:]:
+        means = (statistics.fmean(hand[name] for hand in group) for group in groups if group)
+        print(f"{name:36}" + "".join(f"{mean:7.3f}" for mean in means))
+    print(f"The slowest advice took {max(hand['seconds'] for hand in hands):.2f} s")
+
+
+def forecasts(index: int) -> tuple[dict[str, float | None], bool]:
+    """The chance that the advice gave to choices that experts took, and whether the bid made."""
+    story = play(deal_of("honesty", index), "expert")
+    end, views, card = story[-1], decisions(story), one_of_each(story, index)["card"]
     assert end.bid
-    for view in views["bid"]:
-        if view.seat is end.bidder:
-            yield "bid", coach.advise(view).option(end.bid).make_chance
-    bury = str(end.buried)
-    yield "bury", coach.advise(views["bury"][0], also=[bury]).option(bury).make_chance
-    view = one_of_each(story, index)["card"]
-    assert view.play
     assert end.play
-    yield "card", coach.advise(view).option(end.play.cards[len(view.play.cards)]).make_chance
+    assert card.play
+    choices = {
+        "bid": (next(view for view in views["bid"] if view.seat is end.bidder), end.bid),
+        "bury": (views["bury"][0], str(end.buried)),
+        "card": (card, end.play.cards[len(card.play.cards)]),
+    }
+    chances = {
+        kind: coach.advise(view, 2, also=[move], effort=FORECAST_EFFORT).option(move).make_chance
+        for kind, (view, move) in choices.items()
+    }
+    return chances, end.made
 
 
 def calibration(number: int) -> None:
     bands = defaultdict(list)
-    for index, deal in enumerate(deals("honesty", number)):
-        story = play(deal, "expert", "expert")
-        for kind, chance in forecasts(story, index):
+    for chances, made in measured("honesty", number, forecasts):
+        for kind, chance in chances.items():
             assert chance is not None
-            band = min(int(chance * BANDS), BANDS - 1)
-            bands[kind, band].append((chance, story[-1].score().total > 0))
-    print(f"\nChance to make, {number} contracts played by four experts (* under {WELL_FILLED})")
-    print("asked at  band      contracts  said  made")
+            low = 100 * min(int(chance * BANDS), BANDS - 1) // BANDS
+            for band in ("all", f"{low}–{low + 100 // BANDS}%"):
+                bands[kind, band].append((chance, made))
+    print(f"\nChance to make, {number} contracts played by four experts")
+    print("asked at  band      contracts   said   made  error")
     for (kind, band), cases in sorted(bands.items()):
-        said, made = (statistics.fmean(column) for column in zip(*cases, strict=True))
-        span = f"{100 * band // BANDS}–{100 * (band + 1) // BANDS}%"
-        thin = " *" if len(cases) < WELL_FILLED else ""
-        print(f"{kind:10}{span:10}{len(cases):9}{said:6.0%}{made:6.0%}{thin}", flush=True)
+        said, share = (statistics.fmean(column) for column in zip(*cases, strict=True))
+        error = statistics.pstdev(chance - made for chance, made in cases) / len(cases) ** 0.5
+        print(f"{kind:10}{band:10}{len(cases):9}{said:7.1%}{share:7.1%}{error:7.1%}", flush=True)
 
 
 def steadiness(number: int) -> None:
     mistakes: dict[str, list[bool]] = defaultdict(list)
     close_calls = defaultdict(list)
     for index, deal in enumerate(deals("steadiness", number)):
-        for kind, view in one_of_each(play(deal, "club", "club"), index).items():
+        for kind, view in one_of_each(play(deal, "club"), index).items():
             first = coach.advise(view, seed=1)
             moves = [str(o.plan) if kind == "bury" else o.move for o in first]
             second = coach.advise(view, seed=2, also=moves)
@@ -147,18 +222,25 @@ def steadiness(number: int) -> None:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    for flag in ("speed", "strength", "honesty"):
+    for flag in ("speed", "calls", "strength", "honesty"):
         parser.add_argument(f"--{flag}", action="store_true", help="with no part named, all run")
     parser.add_argument("--deals", type=int, help="in place of each part's usual number")
+    parser.add_argument(
+        "--against", type=Path, metavar="CHECKOUT", help="measure strength against its players"
+    )
     asked = parser.parse_args(arguments)
     if asked.deals is not None and asked.deals < 2:
         parser.error("--deals must be at least 2")
-    everything = not (asked.speed or asked.strength or asked.honesty)
+    everything = not (
+        asked.speed or asked.calls or asked.strength or asked.honesty or asked.against
+    )
+    contest = partial(strength_against, asked.against) if asked.against else strength
     coach.warm_up()
     for wanted, part, usual in (
         (asked.speed, speed, 30),
-        (asked.strength, strength, 200),
-        (asked.honesty, calibration, 320),
+        (asked.calls, calls, 480),
+        (asked.strength or asked.against, contest, 200),
+        (asked.honesty, calibration, 640),
         (asked.honesty, steadiness, 50),
     ):
         if wanted or everything:

@@ -90,7 +90,7 @@ def _row(advice: Advice, alike: list[Option], chosen: Option | None, opened: boo
         ],
         h.div[
             h.p[option.reason],
-            books_chart(option.books_chart, _needed(advice, option), game_of(advice.view).trick)
+            books_chart(option.books_chart, _needed(advice, option), game_of(advice.view))
             if option.books_chart
             else None,
             aside(said) if (said := outlook(advice, option)) else None,

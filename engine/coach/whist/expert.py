@@ -28,7 +28,7 @@ TRUST_IN_SOLVER = 0.4
 HABIT = 0.02  # in points: what the first choice is worth for being the usual one
 HABIT_IN_BIDDING = 0.2  # more, since partner reads a call as the usual one
 PROMISED_BY_FOUR = 10.0  # the rating, with seats still to speak
-BLUFF = 0.6  # the share of the club player's caution that the expert keeps
+BLUFF = 0.3  # the share of the club player's caution that the expert keeps
 
 
 def _best(worth: Sequence[Sequence[float]], habit: float = HABIT) -> int:

@@ -9,14 +9,13 @@ from numpy.typing import NDArray
 from oversix.engine.coach.comparison import Estimate
 from oversix.engine.coach.compiling import Floats, Ints
 from oversix.engine.coach.whist.compiled.club_bids import BOOKS_NEEDED
-from oversix.engine.coach.whist.compiled.masks import KINDS, NO_TRUMP_KIND
 from oversix.engine.coach.whist.simulation.situation import Situation
 from oversix.engine.whist.rules import BOOKS
 
 Flags = NDArray[np.bool_]
 
 # The share of play-outs in which good defenders would find one book more than club players do.
-SLIP_WITH_TRUMPS, SLIP_IN_NO_TRUMP = 0.1, 0.25
+BETTER_DEFENCE = 0.12
 GOLDEN_RATIO = (5**0.5 - 1) / 2  # its multiples spread evenly, however few are taken
 
 
@@ -52,8 +51,7 @@ class Trials:
         """Whole hands played out, less the books that only club defenders would give away."""
         _, batches, size = self.books.shape
         luck = (np.arange(1, batches * size + 1) * GOLDEN_RATIO % 1).reshape(batches, size)
-        slip = np.where(self.bids % KINDS == NO_TRUMP_KIND, SLIP_IN_NO_TRUMP, SLIP_WITH_TRUMPS)
-        return replace(self, books=np.maximum(1, self.books - (luck < slip)))
+        return replace(self, books=np.maximum(1, self.books - (luck < BETTER_DEFENCE)))
 
     @cached_property
     def ours(self) -> Flags:
