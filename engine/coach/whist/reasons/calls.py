@@ -196,10 +196,10 @@ class CallReasons:
             return f"nothing outranks {Bid(str(self.standing)).label}, so you can only pass"
         kind = counted_hand(self.view)[0]
         rival = max(bids, key=lambda bid: (bid.buys >= SELDOM, bid.bid.kind is kind))
-        return (
-            f"if you pass, {self._left_alone()}. Your own {rival}, {self._cards(rival)}, "
-            f"{_makes(rival.makes)}"
-        )
+        own = f"if you pass, {self._left_alone()}. Your own {rival}"
+        if any(self.view.standing) and a_set_loses(self.view, self.side, rival.bid):
+            return f"{own} {_makes(rival.makes)}, and a set loses the game"
+        return f"{own}, {self._cards(rival)}, {_makes(rival.makes)}"
 
     def _at_another_table(self, option: Option, best: Option) -> str:
         table = list(TABLES)[option.costs.index(option.least_cost)]
