@@ -5,13 +5,14 @@ import re
 import pytest
 
 from oversix.app.server.pages import ROOT
-from oversix.engine.whist.counting import best_count
+from oversix.engine.whist.bidding_rule import taught_call
 from oversix.exercises import bridge, whist
 from oversix.exercises.playing.play_out import PlayOut
 from oversix.exercises.questions.question import Question
 from oversix.exercises.quiz import QUIZZES
 from oversix.exercises.study.skills import SKILLS
 from oversix.exercises.to_order.search import deal_to_order
+from oversix.exercises.whist import to_bid
 from oversix.lessons import course
 
 DOCS = ROOT / "docs"
@@ -53,10 +54,10 @@ def test_every_wish_in_the_manual_deals():
         assert deal_to_order(game, wishes, 1).turn == "S"
 
 
-def test_the_ladder_of_bids_climbs_from_a_pass_to_a_five():
+def test_the_ladder_of_bids_climbs_from_a_message_to_a_five():
     ladder = re.findall("`(.+?)`", plan("whist"))[:4]
     hands = [deal_to_order("whist", wishes, 1).hand("S") for wishes in ladder]
-    assert [best_count(hand).worth for hand in hands] == [None, 3, 4, 5]
+    assert [taught_call(to_bid(hand).view("S")).number for hand in hands] == [3, 4, 5, 5]
 
 
 def test_every_question_offered_for_a_lesson_of_ones_own_can_be_asked():

@@ -1,8 +1,11 @@
 """The coach where learners meet it."""
 
+import re
+
 import pytest
 from support.pressing import Shown
 
+from oversix.engine import BadInput
 from oversix.engine.notation import read_hand
 from oversix.exercises import bridge, whist
 from oversix.exercises.questions.asking import Asking
@@ -49,12 +52,23 @@ def test_the_adviser_follows_the_hand_the_seat_and_the_score():
     assert shown.html.count('aria-pressed="true"') == 3
 
 
+def test_the_adviser_asks_how_the_table_bids_and_shows_the_loss_at_each():
+    shown = Shown(whist.Adviser("BJ ♠852 ♥109 ♦A864 ♣A7", "pass pass"))
+    assert "5 Downtown best" in shown.press("ask").text
+    assert "4 Downtown best" in shown.press("change", table="careful").text
+    assert re.search(r"5 Downtown fine careful table, loses 1\.\d club table, loses 0 ", shown.text)
+    verdicts = re.findall(r'o6-verdict o6-(best|fine|doubtful|mistake)"', shown.html)
+    assert verdicts == sorted(verdicts, key=["best", "fine", "doubtful", "mistake"].index)
+    with pytest.raises(BadInput, match="careful, club or bold"):
+        whist.Adviser(table="wild")
+
+
 def test_trying_a_kitty():
     shown = Shown(whist.KittyTrial(whist.to_bid(KITTY_DEAL[0]), "5U"))
     assert "is in your hand" in shown.press("typed", kitty="BJ ♥3 ♦83 ♣64").text
     shown.press("typed", kitty=KITTY_DEAL[1])
     shown.press("bury", name="S", picked=read_hand("♥53 ♦83 ♣64"))
-    assert "Spades best yours" in shown.text
+    assert "Spades fine yours" in shown.text
     assert "Bury ♥5 3 ♣6 4 ♦8 3 mistake yours" in shown.text
     assert len(shown.press("another").cards) == 18
 
@@ -86,4 +100,4 @@ def test_the_bridge_adviser():
 
 def test_a_bid_is_explained_by_the_longest_suit():
     mark = whist.Decide(whist.to_bid("BJ ♥87 ♦QJ94 ♣AT432")).mark("5D")
-    assert mark.reason.startswith("In clubs Downtown you hold six trumps")
+    assert mark.reason.startswith("With six trumps (BJ ♣A 2 3 4 10)")

@@ -9,6 +9,7 @@ from support.pressing import Shown
 
 from oversix.app.server.pages import HOME, ROOT, notebooks, pages
 from oversix.engine import bridge, coach, whist
+from oversix.engine.whist import bidding_rule
 from oversix.exercises.bridge import AuctionPad
 from oversix.exercises.playing.play_out import PlayOut
 from oversix.exercises.questions import graded
@@ -75,7 +76,7 @@ def test_every_question_can_be_got_right_and_wrong_without_waiting(page, monkeyp
 
 TAUGHT = {
     "03-bidding": ["5U", "pass", "4D", "3U", "pass"],
-    "04-sure-books": ["5U", "pass"],
+    "04-sure-books": ["5U", "4U", "pass"],
     "05-kitty": ["H", "♣J 6 4 ♦9 8 3", "♦4 J K ♠9 Q K", "♣8 7 5 3 ♦6 4", "♣5 2 ♦8 4 BJ LJ"],
     "06-drawing-trump": ["BJ", "AH", "KH", "AH"],
     "08-partner-and-defence": ["7S", "3S", "3H", "AH"],
@@ -95,6 +96,27 @@ def test_the_coach_still_agrees_with_the_prose(name):
             coach.advise(view, seed=2, effort=0.5, also=[taught]).option(taught).verdict
             in graded.GOOD_ENOUGH
         )
+
+
+@pytest.mark.parametrize("page", [page for page in LESSONS if "/whist/" in page])
+def test_the_bidding_rule_is_right_in_every_lesson_until_there_is_a_score(page):
+    for question in of_kind(page, Decide):
+        if question.view.phase == "auction" and not any(question.view.standing):
+            assert question.mark(bidding_rule.taught_call(question.view)).right
+
+
+def test_the_lessons_state_the_rules_own_numbers():
+    rule, counting = bidding_rule, prose("lessons/whist/04-sure-books.ipynb")
+    for words in (
+        f"| First or third | 4, or 5 with a count of {rule.FOR_FIVE} |",
+        f"| Second or last | 4, or 5 if you must and you count {rule.STRONG} |",
+        f"with a count of {rule.FOR_FOUR - 1} or less, say 3",
+        f"Take partner's 4 only with a count of {rule.STRONG}",
+        f"With no joker and {rule.FOR_NO_TRUMP} sure books",
+    ):
+        assert words in counting
+    scores = prose("lessons/whist/10-bidding-to-the-score.ipynb")
+    assert f"never on a count under {rule.TO_RISK_THE_GAME}" in scores
 
 
 def played(deal, mine=""):

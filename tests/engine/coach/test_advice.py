@@ -66,7 +66,7 @@ def test_reasons_are_short_and_true(seed):
     for advice in advice_all_through(seed):
         view = advice.view
         for reason in (option.reason for option in advice):
-            assert re.fullmatch(r"([A-Z][^.]+\. ?){1,2}", reason)
+            assert re.fullmatch(r"([A-Z1-7](?:[^.]|\.\d)+\. ?){1,2}", reason)
             assert not re.search(r"\bEV\b|trick|ruff|None", reason)
             held = [card.label for card in view.hand]
             assert set(re.findall(r"[Yy]our ([♠♥♦♣]\w+)", reason)) <= set(held)
@@ -103,14 +103,6 @@ def test_a_weak_hand_leaves_partner_alone():
     assert "from partner" in advice.option("4U").reason
 
 
-def test_a_hopeless_hand_passes_though_a_sacrifice_is_no_mistake():
-    advice = advise(south(WEAK, dealer="E"))
-    assert advice[0].move == "pass"
-    assert advice.option("5D").points > advice[0].points
-    assert advice.option("5D").verdict == "doubtful"
-    assert "gamble" in advice.option("5D").reason
-
-
 def test_the_game_score_changes_the_advice():
     hand = "KS 9S 8S 5S QH 8H 4H 9D 6D 7C 8C JC"
     behind, level = (advise(south(hand, "pass pass 5U", standing=s)) for s in [(-3, -1), (6, 6)])
@@ -127,7 +119,7 @@ def test_jokers_do_not_count_in_no_trump():
         for extra in ("BJ LJ", "7S 7H")
     )
     assert jokers.books <= sevens.books
-    assert "both jokers would be dead" in jokers.reason
+    assert "both jokers to bury" in jokers.reason
 
 
 def test_naming_has_a_bury_in_mind_once_the_kitty_is_seen():

@@ -21,7 +21,7 @@ from oversix.engine.whist.scoring import score
 from oversix.engine.whist.view import View
 from oversix.engine.words import sentence
 
-SELDOM, ODDS_AGAINST, EVEN = 0.3, 0.45, 0.5
+SELDOM, EVEN = 0.3, 0.5
 A_REAL_GAP = 0.15  # between two chances
 NEAR_ENOUGH = 0.5  # points that a right call may lose
 
@@ -61,7 +61,7 @@ def is_sacrifice(view: View, option: Option) -> bool:
     if option.move == PASS or PASS not in view.legal_moves():
         return False
     bid = Prospect.of(option)
-    return bid.makes < ODDS_AGAINST and bid.buys >= SELDOM
+    return bid.makes < EVEN and bid.buys >= SELDOM
 
 
 def _name(option: Option) -> str:
@@ -106,7 +106,9 @@ class CallReasons:
         if bid.ranking.trump:
             return f"{some(len(count.trumps), 'trump')} ({count.trumps.label}) and {sure}"
         cards = f" ({count.sure.label})" if count.sure else ""
-        return f"{sure} going {bid.ranking.direction}{cards}"
+        jokers = self.hand.of(None)
+        dead = f" and {the(jokers)} to bury" if jokers else ""
+        return f"{sure} going {bid.ranking.direction}{cards}{dead}"
 
     def _cards(self, bid: Prospect) -> str:
         """The cards that the bid rests on, in few words."""
@@ -132,7 +134,9 @@ class CallReasons:
 
     def _set(self, bid: Prospect) -> str:
         cost = f"a set costs {-score(bid.bid, 1, rules=self.view.rules).total}"
-        return f"{cost} and the game" if a_set_loses(self.view, self.side, bid.bid) else cost
+        if not a_set_loses(self.view, self.side, bid.bid):
+            return cost
+        return "a set loses the game" if any(self.view.standing) else f"{cost} and the game"
 
     def _left_alone(self) -> str:
         """What comes of a pass."""
@@ -172,12 +176,12 @@ class CallReasons:
             )
         if bid.buys < SELDOM:
             return f"{bid} will probably be outbid, {self._use_when_outbid(bid)}"
-        if PASS not in view.legal_moves():
-            return f"{fares}. As dealer you must bid"
         if a_make_wins(view, self.side, bid.bid) and any(view.standing):
             return f"{fares}. Making it wins the game"
         if bid.bid.kind is Kind.NO_TRUMP:
-            return f"{fares}. No Trump scores double, and that repays the risk"
+            return f"{fares}. Scoring double repays the risk"
+        if PASS not in view.legal_moves():
+            return f"{fares}. As dealer you must bid"
         return f"{fares}. If you pass, {self._left_alone()}"
 
     def _use_when_outbid(self, bid: Prospect) -> str:
@@ -269,6 +273,8 @@ class CallReasons:
             after += ", scoring double" if self.passing and self.passing.they_buy < EVEN else ""
         if bid.ranking.trump is None:
             return f"{bid} {_makes(bid.makes)}: {self._no_trump_flaw(bid)}. {after}"
+        if self.is_partners and not a_set_loses(self.view, self.side, bid.bid):
+            return f"{bid} takes the bid from partner, and {_makes(bid.makes)}. {after}"
         return f"{bid} {_makes(bid.makes)}, and {self._set(bid)}. {after}"
 
     def _wrong_kind(self, bid: Prospect, better: Prospect) -> str:
@@ -306,9 +312,7 @@ class CallReasons:
     def _too_low(self, bid: Prospect, better: Prospect) -> str:
         if better.buys > bid.buys + A_REAL_GAP:
             stands = (
-                "is a sacrifice that shuts them out"
-                if better.makes < ODDS_AGAINST
-                else "mostly stands"
+                "is a sacrifice that shuts them out" if better.makes < EVEN else "mostly stands"
             )
             if better.buys < EVEN:
                 stands = "stands more often"

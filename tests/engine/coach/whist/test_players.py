@@ -162,6 +162,18 @@ def test_leaves_partner_alone_but_not_an_opponent(level):
     assert choose(level, after(deal, ["pass", "pass", "4U"])) == "4U"
 
 
+@pytest.mark.parametrize("level", ["beginner", *LEVELS])
+def test_a_low_bid_is_sent_and_read_as_a_direction(level):
+    def call(hand, calls=""):
+        deal = whist.deal(1, hands={"S": hand}, dealer="ENWS"[len(calls.split())])
+        return choose(level, deal.after(calls.split()))
+
+    assert call("♠KQ9 ♥KJ8 ♦QJ7 ♣Q98") == "3U"
+    assert call("♠236 ♥247 ♦348 ♣367") == "3D"
+    either_way = "LJ ♠A9876 ♥87 ♦87 ♣87"
+    assert [call(either_way, f"3{way} pass")[1:] for way in "UD"] == ["U", "D"]
+
+
 @pytest.mark.parametrize("level", LEVELS)
 def test_bids_to_the_score(level):
     def call(standing):
