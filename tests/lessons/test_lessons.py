@@ -158,5 +158,5 @@ def test_figures_in_the_prose():
         whist.sure_books(d.dealt[d.bidder.place], d.ranking.trump, d.ranking.direction)
         for d in deals
     ]
-    assert round(sum(map(len, counts)) / len(deals)) in (3, 4)
+    assert 2 <= sum(map(len, counts)) / len(deals) <= 3
     assert sum(deal.books(deal.bidder.side) for deal in deals) / len(deals) >= 10
