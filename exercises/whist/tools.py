@@ -5,21 +5,22 @@ from collections.abc import Mapping
 import htpy as h
 
 from oversix.engine import whist
+from oversix.engine.cards import Hand
 from oversix.engine.errors import BadInput
 from oversix.engine.games import WHIST
 from oversix.engine.notation import read_hand
 from oversix.engine.ranking import read_ranking
-from oversix.engine.seats import Seat
-from oversix.engine.whist.auction import Auction
-from oversix.engine.whist.bidding_rule import FOR_NO_TRUMP, call_for, suits_no_trump
-from oversix.engine.whist.bids import Kind, call_label, read_call
+from oversix.engine.whist.bidding_rule import taught_call
+from oversix.engine.whist.bids import call_label
 from oversix.engine.whist.counting import Count, best_count
 from oversix.engine.whist.rules import HAND_SIZE
 from oversix.engine.words import counted
+from oversix.exercises.questions.positions import YOU
 from oversix.exercises.questions.tricks import played_under
 from oversix.exercises.tools.one_trick import OneTrick, ranking_switches, ranking_values
 from oversix.exercises.tools.tool import Tool, read_count
-from oversix.widgets.controls import aside, columns, entry, felt, pad, row, submit, switch
+from oversix.exercises.whist.positions import to_bid
+from oversix.widgets.controls import columns, entry, felt, pad, row, submit, switch
 from oversix.widgets.felt.cards import fan
 from oversix.widgets.felt.table import bar
 from oversix.widgets.sheet import working
@@ -71,23 +72,18 @@ class HandCounter(Tool):
             says += f" + {counted(len(count.trumps), 'trump')} = {count.total}"
         cards = fan(ranking.sort(hand), ranking, marks=dict.fromkeys(count.sure, "sure"))
         shown = felt(bar(h.b[played_under(ranking, WHIST)]), cards)
-        return [shown, pad(h.p[says, "."], _by_the_rule(count))], says
+        return [shown, pad(h.p[says, "."], _by_the_rule(hand))], says
 
 
-def _by_the_rule(count: Count) -> h.Node:
-    """What the taught rule says with this count, from several seats."""
-    if count.ranking.trump:
-        kind, total = Kind.going(count.ranking.direction), count.total
-    elif suits_no_trump(count.hand):
-        kind, total = Kind.NO_TRUMP, best_count(count.hand).total
-    else:
-        return aside(f"The rule bids No Trump only with {FOR_NO_TRUMP} sure books and no joker.")
+def _by_the_rule(hand: Hand) -> h.Node:
+    """What the taught rule makes of the hand, whichever way it is being looked at."""
+    best = best_count(hand)
     rows = [
-        h.tr[h.th(scope="row")[seat], h.td[call_label(call_for(kind, total, auction))]]
-        for seat, calls in SEATS_SHOWN.items()
-        for auction in [Auction(Seat.NORTH, calls=tuple(map(read_call, calls.split())))]
+        h.tr[h.th(scope="row")[seat], h.td[call_label(taught_call(to_bid(hand, after).view(YOU)))]]
+        for seat, after in SEATS_SHOWN.items()
     ]
-    return h.table(".o6-sheet")[h.tbody[rows]]
+    said = f"Its best count is {best.total}, in {best.ranking}. The rule bids:"
+    return [h.p[said], h.table(".o6-sheet")[h.tbody[rows]]]
 
 
 class Calculator(Tool):

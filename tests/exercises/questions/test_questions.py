@@ -137,9 +137,8 @@ def test_the_calculators_explain_or_say_what_is_wrong():
     assert "the ♠A twice" in shown.press("change", hand="as as").text
 
     shown = Shown(whist.HandCounter())
-    assert (
-        "4 sure books + 6 trumps = 10. First to speak 5 Uptown Second, after a pass 4" in shown.text
-    )
+    assert "4 sure books + 6 trumps = 10. Its best count is 10, in spades Downtown" in shown.text
+    assert "First to speak 5 Downtown Second, after a pass 4 Downtown" in shown.text
     assert "has 2 cards; it needs 12" in shown.press("change", hand="10h, big joker").text
     assert 'value="10h, big joker"' in shown.html
 
