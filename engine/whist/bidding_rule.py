@@ -47,14 +47,19 @@ def suits_no_trump(hand: Hand) -> bool:
     return sure >= FOR_NO_TRUMP and not hand.of(None)
 
 
+def is_message(bid: Bid) -> bool:
+    """It only shows a direction."""
+    return bid.number < 4 and bid.kind is not Kind.NO_TRUMP
+
+
 def count_needed(number: int, auction: Auction) -> int:
     """For the seat that is to speak to bid this number."""
     seat, standing = auction.turn, auction.bid
     assert seat
     if number > 5:
         return NEVER
-    if standing and standing.number >= 4 and auction.bidder is seat.partner:
-        return STRONG if standing.number == 4 else NEVER
+    if standing and auction.bidder is seat.partner and not is_message(standing):
+        return STRONG if standing.number < 5 else NEVER
     if seat is auction.dealer and standing and standing.kind is Kind.NO_TRUMP:
         return 0  # it scores double, so it is never left with them
     if number == 5:

@@ -198,6 +198,8 @@ class Decide(Question):
         better = ""
         if right and option.cost:
             better = f"The coach's own choice: {best.label}."
+        elif not right and option.costs:  # the reason for a call has compared the two already
+            better = f"Better: {best.label}."
         elif not right and f"{best.label} is better" not in reason:
             unsaid = [part for part in re.split(r"(?<=\.) ", best.reason) if part not in reason]
             named = [] if best.reason.startswith(best.label) else [f"{best.label}."]

@@ -111,7 +111,7 @@ def test_the_lessons_state_the_rules_own_numbers():
         f"| First or third | 4, or 5 with a count of {rule.FOR_FIVE} |",
         f"| Second or last | 4, or 5 if you must and you count {rule.STRONG} |",
         f"with a count of {rule.FOR_FOUR - 1} or less, say 3",
-        f"Take partner's 4 only with a count of {rule.STRONG}",
+        f"Take partner's 4 or 3 No Trump only with a count of {rule.STRONG}",
         f"With no joker and {rule.FOR_NO_TRUMP} sure books",
     ):
         assert words in counting

@@ -9,7 +9,7 @@ from oversix.engine.coach.whist import beginner
 from oversix.engine.errors import BadInput, IllegalMove
 from oversix.engine.notation import read_hand
 from oversix.engine.position import Phase
-from oversix.engine.whist.bidding_rule import count_needed
+from oversix.engine.whist.bidding_rule import count_needed, is_message
 from oversix.engine.whist.rules import KITTY_SIZE
 from oversix.engine.whist.view import View
 
@@ -61,7 +61,7 @@ def _then(view: View) -> str:
     for_five = count_needed(5, auction)
     if any(view.standing):
         return "Then look at the score: what would a make or a set do to the game?"
-    if auction.bid and auction.bid.number >= 4 and auction.bidder is view.seat.partner:
+    if auction.bid and auction.bidder is view.seat.partner and not is_message(auction.bid):
         return "Is that clearly more than partner has promised?"
     if view.seat is view.dealer and (auction.bid is None or auction.bid.number < 5):
         return "As dealer, how little will take the bid?"

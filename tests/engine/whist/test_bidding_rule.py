@@ -38,6 +38,7 @@ def south(hand, calls="", standing=(0, 0), **house):
         ("pass pass 5D", "pass pass pass pass 5U"),
         ("pass pass 5NT", "5U 5U 5U 5U 5U"),
         ("pass 4NT pass", "pass pass pass pass 4U"),
+        ("pass 3NT pass", "pass pass pass pass 3U"),
         ("pass pass 6D", "pass pass pass pass pass"),
     ],
 )

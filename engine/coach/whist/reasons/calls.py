@@ -115,8 +115,9 @@ class CallReasons:
         count = Count.of(self.hand, bid.ranking)
         if bid.ranking.trump:
             return f"with {count.trumps.label} as trumps"
-        cards = count.sure or longest(self.hand, bid.ranking)
-        return f"with your {cards.label}"
+        suit = longest(self.hand, bid.ranking)
+        cards = {*count.sure, *suit} if len(suit) > 4 or len(count.sure) < 3 else count.sure
+        return f"with your {bid.ranking.sort(cards).label}"
 
     def _tops(self, ranking: Ranking) -> Hand:
         """Its aces, and the three ranks under them."""
@@ -145,7 +146,8 @@ class CallReasons:
         how_often = "usually" if abs(passing.they_buy - EVEN) > 0.1 else "often"
         if passing.they_buy < EVEN:
             if standing and self.is_partners:
-                return f"partner's {standing.label} {_makes(passing.partner_makes)}"
+                double = ", scoring double" if standing.kind is Kind.NO_TRUMP else ""
+                return f"partner's {standing.label} {_makes(passing.partner_makes)}{double}"
             return f"partner {how_often} takes the bid, and {_makes(passing.partner_makes)}"
         if standing and not self.is_partners and view.seat is view.dealer:
             return self._defending(standing, passing.they_make)
@@ -215,7 +217,7 @@ class CallReasons:
             here = f"it {_makes(bid.makes)}"
         return (
             f"{_name(option)} is right at a {table} table. "
-            f"At a {self.table} table {here}, and {_name(best)} does better"
+            f"At a {self.table} table {here}, so {_name(best)} does better"
         )
 
     def _caveat(self, best: Option) -> str:
@@ -269,8 +271,6 @@ class CallReasons:
             if self.partner_to_speak and bid.bid.number >= 4:
                 return f"{bid} seldom stands, and can shut partner out or mislead. {after}"
             return f"{bid} seldom stands, and can mislead partner. {after}"
-        if self.is_partners and self.standing and self.standing.kind is Kind.NO_TRUMP:
-            after += ", scoring double" if self.passing and self.passing.they_buy < EVEN else ""
         if bid.ranking.trump is None:
             return f"{bid} {_makes(bid.makes)}: {self._no_trump_flaw(bid)}. {after}"
         if self.is_partners and not a_set_loses(self.view, self.side, bid.bid):
