@@ -31,6 +31,12 @@ def shown_by(page: str) -> list[object]:
     return shown
 
 
+def keys(thing: object) -> list[str]:
+    if isinstance(thing, both_ways.BothWays):
+        return [both_ways.deal_text(start) for start in thing.starts.values()]
+    return [graded.position_text(thing.view)] if isinstance(thing, Decide) else []
+
+
 def entries(thing: object) -> list[dict[str, object]]:
     # A Bridge call is marked by the system, which takes no time.
     if isinstance(thing, Decide) and (thing.game == "whist" or thing.view.play):
@@ -49,15 +55,15 @@ def entries(thing: object) -> list[dict[str, object]]:
 
 @click.command()
 @click.option("--all", "afresh", is_flag=True, help="Regrade the hands that are graded already.")
-def main(afresh: bool) -> None:
-    things = [thing for lesson in course() for thing in shown_by(lesson.page)]
+@click.option("--again", multiple=True, help="The same, for lessons with this in their path.")
+def main(afresh: bool, again: tuple[str, ...]) -> None:
+    things = [(lesson.page, thing) for lesson in course() for thing in shown_by(lesson.page)]
     lines = {}
     with click.progressbar(things, label="Grading", file=sys.stderr) as bar:
-        for thing in bar:
-            kept = isinstance(thing, Decide) and graded.for_lessons(
-                graded.position_text(thing.view)
-            )
-            for entry in [kept] if kept and not afresh else entries(thing):
+        for page, thing in bar:
+            kept = [entry for key in keys(thing) if (entry := graded.for_lessons(key))]
+            stale = afresh or any(word in page for word in again) or len(kept) < len(keys(thing))
+            for entry in entries(thing) if stale else kept:
                 lines[entry["key"]] = json.dumps(entry, ensure_ascii=False) + "\n"
     graded.LESSONS.write_text("".join(lines.values()), encoding="utf-8")
 

@@ -7,6 +7,7 @@ from dataclasses import asdict
 import click
 
 from oversix.exercises import bank
+from oversix.exercises.bank.making.gradings import Gradings
 from oversix.exercises.bank.making.hands import RECIPES, make
 from oversix.exercises.study.skills import LEVELS
 
@@ -31,14 +32,16 @@ def save(skill: str, entries: list[bank.Entry]) -> None:
 def main(
     skills: tuple[str, ...], seed: int, regrade: bool, size: int | None, effort: float | None
 ) -> None:
-    """Write exercises/bank/SKILL.jsonl."""
+    """Write exercises/bank/SKILL.jsonl. A run that is stopped goes on from SKILL.work."""
     for skill in skills or RECIPES:
         old = bank.entries(skill) if regrade else []
-        hands = make(skill, seed, keep=old, size=size, effort=effort)
+        work = bank.FOLDER / f"{skill}.work"
+        hands = make(skill, seed, keep=old, size=size, effort=effort, gradings=Gradings(work))
         total = len(LEVELS) * (size or RECIPES[skill].size)
         with click.progressbar(hands, total, f"{skill:14}", show_pos=True, file=sys.stderr) as bar:
             entries = list(bar)
         save(skill, entries)
+        work.unlink()
         if regrade:
             kept = {entry.id for entry in old} & {entry.id for entry in entries}
             click.echo(f"{skill}: kept {len(kept)} of {len(old)}", err=True)

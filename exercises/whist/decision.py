@@ -7,6 +7,7 @@ import htpy as h
 from oversix.engine import serialise, whist
 from oversix.engine.cards import Card, Hand
 from oversix.engine.coach import Advice, Option, Verdict
+from oversix.engine.coach.whist.reasons.buries import bury_reason
 from oversix.engine.games import WHIST
 from oversix.engine.notation import read_hand
 from oversix.engine.position import Phase
@@ -59,8 +60,10 @@ class Decide(decision.Decide):
         if (option := graded.find(advice, answer)) or not self._burying:
             return option
         bury = read_hand(answer)
-        nearest = min(advice, key=lambda each: len(bury.without(each.plan)))
-        return graded.bury_ceiling(advice, bury) or (nearest if self._coachless else None)
+        ceiling = graded.bury_ceiling(advice, bury)
+        if self._coachless:
+            return ceiling or min(advice, key=lambda each: len(bury.without(each.plan)))
+        return None if ceiling and self._wastes_a_top_card(bury, ceiling) else ceiling
 
     def printed(self) -> h.Node:
         return printed_view(self.view)
@@ -96,15 +99,21 @@ class Decide(decision.Decide):
 
     def mark(self, answer: str) -> Mark:
         advice, option = self.judged(answer)
-        if graded.find(advice, answer):
-            return self._mark(advice, option)
-        ranking, unlike = self.view.ranking, read_hand(answer).without(option.plan)
+        if not graded.find(advice, answer):
+            # Another bury settles the verdict, but the reason is about the cards chosen.
+            bury = read_hand(answer)
+            if self._wastes_a_top_card(bury, option):
+                option = replace(option, verdict=Verdict.DOUBTFUL, cost=graded.WORTHLESS_COST / 3)
+            own = replace(option, plan=bury)
+            option = replace(option, reason=bury_reason(self.view, own, advice))
+        mark = self._mark(advice, option)
+        if self.view.at_kitty and not mark.right:  # the reason has compared the two already
+            return replace(mark, more=f"Better: {advice[0].label}.")
+        return mark
+
+    def _wastes_a_top_card(self, bury: Hand, like: Option) -> bool:
+        """It is like a good bury, but throws a top card where a spot card would have done."""
+        ranking = self.view.ranking
         assert ranking
-        # A top card thrown where a spot card would have done.
-        dear = next((card for card in unlike if ranking.strength(card) >= graded.TOP_CARD), None)
-        if dear and option.verdict in graded.GOOD_ENOUGH:
-            why = f"Those are good suits to bury from, but the {dear.label} was worth keeping."
-            title, better = decision.TITLES[Verdict.DOUBTFUL], f"{option.label}. {option.reason}"
-            return Mark(False, why, title=title, more=f"Better: {better}", credit=0.5)
-        reason = f"The nearest bury that the coach tried is: {option.label}. {option.reason}"
-        return self._mark(advice, replace(option, reason=reason))
+        unlike = (ranking.strength(card) for card in bury.without(like.plan))
+        return like.verdict in graded.GOOD_ENOUGH and max(unlike) >= graded.TOP_CARD

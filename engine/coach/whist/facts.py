@@ -19,7 +19,8 @@ class Facts:
         self.opponents = view.seat.left, view.seat.right
         self.declaring = view.bidder.side is view.seat.side
         self._voids = {seat: view.play.voids(seat) for seat in SEATS}
-        unseen = view.unseen
+        self._mine = {suit: self.ranking.holding(self.hand, suit) for suit in (*Suit, None)}
+        self.trumps, unseen = self.ranking.trumps(self.hand), view.unseen
         self._out = {suit: self.ranking.holding(unseen, suit) for suit in Suit}
 
     @cached_property
@@ -27,7 +28,7 @@ class Facts:
         return Hand(map(Card, self.view.legal_moves()))
 
     def mine(self, suit: Suit | None) -> Hand:
-        return self.ranking.holding(self.hand, suit)
+        return self._mine[suit]
 
     def out(self, suit: Suit | None) -> Hand:
         """The cards of a suit that this seat has not seen, best first."""
@@ -54,6 +55,31 @@ class Facts:
     def takes_lead(self, card: Card) -> bool:
         return self.trick.after(card).best == card
 
+    def peers(self, card: Card) -> Hand:
+        """The cards in hand, this one among them, that are bound to do just what it does."""
+        mine = self.mine(self.ranking.suit_of(card))
+        return Hand(each for each in mine if self._footing(each) == self._footing(card))
+
+    def _footing(self, card: Card) -> tuple[object, ...]:
+        suit = self.ranking.suit_of(card)
+        return suit, len(self.better_out(card)), bool(suit) and self.takes_lead(card)
+
+    def is_guard(self, card: Card) -> bool:
+        """Without it, a second or third best card of a side suit could fall to a better one."""
+        mine = self.mine(card.suit)
+        if card.suit in (None, self.trump):
+            return False
+        return any(0 < len(self.better_out(top)) == len(mine) - 1 <= 2 for top in mine[:1])
+
+    @property
+    def has_discarded(self) -> bool:
+        """This seat has already thrown a side card on another suit."""
+        return any(
+            seat is self.seat and card.suit not in (None, self.trump, trick.suit_led)
+            for trick in self.play.finished
+            for seat, card in trick.plays
+        )
+
     def opened(self, seat: Seat) -> Suit | None:
         """The first suit that this seat led."""
         leads = (trick.cards[0] for trick in self.play.tricks if trick.leader is seat)
@@ -65,17 +91,13 @@ class Facts:
         trick = self.trick
         if not trick.suit_led or trick.winner is not self.partner:
             return False
-        return len(trick.cards) == 3 or self.is_boss(trick.best)
+        unopposed = not self.may_hold(self.seat.left, self.ranking.suit_of(trick.best))
+        return len(trick.cards) == 3 or unopposed or self.is_boss(trick.best)
 
     def equals(self, cards: Sequence[Card]) -> dict[Card, Card]:
         """For each of these cards, the first of them that is bound to do just the same."""
-
-        def footing(card: Card) -> tuple[object, ...]:
-            suit = self.ranking.suit_of(card)
-            return suit, len(self.better_out(card)), bool(suit) and self.takes_lead(card)
-
         firsts: dict[tuple[object, ...], Card] = {}
-        return {card: firsts.setdefault(footing(card), card) for card in cards}
+        return {card: firsts.setdefault(self._footing(card), card) for card in cards}
 
     def is_wasteful(self, card: Card) -> bool:
         """It loses this book, as a weaker card of its suit would."""

@@ -1,24 +1,20 @@
 """Advice once the auction is won: what to name, what to bury and which card to play."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-from math import copysign
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar
 
-from oversix.engine.cards import Card, Hand
+from oversix.engine.cards import Hand
 from oversix.engine.coach.advice import Option
-from oversix.engine.coach.comparison import (
-    STANDARD_ERRORS,
-    Estimate,
-    Margins,
-)
+from oversix.engine.coach.comparison import Estimate, Margins
 from oversix.engine.coach.whist.expert import HABIT, in_order_of_habit
 from oversix.engine.coach.whist.facts import Facts
+from oversix.engine.coach.whist.maxims import burying
 from oversix.engine.coach.whist.options import BATCHES, explained, figures, ranked
+from oversix.engine.coach.whist.reasons.buries import bury_reason
 from oversix.engine.coach.whist.reasons.cards import CardReasons
-from oversix.engine.coach.whist.reasons.kitty import bury_reason, naming_reason
+from oversix.engine.coach.whist.reasons.names import naming_reason
 from oversix.engine.coach.whist.simulation import search
-from oversix.engine.coach.whist.simulation.chances import Chances
+from oversix.engine.coach.whist.simulation.lines import lines
 from oversix.engine.coach.whist.simulation.search import Plan
 from oversix.engine.coach.whist.simulation.situation import Situation
 from oversix.engine.coach.whist.simulation.trials import Budget, Trials
@@ -32,9 +28,10 @@ BURIES_SCREENED, BURIES_SHOWN, BURIES_FOR_EACH_NAME = 40, 10, 8
 SOLVING = {12: (1, 0.15), 11: (1, 0.15), 10: (2, 0.25), 9: (4, 0.35), 8: (8, 0.5)}
 SOLVING_AN_ENDING = (16, 0.5)
 CONTRACT_MARGINS = Margins(fine=0.25, mistake=0.75)
-CARD_MARGINS = Margins(fine=0.15, mistake=0.5)
-# A card that goes against card sense must gain this many points to come first.
-FROWN = 0.1
+PLAN_MARGINS = Margins(fine=0.5, mistake=1.0)
+CARD_MARGINS = Margins(fine=0.25, mistake=0.5)
+
+Choice = TypeVar("Choice")
 
 
 def _screened(at: Situation, groups: list[list[Plan]], keep: int, effort: float) -> list[Plan]:
@@ -56,51 +53,30 @@ def name_options(at: Situation, effort: float) -> list[Option]:
         fields: dict[str, Any] = {"move": trump or direction, "label": label, "plan": plan.bury}
         fields |= {"trump": trump, "direction": direction}
         entries.append((row, fields | figures(trials, row)))
-    options = ranked(trials, entries, CONTRACT_MARGINS)
-    return explained(options, lambda option, best: naming_reason(at.view, option, best))
+    options = ranked(trials, entries, _margins(at, PLAN_MARGINS))
+    return explained(options, lambda option, _: naming_reason(at.view, option, options))
 
 
 def bury_options(at: Situation, also: Sequence[Hand], effort: float) -> list[Option]:
     hand, ranking = at.view.hand, at.view.ranking
     assert ranking
-    plans = _screened(at, [search.plans(hand, ranking, BURIES_SCREENED)], BURIES_SHOWN, effort)
-    # A bury that is only begun is finished as the club player would.
-    plans += [search.plans(hand, ranking, 1, cards)[0] for cards in also]
+    tried = _screened(at, [search.plans(hand, ranking, BURIES_SCREENED)], BURIES_SCREENED, effort)
+    plans = tried[:BURIES_SHOWN]
+    plans += [Plan(ranking, ranking.sort(bury)) for bury in burying.buries(hand, ranking)]
+    for cards in also:  # a bury that is only begun is finished in the best way known
+        finished = (plan for plan in tried if set(cards) <= set(plan.bury))
+        plans.append(next(finished, None) or search.plans(hand, ranking, 1, cards)[0])
     plans = list(dict.fromkeys(plans))
     trials = search.try_plans(at, plans, PLAN_BUDGET.times(effort))
-    frowns = tuple(FROWN * keeps_a_worse_card(hand, ranking, plan.bury) for plan in plans)
-    trials = replace(trials, frowns=frowns)
+    rows = {plan: row for row, plan in enumerate(plans)}
+    tidy = [rows[plan] for plan in plans if not keeps_a_worse_card(hand, ranking, plan.bury)]
     entries = []
-    for row, plan in enumerate(plans):
+    for plan, row in _level(trials, rows, max(tidy, key=lambda row: trials.values[row].mean)):
         fields: dict[str, Any] = {"move": plan.bury[0], "label": f"Bury {plan.bury.label}"}
         fields |= {"plan": plan.bury, "trump": ranking.trump, "direction": ranking.direction}
         entries.append((row, fields | figures(trials, row)))
-    options = ranked(trials, entries, CONTRACT_MARGINS)
-    return explained(options, lambda option, best: bury_reason(at.view, option, best))
-
-
-def _frown(facts: Facts, card: Card, usual: Card) -> float:
-    if card == usual:
-        return 0.0
-    return FROWN if facts.is_fault(card) or facts.is_wasteful(card) else HABIT
-
-
-def _unconfirmed(trials: Trials, played_out: int) -> list[float]:
-    """For each card, how much of its gain over the usual one the solved deals do not bear out.
-
-    Club players can be fooled by an odd lead that a person would punish, and the solver cannot.
-    """
-    if trials.books.shape[-1] == played_out:
-        return [0.0] * len(trials.worth)
-    solved, doubts = trials.worth_after(played_out), []
-    for overall, exact in zip(trials.worth, solved, strict=True):
-        gain, proof = (
-            Estimate.of_gap(overall, trials.worth[0]).mean,
-            Estimate.of_gap(exact, solved[0]),
-        )
-        confirmed = copysign(max(0.0, abs(proof.mean) - STANDARD_ERRORS * proof.error), proof.mean)
-        doubts.append(max(0.0, gain - confirmed) if gain > 0 else 0.0)
-    return doubts
+    options = ranked(trials, entries, _margins(at, PLAN_MARGINS))
+    return explained(options, lambda option, _: bury_reason(at.view, option, options))
 
 
 def card_options(at: Situation, effort: float) -> list[Option]:
@@ -110,14 +86,47 @@ def card_options(at: Situation, effort: float) -> list[Option]:
     solves, trust = SOLVING.get(len(at.view.hand), SOLVING_AN_ENDING)
     deals = at.sample(BATCHES, CARD_BUDGET.times(effort).size)
     trials = search.try_cards(at, cards, deals, BATCHES, round(solves * effort), trust)
-    if any(batches != trials.worth[0] for batches in trials.worth):
-        doubts = _unconfirmed(trials, played_out=len(deals) // BATCHES)
-        frowns = (_frown(facts, card, cards[0]) + d for card, d in zip(cards, doubts, strict=True))
-        trials = replace(trials, frowns=tuple(frowns))
     rows = {card: cards.index(equal) for card, equal in equals.items()}
+    leader = _soundest(trials, played_out=len(deals) // BATCHES)
     entries = [
         (row, {"move": card, "label": card.label} | figures(trials, row))
-        for card, row in rows.items()
+        for card, row in _level(trials, rows, leader)
     ]
-    options = ranked(trials, entries, CARD_MARGINS)
-    return explained(options, CardReasons(facts, Chances(at, deals), options).reason)
+    options = ranked(trials, entries, _margins(at, CARD_MARGINS))
+    reasons = CardReasons(facts, lines(at, list(equals), deals), options)
+    return explained(options, reasons.reason)
+
+
+def _soundest(trials: Trials, played_out: int) -> int:
+    """The card to put first. Rows are in order of habit, and the first that is not beaten wins.
+
+    The usual card must be beaten on the solved deals too: club players can be fooled by an odd
+    lead that a person would punish, and the solver cannot.
+    """
+    worth = trials.worth
+    solved = trials.worth_after(played_out) if trials.books.shape[-1] > played_out else worth
+
+    def beats(one: int, other: int) -> bool:
+        gain = Estimate.of_gap(worth[one], worth[other])
+        proven = other or Estimate.of_gap(solved[one], solved[other]).is_clear
+        return gain.is_clear and gain.mean > HABIT and bool(proven)
+
+    rows = range(len(worth))
+    return next(row for row in rows if not any(beats(rival, row) for rival in rows))
+
+
+def _level(trials: Trials, rows: Mapping[Choice, int], leader: int) -> list[tuple[Choice, int]]:
+    """Each choice with the row whose figures it shows, the leader's first.
+
+    Whatever is ahead of the leader is there by the luck of the sample, so it shows as level.
+    """
+    most = trials.values[leader].mean
+    in_order = sorted(rows.items(), key=lambda each: each[1] != leader)
+    return [(each, leader if trials.values[row].mean > most else row) for each, row in in_order]
+
+
+def _margins(at: Situation, margins: Margins) -> Margins:
+    """No Trump doubles every score, so it doubles the margins too."""
+    assert at.view.bid
+    times = 1 if at.view.bid.kind.direction else 2
+    return Margins(times * margins.fine, times * margins.mistake)

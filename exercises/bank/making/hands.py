@@ -10,6 +10,7 @@ from typing import Any
 from oversix.exercises.bank import Entry
 from oversix.exercises.bank.making.bridge_calls import Competing, Opening, Rebidding, Responding
 from oversix.exercises.bank.making.bridge_cards import Declarer, Defence
+from oversix.exercises.bank.making.gradings import Gradings
 from oversix.exercises.bank.making.recipe import Find, Recipe, Traits
 from oversix.exercises.bank.making.sure_books import Counting
 from oversix.exercises.bank.making.whist_bids import Bidding
@@ -77,11 +78,13 @@ class Shelf:
         self._deals |= {trait for trait in find.traits if trait.startswith("deal:")}
 
 
-def _confirmed(recipe: Recipe[Any], position: Any, shelf: Shelf, effort: float) -> Find | None:
-    look = recipe.appraise(position, recipe.look, LOOK_SEED)
+def _confirmed(
+    gradings: Gradings, recipe: Recipe[Any], position: Any, shelf: Shelf, effort: float
+) -> Find | None:
+    look = gradings.appraise(recipe, position, recipe.look, LOOK_SEED)
     if not shelf.has_room(look.entry.level, look.traits):
         return None
-    find = recipe.appraise(position, effort, GRADING_SEED)
+    find = gradings.appraise(recipe, position, effort, GRADING_SEED)
     agreed = look.entry.best in find.right and find.entry.best in look.right
     return find if agreed and shelf.has_room(find.entry.level, find.traits) else None
 
@@ -93,15 +96,16 @@ def make(
     keep: Iterable[Entry] = (),
     size: int | None = None,
     effort: float | None = None,
+    gradings: Gradings | None = None,
 ) -> Iterator[Entry]:
     """Every level's hands, beginning with those of `keep` that still pass when graded afresh."""
     recipe = RECIPES[skill]
     shelf, effort = Shelf(recipe, size or recipe.size), effort or recipe.effort
-    ids, work = set(), 0
+    ids, work, gradings = set(), 0, gradings or Gradings()
     shelf.slack = size or recipe.size  # they were varied enough when they were chosen
     for entry in keep:
         ids.add(entry.id)
-        find = recipe.appraise(recipe.position_of(entry), effort, GRADING_SEED)
+        find = gradings.appraise(recipe, recipe.position_of(entry), effort, GRADING_SEED)
         if shelf.has_room(find.entry.level, find.traits):
             shelf.add(find)
             yield find.entry
@@ -113,10 +117,10 @@ def make(
         if not prospect or not any(shelf.has_room(n, prospect.traits) for n in prospect.levels):
             continue
         work += GLANCE_WORK
-        glance = recipe.appraise(position, recipe.glance, GLANCE_SEED)
+        glance = gradings.appraise(recipe, position, recipe.glance, GLANCE_SEED)
         if glance.entry.id in ids or not shelf.has_room(glance.entry.level, glance.traits):
             continue
-        if found := _confirmed(recipe, position, shelf, effort):
+        if found := _confirmed(gradings, recipe, position, shelf, effort):
             shelf.add(found)
             ids.add(found.entry.id)
             work = max(0, work - PATIENCE // 2) if shelf.slack else 0

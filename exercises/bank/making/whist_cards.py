@@ -9,7 +9,7 @@ from oversix.engine.coach import Advice
 from oversix.engine.coach.whist.facts import Facts
 from oversix.engine.position import Phase
 from oversix.engine.whist import Deal, View
-from oversix.exercises.bank.making import whist_ideas
+from oversix.exercises.bank.making import whist_ideas, whist_lessons
 from oversix.exercises.bank.making.cards import CardPlay, undecided
 from oversix.exercises.bank.making.deals import turns, whist_deal
 from oversix.exercises.bank.making.judgement import is_right
@@ -22,15 +22,8 @@ CHANCE_TO_MAKE, CHANCE_TO_SET = 0.3, 0.08
 
 
 class _WhistCards(CardPlay[View]):
-    no_trump = False
-    vague = (
-        "works out better",
-        "is no sure winner",
-        "to give up the lead with later",
-        "stuck with the lead",
-        "worth more to you later",
-        "attend to another suit",
-    )
+    no_trump, effort = False, 2.0
+    clear, fair = 0.35, 0.35
 
     def positions(self, random: Random) -> Iterator[Deal]:
         while True:
@@ -48,6 +41,10 @@ class _WhistCards(CardPlay[View]):
             yield f"choices: {min(self.choices(view), 3)}"
             yield f"stage: {'early' if len(view.hand) > EARLY else 'later'}"
             yield f"direction: {facts.ranking.direction}"
+            yield from whist_lessons.traits(view, answer)
+
+    def level(self, view: View, advice: Advice) -> int:
+        return whist_lessons.fair_level(advice, super().level(view, advice))
 
     def suits(self, facts: Facts) -> bool:
         return True
@@ -69,7 +66,13 @@ class _WhistCards(CardPlay[View]):
 
 class DrawingTrump(_WhistCards):
     skill = "drawing-trump"
-    shares: ClassVar = {"idea": 0.4, "guess": 0.5, "direction": 0.6, "stage: early": 0.3}
+    shares: ClassVar = {
+        "idea": 0.4,
+        "guess": 0.5,
+        "direction": 0.6,
+        "stage: early": 0.3,
+        "exception": 0.2,
+    }
 
     def suits(self, facts: Facts) -> bool:
         return not facts.trick.cards
@@ -93,6 +96,7 @@ _MIXED = {
     "direction": 0.6,
     "stage: early": 0.3,
     "choices: 2": 0.27,
+    "exception": 0.2,
 }
 
 

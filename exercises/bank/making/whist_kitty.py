@@ -11,10 +11,12 @@ from oversix.engine.cards import Card, Hand, Suit
 from oversix.engine.coach import Advice, Option, Player
 from oversix.engine.notation import read_hand
 from oversix.engine.position import Phase
+from oversix.engine.ranking import Direction
 from oversix.engine.whist import Deal, View, sure_books
-from oversix.engine.whist.counting import keeps_a_worse_card
-from oversix.engine.whist.rules import KITTY_SIZE
-from oversix.exercises.bank.making.deals import BEGINNER, CLUB, turns, whist_deal
+from oversix.engine.whist.counting import ACE, best_count, keeps_a_worse_card
+from oversix.engine.whist.rules import HAND_SIZE, KITTY_SIZE
+from oversix.exercises.bank.making import whist_lessons
+from oversix.exercises.bank.making.deals import CLUB, turns, whist_deal
 from oversix.exercises.bank.making.judgement import Judgement, is_right
 
 FAIR_CHANCE = 0.4  # to make; a hopeless contract is no fun to plan
@@ -24,6 +26,7 @@ MOST_SPARE_CARDS = 10
 
 class _WithKitty(Judgement[View]):
     phase: Phase
+    effort = 3.0
 
     def positions(self, random: Random) -> Iterator[Deal]:
         while True:
@@ -32,6 +35,10 @@ class _WithKitty(Judgement[View]):
     def about(self, view: View, answer: str) -> Iterable[str]:
         assert view.bid
         yield f"kind: {view.bid.kind}"
+        yield from whist_lessons.traits(view, answer)
+
+    def level(self, view: View, advice: Advice) -> int:
+        return whist_lessons.fair_level(advice, super().level(view, advice))
 
     def is_sound(self, view: View, advice: Advice) -> bool:
         return (advice[0].make_chance or 0) >= FAIR_CHANCE
@@ -40,8 +47,14 @@ class _WithKitty(Judgement[View]):
 class Naming(_WithKitty):
     skill, phase = "naming", Phase.NAMING
     clear, blunder = 1.0, 1.0
-    vague = ("takes more books with",)
-    shares: ClassVar = {"answer": 0.27, "kind": 0.47, "kind: NT": 0.17}
+    shares: ClassVar = {"answer": 0.27, "kind": 0.47, "kind: NT": 0.17, "exception": 0.2}
+
+    def obvious(self, view: View) -> str:
+        """By the count that the hand was bid on, which favours the suit with the top cards."""
+        assert view.bid
+        if way := view.bid.kind.direction:
+            return str(best_count(view.hand, way).ranking.trump)
+        return max(Direction, key=lambda way: len(sure_books(view.hand, None, way)))
 
     def lures(self, view: View) -> Iterable[str]:
         """What the hand was bid on, the longest suit, and the one with the most pictures."""
@@ -57,15 +70,30 @@ class Naming(_WithKitty):
 
 class Burying(_WithKitty):
     skill, phase = "burying", Phase.BURYING
-    clear, fair, blunder = 0.25, 0.3, 0.6
-    vague = ("plays worse for it",)
-    shares: ClassVar = {"kind": 0.44, "kind: NT": 0.24, "trump": 0.3, "guess": 0.25, "voids": 0.55}
+    clear, fair, blunder = 0.5, 0.6, 1.2
+    shares: ClassVar = {
+        "kind": 0.44,
+        "kind: NT": 0.24,
+        "trump": 0.3,
+        "guess": 0.25,
+        "voids": 0.55,
+        "exception": 0.2,
+    }
 
     def usual(self, view: View) -> str:
         return _bury_by(CLUB, view)
 
     def obvious(self, view: View) -> str:
-        return _bury_by(BEGINNER, view)
+        """Keep trumps and aces, and empty the shortest suits whatever is in them."""
+        ranking, hand = view.ranking, view.hand
+        assert ranking
+
+        def worth(card: Card) -> tuple[object, ...]:
+            suit, strength = ranking.suit_of(card), ranking.strength(card)
+            length = len(ranking.holding(hand, suit)) if suit else 0
+            return ranking.is_trump(card), strength == ACE, length, suit or "", strength
+
+        return _written(sorted(hand, key=worth)[: len(hand) - HAND_SIZE])
 
     def lures(self, view: View) -> Iterable[str]:
         return [_weakest(view)]

@@ -139,7 +139,7 @@ def test_any_bury_can_be_valued():
     assert "empties diamonds and clubs" in advice[0].reason
     option = advice.option(wild)
     assert (option.verdict, option.move) == ("mistake", option.plan[0])
-    assert option.reason.startswith("It buries both jokers and the ♠2")
+    assert option.reason.startswith("Burying both jokers and the ♠2 shortens your trumps")
     assert "AS" in advice.option("AS").plan
 
 
@@ -151,7 +151,7 @@ def test_a_bury_already_begun_plans_only_the_rest():
 def test_pulling_trump_comes_before_side_winners():
     advice = advise(south(STRONG, PASSES + "5U S 7C 5C 2C 8D 4D 3D", kitty=KITTY))
     assert advice[0].move == "BJ"
-    assert advice[0].reason.startswith("Seven trumps are still out")
+    assert advice[0].reason.startswith("The Big Joker pulls trump")
     assert advice.option("LJ").verdict == "best"
     assert advice.option("2S").verdict == "mistake"
 

@@ -12,7 +12,13 @@ from oversix.engine.coach.whist.compiled.club_follows import follow
 from oversix.engine.coach.whist.compiled.club_kitty import best_keep, best_strain
 from oversix.engine.coach.whist.compiled.club_leads import lead
 from oversix.engine.coach.whist.compiled.dice import Dice, roll
-from oversix.engine.coach.whist.compiled.masks import ALL_CARDS, KINDS, arranged, has_trumps
+from oversix.engine.coach.whist.compiled.masks import (
+    ALL_CARDS,
+    KINDS,
+    arranged,
+    has_trumps,
+    strongest,
+)
 from oversix.engine.coach.whist.compiled.table import TABLE, Table, Tables, begin, play
 
 KITTY = 4
@@ -65,6 +71,41 @@ def try_cards(start: Tables, deals: Ints, cards: Ints) -> Ints:
             play(tables[0], cards[option])
             books[option, sample] = finish(tables[0], deals[sample])
     return books
+
+
+@allocating
+def trace_cards(start: Tables, laid: int, deals: Ints, cards: Ints) -> Ints:
+    """By option and deal, four masks: the card that wins this book, all the cards that win one,
+    those of them that cut, and the cards that lose a book to the other side's cut.
+
+    `laid` is the cards already played to this book.
+    """
+    traces = np.zeros((len(cards), len(deals), 4), np.int64)
+    tables = np.empty(1, TABLE)
+    for option in range(len(cards)):
+        for sample in range(len(deals)):
+            tables[0] = start[0]
+            _trace(tables[0], laid, deals[sample], cards[option], traces[option, sample])
+    return traces
+
+
+@compiled
+def _trace(table: Table, book: int, deal: Ints, card: int, trace: Ints) -> None:
+    while card:
+        book, led = book | card, table.led
+        play(table, card)
+        if not table.played:
+            winner = book & deal[table.winner]
+            trace[0] = trace[0] if trace[0] else winner
+            trace[1] |= winner
+            if not winner & led:
+                trace[2] |= winner
+                losers = deal[(table.winner + 1) % 4] | deal[(table.winner + 3) % 4]
+                trace[3] |= strongest(book & led) & losers
+            book = 0
+        seat = table.turn
+        hand = deal[seat] & ~table.gone
+        card = choose_card(table, hand, deal[KITTY] if seat == table.bidder else 0) if hand else 0
 
 
 @allocating

@@ -1,192 +1,221 @@
-"""What there is to say for and against each card when somebody else has led."""
+"""What a card does when somebody else has led, and how two such cards differ."""
 
-from oversix.engine.cards import Card, Suit
+from oversix.engine.cards import Card
 from oversix.engine.coach.odds import RARE, odds
 from oversix.engine.coach.whist.facts import Facts
-from oversix.engine.coach.whist.reasons.phrases import Note, some, the
-from oversix.engine.coach.whist.simulation.chances import Chances
-from oversix.engine.whist.counting import LONG_SUIT
+from oversix.engine.coach.whist.reasons.line import NOTICEABLE, Contrast, Line
+from oversix.engine.coach.whist.reasons.phrases import the
+from oversix.engine.words import sentence
+
+LIKELY = 0.75
 
 
-def follow_note(facts: Facts, chances: Chances, card: Card) -> Note:
-    suit = facts.ranking.suit_of(card)
-    if suit is None:
-        return Note(
-            f"{the(card)} can never win in No Trump, so it is the card to throw",
-            f"{the(card)} can never win, but it is a safe throw that you may need later",
-            "can never win in No Trump, so it costs nothing",
-        )
-    if facts.takes_lead(card):
-        if facts.trick.winner is facts.partner:
-            return _over_partner(facts, card, suit)
-        return _winning(facts, chances, card, suit)
-    if suit is facts.trick.suit_led:
-        return _under(facts, card, suit)
-    return _discard(facts, card, suit)
-
-
-def _winning_card(facts: Facts) -> str:
+def _ahead(facts: Facts) -> str:
+    """The card that is winning so far."""
     winner = facts.trick.winner
     return f"{'partner' if winner is facts.partner else winner.label}'s {facts.trick.best.label}"
 
 
-def _cheaper_winner(facts: Facts, card: Card) -> Card | None:
-    """The weakest card that would also take the lead, unless it is this one's equal."""
-    cheapest = min(filter(facts.takes_lead, facts.legal), key=facts.strength)
-    return cheapest if facts.better_out(cheapest) != facts.better_out(card) else None
+def _tops(facts: Facts, card: Card) -> str:
+    """What a card that takes the lead does to the one that had it."""
+    if facts.ranking.suit_of(card) is not facts.ranking.suit_of(facts.trick.best):
+        return f"cuts {_ahead(facts)}"
+    return f"{'overtakes' if facts.trick.winner is facts.partner else 'beats'} {_ahead(facts)}"
 
 
-def _over_partner(facts: Facts, card: Card, suit: Suit) -> Note:
-    theirs, behind = _winning_card(facts), facts.seat.left.label
-    cuts = suit is not facts.trick.suit_led and suit is not facts.ranking.suit_of(facts.trick.best)
-    waste = f"{theirs} is already winning, and this spends {'a trump' if cuts else the(card)} on it"
-    if not facts.partner_has_it and not cuts and facts.better_out(card):
-        weak = f"{the(card)} tops {theirs}, but {behind} may beat them both"
-        waste = weak if facts.may_hold(facts.seat.left, suit) else waste
-    if facts.partner_has_it:
-        return Note(
-            f"{theirs} is winning, but {the(card)} takes over so that you can lead next",
-            waste,
-            "takes over the lead from partner",
-        )
-    action = "cut" if cuts else "go up"
-    return Note(
-        f"{theirs} may not hold with {behind} still to play, so {action} with {the(card)}",
-        waste,
-        f"makes it harder for {behind} to take the book",
-    )
+def _takes(line: Line) -> str:
+    chance = line.wins[line.card]
+    if chance > 1 - RARE:
+        return "wins the book" if chance == 1 else "should win the book"
+    return "will hardly ever hold" if chance < RARE else f"wins the book {odds(chance)}"
 
 
-def _winning(facts: Facts, chances: Chances, card: Card, suit: Suit) -> Note:
-    theirs, behind = _winning_card(facts), facts.seat.left
-    cuts, cheaper = suit is not facts.trick.suit_led, _cheaper_winner(facts, card)
-    beats = (
-        f"{'cuts' if cuts and not facts.ranking.is_trump(facts.trick.best) else 'beats'} {theirs}"
-    )
-    if cheaper:
-        spent = f"{the(card)} is more than it takes, as {the(cheaper)} also {beats}"
-    elif len(facts.trick.cards) == 1:
-        spent = f"it spends {the(card)} while partner still has a chance to win this book"
-    else:
-        spent = f"{the(card)} {beats}, but it is worth more to you later"
-    if len(facts.trick.cards) == 3:
-        choice = sum(map(facts.takes_lead, facts.legal)) > 1
-        price = " as cheaply as you can" if choice and not cheaper else ""
-        return Note(
-            f"you play last, and {the(card)} {beats}{price}", spent, f"{beats} and wins the book"
-        )
-    if cuts:
-        assert facts.trick.suit_led
-        if facts.may_cut(behind, facts.trick.suit_led) and not facts.is_boss(card):
-            spent = (
-                f"{behind.label} has no {facts.trick.suit_led.plural} either, and may cut higher"
-            )
-        return Note(
-            f"you have no {facts.trick.suit_led.plural}, and {the(card)} {beats}", spent, beats
-        )
-    if facts.may_cut(behind, suit):
-        spent = f"{behind.label} has no {suit.plural}, and may cut your {card.label}"
-    if facts.is_boss(card) or not facts.may_hold(behind, suit):
-        safe = (
-            f"{behind.label} can have no better {'trump' if suit is facts.trump else suit.singular}"
-        )
-        return Note(f"{the(card)} {beats}, and {safe}", spent, f"{beats}, and {safe}")
-    risk = chances.holds(behind, facts.better_out(card))
-    beaten = f"{behind.label} can top it {odds(risk)}"
-    if risk < RARE:
-        return Note(f"{the(card)} {beats}, and should hold the book", spent, beats)
-    return Note(
-        f"{the(card)} {beats}, and {behind.label} must spend a better card to take the book",
-        f"{the(card)} {beats}, but {beaten}",
-        f"makes {behind.label} pay more for the book",
-    )
-
-
-def _under(facts: Facts, card: Card, suit: Suit) -> Note:
-    theirs, mine = _winning_card(facts), facts.mine(suit)
-    name = "trump" if suit is facts.trump else suit.singular
-    if card == mine[-1]:
-        played, aim = f"{the(card)} is your weakest {name}", f"saves your {mine[0].label}"
-    else:
-        aim = f"keeps {the(mine[-1])} to give up the lead with later"
-        played = f"{the(card)} {aim}"
-    wasted = f"{the(card)} can't beat {theirs}, so it is spent for nothing"
-    winners = [each for each in mine if facts.takes_lead(each)]
+def deed(facts: Facts, line: Line) -> str:
+    card, suit = line.card, facts.ranking.suit_of(line.card)
+    if suit is None:
+        return "can never win in No Trump, so it costs nothing"
+    if facts.takes_lead(card):
+        return f"{_tops(facts, card)} and {_takes(line)}"
+    if suit is facts.trump and suit is not facts.trick.suit_led:
+        return f"can't beat {_ahead(facts)}, but lets you keep your other cards"
+    if suit is not facts.trick.suit_led:
+        return _discard(facts, card)
     if facts.trick.winner is facts.partner:
-        if card != mine[-1]:
-            wasted = f"{theirs} is ahead already, so {the(card)} is spent for nothing"
-        elif not facts.partner_has_it:
-            wasted = f"{theirs} may not hold with {facts.seat.left.label} still to play"
-        else:
-            wasted = f"{the(card)} leaves partner on lead, when the next lead is better from you"
-        tip = "spend nothing: " if card == mine[-1] else ""
-        return Note(f"{theirs} is winning, so {tip}{played}", wasted, aim)
-    if not winners:
-        if card == mine[-1]:
-            wasted = f"keeping {the(mine[0])} may leave you stuck with the lead later"
-        return Note(f"you can't beat {theirs}, and {played}", wasted, aim)
-    ducks = f"{the(card)} leaves {theirs} winning, when you could beat it"
-    if len(facts.trick.cards) == 1:
-        return Note(
-            f"partner plays last, so you can play low and save your {mine[0].label}", ducks, aim
-        )
-    return Note(f"letting {theirs} go saves your {mine[0].label} for a later book", ducks, aim)
+        return f"leaves the book to {_ahead(facts)}"
+    if any(map(facts.takes_lead, facts.legal)):
+        return f"lets {_ahead(facts)} go and saves your {facts.mine(suit)[0].label}"
+    return f"goes under {_ahead(facts)}, which you can't beat"
 
 
-def _kept_instead(facts: Facts, card: Card) -> str:
-    """The most promising side suit of those that throwing this card spares."""
-    others = [facts.mine(suit) for suit in Suit if suit not in (card.suit, facts.trump)]
-    if not any(others):
-        if rest := facts.mine(card.suit).without([card]):
-            return f"keeps your {rest.label}"
-        return "keeps your trumps" if facts.mine(facts.trump) else "holds the joker back"
-    kept = min(filter(None, others), key=lambda cards: len(facts.better_out(cards[0])))
-    return f"keeps your {kept.label}{' together' if len(kept) > 1 else ''}"
+def _discard(facts: Facts, card: Card) -> str:
+    assert card.suit
+    mine = facts.mine(card.suit)
+    if len(mine) == 1:
+        cutting = ", so that you can cut them" if facts.trumps else ""
+        return f"empties your {card.suit.plural}{cutting}"
+    rest = mine.without([card])
+    if card != mine[0] and facts.is_boss(mine[0]):
+        return f"still leaves you the best {card.suit.singular}, {the(mine[0])}"
+    if card != mine[0] and 0 < len(facts.better_out(mine[0])) < min(len(rest), 3):
+        return f"still leaves your {mine[0].label} guarded"
+    return f"leaves you {the(rest)}"
 
 
-def _discard(facts: Facts, card: Card, suit: Suit) -> Note:
-    theirs, mine = _winning_card(facts), facts.mine(suit)
-    top, better = mine[0], facts.better_out(mine[0])
+def either(facts: Facts, one: Line, other: Line) -> str | None:
+    """Why it hardly matters which of two cards is played, when neither fights for this book."""
+    cards = one.card, other.card
+    if any(map(facts.takes_lead, cards)):
+        return None
+    this, that = map(the, cards)
+    later = other.wins[one.card], one.wins[other.card]
+    neither = f"Neither {this} nor {that} can beat {_ahead(facts)}"
+    if facts.trick.winner is facts.partner:
+        neither = f"{sentence(this)} leaves {_ahead(facts)} ahead, and so does {that}"
+    if max(later) < NOTICEABLE:
+        return f"{neither}. Neither is likely to win later, so either can go."
+    if abs(later[0] - later[1]) < NOTICEABLE:
+        return f"{neither}. Whichever you keep is about as likely to win later."
+    if later[0] < later[1]:
+        return f"{neither}. {sentence(that)} is the one more likely to win later, so keep it."
+    return (
+        f"{neither}. {sentence(that)} is the natural card to part with, but here it gains little."
+    )
+
+
+def contrast(facts: Facts, better: Line, worse: Line) -> Contrast:
+    if facts.takes_lead(better.card) and better.holds - worse.holds >= NOTICEABLE:
+        return _fighting(facts, better, worse)
+    if facts.takes_lead(worse.card):
+        return _spending(facts, better, worse)
+    if facts.takes_lead(better.card):
+        return _taking_over(facts, better, worse)
+    if facts.ranking.suit_of(better.card) is facts.ranking.suit_of(worse.card):
+        return _same_suit(facts, better, worse)
+    return _throwing(facts, better, worse)
+
+
+def _fighting(facts: Facts, better: Line, worse: Line) -> Contrast:
+    """The better card wins this book more often."""
+    merit = f"{_tops(facts, better.card)}, and you get the book {odds(better.holds)}"
+    if better.wins[better.card] > 1 - RARE:
+        merit = deed(facts, better)
+    rarely = "hardly ever" if worse.holds < RARE else f"only {odds(worse.holds)}"
+    if facts.takes_lead(worse.card):
+        merit = f"is harder to beat, and {_loses(better)}"
+        drawback = f"loses this book {odds(1 - worse.holds)}"
+    elif facts.trick.winner is facts.partner:
+        drawback = f"trusts {_ahead(facts)}, which holds {rarely}"
+    elif worse.holds < RARE:
+        drawback = f"gives up the book to {_ahead(facts)}"
+    else:
+        drawback = f"leaves the book to partner, who wins it {rarely}"
+    return Contrast(merit, drawback, whole=True)
+
+
+def _loses(line: Line) -> str:
+    return "hardly ever loses" if line.holds > 1 - RARE else f"loses {odds(1 - line.holds)}"
+
+
+def _keeps(better: Line, card: Card, needed: float = 0.0) -> tuple[str, bool]:
+    """What a saved card is good for, and whether that is enough to explain saving it."""
+    later = better.wins[card]
+    if later >= max(needed, 0) + RARE:
+        return f"saves {the(card)}, which wins a later book {odds(later)}", True
+    return f"saves {the(card)}", False
+
+
+def _spending(facts: Facts, better: Line, worse: Line) -> Contrast:
+    """The poorer card takes the lead, at too high a price."""
+    card, extra = worse.card, worse.holds - better.holds
+    merit, whole = _keeps(better, card, extra)
+    if facts.takes_lead(better.card) and facts.strength(better.card) > facts.strength(card):
+        return _out_of_the_way(better, worse)
+    if better.wins[better.card] >= LIKELY:
+        drawback = f"is more than it takes to beat {_ahead(facts)}"
+        if facts.trick.winner is facts.partner and facts.partner_has_it:
+            drawback = f"is wasted, as {_ahead(facts)} was winning already"
+    elif facts.trick.winner is facts.partner and better.holds - better.wins[better.card] >= LIKELY:
+        anyway = "has won already" if len(facts.trick.cards) == 3 else f"holds {odds(better.holds)}"
+        drawback = f"{_tops(facts, card)}, which {anyway}"
+    elif worse.wins[card] < LIKELY:
+        drawback = f"{_tops(facts, card)}, but then loses {odds(1 - worse.wins[card])}"
+    elif better.holds >= NOTICEABLE:
+        drawback = f"takes a book that your side gets anyway {odds(better.holds)}"
+    else:
+        drawback = f"takes this book, but {_needed_for(facts, card)}"
+    return Contrast(merit, drawback, whole)
+
+
+def _needed_for(facts: Facts, card: Card) -> str:
+    if facts.ranking.is_trump(card):
+        left = len(facts.trumps) - 1
+        return "weakens your trumps" if left else "is your last trump"
+    assert card.suit
+    return f"gives up your hold on {card.suit.plural} too soon"
+
+
+def _taking_over(facts: Facts, better: Line, worse: Line) -> Contrast:
+    """This book goes the same way after either card, so it is a matter of who wins it and how."""
+    if better.holds < 1 - LIKELY:
+        merit = f"makes {facts.seat.left.label} spend a better card"
+        return Contrast(merit, "lets them have this book cheaply")
+    if better.wins[better.card] < LIKELY:
+        return Contrast(f"makes {facts.seat.left.label} pay more", "makes no fight for this book")
+    merit = f"{_tops(facts, better.card)} so that you lead next"
+    if facts.trick.winner is facts.partner:
+        return Contrast(merit, "leaves partner on lead")
+    return Contrast(merit, "leaves partner to spend a winner on this book")
+
+
+def _out_of_the_way(better: Line, worse: Line) -> Contrast:
+    stuck = f"leaves you {the(better.card)}, which can win the lead when you don't want it"
+    return Contrast(f"keeps {the(worse.card)} to give up the lead with", stuck)
+
+
+def _same_suit(facts: Facts, better: Line, worse: Line) -> Contrast:
+    if facts.strength(better.card) > facts.strength(worse.card):
+        return _out_of_the_way(better, worse)
+    merit, whole = _keeps(better, worse.card)
+    if facts.ranking.suit_of(worse.card) is not facts.trick.suit_led:
+        return Contrast(merit, "throws away the better card of the two", whole)
+    if facts.trick.winner is facts.partner:
+        return Contrast(merit, f"is wasted under {_ahead(facts)}", whole)
+    return Contrast(merit, f"can't beat {_ahead(facts)}, so it is spent for nothing", whole)
+
+
+def _throwing(facts: Facts, better: Line, worse: Line) -> Contrast:
+    """Cards of two suits, neither of which can win this book."""
+    card, suit = worse.card, facts.ranking.suit_of(worse.card)
+    merit = deed(facts, better)
+    if suit is None:
+        return Contrast(merit, "is a safe throw that you will need later")
+    top, later, spared = facts.mine(suit)[0], better.wins[card], worse.wins[better.card]
+    guarded = better.wins[top] - worse.wins[top]
+    if facts.ranking.suit_of(better.card) and spared < later - NOTICEABLE / 2:
+        wins = "hardly ever wins" if spared < RARE else "wins less often"
+        merit = f"is easier to spare, as it {wins}"
     if suit is facts.trump:
-        return Note(
-            f"{the(card)} can't beat {theirs}, but it lets you keep your other cards",
-            f"{the(card)} can't beat {theirs}, so it throws a trump away",
-            "keeps your other cards",
+        return Contrast(merit, f"can't beat {_ahead(facts)}, so it throws a trump away", True)
+    if (
+        card != top
+        and 0 < len(facts.better_out(top)) <= 2
+        and guarded >= max(later, NOTICEABLE / 3)
+    ):
+        falls = f"takes a guard from your {top.label}, which then falls more often"
+        return Contrast(deed(facts, better), falls, whole=True)
+    if later >= NOTICEABLE / 2 and later > spared:
+        return Contrast(merit, f"is worth keeping: it wins a later book {odds(later)}", whole=True)
+    if facts.is_wasteful(card):
+        return Contrast(
+            merit, f"is a better {suit.singular} than {the(facts.mine(suit)[-1])}, which you keep"
         )
-    could_cut = any(map(facts.takes_lead, facts.legal))
-    if facts.trick.winner is facts.partner:
-        why = f"{theirs} is winning"
-    else:
-        why = "you can save your trumps" if could_cut else f"you can't beat {theirs}"
-    if len(mine) == 1 and facts.mine(facts.trump):
-        aim = f"empties your {suit.plural} so that you can cut them"
-    elif card != top and facts.is_boss(top):
-        aim = f"keeps your {top.label} as a winner"
-    elif facts.is_boss(card):
-        aim = _kept_instead(facts, card)
-    elif card != top and 0 < len(better) < len(mine) - 1:
-        aim = f"still leaves your {top.label} guarded"
-    else:
-        aim = _kept_instead(facts, card)
-
-    if could_cut and not facts.partner_has_it:
-        drawback = f"{the(card)} leaves the book to {theirs}, when you could cut"
-    elif facts.is_boss(card):
-        drawback = f"no {suit.singular} still out beats {the(card)}, so this throws away a winner"
-    elif len(better) == len(mine) - 1 and card != top:
-        drawback = f"without {the(card)}, your {top.label} can fall to {the(better)}"
-    elif facts.is_wasteful(card):
-        drawback = f"{the(card)} is a better {suit.singular} than {the(mine[-1])}, which you keep"
-    elif card == top and len(better) == 1:
-        drawback = f"{the(card)} would be a winner once {the(better)} has gone"
-    elif len(mine) >= LONG_SUIT:
-        drawback = f"it shortens your {some(len(mine), suit.singular)}, which could win late"
-    elif len(mine) == 1 and facts.opened(facts.partner) is suit:
-        drawback = f"{the(card)} is your last way back to partner's {suit.plural}"
-    elif len(mine) == 1:
-        drawback = (
-            f"{the(card)} is your last {suit.singular}, and could matter once the better ones go"
-        )
-    else:
-        drawback = f"it weakens your {mine.label}, which you may need to hold the suit"
-    return Note(f"{why}, and throwing {the(card)} {aim}", drawback, aim)
+    if facts.opened(facts.partner) is suit and len(facts.mine(suit)) == 1:
+        return Contrast(merit, f"is your last way back to partner's {suit.plural}")
+    if better.cuts - worse.cuts >= NOTICEABLE / 3 and better.card.suit:
+        plural = better.card.suit.plural
+        return Contrast(f"shortens your {plural}", f"leaves you following suit in {plural}")
+    if not facts.has_discarded and facts.seat is not facts.bidder and not facts.is_boss(top):
+        return Contrast(merit, f"asks partner for {suit.plural}, as your first discard")
+    if len(facts.mine(suit)) == 1:
+        return Contrast(merit, f"leaves you no {suit.singular} to lead or to follow with")
+    return Contrast(merit, f"weakens your {facts.mine(suit).label}")

@@ -1,27 +1,37 @@
 """Pieces of table talk that the reasons share."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
 
 from oversix.engine.cards import Card, Hand, Suit
 from oversix.engine.coach.advice import Option
 from oversix.engine.coach.comparison import Verdict
+from oversix.engine.coach.whist.maxims import Maxim
 from oversix.engine.ranking import Ranking
 from oversix.engine.whist.counting import ACE, sure_books
-from oversix.engine.words import NUMBER_WORDS, listed
+from oversix.engine.words import NUMBER_WORDS, listed, sentence
 
-
-@dataclass(frozen=True)
-class Note:
-    """Three true things about playing a card. Its verdict decides which one is said."""
-
-    merit: str
-    drawback: str
-    aim: str  # follows "it", when this card is held up against a poorer one
+MOST_WORDS = 35
 
 
 def is_poor(option: Option) -> bool:
     return option.verdict in (Verdict.DOUBTFUL, Verdict.MISTAKE)
+
+
+def tempting(options: Sequence[Option], *lures: Callable[[Option], bool]) -> Option | None:
+    """The poor option to compare the best with: the first with a lure, or else the nearest."""
+    poor = [option for option in options if is_poor(option)]
+    return next((option for lure in lures for option in poor if lure(option)), (*poor, None)[0])
+
+
+def exception(broken: Maxim | None, why: str) -> str:
+    """The start of a reason, which owns up when a lesson's advice loses on this hand."""
+    return f"An exception to “{broken.words}”: {why}" if broken else sentence(why)
+
+
+def briefest(versions: Iterable[str]) -> str:
+    """Given from the fullest down: the first that is short enough, or else the last."""
+    *fuller, last = versions
+    return next((text for text in fuller if len(text.split()) <= MOST_WORDS), last)
 
 
 def spelled(number: int) -> str:
@@ -33,9 +43,11 @@ def some(number: int, noun: str) -> str:
     return f"{spelled(number) if number else 'no'} {noun}{'' if number == 1 else 's'}"
 
 
-def the(cards: Card | Sequence[Card]) -> str:
+def the(cards: Card | Sequence[Card], last: str = "and") -> str:
     """Such as "the ♥Q", "the ♥A K" or "both jokers and the ♠A"."""
     hand = Hand([cards] if isinstance(cards, Card) else cards)
+    if last != "and":
+        return listed((f"the {card.label}" for card in hand), last)
     jokers = hand.of(None)
     parts = ["both jokers"] if len(jokers) == 2 else [f"the {joker.label}" for joker in jokers]
     if rest := hand.without(jokers):
@@ -49,6 +61,11 @@ def suits_named(suits: Iterable[Suit], last: str = "and") -> str:
 
 def sure_count(hand: Hand, ranking: Ranking) -> int:
     return len(sure_books(hand, ranking.trump, ranking.direction))
+
+
+def honour_points(cards: Iterable[Card], ranking: Ranking) -> int:
+    """Five for an ace, down to one for the fifth best card of a suit."""
+    return sum(max(0, ranking.strength(card) - ACE + 5) for card in cards)
 
 
 def longest(hand: Hand, ranking: Ranking) -> Hand:

@@ -1,0 +1,73 @@
+"""How often whoever follows a Bid Whist lesson's advice is marked right, on random hands.
+
+Each piece of advice is tried at most once a hand, where it rules some choice out and the bid is
+not yet set. Where it allows several choices, each counts for an equal share of that hand.
+"""
+
+import argparse
+import json
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from statistics import fmean
+
+from club_hands import decisions, hands
+
+from oversix.engine import coach, whist
+from oversix.engine.coach.whist.maxims import MAXIMS, taught
+from oversix.engine.coach.whist.reasons.phrases import is_poor
+from oversix.engine.whist.rules import BOOKS
+
+Result = tuple[float, float]  # the shares that are marked right, and a mistake
+
+
+def is_set(view: whist.View) -> bool:
+    if not (view.bid and view.bidder):
+        return False
+    return view.books(view.bidder.side.other) > BOOKS - view.bid.books_needed
+
+
+def trials(deal: whist.Deal, wanted: set[str]) -> Iterator[tuple[str, Result]]:
+    views = [view for view in decisions(deal) if not is_set(view)]
+    Random(str(deal)).shuffle(views)
+    for view in views:
+        advice = None
+        for maxim, choices in taught(view).items():
+            if maxim.name in wanted and set(choices) != set(view.legal_moves()):
+                wanted.remove(maxim.name)
+                advice = advice or coach.advise(view)
+                options = [advice.option(choice) for choice in choices]
+                right = fmean(not is_poor(option) for option in options)
+                yield maxim.name, (right, fmean(each.verdict == "mistake" for each in options))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--each", type=int, default=100, help="trials of each piece of advice")
+    parser.add_argument("--hands", type=int, default=1500, help="at most")
+    parser.add_argument("--keep", type=Path, help="a file of results so far, to go on from")
+    asked = parser.parse_args()
+    lines = asked.keep.read_text().splitlines() if asked.keep and asked.keep.exists() else []
+    results: dict[str, list[Result]] = defaultdict(list)
+    for name, result in (each for line in lines for each in json.loads(line)):
+        results[name].append(result)
+    for number, deal in hands("maxims", first=len(lines)):
+        wanted = {maxim.name for maxim in MAXIMS if len(results[maxim.name]) < asked.each}
+        if number >= asked.hands or not wanted:
+            break
+        found = list(trials(deal, wanted))
+        for name, result in found:
+            results[name].append(result)
+        if asked.keep:
+            with asked.keep.open("a") as kept:
+                print(json.dumps(found), file=kept)
+    print(f"{'Lesson':8}{'Advice':26}{'Hands':>6}{'Right':>7}{'Mistake':>9}")
+    for maxim in sorted(MAXIMS, key=lambda maxim: maxim.lesson):
+        if tried := results[maxim.name]:
+            right, mistake = (fmean(column) for column in zip(*tried, strict=True))
+            print(f"{maxim.lesson:<8}{maxim.name:26}{len(tried):6}{right:7.0%}{mistake:9.0%}")
+
+
+if __name__ == "__main__":
+    main()
