@@ -16,7 +16,6 @@ from club_hands import decisions, hands
 
 from oversix.engine import coach, whist
 from oversix.engine.coach.whist.maxims import MAXIMS, taught
-from oversix.engine.coach.whist.reasons.phrases import is_poor
 from oversix.engine.whist.rules import BOOKS
 
 Result = tuple[float, float]  # the shares that are marked right, and a mistake
@@ -38,7 +37,7 @@ def trials(deal: whist.Deal, wanted: set[str]) -> Iterator[tuple[str, Result]]:
                 wanted.remove(maxim.name)
                 advice = advice or coach.advise(view)
                 options = [advice.option(choice) for choice in choices]
-                right = fmean(not is_poor(option) for option in options)
+                right = fmean(not option.verdict.is_poor for option in options)
                 yield maxim.name, (right, fmean(each.verdict == "mistake" for each in options))
 
 

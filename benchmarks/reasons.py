@@ -10,7 +10,6 @@ from random import Random
 from club_hands import decisions, hands
 
 from oversix.engine import coach, whist
-from oversix.engine.coach.whist.reasons.phrases import is_poor
 
 KINDS = ("auction", "lead", "follow", "burying", "lead", "naming", "follow", "auction", "burying")
 
@@ -46,7 +45,7 @@ def main() -> None:
             views = [view for view in decisions(next(deals)[1]) if kind_of(view) == kind]
             view = random.choice(views)
             advice = coach.advise(view, effort=asked.effort)
-            options = [option for option in advice if is_poor(option) == wrong]
+            options = [option for option in advice if option.verdict.is_poor == wrong]
         # Learners mostly choose the best or something near it, so most draws come from there.
         option = options[min(int(random.expovariate(1.0)), len(options) - 1)]
         print(f"{number}. {position(view)}")

@@ -13,6 +13,7 @@ BENCHMARKS = [
     "classroom.py",
     "solver.py",
     "coach.py",
+    "maxims.py",
     "bridge.py calls",
     "bridge.py contracts",
     "bridge.py play",

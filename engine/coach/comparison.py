@@ -59,13 +59,11 @@ def tenths(cost: float) -> str:
     return f"{ceil(round(10 * cost, 6)) / 10:.1f}" if cost else "0"
 
 
-def verdict(cost: Estimate, margins: Margins, frown: float = 0.0) -> Verdict:
-    """`frown` is the part of the cost charged by card sense, which alone makes no mistake."""
+def verdict(cost: Estimate, margins: Margins) -> Verdict:
     if cost.mean <= 0:
         return Verdict.BEST
     if cost.mean <= margins.fine:
         return Verdict.FINE
-    measured = Estimate(cost.mean - frown, cost.error)
-    if measured.mean <= margins.fine or not measured.is_clear:
-        return Verdict.DOUBTFUL if frown > margins.mistake else Verdict.CLOSE_CALL
-    return Verdict.MISTAKE if measured.mean > margins.mistake else Verdict.DOUBTFUL
+    if not cost.is_clear:
+        return Verdict.CLOSE_CALL
+    return Verdict.MISTAKE if cost.mean > margins.mistake else Verdict.DOUBTFUL

@@ -48,11 +48,11 @@ def idea(view: View) -> str:
         return f"{count} {_then(view)}"
     if view.bid.kind.direction is None:
         if view.phase is Phase.NAMING:
-            return "Count your sure books going high, and then going low."
+            return "Count your sure books and top cards going high, and then going low."
         return "Nothing can be cut. Which cards can never win, and which guard a good one?"
     if view.phase is Phase.NAMING:
         return "Compare the suits by length first. Top cards can win without being trump."
-    return "Leave your trumps and aces alone. Which side suit could you be rid of altogether?"
+    return "Leave your trumps and aces alone. Which side suit is best, and which could go whole?"
 
 
 def _then(view: View) -> str:

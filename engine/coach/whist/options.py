@@ -35,7 +35,6 @@ def ranked(
     """Options from rows of the trials and their own fields. Equal ones keep their order."""
     entries = sorted(entries, key=lambda entry: -trials.values[entry[0]].mean)
     best, options = entries[0][0], []
-    frowns = trials.frowns or (0.0,) * len(trials.worth)
     for row, fields in entries:
         cost = Estimate.of_gap(trials.worth[best], trials.worth[row])
         option = Option(
@@ -43,7 +42,7 @@ def ranked(
             error=trials.values[row].error,
             cost=max(0.0, cost.mean),
             cost_error=cost.error,
-            verdict=verdict(cost, margins, max(0.0, frowns[row] - frowns[best])),
+            verdict=verdict(cost, margins),
             reason="",
             points=round(float(trials.points[row]), PLACES),
             win_chance=round(float(trials.win_chances[row]), PLACES),

@@ -27,7 +27,6 @@ BURIES_SCREENED, BURIES_SHOWN, BURIES_FOR_EACH_NAME = 40, 10, 8
 # By cards in hand: the deals solved in each batch, and what they weigh against the play-outs.
 SOLVING = {12: (1, 0.15), 11: (1, 0.15), 10: (2, 0.25), 9: (4, 0.35), 8: (8, 0.5)}
 SOLVING_AN_ENDING = (16, 0.5)
-CONTRACT_MARGINS = Margins(fine=0.25, mistake=0.75)
 PLAN_MARGINS = Margins(fine=0.5, mistake=1.0)
 CARD_MARGINS = Margins(fine=0.25, mistake=0.5)
 

@@ -12,7 +12,6 @@ from oversix.engine.coach.whist.reasons.phrases import (
     briefest,
     exception,
     honour_points,
-    is_poor,
     longest,
     some,
     suits_named,
@@ -48,7 +47,7 @@ def bury_reason(view: View, option: Option, options: Sequence[Option]) -> str:
     def text(option: Option) -> str:
         return str(Hand.in_pack_order(option.plan))
 
-    if is_poor(option):
+    if option.verdict.is_poor:
         (loss, *_), (burden, *_) = _faults(hand, best.plan, option.plan, ranking)
         return f"{exception(rules.get(text(option)), str(loss))}. {burden.instead}."
     merits = _merits(hand, option.plan, ranking)

@@ -8,7 +8,7 @@ from oversix.engine.coach.whist.facts import Facts
 from oversix.engine.coach.whist.maxims import taught
 from oversix.engine.coach.whist.reasons import follows, leads
 from oversix.engine.coach.whist.reasons.line import NOTICEABLE, Line
-from oversix.engine.coach.whist.reasons.phrases import briefest, exception, is_poor, tempting, the
+from oversix.engine.coach.whist.reasons.phrases import briefest, exception, tempting, the
 from oversix.engine.whist.rules import BOOKS
 from oversix.engine.words import sentence
 
@@ -25,7 +25,7 @@ class CardReasons:
         card, first = Card(option.move), Card(best.move)
         if len(self.facts.legal) == 1:
             return self._forced(card)
-        if is_poor(option):
+        if option.verdict.is_poor:
             return self._poor(card, first)
         if self._is_set():
             return "The bid is already set, so no card can change the score."

@@ -10,7 +10,6 @@ from oversix.engine.coach.whist.reasons.phrases import (
     briefest,
     exception,
     honour_points,
-    is_poor,
     some,
     spelled,
     suits_named,
@@ -31,13 +30,13 @@ ANYWAY = "can win without being trump"
 def naming_reason(view: View, option: Option, options: Sequence[Option]) -> str:
     rules = {move: maxim for maxim, moves in taught(view).items() for move in moves}
     best, compare = options[0], _suits if option.trump else _directions
-    if is_poor(option):
+    if option.verdict.is_poor:
         return briefest(
             f"{exception(rules.get(option.move), against)}. {sentence(praise)}."
             for praise, against in compare(view, _ranking(best), _ranking(option))
         )
     other = options[option is best]
-    if is_poor(other) and (rival := tempting(options, lambda each: each.move in rules)):
+    if other.verdict.is_poor and (rival := tempting(options, lambda each: each.move in rules)):
         broken = None if option.move in rules else rules.get(rival.move)
         return briefest(
             f"{exception(broken, praise)}. {sentence(against)}."

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Sequence
 
 from oversix.engine.cards import Card, Hand, Suit
 from oversix.engine.coach.advice import Option
-from oversix.engine.coach.comparison import Verdict
 from oversix.engine.coach.whist.maxims import Maxim
 from oversix.engine.ranking import Ranking
 from oversix.engine.whist.counting import ACE, sure_books
@@ -13,13 +12,9 @@ from oversix.engine.words import NUMBER_WORDS, listed, sentence
 MOST_WORDS = 35
 
 
-def is_poor(option: Option) -> bool:
-    return option.verdict in (Verdict.DOUBTFUL, Verdict.MISTAKE)
-
-
 def tempting(options: Sequence[Option], *lures: Callable[[Option], bool]) -> Option | None:
     """The poor option to compare the best with: the first with a lure, or else the nearest."""
-    poor = [option for option in options if is_poor(option)]
+    poor = [option for option in options if option.verdict.is_poor]
     return next((option for lure in lures for option in poor if lure(option)), (*poor, None)[0])
 
 

@@ -39,7 +39,6 @@ class Trials:
     bids: Ints
     books: Ints  # the bidding side's
     weights: Floats  # by deal, adding up to 1 in each batch
-    frowns: tuple[float, ...] = ()  # by option: points taken off for going against card sense
 
     @classmethod
     def of_contract(cls, at: Situation, books: Ints, weights: Floats | None = None) -> "Trials":
@@ -76,11 +75,11 @@ class Trials:
     def worth(self) -> list[list[float]]:
         """By option, the mean of each batch."""
         means = self._batch_means(self._for_us(self.at.stakes.worth))
-        worth: list[list[float]] = (means - np.array(self.frowns or [0.0])[:, None]).tolist()
+        worth: list[list[float]] = means.tolist()
         return worth
 
     def worth_after(self, skipped: int) -> list[list[float]]:
-        """As `worth`, on only the later deals of each batch and with nothing taken off."""
+        """As `worth`, on only the later deals of each batch."""
         worth: list[list[float]] = (
             self._for_us(self.at.stakes.worth)[..., skipped:].mean(axis=-1).tolist()
         )

@@ -8,7 +8,6 @@ import pytest
 
 from oversix.engine import coach, whist
 from oversix.engine.coach.whist.maxims import MAXIMS, taught
-from oversix.engine.coach.whist.reasons.phrases import is_poor
 from oversix.engine.notation import read_hand
 from oversix.exercises import whist as ask
 
@@ -102,7 +101,7 @@ def test_following_the_advice_is_marked_right_far_more_often_than_not_following_
             options = coach.advise(view, effort=0.03)
             followed = {options.option(move) for moves in advice.values() for move in moves}
             for option in options:
-                right[option in followed].append(not is_poor(option))
+                right[option in followed].append(not option.verdict.is_poor)
     assert fmean(right[True]) > 0.9
     assert fmean(right[False]) < 0.8
 

@@ -11,7 +11,7 @@ import pytest
 from oversix.engine import coach, whist
 from oversix.engine.cards import Hand, Suit
 from oversix.engine.coach.whist.reasons.buries import bury_reason
-from oversix.engine.coach.whist.reasons.phrases import is_poor, spelled
+from oversix.engine.coach.whist.reasons.phrases import spelled
 from oversix.engine.notation import read_hand
 from oversix.engine.ranking import Ranking
 from oversix.engine.seats import SEATS
@@ -60,7 +60,7 @@ def test_a_reason_is_short_and_compares_two_choices():
         for option in advice:
             assert len(option.reason.split()) <= 40, option.reason
             assert not re.search(r"plays worse|works out better|None", option.reason)
-            if is_poor(option) and advice.view.play:
+            if option.verdict.is_poor and advice.view.play:
                 assert option.label in option.reason
                 assert f"{advice[0].label} is better: it " in option.reason
 
@@ -128,7 +128,9 @@ def test_what_is_said_of_any_bury_is_true():
         view, best = advice.view, advice[0]
         for _ in range(40):
             bury = Hand(random.sample(view.hand, len(best.plan)))
-            reason = bury_reason(view, replace(best, plan=bury, verdict="mistake"), advice)
+            reason = bury_reason(
+                view, replace(best, plan=bury, verdict=coach.Verdict.MISTAKE), advice
+            )
             kept, ideal = view.hand.without(bury), view.hand.without(best.plan)
             assert cards_in(re.search(rf"Burying {CARDS}", reason)[1]) <= {*bury} & {*ideal}
             assert cards_in(re.search(rf"Keeping {CARDS}", reason)[1]) <= {*kept} - {*ideal}
@@ -186,7 +188,9 @@ def test_a_bury_that_was_not_valued_is_told_about_its_own_cards(bury):
 def test_a_reason_owns_up_when_a_lessons_advice_loses():
     deal = ask.with_kitty("BJ LJ ♥AK874 ♠KQ ♦A83", "♦42 ♣KQ75", "5U", "hearts")
     advice = coach.advise(deal.view("S"), effort=0.2)
-    (followed,) = (option for option in advice if is_poor(option) and "exception" in option.reason)
+    (followed,) = (
+        option for option in advice if option.verdict.is_poor and "exception" in option.reason
+    )
     assert followed.reason.startswith("An exception to “keep your best side suit”: burying the")
     assert advice[0].reason.startswith("An exception to")
 
