@@ -22,7 +22,7 @@ def kind_of(view: whist.View) -> str:
 
 def position(view: whist.View) -> str:
     """What the seat knows, in short."""
-    lines = [f"{view.seat.label} holds {view.hand.label}. {view.auction or 'First to speak'}."]
+    lines = [f"{view.seat.label} holds {view.hand.label}. {str(view.auction) or 'First to speak'}."]
     if view.ranking and view.bidder:
         lines.append(f"{view.bidder.label} plays {view.ranking}.")
     if view.play:

@@ -58,6 +58,8 @@ def _discard(facts: Facts, card: Card) -> str:
         return f"still leaves you the best {card.suit.singular}, {the(mine[0])}"
     if card != mine[0] and 0 < len(facts.better_out(mine[0])) < min(len(rest), 3):
         return f"still leaves your {mine[0].label} guarded"
+    if len(facts.better_out(card)) > 2 * len(mine):
+        return f"is a {card.suit.singular} with little hope of a book"
     return f"leaves you {the(rest)}"
 
 
@@ -214,8 +216,11 @@ def _throwing(facts: Facts, better: Line, worse: Line) -> Contrast:
     if better.cuts - worse.cuts >= NOTICEABLE / 3 and better.card.suit:
         plural = better.card.suit.plural
         return Contrast(f"shortens your {plural}", f"leaves you following suit in {plural}")
-    if not facts.has_discarded and facts.seat is not facts.bidder and not facts.is_boss(top):
-        return Contrast(merit, f"asks partner for {suit.plural}, as your first discard")
+    signals = not facts.has_discarded and facts.seat is not facts.bidder and not facts.is_boss(top)
+    winner = facts.mine(better.card.suit)[0]
+    if signals and winner != better.card and facts.is_boss(winner):
+        asks = f"asks for the suit of your {winner.label}"
+        return Contrast(asks, f"asks partner for {suit.plural}, as your first discard", whole=True)
     if len(facts.mine(suit)) == 1:
         return Contrast(merit, f"leaves you no {suit.singular} to lead or to follow with")
     return Contrast(merit, f"weakens your {facts.mine(suit).label}")

@@ -24,6 +24,11 @@ def _cutter(facts: Facts, line: Line) -> Seat | None:
     return cutters[0] if cutters and line.cut_now >= NOTICEABLE else None
 
 
+def _empties(facts: Facts, card: Card) -> bool:
+    """It is the last of a side suit, and there is a trump to cut with."""
+    return bool(facts.trumps) and card not in facts.trumps and len(facts.mine(card.suit)) == 1
+
+
 def deed(facts: Facts, line: Line) -> str:
     suit = facts.ranking.suit_of(line.card)
     if suit is None:
@@ -82,7 +87,7 @@ def _loser_deed(facts: Facts, line: Line) -> str:
         return f"leads {suit.plural}, which neither opponent holds"
     if card in facts.peers(mine[0]) and len(facts.peers(card)) > 1 and len(better) <= NAMED:
         return f"works to drive out {the(better)}"
-    if len(mine) == 1 and facts.trumps:
+    if _empties(facts, card):
         return f"empties your {suit.plural} for a cut"
     if len(mine) >= LONG_SUIT:
         return f"starts setting up your {some(len(mine), suit.singular)}"
@@ -107,8 +112,16 @@ def contrast(facts: Facts, better: Line, worse: Line) -> Contrast:
         loses = f"gives up the lead {odds(1 - worse.holds)}"
         drawback = loses if worse.holds < EVEN else against(facts, better, worse, suit)
         return Contrast(stale, drawback, whole=True)
-    cuts = better.partner_cuts_now >= EVEN
-    return Contrast(deed(facts, better), against(facts, better, worse, suit), whole=cuts)
+    drawback, led = against(facts, better, worse, suit), better.card.suit
+    if better.partner_cuts_now >= 2 * NOTICEABLE:
+        return Contrast(deed(facts, better), drawback, whole=True)
+    if _empties(facts, better.card) and not facts.is_boss(better.card) and led:
+        if better.cuts - worse.cuts >= NOTICEABLE / 2:
+            return Contrast(f"empties your {led.plural}, so you cut more often", drawback, True)
+        if better.cut_now < EVEN:
+            ours = f"leads {led.plural}, where your side takes this book {odds(better.holds)}"
+            return Contrast(ours, drawback, whole=True)
+    return Contrast(deed(facts, better), drawback)
 
 
 def _goes_stale(facts: Facts, better: Line, worse: Line) -> str | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from oversix.engine.cards import Hand, Suit
 from oversix.engine.coach.advice import Option
+from oversix.engine.coach.odds import odds
 from oversix.engine.coach.whist.maxims import taught
 from oversix.engine.coach.whist.maxims.naming import top_cards
 from oversix.engine.coach.whist.reasons.phrases import (
@@ -43,7 +44,10 @@ def naming_reason(view: View, option: Option, options: Sequence[Option]) -> str:
             for praise, against in compare(view, _ranking(option), _ranking(rival))
         )
     one, two = (_summary(view.hand, _ranking(each)) for each in (option, other))
-    return f"{sentence(one)}. {sentence(two)}, which comes to about the same."
+    same = f"{sentence(one)}. {sentence(two)}, which comes to about the same."
+    makes, also = (odds(each.make_chance or 0) for each in (option, other))
+    either = f"{sentence(one)}, and {two}. Either way you make {makes}."
+    return briefest([either, same]) if makes == also else same
 
 
 def _ranking(option: Option) -> Ranking:
