@@ -43,8 +43,8 @@ def trials(deal: whist.Deal, wanted: set[str]) -> Iterator[tuple[str, Result]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--each", type=int, default=100, help="trials of each piece of advice")
-    parser.add_argument("--hands", type=int, default=1500, help="at most")
+    parser.add_argument("--each", type=int, default=80, help="trials of each piece of advice")
+    parser.add_argument("--hands", type=int, default=1000, help="at most")
     parser.add_argument("--keep", type=Path, help="a file of results so far, to go on from")
     asked = parser.parse_args()
     lines = asked.keep.read_text().splitlines() if asked.keep and asked.keep.exists() else []

@@ -77,8 +77,8 @@ def test_every_question_can_be_got_right_and_wrong_without_waiting(page, monkeyp
 TAUGHT = {
     "03-bidding": ["5U", "pass", "4D", "3U", "pass"],
     "04-sure-books": ["5U", "4U", "pass"],
-    "05-kitty": ["H", "♣J 6 4 ♦9 8 3", "♦4 J K ♠9 Q K", "♣8 7 5 3 ♦6 4", "♣5 2 ♦8 4 BJ LJ"],
-    "06-drawing-trump": ["BJ", "AH", "KH", "AH"],
+    "05-kitty": ["H", "H", "♣J 6 4 ♦9 8 3", "♦4 J K ♠9 Q K", "♣8 7 5 3 ♦6 4", "♣5 2 ♦8 4 BJ LJ"],
+    "06-drawing-trump": ["BJ", "3S", "AH", "KH", "AH"],
     "08-partner-and-defence": ["7S", "3S", "3H", "AH"],
     "09-no-trump": ["4NT", "low", "KS", "BJ"],
     "10-bidding-to-the-score": ["4NT", "4U", "pass", "5U", "pass"],

@@ -26,7 +26,7 @@ MOST_SPARE_CARDS = 10
 
 class _WithKitty(Judgement[View]):
     phase: Phase
-    effort = 3.0
+    effort = 2.0
 
     def positions(self, random: Random) -> Iterator[Deal]:
         while True:

@@ -106,13 +106,16 @@ def _gain(facts: Facts, better: Line, worse: Line) -> str | None:
         spared = worse.lost_to_cuts[suit] - better.lost_to_cuts[suit]
         return spared > (yours(suit) + partners(suit)) / 2
 
+    def is_yours(suit: Suit) -> bool:
+        return yours(suit) > max(0.0, partners(suit))
+
     # A gain in some other suit has no cause that a player could see, unless trumps explain it.
     played = {facts.ranking.suit_of(line.card) for line in (better, worse)}
     by_trump = facts.trump is not None and facts.trump in played
     suits = [
         suit
         for suit in Suit
-        if suit in (*played, facts.trump) or (by_trump and (is_cut_less(suit) or yours(suit) > 0))
+        if suit in (*played, facts.trump) or (by_trump and (is_cut_less(suit) or is_yours(suit)))
     ]
     suit = max(suits, key=lambda suit: yours(suit) + partners(suit))
     gained, mine = yours(suit) + partners(suit), yours(suit) >= partners(suit)

@@ -37,7 +37,8 @@ def naming_reason(view: View, option: Option, options: Sequence[Option]) -> str:
             for praise, against in compare(view, _ranking(best), _ranking(option))
         )
     other = options[option is best]
-    if other.verdict.is_poor and (rival := tempting(options, lambda each: each.move in rules)):
+    rival = tempting(options, lambda each: each.move in rules, lambda each: _is_showy(view, each))
+    if rival and other.verdict.is_poor:
         broken = None if option.move in rules else rules.get(rival.move)
         return briefest(
             f"{exception(broken, praise)}. {sentence(against)}."
@@ -48,6 +49,11 @@ def naming_reason(view: View, option: Option, options: Sequence[Option]) -> str:
     makes, also = (odds(each.make_chance or 0) for each in (option, other))
     either = f"{sentence(one)}, and {two}. Either way you make {makes}."
     return briefest([either, same]) if makes == also else same
+
+
+def _is_showy(view: View, option: Option) -> bool:
+    """A suit with two or more top cards."""
+    return bool(option.trump) and len(top_cards(view.hand.of(option.trump), _ranking(option))) > 1
 
 
 def _ranking(option: Option) -> Ranking:
