@@ -1,13 +1,11 @@
 """Whoever does what a Bid Whist lesson says is marked right, about as often as it claims."""
 
-import json
 import re
 
 import pytest
 from grade_lessons import shown_by
 
-from oversix.app.server.pages import ROOT
-from oversix.engine.coach.whist.maxims import MAXIMS, taught
+from oversix.engine.coach.whist.maxims import taught
 from oversix.exercises.whist import Decide
 from oversix.lessons import course
 

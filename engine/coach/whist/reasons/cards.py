@@ -7,8 +7,14 @@ from oversix.engine.coach.advice import Option
 from oversix.engine.coach.whist.facts import Facts
 from oversix.engine.coach.whist.maxims import taught
 from oversix.engine.coach.whist.reasons import follows, leads
-from oversix.engine.coach.whist.reasons.line import NOTICEABLE, Line
-from oversix.engine.coach.whist.reasons.phrases import briefest, exception, tempting, the
+from oversix.engine.coach.whist.reasons.phrases import (
+    NOTICEABLE,
+    briefest,
+    exception,
+    tempting,
+    the,
+)
+from oversix.engine.coach.whist.simulation.lines import Line
 from oversix.engine.whist.rules import BOOKS
 from oversix.engine.words import sentence
 

@@ -3,8 +3,8 @@
 from oversix.engine.cards import Card
 from oversix.engine.coach.odds import RARE, odds
 from oversix.engine.coach.whist.facts import Facts
-from oversix.engine.coach.whist.reasons.line import NOTICEABLE, Contrast, Line
-from oversix.engine.coach.whist.reasons.phrases import the
+from oversix.engine.coach.whist.reasons.phrases import NOTICEABLE, Contrast, the
+from oversix.engine.coach.whist.simulation.lines import Line
 from oversix.engine.words import sentence
 
 LIKELY = 0.75
@@ -64,11 +64,14 @@ def _discard(facts: Facts, card: Card) -> str:
 
 
 def either(facts: Facts, one: Line, other: Line) -> str | None:
-    """Why it hardly matters which of two cards is played, when neither fights for this book."""
+    """Why it hardly matters which of two cards is played, when this book goes the same way."""
     cards = one.card, other.card
+    this, that = map(the, cards)
+    both_win = all(map(facts.takes_lead, cards)) and other.wins[other.card] > 1 - RARE
+    if both_win and facts.strength(one.card) > facts.strength(other.card):
+        return f"{sentence(this)} is more than it takes, as {that} wins too, but it costs little."
     if any(map(facts.takes_lead, cards)):
         return None
-    this, that = map(the, cards)
     later = other.wins[one.card], one.wins[other.card]
     neither = f"Neither {this} nor {that} can beat {_ahead(facts)}"
     if facts.trick.winner is facts.partner:

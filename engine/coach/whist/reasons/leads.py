@@ -3,8 +3,8 @@
 from oversix.engine.cards import Card, Suit
 from oversix.engine.coach.odds import RARE, odds
 from oversix.engine.coach.whist.facts import Facts
-from oversix.engine.coach.whist.reasons.line import NOTICEABLE, Contrast, Line
-from oversix.engine.coach.whist.reasons.phrases import some, the
+from oversix.engine.coach.whist.reasons.phrases import NOTICEABLE, Contrast, some, the
+from oversix.engine.coach.whist.simulation.lines import Line
 from oversix.engine.seats import Seat
 from oversix.engine.whist.counting import LONG_SUIT
 

@@ -1,6 +1,7 @@
 """Pieces of table talk that the reasons share."""
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
 from oversix.engine.cards import Card, Hand, Suit
 from oversix.engine.coach.advice import Option
@@ -10,6 +11,15 @@ from oversix.engine.whist.counting import ACE, sure_books
 from oversix.engine.words import NUMBER_WORDS, listed, sentence
 
 MOST_WORDS = 35
+NOTICEABLE = 0.1  # a chance, or a share of a book, that is worth a mention
+
+
+class Contrast(NamedTuple):
+    """Two clauses, each to follow the name of a card."""
+
+    merit: str  # of the better card
+    drawback: str  # of the poorer one
+    whole: bool = False  # they say what is gained, so nothing need be added
 
 
 def tempting(options: Sequence[Option], *lures: Callable[[Option], bool]) -> Option | None:

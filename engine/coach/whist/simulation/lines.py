@@ -1,16 +1,31 @@
 """Which cards go on to win books after each choice of card, going by the sampled deals."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
 from oversix.engine.cards import Card, Suit
 from oversix.engine.coach.compiling import Ints
 from oversix.engine.coach.whist.compiled import playouts
-from oversix.engine.coach.whist.reasons.line import Line
 from oversix.engine.coach.whist.simulation.situation import Situation
 
 MOST_DEALS = 1200  # a reason gives its chances in tenths
+
+
+@dataclass(frozen=True)
+class Line:
+    """Averages over the deals that were played out, for this book and those after it."""
+
+    card: Card
+    holds: float  # our side takes this book
+    cut_now: float  # an opponent takes it by cutting
+    partner_cuts_now: float
+    wins: Mapping[Card, float]  # each card in hand takes a book
+    partner_wins: Mapping[Suit, float]  # books, by the suit of the winning card
+    cuts: float  # books that we take by cutting
+    partner_cuts: float
+    lost_to_cuts: Mapping[Suit, float]  # books that our side was winning until an opponent cut
 
 
 def lines(at: Situation, cards: Sequence[Card], deals: Ints) -> dict[Card, Line]:

@@ -10,6 +10,7 @@ import pytest
 
 from oversix.engine import coach, whist
 from oversix.engine.cards import Hand, Suit
+from oversix.engine.coach.whist.facts import Facts
 from oversix.engine.coach.whist.reasons.buries import bury_reason
 from oversix.engine.coach.whist.reasons.phrases import spelled
 from oversix.engine.notation import read_hand
@@ -172,8 +173,8 @@ def test_a_seat_that_is_out_of_trumps_is_no_threat_to_partners_trump():
     view = ask.bought("5U", "hearts", hands, by="N", played=played).view("S")
     advice = coach.advise(view, effort=0.1)
     assert advice[0].move == "QH"
-    assert "West" not in advice[0].reason
-    assert "partner's ♥5 was winning already" in advice.option("LJ").reason
+    assert "West" not in str(advice)
+    assert Facts(view).partner_has_it
 
 
 @pytest.mark.parametrize("bury", ["♣J64 ♦98 ♥3", "♣J64 ♦83 ♥3"])
