@@ -103,7 +103,7 @@ def test_numba_still_has_the_private_option_that_compiling_py_sets():
 
 
 # A game's folders, the bank's recipes for it, and the display of what only Bid Whist has.
-ONE_GAMES_OWN = re.compile(r"/(whist|bridge)/|/making/(whist_|bridge_|sure_books)|/felt/kitty\.py")
+ONE_GAMES_OWN = re.compile(r"/(whist|bridge)/|/felt/kitty\.py")
 A_GAME = re.compile(r"(\w+\.)*(WHIST|BRIDGE)|'(whist|bridge|Bid Whist|Bridge)'")
 A_GAMES_TYPE = re.compile(r"\b(whist|bridge)\.[A-Z]|\b(BidWhist|Bridge)\b")
 

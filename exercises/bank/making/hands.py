@@ -8,14 +8,14 @@ from random import Random
 from typing import Any
 
 from oversix.exercises.bank import Entry
-from oversix.exercises.bank.making.bridge_calls import Competing, Opening, Rebidding, Responding
-from oversix.exercises.bank.making.bridge_cards import Declarer, Defence
+from oversix.exercises.bank.making.bridge.calls import Competing, Opening, Rebidding, Responding
+from oversix.exercises.bank.making.bridge.cards import Declarer, Defence
 from oversix.exercises.bank.making.gradings import Gradings
 from oversix.exercises.bank.making.recipe import Find, Recipe, Traits
-from oversix.exercises.bank.making.sure_books import Counting
-from oversix.exercises.bank.making.whist_bids import Bidding
-from oversix.exercises.bank.making.whist_cards import DrawingTrump, NoTrump, Partner
-from oversix.exercises.bank.making.whist_kitty import Burying, Naming
+from oversix.exercises.bank.making.whist.bids import Bidding
+from oversix.exercises.bank.making.whist.cards import DrawingTrump, NoTrump, Partner
+from oversix.exercises.bank.making.whist.kitty import Burying, Naming
+from oversix.exercises.bank.making.whist.sure_books import Counting
 from oversix.exercises.study.skills import LEVELS
 
 _ALL: tuple[Recipe[Any], ...] = (

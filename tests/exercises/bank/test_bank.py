@@ -16,9 +16,10 @@ from oversix.engine.position import Phase
 from oversix.engine.seats import Seat
 from oversix.exercises import bank
 from oversix.exercises.bank.listing import position_of
-from oversix.exercises.bank.making import deals, whist_bids
+from oversix.exercises.bank.making import deals
 from oversix.exercises.bank.making import hands as making
 from oversix.exercises.bank.making.judgement import is_right
+from oversix.exercises.bank.making.whist import bids
 from oversix.exercises.questions import graded
 from oversix.exercises.study.skills import LEVELS, SKILLS
 
@@ -141,7 +142,7 @@ def test_counting_only_jokers_and_aces_scores_badly():
 
 def test_bidding_covers_every_seat_and_situation():
     views = [(entry, advice.view) for entry, _, advice in hands("bidding")]
-    situations = Counter(whist_bids.situation(view) for _, view in views)
+    situations = Counter(bids.situation(view) for _, view in views)
     assert len(situations) == 6
     assert min(situations.values()) >= 8
     for level in LEVELS:

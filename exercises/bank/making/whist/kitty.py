@@ -15,9 +15,9 @@ from oversix.engine.ranking import Direction
 from oversix.engine.whist import Deal, View, sure_books
 from oversix.engine.whist.counting import ACE, best_count, keeps_a_worse_card
 from oversix.engine.whist.rules import HAND_SIZE, KITTY_SIZE
-from oversix.exercises.bank.making import whist_lessons
 from oversix.exercises.bank.making.deals import CLUB, turns, whist_deal
 from oversix.exercises.bank.making.judgement import Judgement, is_right
+from oversix.exercises.bank.making.whist import lessons
 
 FAIR_CHANCE = 0.4  # to make; a hopeless contract is no fun to plan
 # With more cards than this among the good buries, too many others are left unsettled.
@@ -35,10 +35,10 @@ class _WithKitty(Judgement[View]):
     def about(self, view: View, answer: str) -> Iterable[str]:
         assert view.bid
         yield f"kind: {view.bid.kind}"
-        yield from whist_lessons.traits(view, answer)
+        yield from lessons.traits(view, answer)
 
     def level(self, view: View, advice: Advice) -> int:
-        return whist_lessons.fair_level(advice, super().level(view, advice))
+        return lessons.fair_level(advice, super().level(view, advice))
 
     def is_sound(self, view: View, advice: Advice) -> bool:
         return (advice[0].make_chance or 0) >= FAIR_CHANCE

@@ -13,11 +13,11 @@ from oversix.engine.coach import Advice
 from oversix.engine.coach.bridge.play import club
 from oversix.engine.coach.bridge.play.facts import Facts
 from oversix.engine.coach.bridge.play.notes import Note
-from oversix.engine.whist import Deal as WhistDeal
 from oversix.exercises.bank.making.cards import CardPlay, undecided
 from oversix.exercises.bank.making.deals import bridge_deal
 from oversix.exercises.bank.making.judgement import is_right
 from oversix.exercises.bank.making.recipe import Prospect
+from oversix.exercises.playing.experts import AnyDeal
 
 FEWEST_CARDS = 6  # so that there is a hand left to play
 EARLY = 10  # tricks left; with more, solving is slow
@@ -42,7 +42,7 @@ class _BridgeCards(CardPlay[View]):
     def usual(self, view: View) -> str:
         return next(iter(_notes(view)))
 
-    def prospect(self, position: Deal | WhistDeal) -> Prospect | None:
+    def prospect(self, position: AnyDeal) -> Prospect | None:
         assert isinstance(position, Deal)
         declaring = position.actor is position.declarer
         return super().prospect(position) if declaring == (self.skill == "declarer") else None

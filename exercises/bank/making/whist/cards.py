@@ -9,10 +9,10 @@ from oversix.engine.coach import Advice
 from oversix.engine.coach.whist.facts import Facts
 from oversix.engine.position import Phase
 from oversix.engine.whist import Deal, View
-from oversix.exercises.bank.making import whist_ideas, whist_lessons
 from oversix.exercises.bank.making.cards import CardPlay, undecided
 from oversix.exercises.bank.making.deals import turns, whist_deal
 from oversix.exercises.bank.making.judgement import is_right
+from oversix.exercises.bank.making.whist import ideas, lessons
 from oversix.exercises.questions.decision import skill_of
 
 EARLY = 10  # cards in hand; with more, grading is slow
@@ -35,30 +35,30 @@ class _WhistCards(CardPlay[View]):
         if skill_of(view) != self.skill or self.choices(view) < 2:
             return
         facts = Facts(view)
-        if (idea := whist_ideas.idea(facts, Card(answer))) and self.suits(facts):
+        if (idea := ideas.idea(facts, Card(answer))) and self.suits(facts):
             yield f"idea: {idea}"
             yield f"side: {'bidding' if facts.declaring else 'defending'}"
             yield f"choices: {min(self.choices(view), 3)}"
             yield f"stage: {'early' if len(view.hand) > EARLY else 'later'}"
             yield f"direction: {facts.ranking.direction}"
-            yield from whist_lessons.traits(view, answer)
+            yield from lessons.traits(view, answer)
 
     def level(self, view: View, advice: Advice) -> int:
-        return whist_lessons.fair_level(advice, super().level(view, advice))
+        return lessons.fair_level(advice, super().level(view, advice))
 
     def suits(self, facts: Facts) -> bool:
         return True
 
     def is_advanced(self, view: View, answer: str) -> bool:
-        return whist_ideas.idea(Facts(view), Card(answer)) in whist_ideas.ADVANCED
+        return ideas.idea(Facts(view), Card(answer)) in ideas.ADVANCED
 
     def is_sound(self, view: View, advice: Advice) -> bool:
         facts, makes = Facts(view), advice[0].make_chance or 0
         right = [Card(option.move) for option in advice if is_right(option)]
-        idea = whist_ideas.idea(facts, right[0])
-        if idea in whist_ideas.ONE_SUIT and len(set(map(facts.ranking.suit_of, right))) > 1:
+        idea = ideas.idea(facts, right[0])
+        if idea in ideas.ONE_SUIT and len(set(map(facts.ranking.suit_of, right))) > 1:
             return False
-        if idea == "keep a guard" and set(right) & set(whist_ideas.guards(facts)):
+        if idea == "keep a guard" and set(right) & set(ideas.guards(facts)):
             return False
         in_reach = makes >= CHANCE_TO_MAKE if facts.declaring else 1 - makes >= CHANCE_TO_SET
         return in_reach and super().is_sound(view, advice)
