@@ -60,7 +60,7 @@ def varied_keep(held: int, trumps: bool, chance: np.random.Generator) -> int:
     for place in chance.integers(int(trumps), 4, chance.integers(3)):
         suit = held & PLAIN << SUIT_BITS * int(place)
         held ^= suit & -suit
-    return best_keep(held, trumps)
+    return best_keep(held, trumps, TERMS.jokers)
 
 
 def fit_kind(deals: Ints, trumps: bool) -> tuple[Floats, Floats, float]:
@@ -68,11 +68,13 @@ def fit_kind(deals: Ints, trumps: bool) -> tuple[Floats, Floats, float]:
     dealt, dealt_books, kept, kept_books = [], [], [], []
     for deal in deals:
         hand, held = int(deal[0]), int(deal[0] | deal[KITTY])
-        strain = best_strain(held, kind, NO_LEAN)[0]
+        strain = best_strain(held, kind, NO_LEAN, TERMS.jokers)[0]
         keep = varied_keep(arranged(held, strain), trumps, chance)
         buries = np.array([0, held ^ arranged(keep, strain)])
         books = try_contracts(TERMS, deal[None], 0, np.array([strain, strain]), buries)
-        dealt.append(describe(arranged(hand, best_strain(hand, kind, NO_LEAN)[0]), trumps))
+        dealt.append(
+            describe(arranged(hand, best_strain(hand, kind, NO_LEAN, TERMS.jokers)[0]), trumps)
+        )
         kept.append(describe(keep, trumps))
         dealt_books.append(books[0, 0])
         kept_books.append(books[1, 0])

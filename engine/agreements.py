@@ -48,7 +48,9 @@ class Agreement:
 
     def __post_init__(self) -> None:
         for name, each in self.described().items():
-            if (value := getattr(self, name)) not in each.choices:
+            value, usual = getattr(self, name), next(iter(each.choices))
+            # True equals 1, but `jokers=True` does not mean one joker.
+            if value not in each.choices or (value is True and not isinstance(usual, bool)):
                 options = listed(map(repr, each.choices), "or")
                 raise BadInput(f"The {self.noun} {name} is {options}, not {value!r}.")
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
 from itertools import count
 
-from oversix.engine.cards import Card, Hand
+from oversix.engine.cards import BIG_JOKER, Card, Hand
 from oversix.engine.errors import BadInput
 from oversix.engine.notation import Cards, read_hand
 from oversix.engine.seats import SEATS, read_seat
@@ -27,14 +27,21 @@ def daily_seeds(day: date) -> Iterator[str]:
     return (f"daily/{day.toordinal()}/{attempt}" for attempt in count())
 
 
+def check_in_pack(cards: Iterable[Card], pack: tuple[Card, ...], what: str) -> None:
+    for card in cards:
+        if card not in pack:
+            jokers = "with only the Big Joker" if BIG_JOKER in pack else "without jokers"
+            raise BadInput(f"{what} has the {card.label}, but this game is played {jokers}.")
+
+
 def lay_out(
     pack: tuple[Card, ...],
+    size: int,
     seed: Seed | None,
     hands: Mapping[str, Cards] | None,
     kitty: Cards | None = None,
 ) -> tuple[tuple[Hand, ...], Hand]:
     """Four hands, North's first, and the kitty. The seed deals whatever was not given."""
-    size = 13 if len(pack) == 52 else 12
     sizes = {f"{seat.label}'s hand": size for seat in SEATS} | {"The kitty": len(pack) - 4 * size}
     given = {f"{read_seat(seat).label}'s hand": cards for seat, cards in (hands or {}).items()}
     if len(given) < len(hands or {}):
@@ -47,9 +54,8 @@ def lay_out(
     piles = {pile: read_hand(cards, size=sizes[pile], what=pile) for pile, cards in given.items()}
     holders: dict[Card, str] = {}
     for pile, cards in piles.items():
+        check_in_pack(cards, pack, pile)
         for card in cards:
-            if card not in pack:
-                raise BadInput(f"{pile} has the {card.label}, but Bridge is played without jokers.")
             if holders.setdefault(card, pile) != pile:
                 both = f"{holders[card]} and {pile}".replace("The", "the")
                 raise BadInput(f"The {card.label} is there twice, in {both}.")

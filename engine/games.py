@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from oversix.engine import bridge, whist
 from oversix.engine.agreements import Agreement
 from oversix.engine.bridge.methods import Scoring
-from oversix.engine.cards import PACK, PACK_WITH_JOKERS, Card
+from oversix.engine.cards import PACK, Hand
 from oversix.engine.dealing import Seed
 from oversix.engine.errors import BadInput
 from oversix.engine.notation import Cards
@@ -26,13 +26,15 @@ class Game(str, ABC):
 
     name: ClassVar[str]
     trick: ClassVar[str]  # its word for one
-    pack: ClassVar[tuple[Card, ...]]
     hand_size: ClassVar[int]
     standard: ClassVar[Agreement]  # its usual rules; a table's own are of the same type
 
     def stored_rules(self, data: Mapping[str, Any]) -> Agreement:
         """Of a table or score sheet. The first release kept Bridge's scoring among the rest."""
         return self.standard.with_choices(data.get(self.standard.stored_as, data))
+
+    @abstractmethod
+    def pack(self, rules: Any) -> Hand: ...
 
     @abstractmethod
     def deal(self, rules: Any, dealer: str, seed: Seed | None = None, hands: Hands = None) -> Deal:
@@ -55,8 +57,11 @@ class Game(str, ABC):
 
 
 class BidWhist(Game):
-    name, trick, pack, hand_size = "Bid Whist", "book", PACK_WITH_JOKERS, whist.rules.HAND_SIZE
+    name, trick, hand_size = "Bid Whist", "book", whist.rules.HAND_SIZE
     standard = whist.Rules()
+
+    def pack(self, rules: whist.Rules) -> Hand:
+        return rules.pack
 
     def deal(self, rules: Any, dealer: str, seed: Seed | None = None, hands: Hands = None) -> Deal:
         return whist.deal(seed, hands=hands, dealer=dealer, rules=rules)
@@ -68,17 +73,22 @@ class BidWhist(Game):
         return whist.Match(rules=rules, first_dealer=first_dealer)
 
     def store(self, deal: whist.Deal) -> dict[str, Any]:
-        standing = list(deal.standing)
-        return {"kitty": str(deal.kitty), "standing": standing, "rules": deal.rules.changes}
+        left = {"hands_left": deal.hands_left} if deal.hands_left != deal.rules.hands else {}
+        score = {"standing": list(deal.standing), **left}
+        return {"kitty": str(deal.kitty), **score, "rules": deal.rules.changes}
 
     def restore(self, data: dict[str, Any]) -> Deal:
         terms = {name: data[name] for name in ("hands", "kitty", "dealer", "standing")}
-        return whist.deal(**terms, rules=whist.Rules(**data["rules"]))
+        rules = whist.Rules(**data["rules"])
+        return whist.deal(**terms, rules=rules, hands_left=data.get("hands_left"))
 
 
 class Bridge(Game):
-    name, trick, pack, hand_size = "Bridge", "trick", PACK, bridge.view.HAND_SIZE
+    name, trick, hand_size = "Bridge", "trick", bridge.view.HAND_SIZE
     standard = bridge.Rules()
+
+    def pack(self, rules: bridge.Rules) -> Hand:
+        return Hand(PACK)
 
     def deal(self, rules: Any, dealer: str, seed: Seed | None = None, hands: Hands = None) -> Deal:
         return bridge.deal(seed, hands=hands, dealer=dealer, scoring=rules.scoring)

@@ -1,6 +1,6 @@
 """An itemised score."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from oversix.engine.seats import Side, read_side
 from oversix.engine.words import figure
@@ -24,6 +24,7 @@ class Score:
     lines: tuple[Line, ...]
     summary: str
     side: Side = Side.NS  # the side that won the auction
+    to_defenders: bool = field(default=False, kw_only=True)  # they gain what the bidders would lose
 
     @property
     def total(self) -> int:
@@ -32,6 +33,8 @@ class Score:
 
     def points(self, side: str) -> int:
         """What this side writes down."""
+        if self.to_defenders and self.total < 0:
+            return 0 if read_side(side) is self.side else -self.total
         return self.total if read_side(side) is self.side else 0
 
     def __str__(self) -> str:

@@ -4,13 +4,15 @@ import secrets
 import time
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
+from typing import NamedTuple
 from urllib.parse import urlencode
 
 import htpy as h
 import ipywidgets
 
+from oversix.engine.agreements import Agreement
 from oversix.engine.errors import BadInput
-from oversix.engine.games import BRIDGE, GAME_NAMES, WHIST
+from oversix.engine.games import BRIDGE, GAME_NAMES, GAMES, WHIST
 from oversix.engine.words import listed, quoted
 from oversix.exercises.bridge import quiz as bridge_quiz
 from oversix.exercises.bridge import rules_quiz as bridge_rules
@@ -29,20 +31,35 @@ Menus = Mapping[str, Mapping[str, str]]
 LEVELS = {"1": "Starter", "2": "Regular", "3": "Scorekeeper"}
 MODES = {"ten": "Round of ten", "clock": "Two minutes", "endless": "Endless"}
 CLOCK = 120  # seconds
-# For each quiz and game: its menus, and what makes a question from the choices in them.
-QUIZZES: dict[str, dict[str, tuple[Menus, Callable[..., Question]]]] = {
+
+
+class Maker(NamedTuple):
+    """One game's form of a quiz."""
+
+    menus: Menus
+    make: Callable[..., Question]  # from a `Random` and the choices in the menus
+    takes_rules: bool = False
+
+    def question(self, random: Random, settings: Mapping[str, str], rules: Agreement) -> Question:
+        table = {"rules": rules} if self.takes_rules else {}
+        return self.make(random, **{name: settings[name] for name in self.menus}, **table)
+
+
+QUIZZES: dict[str, dict[str, Maker]] = {
     "scoring": {
-        WHIST: ({"topic": whist_quiz.TOPICS, "level": LEVELS}, whist_quiz.question),
-        BRIDGE: (
+        WHIST: Maker(
+            {"topic": whist_quiz.TOPICS, "level": LEVELS}, whist_quiz.question, takes_rules=True
+        ),
+        BRIDGE: Maker(
             {"topic": bridge_quiz.TOPICS, "level": LEVELS, "scoring": bridge_quiz.METHODS},
             bridge_quiz.question,
         ),
     },
     "rules": {
-        WHIST: ({"topic": whist_rules.TOPICS}, whist_rules.question),
-        BRIDGE: ({"topic": bridge_rules.TOPICS}, bridge_rules.question),
+        WHIST: Maker({"topic": whist_rules.TOPICS}, whist_rules.question, takes_rules=True),
+        BRIDGE: Maker({"topic": bridge_rules.TOPICS}, bridge_rules.question),
     },
-    "terms": {game: ({}, words.maker(game)) for game in GAME_NAMES},
+    "terms": {game: Maker({}, words.maker(game)) for game in GAME_NAMES},
 }
 CALCULATORS: dict[str, Sequence[Callable[[], Panel]]] = {
     WHIST: (WhistCalculator, HandCounter),
@@ -66,7 +83,7 @@ class Quiz(Rounds):
         super().__init__(WHIST, f"quiz/{about}")
 
     def _menus(self, game: str) -> Menus:
-        return {**QUIZZES[self._about][game][0], "mode": MODES}
+        return {**QUIZZES[self._about][game].menus, "mode": MODES}
 
     def _choose(self, wanted: Mapping[str, str]) -> None:
         """Take whichever of these settings make sense, and defaults for the rest."""
@@ -103,11 +120,11 @@ class Quiz(Rounds):
 
     def fetch(self, round: Round) -> None:
         settings = round.settings
-        menus, make = QUIZZES[self._about][settings["game"]]
+        game = GAMES[settings["game"]]
         random = Random(f"{settings['seed']}/{round.dropped + round.at}")
         recent = [item.key for item in round.items[-TEN:]]
         for _ in range(FRESH_TRIES):
-            question = make(random, **{name: settings[name] for name in menus})
+            question = QUIZZES[self._about][game].question(random, settings, game.standard)
             if question.key not in recent:
                 break
         self.present(Item.of(question, int(settings.get("level", 0))), question)

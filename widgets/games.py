@@ -12,6 +12,8 @@ from oversix.engine.games import BRIDGE, WHIST
 from oversix.engine.score import Score
 from oversix.engine.seats import Seat, Side
 from oversix.engine.whist import bids
+from oversix.engine.whist.auction import Auction as WhistAuction
+from oversix.engine.whist.rules import STANDARD
 from oversix.engine.words import figure
 
 Key = Callable[..., h.Element]  # of a bidding box: `key(call, text="", name="")`
@@ -28,16 +30,18 @@ class Look(NamedTuple):
     unit: str  # of the coach's figures
     score_matters: Callable[[Any], bool]  # to those figures
     signed: bool  # a side that goes down loses points, where otherwise the others gain them
-    totals: tuple[str, str]  # under the working of a score: when made, and when not
+    totals: tuple[str, str]  # under the working of a score: the bidders' points, and the others'
     items: Callable[[Score], list[str]]  # under a result on the sheet
     to_come: Callable[[Any, Mapping[Side, str]], str]  # under an unfinished sheet
 
 
-def _whist_rows(auction: object, key: Key) -> h.Node:
-    rows = []
+def _whist_rows(auction: WhistAuction, key: Key) -> h.Node:
+    # The usual bids always have a key, so that a table without 3 is seen to be one.
+    shown, rows = max(auction.rules.bids, STANDARD.bids, key=len), []
     for kind in bids.Kind:
-        keys = [key(bid, str(bid.number)) for bid in bids.BIDS if bid.kind is kind]
-        rows.append(h.div(".o6-kind")[h.span[kind.label], keys])
+        keys = [key(bid, str(bid.number)) for bid in shown if bid.kind is kind]
+        line = h.div(class_=["o6-kind", {"o6-many": shown != STANDARD.bids}])
+        rows.append(line[h.span[kind.label], keys])
     return [rows, h.div[key(bids.PASS)]]
 
 
@@ -54,8 +58,8 @@ def _bridge_rows(auction: Auction, key: Key) -> h.Node:
 
 def _whist_score(view: whist.View) -> str:
     ours, theirs = (figure(view.standing[seat.side.place]) for seat in (view.seat, view.seat.left))
-    score = f"Score: we {ours}, they {theirs}. Game is {view.rules.game}."
-    return score if any(view.standing) else ""
+    score = f"Score: we {ours}, they {theirs}. {view.rules.game_words(view.hands_left)}"
+    return score if any(view.standing) or view.hands_left else ""
 
 
 def _next_bridge_deal(match: bridge.Match, names: Mapping[Side, str]) -> str:
@@ -77,11 +81,11 @@ LOOKS: dict[str, Look] = {
         roles=lambda view: {view.bidder: "bidder"} if view.bidder else {view.dealer: "dealer"},
         has_kitty=True,
         unit="In points",
-        score_matters=lambda view: any(view.standing),
+        score_matters=lambda view: view.score_matters,
         signed=True,
-        totals=("Total", "Total"),
+        totals=("Total", "To the defenders"),
         items=lambda score: ["made" if score.total > 0 else "set"],
-        to_come=lambda match, names: f"Game is {match.rules.game}, up or down.",
+        to_come=lambda match, names: match.rules.game_words(match.hands_left),
     ),
     BRIDGE: Look(
         call_label=lambda call: calls.call_label(calls.read_call(call)),

@@ -34,9 +34,9 @@ def sheet_row(what: h.Node, *cells: h.Node) -> h.Element:
 def working(score: Score, *, seated: bool = False) -> h.Element:
     """Line by line, as the side that won the auction sees it. `seated` names who scores."""
     look = LOOKS[score.game_key]
-    total = look.totals[score.total < 0] if score.total else "Total"
     # A penalty that is written as the other side's points needs no minus signs.
-    sign = -1 if score.total < 0 and not look.signed else 1
+    sign = -1 if score.total < 0 and (score.to_defenders or not look.signed) else 1
+    total = look.totals[sign < 0] if score.total else "Total"
     if seated and score.total:
         total = f"To {(score.side if sign > 0 else score.side.other).label}"
     return h.table(".o6-sheet", data_key="working")[

@@ -48,13 +48,13 @@ TERMS = {
     ),
     "Kitty": _term(
         "kitty",
-        "The six cards left face down in the deal. The high bidder takes them, and the six "
-        "that go back count as that side's first book.",
+        "The cards left face down in the deal, six when there are two jokers. The high bidder "
+        "takes them, and as many go back to count as that side's first book.",
         WHIST,
     ),
     "Bury": _term(
         "bury|burying|buried|buries",
-        "After taking the kitty, put any six cards away face down to get back to twelve.",
+        "After taking the kitty, put any cards away face down to get back to twelve.",
         WHIST,
     ),
     "Uptown": _term("uptown", "High cards win: A K Q J 10, down to the 2.", WHIST),
@@ -64,7 +64,7 @@ TERMS = {
     "Cut": _term("cuts?|cutting", "Play a trump when you have none of the suit led.", WHIST),
     "Set": _term(
         "set(?! up)",
-        "Short of the books you bid. The bid comes off your score, doubled in No Trump.",
+        "Short of the books you bid. The bid usually comes off your score, doubled in No Trump.",
         WHIST,
     ),
     "Boston": _term(

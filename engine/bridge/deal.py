@@ -15,7 +15,7 @@ from oversix.engine.bridge.scoring import (
     score,
 )
 from oversix.engine.bridge.system import SAYC, System, read_system
-from oversix.engine.bridge.view import Public, View
+from oversix.engine.bridge.view import HAND_SIZE, Public, View
 from oversix.engine.cards import PACK, Card, Hand
 from oversix.engine.dealing import Seed, lay_out
 from oversix.engine.errors import BadInput, IllegalMove
@@ -116,5 +116,5 @@ def deal(
         scoring=read_scoring(scoring),
         part_scores=(read_part_score(part_scores[0]), read_part_score(part_scores[1])),
         play=None,
-        dealt=lay_out(PACK, seed, hands)[0],
+        dealt=lay_out(PACK, HAND_SIZE, seed, hands)[0],
     )

@@ -21,6 +21,7 @@ class Public(Position):
     """What the whole table knows."""
 
     game = "bridge"
+    to_bury = 0
     kitty, buried, cards_buried, cards_face_down = Hand(), Hand(), 0, 0  # there is no kitty
 
     auction: Auction

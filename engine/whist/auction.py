@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from oversix.engine.errors import IllegalMove
 from oversix.engine.position import allowed, read_move
 from oversix.engine.seats import Seat
-from oversix.engine.whist.bids import BIDS, PASS, Bid, Kind, read_call
+from oversix.engine.whist.bids import PASS, Bid, Kind, read_call
 from oversix.engine.whist.rules import STANDARD, Rules
 
 
@@ -42,7 +42,7 @@ class Auction:
         return next((seat for seat, call in reversed(self.record) if call != PASS), None)
 
     def legal_calls(self) -> tuple[str, ...]:
-        return allowed(self.check, (PASS, *BIDS))
+        return allowed(self.check, (PASS, *self.rules.bids))
 
     def after(self, call: object) -> Auction:
         return replace(self, calls=(*self.calls, self.check(call)))
@@ -60,9 +60,15 @@ class Auction:
             self._check_takes(call, self.bid)
         return call
 
-    def _height(self, bid: Bid) -> tuple[int, int]:
+    def height(self, bid: Bid) -> tuple[int, int]:
         downtown = int(self.rules.downtown_outranks)
         return bid.number, {Kind.UPTOWN: 0, Kind.DOWNTOWN: downtown, Kind.NO_TRUMP: 2}[bid.kind]
+
+    @property
+    def order_of_kinds(self) -> str:
+        if self.rules.downtown_outranks:
+            return "Within a number, Uptown is lowest, then Downtown, then No Trump."
+        return "At this table Uptown and Downtown are equal, and No Trump beats both."
 
     def _check_takes(self, bid: Bid, standing: Bid) -> None:
         needs = self.rules.dealer_needs if self.turn is self.dealer else "higher bid"
@@ -73,17 +79,15 @@ class Auction:
                     f"bid at least {standing.number}."
                 )
         elif needs == "same bid":
-            if self._height(bid) < self._height(standing):
+            if self.height(bid) < self.height(standing):
                 raise IllegalMove(f"At this table the dealer must at least match {standing.label}.")
-        elif self._height(bid) <= self._height(standing):
+        elif self.height(bid) <= self.height(standing):
             if bid.number < standing.number:
                 why = "The bigger number always ranks higher."
             elif bid == standing:
                 why = "You have to beat it, not match it."
-            elif self.rules.downtown_outranks:
-                why = "Within a number, Uptown is lowest, then Downtown, then No Trump."
             else:
-                why = "At this table Uptown and Downtown are equal, and No Trump beats both."
+                why = self.order_of_kinds
             raise IllegalMove(f"{bid.label} does not outrank {standing.label}. {why}")
 
     def __str__(self) -> str:

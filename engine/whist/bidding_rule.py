@@ -10,7 +10,6 @@ from oversix.engine.seats import Side
 from oversix.engine.whist.auction import Auction
 from oversix.engine.whist.bids import PASS, Bid, Kind
 from oversix.engine.whist.counting import Count, best_count, sure_books
-from oversix.engine.whist.scoring import score, winner
 from oversix.engine.whist.view import View
 
 # Counts, which are sure books plus trumps held.
@@ -24,7 +23,8 @@ def taught_call(view: View) -> str:
     call = call_for(kind, count, view.auction)
     if isinstance(call, Bid) and count < TO_RISK_THE_GAME and PASS in view.legal_moves():
         side = view.seat.side
-        return PASS if view.standing[side.place] < 0 and a_set_loses(view, side, call) else call
+        in_the_hole = view.standing[side.place] < 0 and not view.rules.hands
+        return PASS if in_the_hole and a_set_loses(view, side, call) else call
     return call
 
 
@@ -86,14 +86,8 @@ def call_for(kind: Kind, count: int, auction: Auction) -> str:
 
 def a_set_loses(view: View, side: Side, bid: Bid) -> bool:
     """Going set in this bid would lose that side the game."""
-    return _winner(view, side, bid, bid.books_needed - 1) is side.other
+    return view.winner_after(side, bid, bid.books_needed - 1) is side.other
 
 
 def a_make_wins(view: View, side: Side, bid: Bid) -> bool:
-    return _winner(view, side, bid, bid.books_needed) is side
-
-
-def _winner(view: View, side: Side, bid: Bid, books: int) -> Side | None:
-    scores = list(view.standing)
-    scores[side.place] += score(bid, books, rules=view.rules).total
-    return winner((scores[0], scores[1]), view.rules)
+    return view.winner_after(side, bid, bid.books_needed) is side

@@ -37,7 +37,7 @@ class Bid(str):
     __slots__ = ()
 
     def __new__(cls, text: str) -> Self:
-        if not re.fullmatch("[3-7](U|D|NT)", text):
+        if not re.fullmatch("[1-7](U|D|NT)", text):
             raise BadInput(f"{quoted(text)} is not a bid.")
         return super().__new__(cls, text)
 
@@ -59,28 +59,31 @@ class Bid(str):
         return f"{self.number} {self.kind.label}"
 
 
-BIDS = tuple(Bid(f"{number}{kind}") for number in range(3, 8) for kind in Kind)
+BIDS = tuple(Bid(f"{number}{kind}") for number in range(1, 8) for kind in Kind)
 
 _WAY = "|".join(sorted(DIRECTION_WORDS, key=len, reverse=True))
+_TRUMP_WAYS = {**DIRECTION_WORDS, "straight": Direction.HIGH, "special": Direction.LOW}
 _SUIT = "|".join(SUIT_WORDS)
 _NO_TRUMP = re.compile(rf"(?:(?:{_WAY}) )?(?:{'|'.join(NO_TRUMP_WORDS)})(?: (?:{_WAY}))?")
-_WITH_TRUMP = re.compile(rf"(?:(?:in )?(?:{_SUIT}) )??({_WAY})(?: (?:in )?(?:{_SUIT}))?")
+_WITH_TRUMP = re.compile(
+    rf"(?:(?:in )?(?:{_SUIT}) )??({_WAY}|straight|special)(?: (?:in )?(?:{_SUIT}))?"
+)
 
 
 def read_bid(text: object) -> Bid:
-    """Read "4U", "5 low", "four no trump" or "4 Uptown in spades"."""
+    """Read "4U", "5 low", "four no trump", "4 special" or "four", which is Uptown."""
     if isinstance(text, Bid):
         return text
     words = " ".join(re.sub(r"(?<=\w)-|[,.!]", " ", with_digits(tidy(text))).split())
     if found := re.fullmatch(r"(\d{1,3}) ?(.*)", words):
-        number, kind = int(found[1]), found[2]
-        if not 3 <= number <= 7:
-            raise BadInput(f"A bid is 3 to 7 books beyond six, so {number} can't be bid.")
+        number, kind = int(found[1]), found[2] or "straight"
+        if not 1 <= number <= 7:
+            raise BadInput(f"A bid is 1 to 7 books beyond six, so {number} can't be bid.")
         if _NO_TRUMP.fullmatch(kind):
             return Bid(f"{number}NT")
         if way := _WITH_TRUMP.fullmatch(kind):
-            return Bid(f"{number}{Kind.going(DIRECTION_WORDS[way[1]])}")
-        if not kind or kind in SUIT_WORDS:
+            return Bid(f"{number}{Kind.going(_TRUMP_WAYS[way[1]])}")
+        if kind in SUIT_WORDS:
             raise BadInput(f"Is {quoted(text)} Uptown, Downtown or No Trump? Say which.")
     raise BadInput(f"I can't read {quoted(text)} as a bid. Try 4 Uptown, 5 low or 3 No Trump.")
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 
-from oversix.engine.cards import PACK_WITH_JOKERS, Card, Hand, Suit
+from oversix.engine.cards import Card, Hand, Suit
 from oversix.engine.dealing import Seed, lay_out
 from oversix.engine.errors import IllegalMove
 from oversix.engine.notation import Cards
@@ -16,8 +16,8 @@ from oversix.engine.seats import SEATS, read_seat
 from oversix.engine.tricks import Play, Trick
 from oversix.engine.whist.auction import Auction
 from oversix.engine.whist.bids import Kind
-from oversix.engine.whist.rules import KITTY_SIZE, STANDARD, Rules
-from oversix.engine.whist.scoring import read_standing, score
+from oversix.engine.whist.rules import HAND_SIZE, STANDARD, Rules
+from oversix.engine.whist.scoring import read_hands_left, read_standing, score
 from oversix.engine.whist.view import Public, View
 
 
@@ -65,7 +65,7 @@ class Deal(Public, Playable):
             return replace(deal, ranking=ranking)
         if self.play is None:
             buried = Hand((*self.buried, Card(move)))
-            play = Play(Trick(self.ranking, self.bidder)) if len(buried) == KITTY_SIZE else None
+            play = Play(Trick(self.ranking, self.bidder)) if self.to_bury == 1 else None
             return replace(deal, buried=buried, cards_buried=len(buried), play=play)
         return replace(deal, play=self.play.after(Card(move)))
 
@@ -91,15 +91,18 @@ def deal(
     dealer: str = "N",
     rules: Rules = STANDARD,
     standing: tuple[int, int] = (0, 0),
+    hands_left: int | None = None,
 ) -> Deal:
     """Deal a hand. With some hands and a seed, the seed deals the rest.
 
-    `standing` is the game score so far, North–South's first.
+    `standing` is the game score so far, North–South's first. In a game of a fixed number of hands,
+    `hands_left` counts this one and those after it.
     """
-    dealt, left = lay_out(PACK_WITH_JOKERS, seed, hands, kitty)
+    dealt, left = lay_out(rules.pack, HAND_SIZE, seed, hands, kitty)
     return Deal(
         auction=Auction(read_seat(dealer), rules),
         standing=read_standing(standing, rules),
+        hands_left=read_hands_left(hands_left, rules),
         ranking=None,
         cards_buried=0,
         play=None,

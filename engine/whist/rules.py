@@ -3,15 +3,21 @@
 from dataclasses import dataclass
 
 from oversix.engine.agreements import Agreement, Part, rule
+from oversix.engine.cards import PACK, PACK_WITH_JOKERS, Hand
+from oversix.engine.whist.bids import BIDS, Bid
+from oversix.engine.words import counted
 
 HAND_SIZE = 12
-KITTY_SIZE = 6
 BOOKS = 13  # twelve played, and the kitty
+_TO_POINTS: dict[int | str, tuple[str, str]] = {
+    points: (f"{points}, up or down", f"game is ±{points}") for points in (7, 5, 11, 21)
+}
+_HANDS = {counted(number, "hand"): number for number in range(1, 9)}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rules(Agreement):
-    """The house rules of a Bid Whist table: `Rules(lowest_bid=4, game=11)`."""
+    """The house rules of a Bid Whist table: `Rules(jokers=0, lowest_bid=4, game="4 hands")`."""
 
     stored_as = "rules"
     usual = "standard rules"
@@ -24,9 +30,19 @@ class Rules(Agreement):
         },
         Part.KITTY,
     )
+    jokers: int = rule(
+        "Jokers",
+        {
+            2: ("Two, and a kitty of 6", "there are two jokers and a kitty of 6"),
+            1: ("One, and a kitty of 5", "there is only the Big Joker, and a kitty of 5"),
+            0: ("None, and a kitty of 4", "there is no joker, and a kitty of 4"),
+        },
+        Part.KITTY,
+        Part.PLAY,
+    )
     lowest_bid: int = rule(
         "The lowest bid",
-        {number: (str(number), f"the lowest bid is {number}") for number in (3, 4)},
+        {number: (str(number), f"the lowest bid is {number}") for number in (3, 4, 2, 1)},
         Part.BIDDING,
         Part.SCORING,
     )
@@ -71,6 +87,14 @@ class Rules(Agreement):
         },
         Part.SCORING,
     )
+    set_to_defenders: bool = rule(
+        "A set bid",
+        {
+            False: ("Is taken from the bidders", "a set bid is taken from the bidders"),
+            True: ("Is added to the defenders", "a set bid is added to the defenders"),
+        },
+        Part.SCORING,
+    )
     boston_wins: bool = rule(
         "A Boston",
         {
@@ -79,11 +103,41 @@ class Rules(Agreement):
         },
         Part.SCORING,
     )
-    game: int = rule(
-        "Game, up or down",
-        {points: (str(points), f"game is ±{points}") for points in (7, 5, 11, 21)},
+    game: int | str = rule(
+        "Game",
+        _TO_POINTS | {hands: (hands, f"a game is {hands}") for hands in _HANDS},
         Part.SCORING,
     )
+
+    @property
+    def pack(self) -> Hand:
+        return Hand((*PACK_WITH_JOKERS[: self.jokers], *PACK))
+
+    @property
+    def kitty_size(self) -> int:
+        """What is left after the deal, and so how many cards the bidder buries."""
+        return len(PACK) + self.jokers - 4 * HAND_SIZE
+
+    @property
+    def bids(self) -> tuple[Bid, ...]:
+        return tuple(bid for bid in BIDS if bid.number >= self.lowest_bid)
+
+    @property
+    def hands(self) -> int:
+        """How many hands a game lasts; 0 if it is played to a score."""
+        return _HANDS.get(str(self.game), 0)
+
+    @property
+    def target(self) -> int:
+        """The score that wins a game; 0 if it lasts a fixed number of hands."""
+        return 0 if self.hands else int(self.game)
+
+    def game_words(self, hands_left: int) -> str:
+        """How the game ends, as a sentence."""
+        if not self.hands:
+            return f"Game is {self.game}{'' if self.set_to_defenders else ', up or down'}."
+        left = f"{hands_left} hands to play" if hands_left > 1 else "Last hand"
+        return f"{left}: the higher score wins."
 
 
 STANDARD = Rules()

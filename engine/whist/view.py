@@ -2,16 +2,24 @@
 
 from dataclasses import dataclass, replace
 
-from oversix.engine.cards import PACK_WITH_JOKERS, Card, Hand, Suit
+from oversix.engine.cards import Card, Hand, Suit
 from oversix.engine.errors import IllegalMove
 from oversix.engine.notation import read_suit
 from oversix.engine.position import Goal, Phase, Position, allowed, held_card, read_move
 from oversix.engine.ranking import Direction, Ranking, read_direction
-from oversix.engine.seats import Seat, read_seat, read_side
-from oversix.engine.tricks import Play
+from oversix.engine.seats import Seat, Side, read_seat, read_side
+from oversix.engine.tricks import Play, Trick
 from oversix.engine.whist.auction import Auction
 from oversix.engine.whist.bids import Bid, Kind
-from oversix.engine.whist.rules import HAND_SIZE, KITTY_SIZE, Rules
+from oversix.engine.whist.rules import HAND_SIZE, Rules
+from oversix.engine.whist.scoring import ending
+
+
+def jokers_due(trick: Trick, hand: Hand, rules: Rules) -> Hand:
+    """The No Trump jokers of which this table makes the hand throw one now."""
+    cannot_follow = trick.suit_led and not trick.followers(hand)
+    must_throw = rules.joker_goes_first and trick.ranking.trump is None and cannot_follow
+    return hand.of(None) if must_throw else Hand()
 
 
 @dataclass(frozen=True)
@@ -23,6 +31,7 @@ class Public(Position):
 
     auction: Auction
     standing: tuple[int, int]  # the game score before this hand: North–South, East–West
+    hands_left: int  # this one included; 0 unless the game lasts a fixed number of hands
     ranking: Ranking | None
     cards_buried: int
     play: Play | None
@@ -66,7 +75,21 @@ class Public(Position):
 
     @property
     def cards_face_down(self) -> int:
-        return 0 if self.kitty_taken else KITTY_SIZE
+        return 0 if self.kitty_taken else self.rules.kitty_size
+
+    @property
+    def to_bury(self) -> int:
+        """How many cards the bidder has yet to bury."""
+        return self.rules.kitty_size - self.cards_buried
+
+    @property
+    def score_matters(self) -> bool:
+        """Winning the game may now call for something other than the most points."""
+        return any(self.standing) or self.hands_left == 1
+
+    def winner_after(self, side: Side, bid: Bid, books: int) -> Side | None:
+        """Who would have won the game, were that side to take these books."""
+        return ending(self.standing, side, bid, books, self.rules, self.hands_left)[1]
 
     @property
     def declared(self) -> str:
@@ -94,7 +117,7 @@ class Public(Position):
         if self.play:
             return HAND_SIZE - len(self.play.played_by(seat))
         if self.kitty_taken and seat is self.bidder:
-            return HAND_SIZE + KITTY_SIZE - self.cards_buried
+            return HAND_SIZE + self.to_bury
         return HAND_SIZE
 
     def _story(self) -> list[str]:
@@ -118,7 +141,7 @@ class View(Public):
     def unseen(self) -> Hand:
         """The cards that, for all this seat knows, another hand may still hold."""
         played = self.play.cards if self.play else ()
-        return Hand(PACK_WITH_JOKERS).without((*self.hand, *self.buried, *played))
+        return self.rules.pack.without((*self.hand, *self.buried, *played))
 
     def without_cards(self) -> "View":
         return replace(self, hand=Hand(), kitty=Hand(), buried=Hand())
@@ -153,9 +176,7 @@ class View(Public):
             return held_card(move, self.hand, "It is time to bury a card.")
         card, trick = held_card(move, self.hand, "It is time to play a card."), self.play.trick
         trick.check_follows(card, self.hand)
-        cannot_follow = trick.suit_led and not trick.followers(self.hand)
-        must_throw = self.rules.joker_goes_first and self._no_trump and cannot_follow
-        if must_throw and self.hand.of(None) and not card.is_joker:
+        if jokers_due(trick, self.hand, self.rules) and not card.is_joker:
             raise IllegalMove(
                 "At this table a No Trump joker must go at the first chance: "
                 "you can't follow suit, so throw it now."

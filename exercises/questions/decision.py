@@ -16,7 +16,7 @@ from oversix.engine.errors import BadInput
 from oversix.engine.games import Deal, View, game_of
 from oversix.engine.notation import read_hand
 from oversix.engine.position import Phase
-from oversix.engine.words import counted
+from oversix.engine.words import NUMBER_WORDS, counted
 from oversix.exercises.questions import graded
 from oversix.exercises.questions.question import ANSWER, Mark, Question, kind_named
 from oversix.exercises.questions.tricks import played_under
@@ -31,7 +31,7 @@ from oversix.widgets.panel import Press
 PROMPTS = {
     Phase.AUCTION: "What is your call?",
     Phase.NAMING: "What do you name?",
-    Phase.BURYING: "Which six do you bury?",
+    Phase.BURYING: "Which {} do you bury?",
     Phase.PLAY: "Which card do you play?",
 }
 TITLES = {
@@ -86,7 +86,7 @@ class Decide(Question):
         self.deal, self.rules = deal, deal.rules
         self.view = view = deal.view(deal.actor)
         self.idea = tips.idea(view)
-        super().__init__(prompt or PROMPTS[view.phase], hint)
+        super().__init__(prompt or PROMPTS[view.phase].format(NUMBER_WORDS[len(view.kitty)]), hint)
         ahead = advice or graded.for_lessons(graded.position_text(view))
         self._ahead = graded.from_data(ahead, view) if isinstance(ahead, dict) else ahead
         self._live: dict[str, Advice] = {}

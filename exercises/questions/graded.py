@@ -100,7 +100,8 @@ def bury_ceiling(advice: Advice, bury: Hand) -> Option | None:
 def position_text(view: View) -> str:
     """Everything that advice depends on, on one line."""
     extra = getattr(view, "standing", None) or getattr(view, "part_scores", None)
-    return " | ".join([*str(view).splitlines(), f"Score: {extra}"])
+    left = [f"Hands left: {hands}"] if (hands := getattr(view, "hands_left", 0)) else []
+    return " | ".join([*str(view).splitlines(), f"Score: {extra}", *left])
 
 
 @cache

@@ -1,6 +1,7 @@
 """Which call is not allowed, and which is the lowest that is, in either game."""
 
-from collections.abc import Callable, Sequence
+from abc import abstractmethod
+from collections.abc import Sequence
 
 import htpy as h
 
@@ -19,7 +20,9 @@ ALL_ALLOWED = "All are allowed"
 class NotAllowed(OneOf):
     about = (Part.BIDDING,)
     idea = "Find the standing bid and whose it is. Then try each call against it."
-    auction_after: Callable[[str], Auction]
+
+    @abstractmethod
+    def auction_after(self, after: str, /) -> Auction: ...
 
     def __init__(self, after: str, calls: Sequence[str], *, hint: str | bool = False) -> None:
         super().__init__("It is your turn. Which of these calls is not allowed?", hint)
@@ -63,6 +66,7 @@ class LowestBid(Question):
         if not bids:
             raise BadInput("No such bid is left to make in that auction.")
         self.right = bids[0]
+        self.as_low: Sequence[str] = ()  # other bids that rank level with it
 
     def scene(self, answer: str | None, press: Press) -> h.Node:
         box = bidding_box(self.auction, ANSWER, show_legal=False) if answer is None else None
@@ -74,6 +78,9 @@ class LowestBid(Question):
     def solution(self) -> str:
         return self.right
 
+    def also_right(self) -> list[str]:
+        return list(self.as_low)
+
     def words(self, answer: str) -> str:
         return call_label(self.auction, answer)
 
@@ -81,6 +88,8 @@ class LowestBid(Question):
         why = f"{self.right_answer}. {self._why}"
         if answer == self.right:
             return Mark(True, why)
+        if answer in self.as_low:
+            return Mark(True, f"{self.words(answer)}. {self._why}")
         try:
             label = self.words(self.auction.check(answer))
         except IllegalMove as refused:

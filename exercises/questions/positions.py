@@ -1,5 +1,6 @@
 """What setting a position has in common in both games."""
 
+import re
 from collections.abc import Iterable, Mapping
 from functools import reduce
 from typing import TypeVar
@@ -12,15 +13,27 @@ from oversix.engine.notation import Cards, read_hand
 from oversix.engine.seats import SEATS, Seat, read_seat
 from oversix.engine.tricks import Play, Trick
 from oversix.engine.whist import auction as whist_auction
+from oversix.engine.words import tidy, with_digits
 
 YOU = Seat.SOUTH  # where the learner sits
 SHUFFLES = 200
+_LEVEL_APART = re.compile(r"\d( .*)?")
+_STARTS_A_CALL = re.compile(r"\d.*|p|pass|x+|(re)?double|r?dbl|-+")
 Auction = TypeVar("Auction", whist_auction.Auction, bridge_auction.Auction)
 
 
 def calls_in(text: str) -> list[str]:
-    """Calls are set apart by commas, or by spaces when each is one word."""
-    return [call.strip() for call in text.split("," if "," in text else None) if call.strip()]
+    """Calls are set apart by commas, or else by spaces: "pass 4 special five" is three."""
+    if "," in text:
+        return [call.strip() for call in text.split(",") if call.strip()]
+    calls: list[str] = []
+    for word in text.split():
+        last, this = (with_digits(tidy(each)) for each in (calls[-1] if calls else "", word))
+        if _LEVEL_APART.fullmatch(last) and not _STARTS_A_CALL.fullmatch(this):
+            calls[-1] += f" {word}"
+        else:
+            calls.append(word)
+    return calls
 
 
 def after_calls(auction: Auction, calls: Iterable[str]) -> Auction:

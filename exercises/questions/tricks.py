@@ -6,7 +6,7 @@ from dataclasses import replace
 import htpy as h
 
 from oversix.engine.agreements import Part
-from oversix.engine.cards import Card, Hand
+from oversix.engine.cards import LITTLE_JOKER, Card, Hand
 from oversix.engine.errors import BadInput
 from oversix.engine.games import BRIDGE, GAMES, WHIST
 from oversix.engine.notation import Cards, read_card, read_hand
@@ -45,6 +45,8 @@ def why_it_wins(trick: Trick) -> str:
     assert suit
     winner = f"{trick.winner.label}'s {best.label}"
     rivals = len(ranking.holding(trick.cards, suit)) > 1
+    if best.is_joker and LITTLE_JOKER not in trick.cards:  # there may not be one in the pack
+        return f"{winner} wins. It is the top trump, above even the ace."
     if best.is_joker:
         return f"{winner} wins. The jokers are the top two trumps: Big, then Little, then the ace."
     if suit is not led and not rivals:
@@ -204,7 +206,7 @@ class WhichCards(PickCards):
             cards = listed((f"the {card.label}" for card in followers), "or")
             why = f"{sentence(led.plural)} were led, so you must follow suit with {cards}."
             if followers.of(None) or self.trick.cards[0].is_joker:
-                why += f" The jokers count as {led.plural}." if self.ranking.trump else ""
+                why += f" A joker counts as a {led.singular}." if self.ranking.trump else ""
         return Mark(set(read_hand(answer)) == set(self.wanted), why)
 
     def given(self) -> str:

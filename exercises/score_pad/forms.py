@@ -14,7 +14,7 @@ from oversix.widgets.house_rules import folded_rules
 
 LONGEST_NAME = 24
 Fields = Mapping[str, str]
-UNTOUCHED = {"doubles": "", "honours": "0"}
+UNTOUCHED = {"doubles": "", "honours": "0", "renege": ""}
 
 
 def setup_form(sheet: Sheet, fields: Fields) -> h.Node:
@@ -76,19 +76,19 @@ def fields_of(sheet: Sheet, written: Entry) -> dict[str, str]:
         "doubles": written.bid.removeprefix(bid),
         "taken": str(written.taken),
         "honours": str(written.honours),
+        "renege": written.renege,
     }
 
 
 def result_form(sheet: Sheet, fields: Fields) -> h.Node:
     """No key waits for a reply, so a quick thumb loses no tap."""
     down = {**UNTOUCHED, **fields}
-    rows = {
-        name: switch(legend, name, labels, down.get(name), live=False)
-        for name, (legend, _, labels) in _keys(sheet).items()
-    }
-    if "honours" in rows and down["honours"] == "0":
-        rows["honours"] = more("Honours", rows["honours"])
-    return list(rows.values())
+
+    def drawn(name: str, keys: Keys) -> h.Node:
+        row = switch(keys.legend, name, keys.labels, down.get(name), live=False)
+        return more(keys.folded, row) if keys.folded and down[name] == UNTOUCHED[name] else row
+
+    return [drawn(*each) for each in _keys(sheet).items()]
 
 
 def read_result(sheet: Sheet, fields: Fields) -> Entry:
@@ -97,6 +97,6 @@ def read_result(sheet: Sheet, fields: Fields) -> Entry:
         raise BadInput(f"Tap {listed(missing)} first.")
     down = UNTOUCHED | {name: down[name] for name in keys}
     bid = down["level"] + down["kind"] + down["doubles"]
-    result = Entry(bid, down["by"], int(down["taken"]), int(down["honours"]))
+    result = Entry(bid, down["by"], int(down["taken"]), int(down["honours"]), down["renege"])
     sheet.record(replace(sheet, entries=(), stopped=False).match, result)  # refuses the impossible
     return result

@@ -9,8 +9,9 @@ from oversix.engine.bridge.methods import Scoring
 from oversix.engine.games import BRIDGE, WHIST, Match
 from oversix.engine.score import Score
 from oversix.engine.seats import Side
-from oversix.engine.whist.bids import BIDS, Kind, read_bid
+from oversix.engine.whist.bids import Kind, read_bid
 from oversix.engine.whist.rules import BOOKS
+from oversix.engine.whist.scoring import Renege
 from oversix.engine.words import figure
 from oversix.exercises.bridge.tools import HONOURS
 from oversix.exercises.score_pad.sheet import Entry, Keys, Sheet
@@ -27,17 +28,20 @@ class WhistSheet(Sheet):
     match: whist.Match
 
     def keys(self, by: Mapping[str, str]) -> dict[str, Keys]:
-        numbers = _numbers(bid.number for bid in BIDS if bid.number >= self.rules.lowest_bid)
+        numbers = _numbers(bid.number for bid in self.rules.bids)
         books = _numbers(range(1, BOOKS + 1))
+        caught = {"": "Nobody"} | {side: side.title() for side in Renege}
+        renege = "Who reneged? Three of their books go to the other side"
         return {
             "by": Keys("Who won the bid?", "who won the bid", by),
             "level": Keys("The bid", "the number bid", numbers),
             "kind": Keys("Which kind?", "the kind of bid", {kind: kind.label for kind in Kind}),
             "taken": Keys("The bidding side's books, with the kitty", "the books taken", books),
+            "renege": Keys(renege, "who reneged", caught, folded="A renege"),
         }
 
     def record(self, match: whist.Match, entry: Entry) -> Match:
-        return match.record(entry.bid, entry.seat, entry.taken)
+        return match.record(entry.bid, entry.seat, entry.taken, renege=entry.renege)
 
     def label(self, bid: str) -> str:
         return read_bid(bid).label
@@ -46,13 +50,14 @@ class WhistSheet(Sheet):
         return [" ".join([score.summary, *(f"{each.label}." for each in score.lines)])]
 
     def next_deal(self, dealer: str) -> str:
-        goal = f"Game is {self.rules.game}, up or down."
+        goal = self.rules.game_words(self.match.hands_left)
         return f"Hand {len(self.match.results) + 1}: {dealer} deals. {goal}"
 
     def won_by(self, side: Side) -> str:
-        if self.match.results[-1].books == BOOKS:
+        last = self.match.results[-1]
+        if last.books == BOOKS and last.bidder.side is side:
             return f"{self.name(side)} win with a Boston!"
-        if self.match.total(side) < self.rules.game:
+        if self.rules.target and self.match.total(side) < self.rules.target:
             return f"{self.name(side)} win! {self.name(side.other)} went out the back door."
         return f"{self.name(side)} win!"
 
@@ -77,7 +82,8 @@ class BridgeSheet(Sheet):
             "taken": Keys("Tricks that declarer took", "the tricks taken", _numbers(tricks)),
         }
         worth = "In one hand: 100 for four trump honours; 150 for five, or four aces at no trumps"
-        return keys if self.by_boards else keys | {"honours": Keys(worth, "any honours", HONOURS)}
+        honours = Keys(worth, "any honours", HONOURS, folded="Honours")
+        return keys if self.by_boards else keys | {"honours": honours}
 
     def record(self, match: bridge.Match, entry: Entry) -> Match:
         if not entry.bid:

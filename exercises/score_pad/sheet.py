@@ -21,6 +21,7 @@ class Entry(NamedTuple):
     by: str = ""  # a seat, or a side when the players have no names
     taken: int = 0
     honours: int = 0
+    renege: str = ""  # the side that was caught in one; `taken` is before it has paid
 
     @property
     def seat(self) -> str:
@@ -33,6 +34,7 @@ class Keys(NamedTuple):
     legend: str
     wanted: str  # completes "Tap … first"
     labels: Mapping[str, str]
+    folded: str = ""  # the title under which a row that is seldom needed is put away
 
 
 @dataclass(frozen=True)

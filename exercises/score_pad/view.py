@@ -11,10 +11,11 @@ from oversix.widgets.sheet import sheet_table
 
 
 def announced(sheet: Sheet, line: int) -> str:
-    bid, by, taken, _ = sheet.entries[line]
+    bid, by, taken, _, renege = sheet.entries[line]
     if not bid:
         return "Passed out"
-    return f"{sheet.label(bid)} by {sheet.name(by)}, {counted(taken, sheet.game.trick)}"
+    result = f"{sheet.label(bid)} by {sheet.name(by)}, {counted(taken, sheet.game.trick)}"
+    return f"{result}, and the {renege} reneged" if renege else result
 
 
 def scored(sheet: Sheet, line: int) -> str:

@@ -6,13 +6,21 @@ from random import Random
 
 from oversix.engine.agreements import Agreement
 from oversix.engine.bridge.methods import Vulnerable
+from oversix.engine.cards import Hand
 from oversix.engine.dealing import Seed, shuffled
 from oversix.engine.errors import BadInput
 from oversix.engine.games import Deal, Game
 from oversix.engine.seats import SEATS
 from oversix.engine.words import sentence
 from oversix.exercises.questions.positions import YOU
-from oversix.exercises.to_order.constraints import KITTY, PLACE_NAMES, Constraint, Held, Piles
+from oversix.exercises.to_order.constraints import (
+    KITTY,
+    PLACE_NAMES,
+    Amount,
+    Constraint,
+    Held,
+    Piles,
+)
 from oversix.exercises.to_order.games import ORDERING
 from oversix.exercises.to_order.reader import read_order
 
@@ -26,15 +34,17 @@ RETRY_SWAPS = 400  # to see whether doing without one constraint is enough
 class Search:
     """Shuffling until a rare hand turns up would take hours, so cards are swapped toward it."""
 
-    def __init__(self, game: Game, constraints: Sequence[Constraint], seed: Seed) -> None:
+    def __init__(
+        self, game: Game, pack: Hand, constraints: Sequence[Constraint], seed: Seed
+    ) -> None:
         self.game, self.constraints, self._random = game, constraints, Random(f"to order/{seed}")
-        self._size = game.hand_size
+        self.pack, self._size = pack, game.hand_size
         wished_of = {place for each in constraints for place in each.places}
         self._places = sorted({YOU.place, *wished_of})
         self.shuffle()
 
     def shuffle(self) -> None:
-        cards = shuffled(self.game.pack, repr(self._random.random()))
+        cards = shuffled(self.pack, repr(self._random.random()))
         starts = [self._size * place for place in range(KITTY + 1)]
         self.piles: Piles = [Held(cards[start : start + self._size]) for start in starts]
         self.miss = self._miss(self.piles)
@@ -52,7 +62,7 @@ class Search:
     def swap(self) -> None:
         """Swap two cards at random, unless that is a step backwards."""
         ours = self._places[self._below(len(self._places))]
-        theirs, at = divmod(self._below(len(self.game.pack)), self._size)
+        theirs, at = divmod(self._below(len(self.pack)), self._size)
         if ours == theirs:
             return
         mine, other = list(self.piles[ours].cards), list(self.piles[theirs].cards)
@@ -77,7 +87,8 @@ class Search:
         return not self.miss
 
     def could_do_without(self, constraint: Constraint) -> bool:
-        rest = Search(self.game, [each for each in self.constraints if each is not constraint], 0)
+        others = [each for each in self.constraints if each is not constraint]
+        rest = Search(self.game, self.pack, others, 0)
         rest.piles, rest.miss = self.piles, rest._miss(self.piles)
         return rest.run(RETRY_SWAPS)
 
@@ -93,9 +104,13 @@ def _in_words(constraints: Sequence[Constraint]) -> str:
 def _refusal(search: Search) -> BadInput:
     wishes, piles = search.constraints, search.piles
     blamed = [each for each in wishes if each.miss(piles) or search.could_do_without(each)]
+    said = _in_words(blamed)
+    if search.pack != search.game.pack(search.game.standard):
+        jokers, kitty = len(search.pack.of(None)), len(piles[KITTY].cards)
+        said += f" This table has {Amount(jokers, jokers).of('joker')} and a kitty of {kitty}."
     if len(blamed) == 1:
-        return BadInput(f"This is impossible, or too rare to deal. {_in_words(blamed)}")
-    return BadInput(f"These don't go together, or too rarely to deal. {_in_words(blamed)}")
+        return BadInput(f"This is impossible, or too rare to deal. {said}")
+    return BadInput(f"These don't go together, or too rarely to deal. {said}")
 
 
 def understood(game: str, text: str) -> str:
@@ -108,10 +123,11 @@ def understood(game: str, text: str) -> str:
 def deal_to_order(game: str, text: str, seed: Seed, *, rules: Agreement | None = None) -> Deal:
     """A deal that fits the order, with South to speak: first, unless partner is to open."""
     order = read_order(game, text)
-    search = Search(order.game, order.constraints, f"{game}/{seed}")
+    rules = rules or order.game.standard
+    search = Search(order.game, order.game.pack(rules), order.constraints, f"{game}/{seed}")
     if not search.run(MOST_SWAPS):
         raise _refusal(search)
     for _ in range(EXTRA_SWAPS):
         search.swap()
     hands = {str(seat): search.piles[seat.place].cards for seat in SEATS}
-    return ORDERING[order.game].deal(order, hands, rules or order.game.standard)
+    return ORDERING[order.game].deal(order, hands, rules)

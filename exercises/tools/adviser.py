@@ -11,8 +11,7 @@ from oversix.engine.cards import Card, Hand
 from oversix.engine.coach import Advice
 from oversix.engine.coach.advice import USUAL_TABLE
 from oversix.engine.coach.odds import odds
-from oversix.engine.dealing import shuffled
-from oversix.engine.errors import BadInput
+from oversix.engine.dealing import check_in_pack, shuffled
 from oversix.engine.games import Deal, game_of
 from oversix.engine.notation import read_card, read_hand
 from oversix.exercises.questions.positions import YOU
@@ -40,12 +39,17 @@ class Adviser(Panel):
 
     def __init__(self, deal: Deal, values: dict[str, str]) -> None:
         self.hand, self.values = deal.hand(YOU), values
+        self.rules: Any = deal.rules
         self.on_advice: Callable[[Any, Advice], object] = lambda deal, advice: None
         self._game, self._edits = game_of(deal), 0
         self._picking, self._scroll, self._change = False, True, ""
         self._swapping: Card | None = None
         self._advice: Advice | None = None
         super().__init__(game_of(deal))
+
+    @property
+    def _pack(self) -> Hand:
+        return self._game.pack(self.rules)
 
     def situation(self) -> h.Node:
         raise NotImplementedError
@@ -79,8 +83,7 @@ class Adviser(Panel):
 
     def _hold(self, cards: str | tuple[str, ...], change: str = "") -> None:
         hand = read_hand(cards, size=self._game.hand_size)
-        if hand.without(self._game.pack):
-            raise BadInput("Bridge is played without jokers.")
+        check_in_pack(hand, self._pack, "That hand")
         self.hand, self._picking, self._swapping = hand, False, None
         self._edits += 1
         self._consult(change)
@@ -94,7 +97,7 @@ class Adviser(Panel):
         self._scroll = False  # there may be more to set before the answer matters
 
     def act_random(self, press: Press) -> None:
-        self._hold(tuple(shuffled(self._game.pack, secrets.token_hex())[: self._game.hand_size]))
+        self._hold(tuple(shuffled(self._pack, secrets.token_hex())[: self._game.hand_size]))
 
     def act_pick(self, press: Press) -> None:
         self._picking, self.press = True, Press()
@@ -118,11 +121,11 @@ class Adviser(Panel):
     def draw(self) -> h.Node:
         cancel, size = button("Cancel", "cancel"), self._game.hand_size
         if self._picking:
-            return tap_in(self, self._game, "Your hand", "your", "picked", cancel)
+            return tap_in(self, self._game, self.rules, "Your hand", "your", "picked", cancel)
         if self._swapping:
             return [
                 pad(heading("Your hand", f"Swap the {self._swapping.label} for…", news=True)),
-                felt(pack(Hand(self._game.pack).without(self.hand), act="swapped")),
+                felt(pack(self._pack.without(self.hand), act="swapped")),
                 pad(row(cancel)),
             ]
         hand = arranged(self.hand, None)

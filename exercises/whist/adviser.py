@@ -9,7 +9,8 @@ from oversix.engine import whist
 from oversix.engine.coach.advice import USUAL_TABLE, read_table
 from oversix.engine.errors import BadInput, IllegalMove
 from oversix.engine.whist.bids import BIDS, PASS, call_label
-from oversix.engine.whist.rules import STANDARD
+from oversix.engine.whist.rules import STANDARD, Rules
+from oversix.engine.whist.scoring import possible_scores
 from oversix.engine.words import figure
 from oversix.exercises.tools import adviser
 from oversix.exercises.whist.positions import to_bid
@@ -19,7 +20,6 @@ from oversix.widgets.house_rules import folded_rules
 TURNS = {"0": "First", "1": "Second", "2": "Third", "3": "Dealer"}
 SPEAKERS = {"left": "On your left", "partner": "Partner", "right": "On your right"}
 TABLE_NAMES = {"careful": "Carefully", "club": "Like a club", "bold": "Boldly"}
-CALLS = {call: call_label(call) for call in (PASS, *BIDS)}
 
 
 class Adviser(adviser.Adviser):
@@ -32,33 +32,43 @@ class Adviser(adviser.Adviser):
         *,
         standing: tuple[int, int] = (0, 0),
         table: str = USUAL_TABLE,
+        rules: Rules = STANDARD,
     ) -> None:
-        deal = to_bid(hand, after, standing=standing)
+        deal = to_bid(hand, after, standing=standing, rules=rules)
         values = {
             "seat": str(len(deal.moves)),
             **dict(zip(SPEAKERS, (PASS, PASS, PASS, *deal.moves)[-3:], strict=True)),
             "we": str(standing[0]),
             "they": str(standing[1]),
             "table": read_table(table),
+            "hands": str(rules.hands),
         }
-        self._rules = STANDARD
         super().__init__(deal, values)
 
     def _speakers(self) -> list[str]:
         return list(SPEAKERS)[3 - int(self.values["seat"]) :]
 
     def _scores(self) -> dict[str, str]:
-        game = self._rules.game
-        scores = {*range(1 - game, game), int(self.values["we"]), int(self.values["they"])}
+        scores = {*possible_scores(self.rules), int(self.values["we"]), int(self.values["they"])}
         return {str(points): figure(points) for points in sorted(scores, reverse=True)}
+
+    def _calls(self) -> dict[str, str]:
+        """Like a score, a call that was chosen under other rules stays on its menu."""
+        chosen = {self.values[who] for who in SPEAKERS} | {*self.rules.bids}
+        return {call: call_label(call) for call in (PASS, *BIDS) if call in (PASS, *chosen)}
+
+    def _hands_left(self) -> dict[str, str]:
+        return {str(hands): str(hands) for hands in range(self.rules.hands, 0, -1)}
 
     def take(self, fields: Mapping[str, str]) -> None:
         menus = {"seat": TURNS, "table": TABLE_NAMES, "we": self._scores(), "they": self._scores()}
-        menus |= dict.fromkeys(SPEAKERS, CALLS)
-        self._rules = self._rules.with_choices(fields)
+        menus |= dict.fromkeys(SPEAKERS, self._calls()) | {"hands": self._hands_left()}
+        self.rules = self.rules.with_choices(fields)
         self.values |= {
             name: value for name, value in fields.items() if value in menus.get(name, ())
         }
+        if self.values["hands"] not in self._hands_left():
+            self.values["hands"] = str(self.rules.hands)
 
     def deal(self) -> whist.Deal:
         values = self.values
@@ -67,21 +77,23 @@ class Adviser(adviser.Adviser):
                 self.hand,
                 " ".join(values[speaker] for speaker in self._speakers()),
                 standing=(int(values["we"]), int(values["they"])),
-                rules=self._rules,
+                hands_left=int(values["hands"]),
+                rules=self.rules,
                 seed=secrets.token_hex(),  # so that the kitty to try is a fresh one
             )
         except IllegalMove as refused:
             raise BadInput(f"Those earlier bids could not happen. {refused}") from None
 
     def situation(self) -> h.Node:
-        values, scores = self.values, self._scores()
+        values, scores, left = self.values, self._scores(), self._hands_left()
         return [
             switch("Your turn to speak", "seat", TURNS, values["seat"]),
             columns(
-                [menu(SPEAKERS[who], who, CALLS, values[who]) for who in self._speakers()],
+                [menu(SPEAKERS[who], who, self._calls(), values[who]) for who in self._speakers()],
                 menu("Our score", "we", scores, values["we"]),
                 menu("Their score", "they", scores, values["they"]),
+                menu("Hands to play", "hands", left, values["hands"]) if left else None,
             ),
             switch("How your table bids", "table", TABLE_NAMES, values["table"]),
-            folded_rules(self._rules),
+            folded_rules(self.rules),
         ]

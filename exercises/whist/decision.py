@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import htpy as h
 
-from oversix.engine import serialise, whist
+from oversix.engine import whist
 from oversix.engine.cards import Card, Hand
 from oversix.engine.coach import Advice, Option, Verdict
 from oversix.engine.coach.whist.reasons.buries import bury_reason
@@ -14,6 +14,7 @@ from oversix.engine.position import Phase
 from oversix.engine.ranking import Direction, Ranking
 from oversix.exercises.questions import decision, graded, paper
 from oversix.exercises.questions.question import ANSWER, Mark, Question
+from oversix.exercises.whist.positions import refitted
 from oversix.widgets.controls import options
 from oversix.widgets.felt.kitty import bury_button, kitty_hand, kitty_moves, name_label
 from oversix.widgets.panel import Press
@@ -33,6 +34,7 @@ class Decide(decision.Decide):
     """Whatever the seat to move must decide: `Decide(to_bid("BJ ♠AK842 ♥A32 ♦Q9 ♣7"))`."""
 
     game, defeat = WHIST, "Set"
+    deal: whist.Deal
     view: whist.View
 
     @staticmethod
@@ -48,7 +50,7 @@ class Decide(decision.Decide):
         return self.view.phase is Phase.BURYING
 
     def under(self, rules: whist.Rules) -> Question:
-        return self.remade(deal=serialise.unpack(self.data["deal"] | serialise.pack(rules)))
+        return self.remade(deal=refitted(self.deal, rules))
 
     def answer_of(self, option: Option) -> str:
         return str(option.plan) if self._burying else option.move

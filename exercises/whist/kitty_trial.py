@@ -5,13 +5,13 @@ from random import Random
 import htpy as h
 
 from oversix.engine import coach, whist
-from oversix.engine.cards import PACK_WITH_JOKERS, Card, Hand
+from oversix.engine.cards import Card, Hand
 from oversix.engine.coach import Advice
 from oversix.engine.errors import BadInput
 from oversix.engine.games import WHIST
 from oversix.engine.notation import read_hand
 from oversix.engine.whist.bids import PASS
-from oversix.engine.whist.rules import KITTY_SIZE
+from oversix.engine.words import NUMBER_WORDS
 from oversix.exercises.questions import graded
 from oversix.exercises.questions.positions import YOU
 from oversix.widgets.advice import options
@@ -41,10 +41,15 @@ class KittyTrial(Panel):
             dealer=before.dealer,
             rules=before.rules,
             standing=before.standing,
+            hands_left=before.hands_left,
         )
         deal = deal.after((*before.moves, bid, PASS, PASS, PASS)[:4])
         self._before, self._bid, self._deal = before, bid, deal
         self._start_over()
+
+    @property
+    def _size(self) -> int:
+        return self._before.rules.kitty_size
 
     def _start_over(self) -> None:
         self._kitties += 1
@@ -54,11 +59,11 @@ class KittyTrial(Panel):
 
     def act_another(self, press: Press) -> None:
         self.drop_work()
-        rest = Hand(PACK_WITH_JOKERS).without(self._before.hand(YOU))
-        self._set_table(self._before, self._bid, Hand(self._random.sample(rest, KITTY_SIZE)))
+        rest = self._before.rules.pack.without(self._before.hand(YOU))
+        self._set_table(self._before, self._bid, Hand(self._random.sample(rest, self._size)))
 
     def act_typed(self, press: Press) -> None:
-        cards = read_hand(press.fields.get("kitty", ""), size=KITTY_SIZE, what="That kitty")
+        cards = read_hand(press.fields.get("kitty", ""), size=self._size, what="That kitty")
         if held := [card for card in cards if card in self._before.hand(YOU)]:
             raise BadInput(f"The {held[0].label} is in your hand, so it can't be in the kitty.")
         self.drop_work()
@@ -73,7 +78,7 @@ class KittyTrial(Panel):
             self._now = self._now.apply(moves[0])
             return
         name = moves[0] if self._now.ranking is None else self._now.moves[-1]
-        self._consult(name, str(Hand(map(Card, moves[-KITTY_SIZE:]))))
+        self._consult(name, str(Hand(map(Card, moves[-self._size :]))))
 
     def act_show(self, press: Press) -> None:
         self._consult("", "")
@@ -93,9 +98,14 @@ class KittyTrial(Panel):
         self.later(work, done)
 
     def draw(self) -> h.Node:
-        top = pad(heading("Try a kitty", "Name it, pick six to bury, and compare with the coach."))
+        many = NUMBER_WORDS[self._size]
+        top = pad(
+            heading("Try a kitty", f"Name it, pick {many} to bury, and compare with the coach.")
+        )
         another = button("Another kitty", "another")
-        form = h.div(".o6-fields")[entry("Six cards", "kitty"), button("Use this kitty", "typed")]
+        form = h.div(".o6-fields")[
+            entry(f"{many.title()} cards", "kitty"), button("Use this kitty", "typed")
+        ]
         typed = more("Type a kitty", form)
         if self._advice:
             naming, burying = self._advice

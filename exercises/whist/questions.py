@@ -1,23 +1,30 @@
 """Bid Whist questions that have one right answer."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 import htpy as h
 
-from oversix.engine import serialise, whist
+from oversix.engine import whist
 from oversix.engine.agreements import Part
-from oversix.engine.cards import PACK, Card, Hand
+from oversix.engine.cards import BIG_JOKER, LITTLE_JOKER, PACK, Card, Hand
 from oversix.engine.errors import BadInput
 from oversix.engine.games import WHIST
 from oversix.engine.notation import Cards, read_hand
 from oversix.engine.ranking import Direction, Ranking, read_ranking
 from oversix.engine.whist.auction import Auction
-from oversix.engine.whist.bids import read_bid
+from oversix.engine.whist.bids import Bid, read_bid
 from oversix.engine.whist.counting import LONG_SUIT
-from oversix.engine.words import counted, listed
+from oversix.engine.whist.rules import STANDARD, Rules
+from oversix.engine.whist.view import jokers_due
+from oversix.engine.words import counted, listed, sentence
 from oversix.exercises.questions import choice, legal_calls, tricks, words
 from oversix.exercises.questions.positions import YOU, after_calls, calls_in
 from oversix.exercises.questions.question import Mark, Question
 from oversix.exercises.records.slips import Slip
 from oversix.exercises.whist.decision import printed_view
+from oversix.exercises.whist.house_rules import AnyTable, OnCards
+from oversix.exercises.whist.positions import refitted
 from oversix.widgets.controls import caption, felt
 from oversix.widgets.felt.table import bar, table
 from oversix.widgets.felt.trumps import trumps_out
@@ -30,17 +37,62 @@ class Choice(choice.Choice):
     game = WHIST
 
 
-class WhoWins(tricks.WhoWins):
+class WhoWins(OnCards, tricks.WhoWins):
     """Four cards in the order played: `WhoWins("♥K ♥3 ♠2 ♥A", trump="S")`."""
 
     game = WHIST
 
+    def __init__(
+        self,
+        cards: Cards,
+        trump: str | None,
+        direction: str = "uptown",
+        *,
+        leader: str = "W",
+        rules: Rules = STANDARD,
+        hint: str | bool = False,
+    ) -> None:
+        super().__init__(cards, trump, direction, leader=leader, hint=hint)
+        self.show(self.trick.cards, rules)
 
-class WhichCards(tricks.WhichCards):
+    def under(self, rules: Rules) -> Question:
+        """Where there is one joker, a book that has only the Little gets the Big in its place."""
+        cards = self.trick.cards
+        if rules.jokers == 1 and LITTLE_JOKER in cards and BIG_JOKER not in cards:
+            swapped = Hand(BIG_JOKER if card.is_joker else card for card in cards)
+            return self.remade(cards=str(swapped), rules=rules)
+        return super().under(rules)
+
+
+class WhichCards(OnCards, tricks.WhichCards):
     """Which cards South may play after `played`: `WhichCards("BJ ♠4 ♥Q9", "♠K", trump="S")`."""
 
     game = WHIST
     idea = "Which suit was led? See what you hold in it, and remember where jokers belong."
+
+    def __init__(
+        self,
+        hand: Cards,
+        played: Cards,
+        trump: str | None,
+        direction: str = "uptown",
+        *,
+        rules: Rules = STANDARD,
+        hint: str | bool = False,
+    ) -> None:
+        if not rules.jokers:
+            self.idea = tricks.WhichCards.idea
+        super().__init__(hand, played, trump, direction, hint=hint)
+        self.show((*self.hand, *self.trick.cards), rules)
+        self._due = jokers_due(self.trick, self.hand, rules)
+        self.wanted = self._due or self.wanted
+        if self.ranking.trump is None:
+            self.tell_the_rules()
+
+    def mark(self, answer: str) -> Mark:
+        mark = super().mark(answer)
+        why = "You can't follow suit, and at this table a joker must go at the first chance."
+        return replace(mark, reason=why) if self._due else mark
 
 
 class WhichWord(words.WhichWord):
@@ -49,32 +101,50 @@ class WhichWord(words.WhichWord):
     game = WHIST
 
 
-def _south_to_call(after: str) -> Auction:
+def _south_to_call(after: str, rules: Rules) -> Auction:
     calls = calls_in(after)
-    return after_calls(Auction(YOU.after(-1 - len(calls))), calls)
+    return after_calls(Auction(YOU.after(-1 - len(calls)), rules), calls)
 
 
-class NotAllowed(legal_calls.NotAllowed):
+class NotAllowed(AnyTable, legal_calls.NotAllowed):
     """Which one of `calls`, if any, South may not make `after` the others have spoken."""
 
     game = WHIST
-    auction_after = staticmethod(_south_to_call)
+
+    def __init__(
+        self, after: str, calls: Sequence[str], *, rules: Rules = STANDARD, hint: str | bool = False
+    ) -> None:
+        self.rules = rules
+        super().__init__(after, calls, hint=hint)
+        self.tell_the_rules()
+
+    def auction_after(self, after: str) -> Auction:
+        return _south_to_call(after, self.rules)
 
 
-class LowestBid(legal_calls.LowestBid):
+class LowestBid(AnyTable, legal_calls.LowestBid):
     """The cheapest way to take the bid `after` these calls: `LowestBid("4D", "Uptown")`."""
 
     game = WHIST
     idea = "Compare the numbers first, then the kinds. And look at who is dealing."
 
-    def __init__(self, after: str, of: str = "", *, hint: str | bool = False) -> None:
-        auction = _south_to_call(after)
+    def __init__(
+        self, after: str, of: str = "", *, rules: Rules = STANDARD, hint: str | bool = False
+    ) -> None:
+        self.rules, auction = rules, _south_to_call(after, rules)
         wanted = read_bid(f"3 {of}").kind if of else None
-        why = "Within a number, Uptown is lowest, then Downtown, then No Trump."
-        if auction.dealer is YOU:
+        why = auction.order_of_kinds
+        if auction.dealer is YOU and rules.dealer_needs == "same number":
             why = "The dealer needs only the standing number, in any of the three kinds."
+        elif auction.dealer is YOU:
+            why = f"{sentence(rules.words('dealer_needs'))}. {why}"
         prompt = f"Make the lowest {f'{wanted.label} ' if wanted else ''}bid that you are allowed."
         super().__init__(auction, wanted or "", prompt, why, hint)
+        self.tell_the_rules()
+        if not wanted:
+            level = auction.height(Bid(self.right))
+            bids = (call for call in auction.legal_calls() if isinstance(call, Bid))
+            self.as_low = [bid for bid in bids if auction.height(bid) == level][1:]
 
 
 def why_not_sure(card: Card, hand: Hand, ranking: Ranking) -> str:
@@ -91,7 +161,7 @@ def why_not_sure(card: Card, hand: Hand, ranking: Ranking) -> str:
     )
 
 
-class SureBooks(tricks.PickCards):
+class SureBooks(OnCards, tricks.PickCards):
     """`SureBooks("BJ ♠AK94 ♥A7 ♦K52 ♣83", trump="S")`; `trump=None` for No Trump."""
 
     game = WHIST
@@ -100,11 +170,20 @@ class SureBooks(tricks.PickCards):
     idea = "Jokers, then aces, then any cards that run on unbroken under an ace."
 
     def __init__(
-        self, hand: Cards, trump: str | None, direction: str = "uptown", *, hint: str | bool = False
+        self,
+        hand: Cards,
+        trump: str | None,
+        direction: str = "uptown",
+        *,
+        rules: Rules = STANDARD,
+        hint: str | bool = False,
     ) -> None:
+        if not rules.jokers:
+            self.idea = "Aces, then any cards that run on unbroken under an ace."
         super().__init__("Pick out your sure books.", hint)
         self.ranking = read_ranking(trump, direction)
         self.hand = self.ranking.sort(read_hand(hand))
+        self.show(self.hand, rules)
         self.wanted = whist.sure_books(self.hand, trump, direction)
 
     def scene(self, answer: str | None, press: Press) -> h.Node:
@@ -140,8 +219,10 @@ class TrumpsLeft(choice.OneOf):
 
     def __init__(self, deal: whist.Deal, *, hint: str | bool = False) -> None:
         super().__init__("How many trumps are still out in the other three hands?", hint)
-        self.rules = deal.rules
+        self._deal, self.rules = deal, deal.rules
         self.view = view = deal.view(YOU)
+        if deal.rules.jokers != STANDARD.jokers:
+            self.prompt = f"At this table {deal.rules.words('jokers')}. {self.prompt}"
         if not (view.play and view.play.ranking.trump):
             raise BadInput("Trumps can be counted only in the play of a trump contract.")
         trumps, gone = view.play.ranking.trumps, (*view.play.cards, *view.buried)
@@ -152,7 +233,7 @@ class TrumpsLeft(choice.OneOf):
         self._so_far = [trick.label for trick in view.play.tricks]
 
     def under(self, rules: whist.Rules) -> Question:
-        return self.remade(deal=serialise.unpack(self.data["deal"] | serialise.pack(rules)))
+        return self.remade(deal=refitted(self._deal, rules))
 
     def printed(self) -> h.Node:
         return printed_view(self.view)
@@ -163,7 +244,8 @@ class TrumpsLeft(choice.OneOf):
         return table(self.view, ring_shown=False, extra=[played, counter])
 
     def slip(self, answer: str) -> str:
-        return Slip.FORGOT_THAT_THE_JOKERS_ARE_TRUMPS if int(self.right) - int(answer) == 2 else ""
+        forgot = int(self.right) - int(answer) == self.view.rules.jokers
+        return Slip.FORGOT_THAT_THE_JOKERS_ARE_TRUMPS if forgot else ""
 
     def given(self) -> str:
         return "\n".join([*self._so_far, f"{self.view.ranking}. You: {self.view.hand.label}"])

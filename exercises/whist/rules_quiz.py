@@ -2,11 +2,11 @@
 
 from random import Random
 
-from oversix.engine.cards import PACK_WITH_JOKERS
 from oversix.engine.ranking import Direction, Ranking
 from oversix.engine.seats import SEATS
 from oversix.engine.whist.auction import Auction
-from oversix.engine.whist.bids import BIDS, PASS
+from oversix.engine.whist.bids import PASS
+from oversix.engine.whist.rules import STANDARD, Rules
 from oversix.exercises.questions.positions import YOU
 from oversix.exercises.questions.question import Question
 from oversix.exercises.questions.random_tricks import random_trick, random_trump, random_turn
@@ -20,27 +20,29 @@ TOPICS = {
 }
 
 
-def question(random: Random, topic: str) -> Question:
+def question(random: Random, topic: str, rules: Rules = STANDARD) -> Question:
     if topic == "all":
         topic = random.choice(["winner", "winner", "cards", "calls"])
     if topic == "calls":
-        return _calls(random)
+        return _calls(random, rules)
     ranking = Ranking(random_trump(random), random.choice([*Direction]))
     if topic == "winner":
-        cards = random_trick(random, PACK_WITH_JOKERS, ranking)
-        return WhoWins(str(cards), ranking.trump, ranking.direction, leader=random.choice(SEATS))
-    hand, played = random_turn(random, PACK_WITH_JOKERS, ranking)
-    return WhichCards(hand, played, ranking.trump, ranking.direction)
+        cards = random_trick(random, rules.pack, ranking)
+        leader = random.choice(SEATS)
+        return WhoWins(str(cards), ranking.trump, ranking.direction, leader=leader, rules=rules)
+    hand, played = random_turn(random, rules.pack, ranking)
+    return WhichCards(hand, played, ranking.trump, ranking.direction, rules=rules)
 
 
-def _calls(random: Random) -> Question:
+def _calls(random: Random, rules: Rules) -> Question:
     before = random.choice([1, 2, 3, 3])
-    auction = Auction(YOU.after(-1 - before))
+    auction = Auction(YOU.after(-1 - before), rules)
     for _ in range(before):
         bids = [bid for bid in auction.legal_calls()[1:6] if bid < "6"]
         auction = auction.after(random.choice(bids) if bids and random.random() < 0.6 else PASS)
     legal = auction.legal_calls()
-    refused = [call for call in (PASS, *BIDS) if call not in legal][-3:]
+    calls = (PASS, *max(rules.bids, STANDARD.bids, key=len))
+    refused = [call for call in calls if call not in legal][-3:]
     offered = random.sample(legal[:5], 3)
     offered.append(random.choice(refused) if refused and random.random() < 0.8 else legal[5])
-    return NotAllowed(" ".join(auction.calls), sorted(offered, key=(PASS, *BIDS).index))
+    return NotAllowed(" ".join(auction.calls), sorted(offered, key=calls.index), rules=rules)

@@ -5,8 +5,9 @@ import random
 from dataclasses import fields, is_dataclass, replace
 
 import pytest
+from support.houses import ONE_CHANGE, mixed
 
-from oversix.engine import IllegalMove, bridge, coach, whist
+from oversix.engine import IllegalMove, bridge, coach, serialise, whist
 from oversix.engine.bridge.calls import BIDS as BRIDGE_BIDS
 from oversix.engine.cards import PACK_WITH_JOKERS, Card, Hand
 from oversix.engine.whist.bids import BIDS as WHIST_BIDS
@@ -15,10 +16,7 @@ EVERY_TEXT = {
     *map(str, (*PACK_WITH_JOKERS, *BRIDGE_BIDS, *WHIST_BIDS)),
     *("pass", "X", "XX", "S", "H", "D", "C", "high", "low", "", "nonsense"),
 }
-CHOICES = {name: rule.choices for name, rule in whist.Rules.described().items()}
-HOUSES = [{}] + [{name: value} for name, values in CHOICES.items() for value in list(values)[1:]]
-HOUSES.append({name: list(values)[-1] for name, values in CHOICES.items()})
-TABLES = [(whist, {"rules": whist.Rules(**house)}) for house in HOUSES] + [
+TABLES = [(whist, {"rules": rules}) for rules in (whist.Rules(), *ONE_CHANGE, *mixed(4))] + [
     (bridge, {"scoring": scoring, "vulnerable": vulnerable})
     for scoring, vulnerable in [
         ("chicago", "None"),
@@ -75,7 +73,11 @@ def test_a_deal_keeps_its_cards_and_its_secrets(game, terms, seed):
         if game is whist:
             aside = deal.buried if deal.kitty_taken else deal.kitty
         everywhere = [*played, *aside, *(card for seat in "NESW" for card in deal.hand(seat))]
-        assert len(everywhere) == len(set(everywhere)) == (54 if game is whist else 52)
+        assert (
+            len(everywhere)
+            == len(set(everywhere))
+            == 52 + (deal.rules.jokers if game is whist else 0)
+        )
 
         for seat in "NESW":
             view, allowed = deal.view(seat), {*deal.hand(seat), *played}
@@ -105,7 +107,8 @@ def test_a_deal_ends_scores_and_replays(game, terms, seed):
     assert ours - theirs == score.total == sum(line.points for line in score.lines)
     if game is whist:
         assert last.books(score.side) + last.books(score.side.other) == 13
-        assert theirs == 0 != ours
+        to_defenders = last.rules.set_to_defenders and not last.made
+        assert (ours == 0, theirs == 0) == (to_defenders, not to_defenders)
     else:
         assert min(ours, theirs) >= 0
 
@@ -114,6 +117,7 @@ def test_a_deal_ends_scores_and_replays(game, terms, seed):
         again = again.apply(str(move))
     assert again == last == pickle.loads(pickle.dumps(last))
     assert hash(again) == hash(last)
+    assert serialise.unpack(serialise.pack(last)) == last
 
 
 @every_table

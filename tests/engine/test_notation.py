@@ -92,7 +92,7 @@ def test_bids_as_people_say_them(texts, bid):
         (read_contract, "8 spades", "1 to 7"),
         (read_contract, "4", "needs a strain"),
         (read_contract, "4 bananas", "can't read"),
-        (read_bid, "2 low", "3 to 7"),
+        (read_bid, "0 low", "1 to 7"),
         (read_bid, "4 hearts", "Uptown, Downtown or No Trump"),
         (read_bid, "4 diamonds", "Uptown, Downtown or No Trump"),
         (read_bid, "", "can't read"),

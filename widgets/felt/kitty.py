@@ -1,4 +1,4 @@
-"""Taking the kitty: naming trump and burying six, on one screen."""
+"""Taking the kitty: naming trump and burying, on one screen."""
 
 from collections.abc import Collection, Mapping
 from typing import cast
@@ -12,7 +12,6 @@ from oversix.engine.games import View
 from oversix.engine.notation import read_hand
 from oversix.engine.position import Phase
 from oversix.engine.ranking import Direction, Ranking
-from oversix.engine.whist.rules import KITTY_SIZE
 from oversix.widgets.controls import felt, pad, row, submit, switch
 from oversix.widgets.felt.cards import arranged, fan
 from oversix.widgets.felt.seat_view import SeatDisplay
@@ -57,8 +56,7 @@ def kitty_hand(
 
 
 def bury_button(view: whist.View, act: str) -> h.Element:
-    to_bury = KITTY_SIZE - view.cards_buried
-    return submit(["Bury these (", h.span(data_tally=True)["0"], f" of {to_bury})"], act)
+    return submit(["Bury these (", h.span(data_tally=True)["0"], f" of {view.to_bury})"], act)
 
 
 def kitty(view: View, act: str, press: Press) -> h.Node:
@@ -86,14 +84,14 @@ def kitty_moves(view: View, press: Press) -> tuple[str, ...]:
         moves = (view.check(press.fields["name"]),)
     if view.cards_face_down:
         return moves
-    picked, to_bury = read_hand(press.picked), KITTY_SIZE - view.cards_buried
+    picked, to_bury = read_hand(press.picked), view.to_bury
     if len(picked) != to_bury or picked.without(view.hand):
         raise BadInput(f"Bury exactly {to_bury} of your cards. You have picked {len(picked)}.")
     return (*moves, *picked)
 
 
 class Kitty(SeatDisplay):
-    """The high bidder's 18 cards: `Kitty(deal)`. Reports the name and the bury, as moves."""
+    """The high bidder's hand and kitty: `Kitty(deal)`. Reports the name and the bury, as moves."""
 
     def draw(self) -> h.Node:
         view = _with_kitty(self._view)

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 import htpy as h
 
+from oversix.engine.agreements import Agreement
 from oversix.engine.cards import Card, Hand, Suit
 from oversix.engine.games import Game
 from oversix.widgets.controls import felt, flag, heading, pad, row, submit
@@ -25,12 +26,14 @@ def pack(cards: Hand, *, picked: Collection[str] = (), act: str | None = None) -
     return box[rows]
 
 
-def tap_in(panel: Panel, game: Game, kicker: str, whose: str, act: str, cancel: h.Node) -> h.Node:
+def tap_in(
+    panel: Panel, game: Game, rules: Agreement, kicker: str, whose: str, act: str, cancel: h.Node
+) -> h.Node:
     """The screen for tapping in a hand. `act` finds it in `press.picked`."""
     size = game.hand_size
     use = submit(["Use these (", h.span(data_tally=True)["0"], f" of {size})"], act)
     return [
         pad(heading(kicker, f"Tap {whose} {size} cards.", news=True)),
-        felt(pack(Hand(game.pack), picked=panel.press.picked)),
+        felt(pack(game.pack(rules), picked=panel.press.picked)),
         pad(panel.refusal(), row(use, cancel)),
     ]

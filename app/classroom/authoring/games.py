@@ -40,8 +40,10 @@ def _bought(deal: Deal, form: Form) -> Deal:
 def _typed_whist(hand: Hand, form: Form, rules: whist.Rules, seed: Seed) -> Deal:
     if form["ask"] == "call":
         standing = int(form.get("we", 0)), int(form.get("they", 0))
-        calls = form.get("calls", "")
-        return ask_whist.to_bid(hand, calls, standing=standing, rules=rules, seed=seed)
+        calls, left = form.get("calls", ""), int(form.get("left", rules.hands))
+        return ask_whist.to_bid(
+            hand, calls, standing=standing, hands_left=left, rules=rules, seed=seed
+        )
     kitty = form.get("kitty", "").strip() or None
     deal = whist.deal(seed, hands={YOU: hand}, kitty=kitty, dealer=YOU.right, rules=rules)
     return _bought(deal, form)
@@ -52,6 +54,8 @@ def _whist_facts(deal: whist.Deal) -> Iterator[str]:
         yield sentence(str(deal.rules))
     if any(deal.standing):
         yield "North–South {}, East–West {}".format(*map(figure, deal.standing))
+    if deal.hands_left:
+        yield deal.rules.game_words(deal.hands_left).rstrip(".")
 
 
 def _to_souths_card(deal: Deal, form: Form) -> Deal:

@@ -63,20 +63,20 @@ def from_bank(
 
 def quiz_topics(game: str, about: str) -> dict[str, str]:
     """The class's own house rules take the place of the quiz's topic on them."""
-    topics = QUIZZES[about][game][0].get("topic", {"all": "Everything"})
+    topics = QUIZZES[about][game].menus.get("topic", {"all": "Everything"})
     return {name: label for name, label in topics.items() if name != "house"}
 
 
 def _quizzed(
     group: Class, game: str, about: str, topic: str, level: int, random: Random
 ) -> Iterator[Item]:
-    menus, make = QUIZZES[about][game]
+    quiz = QUIZZES[about][game]
     settings = {"topic": topic, "level": str(level), "scoring": group.bridge_rules.scoring}
     while True:
         # A rubber may be over before the sheet is, for one.
         with suppress(BadInput, IllegalMove):
-            question = make(random, **{name: settings[name] for name in menus})
-            yield Item.of(question, level if "level" in menus else 0)
+            question = quiz.question(random, settings, group.rules_for(game))
+            yield Item.of(question, level if "level" in quiz.menus else 0)
 
 
 def from_quiz(

@@ -13,7 +13,6 @@ from oversix.engine.games import Deal, View, game_of
 from oversix.engine.position import Phase
 from oversix.engine.seats import Seat
 from oversix.engine.whist.bids import PASS
-from oversix.engine.whist.rules import KITTY_SIZE
 from oversix.engine.words import counted, listed
 from oversix.exercises.playing.luck import bad_lie
 from oversix.exercises.questions import graded
@@ -91,8 +90,9 @@ def choices(before: Deal, moves: tuple[str, ...]) -> list[tuple[Deal, str]]:
         return []
     if before.phase is not Phase.BURYING:
         return [(before, moves[0]), *choices(before.apply(moves[0]), moves[1:])]
-    whole = not before.cards_buried and len(moves) >= KITTY_SIZE
-    return [(before, str(Hand.in_pack_order(map(Card, moves[:KITTY_SIZE]))))] if whole else []
+    size = len(before.kitty)
+    whole = not before.cards_buried and len(moves) >= size
+    return [(before, str(Hand.in_pack_order(map(Card, moves[:size]))))] if whole else []
 
 
 class Review:
@@ -104,7 +104,7 @@ class Review:
         self._work: list[Future[Decision]] = []
         for before, chooser in zip(hand.positions, hand.chosen_by, strict=False):
             if chooser == who:
-                size = KITTY_SIZE if before.phase is Phase.BURYING else 1
+                size = len(before.kitty) if before.phase is Phase.BURYING else 1
                 turn = choices(before, self.deal.moves[len(before.moves) :][:size])
                 self._work += [judge(*choice) for choice in turn]
 

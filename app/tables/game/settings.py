@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
-from oversix.engine import bridge, serialise
+from oversix.engine import bridge, serialise, whist
 from oversix.engine.agreements import Agreement
 from oversix.engine.bridge.comparing import imps
 from oversix.engine.games import BRIDGE, WHIST, read_game
@@ -21,10 +21,14 @@ class Customs(NamedTuple):
     in_daily_units: Callable[[int], int]
 
 
+def _whist_length(rules: whist.Rules) -> str:
+    if rules.hands:
+        return f"of {rules.game}"
+    return f"to {'' if rules.set_to_defenders else '±'}{rules.game}"
+
+
 CUSTOMS: dict[str, Customs] = {
-    WHIST: Customs(
-        (*_WHIST, *_ANY_TABLE), lambda rules: f"to ±{rules.game}", WHIST.standard, "point", int
-    ),
+    WHIST: Customs((*_WHIST, *_ANY_TABLE), _whist_length, WHIST.standard, "point", int),
     BRIDGE: Customs(
         ("Good luck", "Well played!", "Thank you, partner", "Take your time", *_ANY_TABLE),
         lambda rules: "of Bridge",

@@ -14,13 +14,14 @@ def call(at: Situation) -> str:
 
 
 def ranking(at: Situation, bid: int) -> Ranking:
-    return at.frame.ranking(best_strain(at.hand, bid % KINDS, at.lean)[0])
+    return at.frame.ranking(best_strain(at.hand, bid % KINDS, at.lean, at.jokers)[0])
 
 
 def bury(at: Situation) -> Hand:
     """The cards still to bury."""
     assert at.view.ranking
-    return at.frame.cards(at.hand ^ best_keep(at.hand, at.view.ranking.trump is not None))
+    trumps = at.view.ranking.trump is not None
+    return at.frame.cards(at.hand ^ best_keep(at.hand, trumps, at.jokers))
 
 
 def card(at: Situation) -> Card:

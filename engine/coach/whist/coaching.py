@@ -10,7 +10,6 @@ from oversix.engine.errors import BadInput, IllegalMove
 from oversix.engine.notation import read_hand
 from oversix.engine.position import Phase
 from oversix.engine.whist.bidding_rule import count_needed, is_message
-from oversix.engine.whist.rules import KITTY_SIZE
 from oversix.engine.whist.view import View
 
 PULLS_TRUMP_AT_ONCE = True
@@ -34,7 +33,7 @@ def read_choice(view: View, move: str) -> str | Hand:
         cards = read_hand(move, what="That bury")
     except BadInput as problem:
         raise IllegalMove(f"It is time to bury. {problem}") from None
-    due = KITTY_SIZE - view.cards_buried
+    due = view.to_bury
     if not 0 < len(cards) <= due:
         raise IllegalMove(f"That is {len(cards)} cards to bury, and you have {due} to go.")
     for card in cards:
@@ -59,7 +58,7 @@ def _then(view: View) -> str:
     """The part of the taught rule that this seat needs."""
     auction = view.auction
     for_five = count_needed(5, auction)
-    if any(view.standing):
+    if view.score_matters:
         return "Then look at the score: what would a make or a set do to the game?"
     if auction.bid and auction.bidder is view.seat.partner and not is_message(auction.bid):
         return "Is that clearly more than partner has promised?"

@@ -39,7 +39,7 @@ def _best(worth: Sequence[Sequence[float]], habit: float = HABIT) -> int:
 
 
 def call(at: Situation) -> str:
-    ratings, usual = ratings_of(at.hand, at.lean), club.call(at)
+    ratings, usual = ratings_of(at.hand, at.lean, at.jokers), club.call(at)
     legal = at.view.legal_moves()
 
     def promise(call: str) -> tuple[bool, bool, float]:
@@ -63,19 +63,19 @@ def _reluctance(at: Situation, call: str) -> float:
     needed = call.books_needed - 0.5
     if call.number == 4 and at.view.seat is not at.view.dealer:
         needed = PROMISED_BY_FOUR
-    books = ratings_of(at.hand, at.lean)[at.frame.calls.index(call) % KINDS]
+    books = ratings_of(at.hand, at.lean, at.jokers)[at.frame.calls.index(call) % KINDS]
     return BLUFF * at.terms.caution[at.view.seat.side.place] * max(0.0, needed - books)
 
 
 def ranking(at: Situation) -> Ranking:
     usual = club.ranking(at, at.bid)
     rankings = sorted(search.rankings(at), key=lambda each: each != usual)
-    plans = [p for each in rankings for p in search.plans(at.view.hand, each, BURIES_FOR_EACH_NAME)]
+    plans = [p for each in rankings for p in search.plans(at, each, BURIES_FOR_EACH_NAME)]
     return plans[_best(search.try_plans(at, plans, PLAN_BUDGET).worth)].ranking
 
 
 def bury(at: Situation) -> Hand:
-    """The cards still to bury. Planning from all 18 keeps the six choices one plan."""
+    """The cards still to bury. Planning from the whole hand keeps the choices one plan."""
     view = at.view
     whole = Hand.in_pack_order((*view.hand, *view.buried))
     plan = _plan(replace(view, hand=whole, buried=Hand(), cards_buried=0), at.seed)
@@ -85,8 +85,9 @@ def bury(at: Situation) -> Hand:
 @lru_cache(maxsize=64)
 def _plan(view: View, seed: int) -> Hand:
     assert view.ranking
-    plans = search.plans(view.hand, view.ranking, BURIES_TRIED)
-    return plans[_best(search.try_plans(Situation(view, seed), plans, PLAN_BUDGET).worth)].bury
+    at = Situation(view, seed)
+    plans = search.plans(at, view.ranking, BURIES_TRIED)
+    return plans[_best(search.try_plans(at, plans, PLAN_BUDGET).worth)].bury
 
 
 def in_order_of_habit(at: Situation, facts: Facts) -> Sequence[Card]:

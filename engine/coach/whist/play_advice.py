@@ -42,7 +42,7 @@ def _screened(at: Situation, groups: list[list[Plan]], keep: int, effort: float)
 
 
 def name_options(at: Situation, effort: float) -> list[Option]:
-    groups = [search.plans(at.view.hand, r, BURIES_FOR_EACH_NAME) for r in search.rankings(at)]
+    groups = [search.plans(at, r, BURIES_FOR_EACH_NAME) for r in search.rankings(at)]
     plans = _screened(at, groups, 1, effort)
     trials = search.try_plans(at, plans, PLAN_BUDGET.times(effort))
     entries = []
@@ -59,12 +59,12 @@ def name_options(at: Situation, effort: float) -> list[Option]:
 def bury_options(at: Situation, also: Sequence[Hand], effort: float) -> list[Option]:
     hand, ranking = at.view.hand, at.view.ranking
     assert ranking
-    tried = _screened(at, [search.plans(hand, ranking, BURIES_SCREENED)], BURIES_SCREENED, effort)
+    tried = _screened(at, [search.plans(at, ranking, BURIES_SCREENED)], BURIES_SCREENED, effort)
     plans = tried[:BURIES_SHOWN]
     plans += [Plan(ranking, ranking.sort(bury)) for bury in burying.buries(hand, ranking)]
     for cards in also:  # a bury that is only begun is finished in the best way known
         finished = (plan for plan in tried if set(cards) <= set(plan.bury))
-        plans.append(next(finished, None) or search.plans(hand, ranking, 1, cards)[0])
+        plans.append(next(finished, None) or search.plans(at, ranking, 1, cards)[0])
     plans = list(dict.fromkeys(plans))
     trials = search.try_plans(at, plans, PLAN_BUDGET.times(effort))
     rows = {plan: row for row, plan in enumerate(plans)}

@@ -32,6 +32,15 @@ def test_a_game_of_whist_runs_to_its_end_under_the_house_rules(alone):
     assert person.reload().state.settings.rules == deals[0].rules
 
 
+def test_a_game_of_two_hands_without_jokers_ends_after_them(alone):
+    person = alone(game="2 hands", jokers="0", lowest_bid="1", set_to_defenders="True")
+    deals = play_game(person)
+    assert [(deal.hands_left, len(deal.buried)) for deal in deals] == [(2, 4), (1, 4)]
+    assert sum(deals[1].standing) == abs(deals[0].score().total)
+    assert person.offered("anew") == ["same"]
+    assert [hand.deal for hand in person.reload().state.hands] == deals
+
+
 def test_a_chicago_is_four_deals_that_were_played(alone):
     person = alone("bridge")
     played = [deal for deal in play_game(person) if deal.contract]

@@ -7,6 +7,7 @@ import sys
 from functools import cache
 
 import pytest
+from support.houses import mixed
 
 from oversix.engine import BadInput, IllegalMove, coach, whist
 from oversix.engine.coach.comparison import Estimate, Margins, verdict
@@ -18,6 +19,11 @@ STRONG, KITTY = "BJ LJ AS KS 9S 5S 3S AH KH 8H 4D 7C", "2S 6H 3D 8D 2C 5C"
 WEAK = "9S 8S 5S TH 8H 6H 9D 6D 7D 7C 8C JC"
 PASSES = "pass pass pass "
 QUICK = 0.2
+HOUSES = [
+    whist.Rules(jokers=0, lowest_bid=1, set_to_defenders=True, game="1 hand"),
+    whist.Rules(jokers=1, lowest_bid=2, name_before_kitty=True, game="8 hands"),
+    *mixed(1),
+]
 
 
 def south(hand, moves="", dealer="S", **more):
@@ -33,7 +39,10 @@ def advise(view, **more):
 
 @cache
 def advice_all_through(seed):
+    """From seed 4 on, under house rules."""
     deal, given = whist.deal(seed, standing=[(0, 0), (5, -4)][seed % 2]), []
+    if seed >= 4:
+        deal = whist.deal(seed, standing=(3, 1), rules=HOUSES[seed - 4])
     if seed % 3 == 0:
         deal = deal.apply("pass").apply("pass").apply("pass").apply("4NT")
     while deal.actor:
@@ -43,7 +52,7 @@ def advice_all_through(seed):
     return given
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(7))
 def test_options_are_legal_ranked_and_add_up(seed):
     for advice in advice_all_through(seed):
         view, best = advice.view, advice[0]
@@ -61,7 +70,7 @@ def test_options_are_legal_ranked_and_add_up(seed):
                 assert 0 <= option.make_chance <= 1
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(7))
 def test_reasons_are_short_and_true(seed):
     for advice in advice_all_through(seed):
         view = advice.view

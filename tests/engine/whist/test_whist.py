@@ -48,7 +48,7 @@ def test_legal_calls(calls, rules, first_four):
         ("pass pass pass", "pass", "dealer must bid"),
         ("4D", "4U", "4 Uptown does not outrank 4 Downtown"),
         ("5U pass pass", "4NT", "must match the number"),
-        ("", "8U", "3 to 7"),
+        ("", "8U", "1 to 7"),
         ("4U pass pass pass", "high", "name trump"),
         ("4NT pass pass pass", "S", "name high or low"),
     ],
@@ -154,7 +154,7 @@ def test_a_boston_wins_only_by_house_rule():
 
 
 def test_an_unknown_house_rule_is_refused():
-    with pytest.raises(BadInput, match="game is 7, 5, 11 or 21, not 9"):
+    with pytest.raises(BadInput, match=r"game is 7, 5, 11, 21, .1 hand., .* or .8 hands., not 9"):
         whist.Rules(game=9)
 
 

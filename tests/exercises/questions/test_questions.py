@@ -99,14 +99,14 @@ def test_typing_a_score(question, fields, said):
 EVERY_TOPIC = [
     (about, game, topic)
     for about, games in QUIZZES.items()
-    for game, (menus, _) in games.items()
+    for game, (menus, *_) in games.items()
     for topic in menus.get("topic", [""])
 ]
 
 
 @pytest.mark.parametrize(("about", "game", "topic"), EVERY_TOPIC)
 def test_every_topic_gives_varied_questions_that_can_be_answered_and_stored(about, game, topic):
-    menus, make = QUIZZES[about][game]
+    menus, make, _ = QUIZZES[about][game]
     random, keys = Random(1), set()
     for number in range(24):
         chosen = {

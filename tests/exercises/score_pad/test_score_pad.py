@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from support.pressing import Browser
 
@@ -136,3 +138,22 @@ def test_keeping_score_does_not_lose_a_learners_place():
     this_visit().keep(pad.panel, lesson.page, {"page": lesson.page, "done": False})
     pad.press("start")
     assert next_step(course(), this_visit().places(), [])[1] == lesson.page
+
+
+def test_a_renege_is_written_kept_and_taken_back():
+    pad = write(opened().press("start"), "NS", "4U", 12, renege="bidders")
+    assert "12 books, and the bidders reneged: −4 for North–South" in pad.text
+    pad = opened(pad.browser)
+    assert "give up 3 books. 4 Uptown needs 10 books. With 9 books" in pad.text
+    assert re.search(r'<input(?=[^>]*value="bidders")[^>]* checked', pad.press("line", 0).html)
+    assert "Total 6 0" in write(pad, "NS", "4U", 12, renege="").text
+    assert "+3 for East–West" in write(pad, "EW", "3D", 6, renege="defenders").text
+
+
+def test_two_hands_with_bids_from_one_and_sets_to_the_defenders_can_tie():
+    pad = opened().press("start", game="2 hands", lowest_bid="1", set_to_defenders="True")
+    assert "2 hands to play" in pad.text
+    assert "+2 for East–West" in write(pad, "NS", "1NT", 6).text
+    assert "Last hand: the higher score wins." in pad.text
+    assert "A tie." in write(pad, "NS", "1U", 8).text
+    assert "North–South win!" in write(pad.press("line", 1), "NS", "1U", 9).text

@@ -150,7 +150,8 @@ class AddingScreen(Screen):
     def draw(self) -> h.Node:
         if self._tapping:
             game, cancel = GAMES[self.form.game], ui.button("Cancel", "tap", "cancel")
-            return tap_in(self.panel, game, "South's hand", "its", "tapped", cancel)
+            rules = self.form.group.rules_for(game)
+            return tap_in(self.panel, game, rules, "South's hand", "its", "tapped", cancel)
         busy = self.panel.busy and self._fetching
         return [
             way_back("The assignment", "up"),

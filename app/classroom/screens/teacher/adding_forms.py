@@ -11,7 +11,8 @@ from oversix.app.classroom.model import Class
 from oversix.engine.bridge.methods import Vulnerable
 from oversix.engine.games import BRIDGE, WHIST
 from oversix.engine.seats import SEAT_NAMES
-from oversix.engine.whist.bids import BIDS, Bid, Kind
+from oversix.engine.whist.bids import Bid, Kind
+from oversix.engine.whist.scoring import possible_scores
 from oversix.engine.words import figure, sentence
 from oversix.exercises.questions.positions import YOU
 from oversix.exercises.quiz import LEVELS as QUIZ_LEVELS
@@ -106,7 +107,7 @@ class WhistForm(Form):
 
     def _contract(self) -> h.Node:
         """How South came by the kitty."""
-        bids = {str(bid): bid.label for bid in BIDS if bid.number >= self.group.rules.lowest_bid}
+        bids = {str(bid): bid.label for bid in self.group.rules.bids}
         won = self.menu("South's winning bid", "bid", bids, "4U")
         no_trump = Bid(self.values["bid"]).kind is Kind.NO_TRUMP
         names = {"high": "High", "low": "Low"} if no_trump else SUIT_LABELS
@@ -116,13 +117,15 @@ class WhistForm(Form):
     def _position(self) -> h.Node:
         if self.values["ask"] != "call":
             return [self._contract(), self.entry("The kitty, or leave it to chance", "kitty")]
-        game = self.group.rules.game
-        scores = {str(points): figure(points) for points in range(game - 1, -game, -1)}
+        rules = self.group.rules
+        scores = {str(points): figure(points) for points in reversed(possible_scores(rules))}
+        left = {str(hands): str(hands) for hands in range(rules.hands, 0, -1)}
         return [
             self.entry("The calls before South's, if any", "calls", "pass 3U"),
             columns(
                 self.menu("Our score", "we", scores, "0"),
                 self.menu("Their score", "they", scores, "0"),
+                self.menu("Hands to play", "left", left) if left else None,
             ),
         ]
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from oversix.engine.coach.compiling import Floats, Ints, compiled
 from oversix.engine.coach.whist.compiled.club_kitty import HOPELESS, Lean, best_strain
-from oversix.engine.coach.whist.compiled.masks import KINDS, NO_TRUMP_KIND, PASSED
+from oversix.engine.coach.whist.compiled.masks import FOUR_BID, KINDS, NO_TRUMP_KIND, PASSED
 from oversix.engine.whist.bids import BIDS
 
 DEALER_TURN = 3
@@ -16,12 +16,11 @@ TOP_RATING = 17
 WITH_PARTNER, ACROSS_PARTNER, AGAINST_A_BID = 0.4, -0.15, -0.1
 AVERAGE_RATING = 10.0
 HELP = 0.5  # the share of our rating above average that counts when another seat has the contract
-# By number, 3 to 7: the rating that a bid suggests, and the chance that a later seat lets it be.
-SHOWN = np.array([9.4, 10.2, 10.9, 11.7, 12.7])
-LEFT_BY_DEALER = np.array([0.03, 0.15, 0.75, 0.97, 1.0])
-LEFT_BY_OTHERS = np.array([0.4, 0.7, 0.95, 1.0, 1.0])
+# By number, 1 to 7: the rating that a bid suggests, and the chance that a later seat lets it be.
+SHOWN = np.array([9.4, 9.4, 9.4, 10.2, 10.9, 11.7, 12.7])
+LEFT_BY_DEALER = np.array([0.01, 0.02, 0.03, 0.15, 0.75, 0.97, 1.0])
+LEFT_BY_OTHERS = np.array([0.2, 0.3, 0.4, 0.7, 0.95, 1.0, 1.0])
 BOOKS_NEEDED = np.array([bid.books_needed for bid in BIDS])
-FOUR_BID = KINDS  # stands for whatever is bid after our opening pass
 OPENING_RATING = 9.6  # a weaker hand makes a low bid only as a message
 CLEAR_WAY = 0.15  # books by which one direction must be the better, to be worth telling partner
 MESSAGE = 0.05  # points by which telling it beats a pass
@@ -38,6 +37,7 @@ class Terms(NamedTuple):
     first: int  # the seat that speaks first
     legal: Ints  # by whether the dealer speaks and the standing call: a bit for each legal call
     expected: Floats  # by side, bid and rating step: what the contract is worth to that side
+    jokers: int
     name_before_kitty: bool
     joker_goes_first: bool
     caution: tuple[float, float]  # by side
@@ -70,11 +70,11 @@ def lean_of(calls: Ints, turn: int, heard: int) -> Lean:
 
 
 @compiled
-def ratings_of(hand: int, lean: Lean) -> tuple[float, float, float]:
+def ratings_of(hand: int, lean: Lean, jokers: int) -> tuple[float, float, float]:
     """The hand's rating for each kind of bid."""
     first = second = third = HOPELESS
     for kind in range(KINDS):
-        first, second, third = second, third, best_strain(hand, kind, lean)[1]
+        first, second, third = second, third, best_strain(hand, kind, lean, jokers)[1]
     return first, second, third
 
 
@@ -84,7 +84,8 @@ def ratings_felt(
 ) -> tuple[float, float, float]:
     """As the seat sees them at its turn. `mood` is how many books bolder than usual it feels."""
     first, second = lean_of(calls, turn, turn)
-    return ratings_of(hand, (first + mood + terms.boldness, second + mood + terms.boldness))
+    lean = first + mood + terms.boldness, second + mood + terms.boldness
+    return ratings_of(hand, lean, terms.jokers)
 
 
 @compiled
@@ -123,6 +124,7 @@ def _worth(
     spoke = turn if call != PASSED else standing_turn(calls, turn)
     if call == PASSED and turn != DEALER_TURN and spoke >= 0 and calls[spoke] < FOUR_BID:
         spoke = -1  # a low bid is only a message, and will not stand
+    # A bid of four stands for whatever is bid after our opening pass.
     bid = call if call != PASSED else calls[spoke] if spoke >= 0 else FOUR_BID
     number, ours = bid // KINDS, spoke >= 0 and spoke % 2 == turn % 2
     help_given = HELP * ((ratings[0] + ratings[1]) / 2 - AVERAGE_RATING)

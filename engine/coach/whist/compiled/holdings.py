@@ -36,6 +36,8 @@ WEIGHTS = {
 # fmt: on
 # How widely the books fall around a dealt hand's rating: the scale of a logistic curve.
 SPREAD_WITH_TRUMPS, SPREAD_IN_NO_TRUMP = 0.93, 1.03
+# The weights are for two jokers. By jokers, in No Trump and with trumps: what a dealt hand gains.
+FOR_THE_PACK = np.array([[-0.52, -0.62], [-0.22, -0.28], [0.0, 0.0]])
 
 
 def features(length: int, honours: int) -> list[int]:

@@ -25,9 +25,10 @@ ALL_CARDS = PLAIN * EACH_SUIT | JOKERS
 # A strain is what the bidder names: 5 × way + suit. Way 0 is the frame's own direction.
 NO_TRUMP = 4
 STRAINS_A_WAY = 5
-# A call is its place in BIDS, so 3 × (number − 3) + kind, and the kinds are the two ways, then:
+# A call is its place in BIDS, so 3 × (number − 1) + kind, and the kinds are the two ways, then:
 NO_TRUMP_KIND = 2
 KINDS = 3
+THREE_BID, FOUR_BID = BIDS.index(Bid("3U")), BIDS.index(Bid("4U"))
 PASSED = len(BIDS)
 
 
@@ -80,6 +81,12 @@ def _bits(frame: Frame) -> dict[Card, int]:
 def _calls(direction: Direction) -> tuple[str, ...]:
     kinds = Kind.going(direction), Kind.going(direction.other), Kind.NO_TRUMP
     return (*(Bid(f"{bid.number}{kinds[place % KINDS]}") for place, bid in enumerate(BIDS)), PASS)
+
+
+@compiled
+def pack_with(jokers: int) -> int:
+    """The Little Joker is the first to be left out."""
+    return ALL_CARDS ^ JOKERS & JOKERS >> jokers
 
 
 @compiled

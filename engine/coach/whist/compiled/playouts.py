@@ -51,13 +51,13 @@ def finish(table: Table, deal: Ints) -> int:
 def _play_contract(
     table: Table, spare: Ints, deal: Ints, bidder: int, strain: int, bury: int, terms: Terms
 ) -> int:
-    """From the deal as dealt. `bury` is six cards, or CLUB_BURY to leave it to the club player."""
+    """From the deal as dealt. `bury` is the cards, or CLUB_BURY to leave it to the club player."""
     for pile in range(KITTY):
         spare[pile] = arranged(deal[pile], strain)
     held, trumps = arranged(deal[bidder] | deal[KITTY], strain), has_trumps(strain)
-    spare[bidder] = held ^ arranged(bury, strain) if bury else best_keep(held, trumps)
+    spare[bidder] = held ^ arranged(bury, strain) if bury else best_keep(held, trumps, terms.jokers)
     spare[KITTY] = held ^ spare[bidder]
-    begin(table, trumps, bidder, terms.joker_goes_first)
+    begin(table, trumps, bidder, terms.jokers, terms.joker_goes_first)
     return finish(table, spare)
 
 
@@ -149,7 +149,7 @@ def try_calls(
             bidder, kind = (terms.first + won) % 4, calls[won] % KINDS
             if not known[KINDS * bidder + kind]:
                 seen = deal[bidder] | (0 if terms.name_before_kitty else deal[KITTY])
-                strain = best_strain(seen, kind, lean_of(calls, won, len(calls)))[0]
+                strain = best_strain(seen, kind, lean_of(calls, won, len(calls)), terms.jokers)[0]
                 known[KINDS * bidder + kind] = _play_contract(
                     tables[0], spare, deal, bidder, strain, CLUB_BURY, terms
                 )

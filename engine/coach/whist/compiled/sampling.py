@@ -31,7 +31,6 @@ from oversix.engine.coach.whist.compiled.masks import (
     weakest,
 )
 from oversix.engine.coach.whist.compiled.playouts import KITTY
-from oversix.engine.whist.rules import KITTY_SIZE
 
 PILES = 5
 SETTLING_SWAPS = 500
@@ -77,14 +76,15 @@ def _call_fit(terms: Terms, calls: Ints, turn: int, offered: int, hand: int) -> 
 
 
 @compiled
-def _bury_fit(kept: int, buried: int, trumps: bool, named_first: bool) -> float:
-    held = kept | buried
-    regret = max(0.0, rating(best_keep(held, trumps), trumps, KEPT) - rating(kept, trumps, KEPT))
+def _bury_fit(terms: Terms, kept: int, buried: int, trumps: bool) -> float:
+    held, jokers = kept | buried, terms.jokers
+    best = rating(best_keep(held, trumps, jokers), trumps, KEPT, jokers)
+    regret = max(0.0, best - rating(kept, trumps, KEPT, jokers))
     for place in range(4):
         suit = PLAIN << SUIT_BITS * place
         if kept & suit:
             regret += OUT_OF_ORDER * count(above(buried & suit, weakest(kept & suit)))
-        if trumps and not named_first:
+        if trumps and not terms.name_before_kitty:
             regret += LONGER_SUIT * max(0, count(held & suit) - count(held & FIRST_SUIT))
     # Cubed, because there are thousands of poor buries for each good one.
     fit = _likelihood(regret / (2 * BURY_SLACK))
@@ -97,7 +97,7 @@ def _seat_fit(terms: Terms, evidence: Evidence, piles: Ints, kitty: int, seat: i
         return 1.0
     hand, fit = piles[seat], 1.0
     if seat == evidence.burier:
-        fit = _bury_fit(hand, piles[KITTY], evidence.trumps, terms.name_before_kitty)
+        fit = _bury_fit(terms, hand, piles[KITTY], evidence.trumps)
         hand = (hand | piles[KITTY]) & ~kitty
     turn = (seat - terms.first) % 4
     if evidence.offered[turn]:
@@ -144,8 +144,8 @@ def sample(terms: Terms, evidence: Evidence, batches: int, size: int, dice: Dice
     burier, barred = evidence.burier, evidence.barred
     for batch in range(batches):
         _deal_legally(evidence, piles, dice)
-        kitty = evidence.sported  # which six of the burier's cards were not there for the bid
-        while burier >= 0 and count(kitty) < KITTY_SIZE:
+        kitty = evidence.sported  # which of the burier's cards were not there for the bid
+        while burier >= 0 and count(kitty) < count(piles[KITTY]):
             kitty |= any_card((piles[burier] | piles[KITTY]) & ~kitty, dice)
         for pile in range(PILES):
             fits[pile] = _seat_fit(terms, evidence, piles, kitty, pile)

@@ -6,9 +6,11 @@ import numpy as np
 
 from oversix.engine.coach.compiling import Ints, compiled
 from oversix.engine.coach.whist.compiled.masks import (
+    ALL_CARDS,
     FIRST_SUIT,
     JOKERS,
     SUIT_BITS,
+    pack_with,
     place_of,
     suit_around,
 )
@@ -22,7 +24,7 @@ class Table(Protocol):
     joker_goes_first: int
     bidder: int
     books: int  # the bidding side's, with the kitty
-    gone: int
+    gone: int  # played, or not in this pack
     turn: int
     played: int  # how many cards this book has so far
     led: int
@@ -40,13 +42,14 @@ Tables = Any  # an array of such records
 
 
 @compiled
-def begin(table: Table, trumps: bool, bidder: int, joker_goes_first: bool) -> None:
+def begin(table: Table, trumps: bool, bidder: int, jokers: int, joker_goes_first: bool) -> None:
     table.trumps = FIRST_SUIT if trumps else 0
     table.dead = 0 if trumps else JOKERS
     table.joker_goes_first = joker_goes_first
     table.bidder = table.turn = table.winner = bidder
     table.books = 1
-    table.gone = table.played = table.led = table.best = 0
+    table.gone = ALL_CARDS ^ pack_with(jokers)
+    table.played = table.led = table.best = 0
     for seat in range(4):
         table.lacks[seat] = table.opened[seat] = table.signal[seat] = 0
 
@@ -100,7 +103,9 @@ def can_cut(table: Table, seat: int, suit: int, unseen: int) -> bool:
 
 
 @compiled
-def replay(tables: Tables, trumps: bool, bidder: int, joker_goes_first: bool, cards: Ints) -> None:
-    begin(tables[0], trumps, bidder, joker_goes_first)
+def replay(
+    tables: Tables, trumps: bool, bidder: int, jokers: int, joker_goes_first: bool, cards: Ints
+) -> None:
+    begin(tables[0], trumps, bidder, jokers, joker_goes_first)
     for card in cards:
         play(tables[0], card)

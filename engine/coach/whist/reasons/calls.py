@@ -137,7 +137,7 @@ class CallReasons:
         cost = f"a set costs {-score(bid.bid, 1, rules=self.view.rules).total}"
         if not a_set_loses(self.view, self.side, bid.bid):
             return cost
-        return "a set loses the game" if any(self.view.standing) else f"{cost} and the game"
+        return "a set loses the game" if self.view.score_matters else f"{cost} and the game"
 
     def _left_alone(self) -> str:
         """What comes of a pass."""
@@ -156,7 +156,7 @@ class CallReasons:
 
     def _defending(self, theirs: Bid, makes: float) -> str:
         view, them = self.view, self.view.seat.side.other
-        if a_set_loses(view, them, theirs) and any(view.standing) and makes < 1 - SELDOM:
+        if a_set_loses(view, them, theirs) and view.score_matters and makes < 1 - SELDOM:
             return f"you set their {theirs.label} and win the game {odds(1 - makes)}"
         if a_make_wins(view, them, theirs):
             return f"their {theirs.label} wins them the game {odds(makes)}"
@@ -178,7 +178,7 @@ class CallReasons:
             )
         if bid.buys < SELDOM:
             return f"{bid} will probably be outbid, {self._use_when_outbid(bid)}"
-        if a_make_wins(view, self.side, bid.bid) and any(view.standing):
+        if a_make_wins(view, self.side, bid.bid) and view.score_matters:
             return f"{fares}. Making it wins the game"
         if bid.bid.kind is Kind.NO_TRUMP:
             return f"{fares}. Scoring double repays the risk"
@@ -203,7 +203,7 @@ class CallReasons:
         kind = counted_hand(self.view)[0]
         rival = max(bids, key=lambda bid: (bid.buys >= SELDOM, bid.bid.kind is kind))
         own = f"if you pass, {self._left_alone()}. Your own {rival}"
-        if any(self.view.standing) and a_set_loses(self.view, self.side, rival.bid):
+        if self.view.score_matters and a_set_loses(self.view, self.side, rival.bid):
             return f"{own} {_makes(rival.makes)}, and a set loses the game"
         return f"{own}, {self._cards(rival)}, {_makes(rival.makes)}"
 
@@ -337,7 +337,7 @@ class CallReasons:
             helps = "leaves partner room to bid" if self.partner_to_speak else "risks little"
             return f"{fares}, and {self._set(bid)}. {better} seldom stands, and {helps}"
         needs = f"{bid} needs {bid.bid.books_needed} books and {_makes(bid.makes)}"
-        if a_set_loses(self.view, self.side, better.bid) and any(self.view.standing):
+        if a_set_loses(self.view, self.side, better.bid) and self.view.score_matters:
             return f"{needs}. Either set loses the game, and {better} {_makes(better.makes)}"
         extra = "; extra books score anyway" if self.view.rules.extra_books_score else ""
         return f"{needs}. {better}, {self._cards(better)}, {_makes(better.makes)}{extra}"

@@ -53,8 +53,9 @@ def rankings(at: Situation) -> list[Ranking]:
     return [Ranking(None, own), Ranking(None, own.other)]
 
 
-def plans(hand: Hand, ranking: Ranking, most: int, including: Sequence[Card] = ()) -> list[Plan]:
+def plans(at: Situation, ranking: Ranking, most: int, including: Sequence[Card] = ()) -> list[Plan]:
     """The buries that rate best, of those that take each suit from its weak end."""
+    hand = at.view.hand
     if len(hand) == HAND_SIZE:
         return [Plan(ranking, Hand())]
     frame, rest = Frame.of(ranking), hand.without(including)
@@ -69,7 +70,7 @@ def plans(hand: Hand, ranking: Ranking, most: int, including: Sequence[Card] = (
         if len(cards) == len(choice):
             buries.append((*including, *dead, *cards))
     held, trumps = frame.mask(hand), ranking.trump is not None
-    buries.sort(key=lambda bury: -rating(held ^ frame.mask(bury), trumps, KEPT))
+    buries.sort(key=lambda bury: -rating(held ^ frame.mask(bury), trumps, KEPT, at.jokers))
     return [Plan(ranking, ranking.sort(bury)) for bury in buries[:most]]
 
 

@@ -11,12 +11,12 @@ from oversix.engine.coach.whist.compiled import sampling, table
 from oversix.engine.coach.whist.compiled.club_bids import DEALER_TURN, lean_of, standing_turn
 from oversix.engine.coach.whist.compiled.club_kitty import Lean
 from oversix.engine.coach.whist.compiled.dice import Dice, new_dice
-from oversix.engine.coach.whist.compiled.masks import ALL_CARDS, PASSED, Frame
+from oversix.engine.coach.whist.compiled.masks import PASSED, THREE_BID, Frame
 from oversix.engine.coach.whist.compiled.playouts import KITTY
 from oversix.engine.coach.whist.simulation.stakes import legal_table, stakes, terms_for
 from oversix.engine.ranking import Direction
 from oversix.engine.seats import SEATS
-from oversix.engine.whist.rules import HAND_SIZE, KITTY_SIZE
+from oversix.engine.whist.rules import HAND_SIZE
 from oversix.engine.whist.view import View
 
 # A bid already made may be a bold player's, so it is read with less than the club player's caution.
@@ -40,9 +40,11 @@ class Situation:
         self.view, self.seed = view, seed
         self.frame = frame = frame_for(view)
         self.hand, self.buried = frame.mask(view.hand), frame.mask(view.buried)
-        self.stakes = stakes(view.rules, view.standing, view.dealer.side)
+        self.stakes = stakes(view.rules, view.standing, view.dealer.side, view.hands_left)
+        self.jokers = int(view.rules.jokers)
+        score = view.standing, view.hands_left
         self.terms = terms_for(
-            view.rules, view.dealer, frame.direction, self.stakes.expected, view.standing
+            view.rules, view.dealer, frame.direction, self.stakes.expected, *score
         )._replace(boldness=boldness)
         self.turn = (view.seat.place - self.terms.first) % 4  # this seat's, in the auction
         self.heard = len(view.auction.calls)
@@ -62,7 +64,8 @@ class Situation:
         view = self.view
         played = [self.frame.mask([card]) for card in view.play.cards] if view.play else []
         cards = self.hand | self.buried
-        return new_dice(seed_from(self.seed, view.seat, cards, self.calls.tolist(), played))
+        calls = (self.calls - THREE_BID).tolist()  # as they were numbered when the bank was graded
+        return new_dice(seed_from(self.seed, view.seat, cards, calls, played))
 
     @cached_property
     def tables(self) -> table.Tables:
@@ -72,7 +75,8 @@ class Situation:
         assert view.bidder
         cards = np.array([self.frame.mask([card]) for card in view.play.cards], np.int64)
         trumps = view.play.ranking.trump is not None
-        table.replay(tables, trumps, view.bidder.place, self.terms.joker_goes_first, cards)
+        bidder, terms = view.bidder.place, self.terms
+        table.replay(tables, trumps, bidder, terms.jokers, terms.joker_goes_first, cards)
         return tables
 
     def sample(self, batches: int, size: int) -> Ints:
@@ -96,9 +100,9 @@ class Situation:
         else:
             known[KITTY] = mask(view.kitty)
             known[view.seat.place] = (self.hand | self.buried) & ~known[KITTY]
-        sizes = np.array([*[HAND_SIZE] * 4, KITTY_SIZE], np.int64)
+        sizes = np.array([*[HAND_SIZE] * 4, view.rules.kitty_size], np.int64)
         return sampling.Evidence(
-            hidden=ALL_CARDS & ~int(known.sum()),
+            hidden=mask(view.rules.pack) & ~int(known.sum()),
             room=sizes - np.bitwise_count(known),
             known=known,
             barred=barred,

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
+from typing import Any
 
 import numpy as np
 
@@ -9,15 +10,15 @@ from oversix.engine.coach.compiling import Floats, Ints
 from oversix.engine.coach.whist.compiled.club_bids import CAUTION, RATING_STEPS, TOP_RATING, Terms
 from oversix.engine.coach.whist.compiled.dice import new_dice
 from oversix.engine.coach.whist.compiled.holdings import SPREAD_IN_NO_TRUMP, SPREAD_WITH_TRUMPS
-from oversix.engine.coach.whist.compiled.masks import ALL_CARDS, PASSED, Frame
+from oversix.engine.coach.whist.compiled.masks import PASSED, Frame, pack_with
 from oversix.engine.coach.whist.compiled.playouts import try_calls
 from oversix.engine.coach.whist.compiled.sampling import PILES, Evidence, sample
 from oversix.engine.ranking import Direction
 from oversix.engine.seats import Seat, Side
 from oversix.engine.whist.auction import Auction
 from oversix.engine.whist.bids import BIDS, PASS, Kind
-from oversix.engine.whist.rules import BOOKS, HAND_SIZE, KITTY_SIZE, Rules
-from oversix.engine.whist.scoring import score, winner
+from oversix.engine.whist.rules import BOOKS, HAND_SIZE, Rules
+from oversix.engine.whist.scoring import BEST_HAND, score, winner
 
 ORDINARY_HAND = 4  # points
 # Even with the game at stake points count for a little, so that no book is thrown away.
@@ -25,6 +26,7 @@ MOST_URGENCY = 0.9
 LAST_STAND = 0.5  # the caution of a side that one ordinary hand by the other would beat
 TYPICAL_DEALS = 4000
 SETTLED = 1e-7
+KNOCKOUT = 40 * BEST_HAND  # the points put down for a Boston that wins: more than any lead
 
 
 @dataclass(frozen=True)
@@ -63,15 +65,18 @@ def terms_for(
     direction: Direction,
     expected: Floats,
     standing: tuple[int, int] = (0, 0),
+    hands_left: int = 0,
 ) -> Terms:
     legal = legal_table(rules, direction)
     named_first, joker_first = bool(rules.name_before_kitty), bool(rules.joker_goes_first)
-    north_south, east_west = (
-        LAST_STAND if standing[side.other.place] + ORDINARY_HAND >= rules.game else CAUTION
-        for side in Side
-    )
-    caution = north_south, east_west
-    return Terms(dealer.left.place, legal, expected, named_first, joker_first, caution)
+
+    def caution(side: Side) -> float:
+        ours, theirs = standing[side.place], standing[side.other.place]
+        beaten = winner((ours, theirs + ORDINARY_HAND), rules, hands_left - 1) is Side.EW
+        return LAST_STAND if beaten else CAUTION
+
+    first, cautions = dealer.left.place, (caution(Side.NS), caution(Side.EW))
+    return Terms(first, legal, expected, int(rules.jokers), named_first, joker_first, cautions)
 
 
 @cache
@@ -93,8 +98,9 @@ def expected_by_rating(worth: Floats) -> Floats:
 
 def random_deals(terms: Terms, number: int, seed: int) -> Ints:
     nothing = np.zeros(PILES, np.int64)
-    room = np.array([*[HAND_SIZE] * 4, KITTY_SIZE], np.int64)
-    evidence = Evidence(ALL_CARDS, room, nothing, nothing, nothing, nothing, -1, False, 0)
+    pack = pack_with(terms.jokers)
+    room = np.array([*[HAND_SIZE] * 4, pack.bit_count() - 4 * HAND_SIZE], np.int64)
+    evidence = Evidence(pack, room, nothing, nothing, nothing, nothing, -1, False, 0)
     return sample(terms, evidence, 1, number, new_dice(seed))
 
 
@@ -105,15 +111,15 @@ def _typical_results(rules: Rules) -> list[tuple[bool, int, float]]:
     terms = terms_for(rules, Seat.NORTH, Direction.HIGH, expected)
     deals, calls = random_deals(terms, TYPICAL_DEALS, 0), np.full(4, PASSED, np.int64)
     bidders, bids, books = try_calls(terms, deals, calls, 0, np.array([-1], np.int64), new_dice(1))
-    scored = np.where(rules.boston_wins & (books == BOOKS), 2 * rules.game, points[bids, books])
+    scored = np.where(rules.boston_wins & (books == BOOKS), KNOCKOUT, points[bids, books])
     results, times = np.unique([bidders[0] % 2, scored[0]], axis=1, return_counts=True)
     return [(not s, int(p), n / TYPICAL_DEALS) for s, p, n in zip(*results, times, strict=True)]
 
 
 @cache
-def win_chances(rules: Rules) -> Floats:
+def chances_by_score(rules: Rules) -> Floats:
     """That the side about to deal wins the game, by its score and the other's, from −game up."""
-    game, results = rules.game, _typical_results(rules)
+    game, results = rules.target, _typical_results(rules)
     scores = range(-game, game + 1)
     winners = [[winner((ours, theirs), rules) for theirs in scores] for ours in scores]
     unfinished = np.array([[side is None for side in row] for row in winners])
@@ -123,33 +129,68 @@ def win_chances(rules: Rules) -> Floats:
         next_hand, before = 1 - chances.T, chances  # the deal passes to the other side
         chances = np.zeros_like(before)
         for dealers_bid, points, share in results:
-            moved = np.clip(np.arange(len(scores)) + points, 0, 2 * game)
-            chances += share * (next_hand[moved] if dealers_bid else next_hand[:, moved])
+            theirs = rules.set_to_defenders and points < 0
+            moved = np.clip(np.arange(len(scores)) + (-points if theirs else points), 0, 2 * game)
+            chances += share * (next_hand[moved] if dealers_bid != theirs else next_hand[:, moved])
         chances = np.where(unfinished, chances, before)
         if np.abs(chances - before).max() < SETTLED:
             return chances.round(5)
 
 
-@lru_cache(maxsize=256)
-def stakes(rules: Rules, standing: tuple[int, int], dealers: Side) -> Stakes:
-    """Worth is points at the start of a game, and mostly the chance to win it near the end."""
-    game, points = rules.game, points_table(rules)
+@cache
+def chances_by_lead(rules: Rules) -> Floats:
+    """The same by hands left and that side's lead, from −KNOCKOUT up. A tie is half a win."""
+    results, leads = _typical_results(rules), np.arange(-KNOCKOUT, KNOCKOUT + 1)
+    chances = np.zeros((rules.hands + 1, len(leads)))
+    chances[0] = (1 + np.sign(leads)) / 2
+    for left in range(1, rules.hands + 1):
+        next_hand = 1 - chances[left - 1, ::-1]
+        for dealers_bid, points, share in results:
+            moved = leads + (points if dealers_bid else -points)
+            chances[left] += share * next_hand.take(KNOCKOUT + moved, mode="clip")
+    return chances.round(5)
+
+
+def _win_chance(rules: Rules, ours: Any, theirs: Any, hands_left: int, we_deal: bool) -> Any:
+    """For two scores, or two arrays of them."""
+    if not we_deal:
+        return 1 - _win_chance(rules, theirs, ours, hands_left, True)
     # Ranking Downtown level keeps the stakes the same for a deal and its mirror image.
-    chances = win_chances(replace(rules, downtown_outranks=False))
-    either_deal = (chances + 1 - chances.T) / 2
-    a_point = (either_deal[game + ORDINARY_HAND, game] - 0.5) / ORDINARY_HAND
-    urgency = MOST_URGENCY * min(1, max(map(abs, standing)) / (game - ORDINARY_HAND))
+    level = replace(rules, downtown_outranks=False)
+    if rules.hands:
+        return chances_by_lead(level)[hands_left, KNOCKOUT + ours - theirs]
+    game = rules.target
+    return chances_by_score(level)[tuple(np.clip(game + x, 0, 2 * game) for x in (ours, theirs))]
+
+
+def _urgency(rules: Rules, standing: tuple[int, int], hands_left: int) -> float:
+    """From 0 at the start of a game to 1 when this hand may well settle it."""
+    if not rules.hands:
+        return min(1, max(map(abs, standing)) / (rules.target - ORDINARY_HAND))
+    lead = abs(standing[0] - standing[1])
+    return 1 if hands_left == 1 else min(1, lead / (ORDINARY_HAND * hands_left))
+
+
+@lru_cache(maxsize=256)
+def stakes(rules: Rules, standing: tuple[int, int], dealers: Side, hands_left: int = 0) -> Stakes:
+    """Worth is points at the start of a game, and mostly the chance to win it near the end."""
+    points = points_table(rules)
+    conceded = np.maximum(0, -points) * rules.set_to_defenders
+    ahead = [_win_chance(rules, ORDINARY_HAND, 0, hands_left, we_deal) for we_deal in (True, False)]
+    a_point = (sum(ahead) / 2 - 0.5) / ORDINARY_HAND
+    urgency = MOST_URGENCY * _urgency(rules, standing, hands_left)
     wins, worths = [], []
     for side in Side:
-        ours, theirs = game + standing[side.place], game + standing[side.other.place]
-        now, after = (chances, 1 - chances.T) if side is dealers else (1 - chances.T, chances)
-        win = after[np.clip(ours + points, 0, 2 * game), theirs]
+        ours, theirs = standing[side.place], standing[side.other.place]
+        now = _win_chance(rules, ours, theirs, hands_left, side is dealers)
+        after = ours + points + conceded, theirs + conceded
+        win = _win_chance(rules, *after, hands_left - 1, side is not dealers)
         plain = points.astype(np.float64)
         if rules.boston_wins:
             win[:, BOOKS] = 1
             plain[:, BOOKS] = np.maximum(plain[:, BOOKS], 0.5 / a_point)
         wins.append(win)
-        worths.append((1 - urgency) * plain + urgency * (win - now[ours, theirs]) / a_point)
+        worths.append((1 - urgency) * plain + urgency * (win - now) / a_point)
     worth = np.array(worths)
     both = np.array([points, points], np.float64)
     return Stakes(both, np.array(wins), worth, expected_by_rating(worth))

@@ -13,8 +13,9 @@ from oversix.engine.position import Phase
 from oversix.engine.ranking import Ranking
 from oversix.engine.whist import Deal, View
 from oversix.engine.whist.bidding_rule import counted_hand, taught_call
-from oversix.engine.whist.bids import BIDS, PASS, Bid, Kind
+from oversix.engine.whist.bids import PASS, Bid, Kind
 from oversix.engine.whist.counting import best_count
+from oversix.engine.whist.rules import STANDARD
 from oversix.exercises.bank.making.deals import CLUB, turns, whist_deal
 from oversix.exercises.bank.making.judgement import UNFIT, Judgement, is_right
 
@@ -47,8 +48,8 @@ def _at_least(bid: Bid, legal: Sequence[str]) -> str:
 # Ways to call without a look at the cards. The first legal call is the pass, if there is one.
 BLIND_PLANS: dict[str, Callable[[Sequence[str]], str]] = {
     "the least bid": lambda legal: next((call for call in legal if call != PASS), PASS),
-    **{f"always {call}": partial(_always, call) for call in (PASS, *BIDS)},
-    **{f"at least {bid}": partial(_at_least, bid) for bid in BIDS},
+    **{f"always {call}": partial(_always, call) for call in (PASS, *STANDARD.bids)},
+    **{f"at least {bid}": partial(_at_least, bid) for bid in STANDARD.bids},
 }
 
 
@@ -104,7 +105,7 @@ class Bidding(Judgement[View]):
     def lures(self, view: View) -> Iterable[str]:
         """A pass, and the hand's own kind of bid up to 5."""
         kind = counted_hand(view)[0]
-        tempting = (PASS, *(bid for bid in BIDS if bid.kind is kind and bid.number <= 5))
+        tempting = (PASS, *(bid for bid in STANDARD.bids if bid.kind is kind and bid.number <= 5))
         return [call for call in view.legal_moves() if call in tempting]
 
     def is_advanced(self, view: View, answer: str) -> bool:

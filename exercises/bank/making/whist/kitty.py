@@ -14,7 +14,7 @@ from oversix.engine.position import Phase
 from oversix.engine.ranking import Direction
 from oversix.engine.whist import Deal, View, sure_books
 from oversix.engine.whist.counting import ACE, best_count, keeps_a_worse_card
-from oversix.engine.whist.rules import HAND_SIZE, KITTY_SIZE
+from oversix.engine.whist.rules import HAND_SIZE
 from oversix.exercises.bank.making.deals import CLUB, turns, whist_deal
 from oversix.exercises.bank.making.judgement import Judgement, is_right
 from oversix.exercises.bank.making.whist import lessons
@@ -119,7 +119,7 @@ class Burying(_WithKitty):
     def guesses(self, view: View, right: Sequence[str]) -> Iterable[str]:
         fixed = {
             "weakest six": _weakest(view),
-            "last six": _written(view.hand[-KITTY_SIZE:]),
+            "last six": _written(view.hand[-view.rules.kitty_size :]),
             "the kitty": _written(view.kitty),
         }
         for name, guess in fixed.items():
@@ -138,7 +138,7 @@ def _written(cards: Iterable[Card]) -> str:
 
 
 def _bury_by(player: Player, view: View) -> str:
-    for count in range(1, KITTY_SIZE + 1):
+    for count in range(1, view.rules.kitty_size + 1):
         card = Card(player.choose(view))
         buried = Hand((*view.buried, card))
         view = replace(view, hand=view.hand.without([card]), buried=buried, cards_buried=count)
@@ -150,7 +150,7 @@ def _weakest(view: View) -> str:
     ranking = view.ranking
     assert ranking
     cards = sorted(view.hand, key=lambda card: (ranking.is_trump(card), ranking.strength(card)))
-    return _written(cards[:KITTY_SIZE])
+    return _written(cards[: view.rules.kitty_size])
 
 
 def _outline(view: View, bury: str) -> Counter[tuple[Suit | None, bool]]:

@@ -258,12 +258,32 @@ def test_house_rules_govern_questions_and_marks(store, laptop):
     assert "3U" not in hand.deal.legal_moves()
     draft.add(source="quiz", about="scoring", quiz_level="3", count="20")
     for item in draft.items[2:]:
-        score = item.ask()
-        assert score.truth == whist.score(score.bid, score.books, rules=HOUSE).total
+        asked = item.ask()
+        assert asked.rules == HOUSE
+        if isinstance(asked, ask_whist.Score):
+            assert asked.truth == whist.score(asked.bid, asked.books, rules=HOUSE).total
     assert "Not the class's" not in draft.page.text
     draft.add(source="quiz", about="scoring", topic="sheet", count="1")
-    assert "in this one, the lowest bid is 3; a made bid scores every" in draft.page.text
-    assert "Question 23: not the class" in draft.page.press("print", "worksheet").browser.printed[0]
+    assert draft.items[-1].ask().match.rules == HOUSE
+    assert "Not the class's" not in draft.page.text
+
+
+def test_a_class_without_jokers_gets_its_own_pack_or_is_told(store, laptop):
+    rules = whist.Rules(jokers=0, lowest_bid=1, game="3 hands")
+    draft, hand = Draft(store, laptop, rules=rules), "♠AK8432 ♥A32 ♦Q9 ♣7"
+    assert draft.add(source="bank", skill="bidding", count="1").deal.rules == rules
+    call = draft.add(
+        source="typed", hand=hand, ask="call", calls="2 special", we="9", left="1"
+    ).deal
+    assert (call.moves, call.standing, call.hands_left) == (("2D",), (9, 0), 1)
+    bury = draft.add(source="typed", hand=hand, ask="bury", bid="1U")
+    assert len(bury.best.split()) == 4
+    assert "Not the class's" not in draft.page.text
+    draft.add(source="bank", skill="burying", count="1")
+    assert "in this one, there are two jokers and a kitty of 6" in draft.page.text
+    (sheet,) = draft.page.press("print", "worksheet").browser.printed
+    for words in ("Which four do you bury?", "Last hand", "Question 4: not the class"):
+        assert words in sheet
 
 
 @pytest.mark.parametrize("method", Scoring)

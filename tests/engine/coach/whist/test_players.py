@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pytest
+from support.houses import CHOICES, ONE_CHANGE, mixed
 
 from oversix.engine import BadInput, IllegalMove, coach, whist
 from oversix.engine.cards import PACK_WITH_JOKERS, RANKS, Card
@@ -14,8 +15,7 @@ from oversix.engine.seats import SEATS, Seat
 from oversix.engine.tricks import Play, Trick
 
 LEVELS = ["club", "expert"]
-CHOICES = {name: rule.choices for name, rule in whist.Rules.described().items()}
-HOUSE_RULES = [{name: value} for name, values in CHOICES.items() for value in list(values)[1:]]
+HOUSE_RULES = [rules.changes for rules in (*ONE_CHANGE, *mixed(3))]
 
 
 def mirror_cards(text):
