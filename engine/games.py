@@ -99,7 +99,7 @@ class Bridge(Game):
     def match(self, rules: bridge.Rules, first_dealer: str) -> Match:
         if rules.scoring == Scoring.DUPLICATE:
             return bridge.Match(scoring=rules.scoring)  # the boards say who deals
-        return bridge.Match(scoring=rules.scoring, first_dealer=first_dealer)
+        return bridge.Match(**rules.changes, first_dealer=first_dealer)
 
     def store(self, deal: bridge.Deal) -> dict[str, Any]:
         terms = {"vulnerable": str(deal.vulnerable), "scoring": str(deal.scoring)}

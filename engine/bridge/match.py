@@ -12,6 +12,7 @@ from oversix.engine.bridge.methods import (
     board,
     chicago_vulnerable,
     read_scoring,
+    read_vulnerable_side,
 )
 from oversix.engine.bridge.rules import Rules
 from oversix.engine.bridge.scoring import PASSED_OUT, BridgeScore, score
@@ -45,6 +46,7 @@ class Match:
     game = Deal.game
 
     scoring: str = "chicago"
+    vulnerable_side: str = "dealer"
     first_dealer: str = "N"
     system: System = SAYC
     results: tuple[Result, ...] = ()
@@ -52,6 +54,7 @@ class Match:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "scoring", read_scoring(self.scoring))
+        object.__setattr__(self, "vulnerable_side", read_vulnerable_side(self.vulnerable_side))
         object.__setattr__(self, "first_dealer", read_seat(self.first_dealer))
         read_system(self.system)
         if self.method is Scoring.DUPLICATE and self.first_dealer != board(1)[0]:
@@ -59,7 +62,7 @@ class Match:
 
     @property
     def rules(self) -> Rules:
-        return Rules(scoring=str(self.scoring))
+        return Rules(scoring=str(self.scoring), vulnerable_side=str(self.vulnerable_side))
 
     @property
     def method(self) -> Scoring:
@@ -80,13 +83,13 @@ class Match:
             return board(self.number)[1]
         if self.method is Scoring.RUBBER:
             return Vulnerable.of(side for side in Side if self.games(side))
-        return chicago_vulnerable(self.number, self.dealer)
+        return chicago_vulnerable(self.number, self.dealer, self.vulnerable_side)
 
     @property
     def part_scores(self) -> tuple[int, int]:
         """Trick points carried toward game, North–South's first. Any game clears both."""
         carried = [0, 0]
-        for result in self.results if self.method is not Scoring.DUPLICATE else ():
+        for result in self.results if self.method.carries else ():
             carried[result.score.side.place] += result.score.trick_points
             if result.score.game:
                 carried = [0, 0]
@@ -197,4 +200,4 @@ class Match:
         rows += [f"{line} to {side.label}" for side, line in self.bonuses]
         totals = ", ".join(f"{side.label} {figure(self.total(side))}" for side in Side)
         ending = f". {self.winner.label} win." if self.winner else ". A tie." if self.over else "."
-        return "\n".join([f"Bridge, {self.method.label} scoring", *rows, totals + ending])
+        return "\n".join([f"Bridge, {self.rules}", *rows, totals + ending])

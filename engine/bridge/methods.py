@@ -12,19 +12,38 @@ from oversix.engine.words import one_of, tidy
 class Scoring(StrEnum):
     CHICAGO = "chicago"
     CHICAGO_BONUS = "chicago-bonus"
+    HOME_CHICAGO = "home-chicago"
     DUPLICATE = "duplicate"
     RUBBER = "rubber"
 
     @property
     def label(self) -> str:
-        return "Chicago with the last-deal bonus" if self is Scoring.CHICAGO_BONUS else self.title()
+        if self is Scoring.CHICAGO_BONUS:
+            return "Chicago with the last-deal bonus"
+        return self.replace("-", " ").title()
 
     @property
     def is_chicago(self) -> bool:
-        return self in (Scoring.CHICAGO, Scoring.CHICAGO_BONUS)
+        return self in (Scoring.CHICAGO, Scoring.CHICAGO_BONUS, Scoring.HOME_CHICAGO)
+
+    @property
+    def carries(self) -> bool:
+        """Whether a part-score counts toward game later. If not, it earns 50 at once."""
+        return self not in (Scoring.HOME_CHICAGO, Scoring.DUPLICATE)
 
 
 METHODS = {str(method): method.label for method in Scoring}
+
+
+class VulnerableSide(StrEnum):
+    """Whose side is vulnerable on the second and third deals of a Chicago."""
+
+    DEALER = "dealer"
+    NON_DEALER = "non-dealer"
+
+    @property
+    def label(self) -> str:
+        return f"the {self}'s side"
 
 
 class Vulnerable(StrEnum):
@@ -56,9 +75,14 @@ def read_vulnerable(text: object) -> Vulnerable:
     return one_of(Vulnerable, usual.get(word, word), "Vulnerable")
 
 
-def chicago_vulnerable(number: int, dealer: Seat) -> Vulnerable:
+def read_vulnerable_side(text: object) -> VulnerableSide:
+    return one_of(VulnerableSide, text, "The side vulnerable on deals 2 and 3")
+
+
+def chicago_vulnerable(number: int, dealer: Seat, whose: str = VulnerableSide.DEALER) -> Vulnerable:
     """For deal 1, 2, 3 or 4."""
-    return {1: Vulnerable.NONE, 4: Vulnerable.ALL}.get(number) or Vulnerable(dealer.side)
+    side = dealer.side if whose == VulnerableSide.DEALER else dealer.side.other
+    return {1: Vulnerable.NONE, 4: Vulnerable.ALL}.get(number) or Vulnerable(side)
 
 
 def board(number: int) -> tuple[Seat, Vulnerable]:

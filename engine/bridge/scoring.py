@@ -60,14 +60,14 @@ def score(
     """Score from declarer's side.
 
     `part_score` is what that side carries toward game, and `honours` are negative when the
-    defenders hold them; duplicate counts neither. `last_deal` matters only to "chicago-bonus".
-    The bonus for a rubber belongs to the `Match`.
+    defenders hold them. Home Chicago carries nothing, and duplicate counts neither. `last_deal`
+    matters only to "chicago-bonus". The bonus for a rubber belongs to the `Match`.
     """
     contract, method = read_contract(contract), read_scoring(scoring)
     tricks = whole_number(tricks, 0, 13, "Tricks taken")
     _check_extras(contract, vulnerable, part_score, honours)
     vulnerable = bool(vulnerable)
-    carried = 0 if method is Scoring.DUPLICATE else part_score
+    carried = part_score if method.carries else 0
 
     extra = tricks - contract.tricks_needed
     below = trick_points(contract) if extra >= 0 else 0
@@ -132,7 +132,7 @@ def _game(below: int, carried: int, vulnerable: bool, method: Scoring) -> Line:
 
 
 def _part_score(below: int, carried: int, method: Scoring, last_deal: bool) -> Line:
-    if method is Scoring.DUPLICATE:
+    if not method.carries:
         return Line("Part-score bonus", 50)
     if method is Scoring.CHICAGO_BONUS and last_deal:
         return Line("Part-score on the last deal", 100)
