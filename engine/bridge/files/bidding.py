@@ -41,6 +41,8 @@ def settle_bidding(record: Record, hands: Hands) -> Bidding:
     stated = _stated(record)
     declarer = record.read(seat_in, record.declarer) or (stated.declarer if stated else None)
 
+    if not dealer and not (calls and (declarer or _right_of_lead(record, hands))):
+        dealer = record.read(seat_in, record.usual_dealer)
     # With no dealer named, North stands in until declarer shows who it was.
     auction = Auction(dealer or Seat.NORTH, calls)
     if auction.bids and not (auction.over or faulty):

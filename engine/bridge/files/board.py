@@ -3,20 +3,33 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
+from typing import NamedTuple
 
 from oversix.engine.bridge.auction import Auction
 from oversix.engine.bridge.calls import DOUBLE, PASS, REDOUBLE, Contract
 from oversix.engine.bridge.deal import Deal, deal
+from oversix.engine.bridge.files.commentary import cards_shown
 from oversix.engine.bridge.methods import Scoring, Vulnerable
 from oversix.engine.bridge.scoring import score
 from oversix.engine.cards import Card, Hand
-from oversix.engine.errors import BadInput
+from oversix.engine.dealing import Seed
+from oversix.engine.errors import BadInput, IllegalMove
+from oversix.engine.ranking import Ranking
 from oversix.engine.seats import SEATS, Seat, Side
+from oversix.engine.tricks import Play, Trick
 from oversix.engine.words import listed
 
 Hands = tuple[Hand | None, ...]  # North, East, South, West; None for a hand not given
+BETWEEN_PASSAGES = "\n\n"
+
+
+class Note(NamedTuple):
+    """An alert, or what the file says of one call or card."""
+
+    after: int | None  # how many of `moves` are made, the last being its own; None if it has none
+    text: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,6 +48,15 @@ class Board:
     tricks: int | None = None  # declarer's
     passed_out: bool = False
     score_ns: int | None = None  # duplicate
+    # What is said about a board, as its author wrote it, does not make it another board.
+    event: str = field(default="", compare=False)
+    site: str = field(default="", compare=False)
+    date: str = field(default="", compare=False)
+    players: tuple[str, ...] = field(default=("",) * 4, compare=False)  # in the order of `hands`
+    notes: tuple[Note, ...] = field(default=(), compare=False)
+    commentary: str = field(default="", compare=False)
+    # For each passage of the commentary, the moves made before it and where in the text it starts.
+    cues: tuple[tuple[int, int], ...] = field(default=(), compare=False, repr=False)
 
     @classmethod
     def of(cls, deal: Deal, *, index: int = 0, number: str | None = None) -> Board:
@@ -80,19 +102,57 @@ class Board:
         """The calls and cards that can be applied to `deal()` in turn."""
         return (*(self._shortest_auction() if self.auction_supplied else self.calls), *self.cards)
 
-    def deal(self) -> Deal:
-        """Before any call. If the file does not say, North deals and nobody is vulnerable."""
+    @property
+    def passages(self) -> dict[int, str]:
+        """The commentary, by how many of `moves` are made before each part of it."""
+        cues = self.cues or ((0, 0),)
+        ends = [start for _, start in cues[1:]] + [len(self.commentary)]
+        return {
+            made: text
+            for (made, start), end in zip(cues, ends, strict=True)
+            if (text := self.commentary[start:end].strip())
+        }
+
+    def deal(self, seed: Seed | None = None) -> Deal:
+        """Before any call. If the file does not say, North deals and nobody is vulnerable.
+
+        The seed deals any hands left out, to fit the calls and the cards that the file shows.
+        """
         hands = {str(seat): hand for seat, hand in zip(SEATS, self.hands, strict=True) if hand}
-        if missing := [seat.label for seat in SEATS if seat not in hands]:
+        missing = [seat for seat in SEATS if seat not in hands]
+        if missing and seed is None:
             raise BadInput(
-                f"{self.label} can't be played: the file gives no cards for {listed(missing)}."
+                f"{self.label} can't be played: the file gives no cards for "
+                f"{listed(seat.label for seat in missing)}. Give a seed to deal them."
             )
-        return deal(
+        start = deal(
+            seed,
             hands=hands,
             dealer=self._first_to_call,
             vulnerable=self.vulnerable or Vulnerable.NONE,
             scoring=Scoring.DUPLICATE,
         )
+        return start if seed is None or not missing else self._fitted(start, missing, seed)
+
+    def _fitted(self, rough: Deal, missing: list[Seat], seed: Seed) -> Deal:
+        # The coach knows nothing of files. Reading one should not wait for it to load.
+        from oversix.engine.coach.bridge.fitting import fitted
+
+        play = None
+        if self.cards and self.contract and self.declarer:
+            play = Play(Trick(Ranking(self.contract.bid.trump), self.declarer.left))
+            for card in self.cards:
+                play = play.after(card)
+        start = fitted(rough, missing, self.calls, play, cards_shown(self.commentary), seed)
+        try:
+            start.after(self.moves)
+        except IllegalMove:
+            raise BadInput(
+                f"{self.label} can't be played: I found no hands for "
+                f"{listed(seat.label for seat in missing)} that let them play the cards "
+                "in the file without a revoke."
+            ) from None
+        return start
 
     @property
     def _first_to_call(self) -> Seat:

@@ -14,6 +14,7 @@ from oversix.engine.words import counted, listed, quoted
 
 _CARDS = {str(card): card for card in PACK}
 _DEAL = re.compile(r"([NESW])(?:ORTH|AST|OUTH|EST)? ?:(.*)")
+_SUIT, _RANK = re.compile("([SHDC])"), re.compile("10|[2-9TJQKAX]")
 _NOT_GIVEN = "-?."
 
 
@@ -46,10 +47,12 @@ def read_hands(record: Record) -> Hands:
 
 
 def _hand_texts(record: Record) -> tuple[Seat, list[str]]:
-    found = _DEAL.fullmatch(record.deal.upper())
+    found = _DEAL.fullmatch(record.deal.upper().replace("…", "..."))
     if not found:
         raise BadInput(f"The deal {quoted(record.deal)} does not start with a seat, such as N:.")
     texts = found[2].replace(",", " ").split()
+    if _SUIT.search(found[2]):
+        texts = [_dotted(text) for text in _whole_hands(texts)]
     if any(text.count(".") != 3 and text.strip(_NOT_GIVEN) for text in texts):
         # People put spaces beside the dots, but so does a void at either end of a hand.
         closed = re.sub(r" ?\. ?", ".", " ".join(texts)).split()
@@ -58,6 +61,35 @@ def _hand_texts(record: Record) -> tuple[Seat, list[str]]:
     if len(texts) > 4:
         raise BadInput(f"The deal has {len(texts)} hands.")
     return Seat(found[1]), texts
+
+
+def _whole_hands(texts: list[str]) -> list[str]:
+    """With suit letters, a space may part two suits, or a suit from its cards."""
+    hands: list[str] = []
+    for text in texts:
+        last = hands[-1] if hands else ""
+        suits = set(_SUIT.findall(last))
+        if text[0] in "SHDC":
+            goes_on = text[0] not in suits and len(_RANK.findall(last + text)) <= HAND_SIZE
+        else:
+            goes_on = last.endswith((*"SHDC:",)) and text.count(".") < 3
+        if suits and goes_on and last.count(".") < 3:
+            hands[-1] += text
+        else:
+            hands.append(text)
+    return hands
+
+
+def _dotted(text: str) -> str:
+    """A letter names the suit of the cards after it, and a dot moves on to the next suit."""
+    if not _SUIT.search(text) or (text[0] not in "SHDC" and text.count(".") != 3):
+        return text
+    suits = dict.fromkeys("SHDC", "")
+    for suit, holding in zip("SHDC", text.split(".", 3), strict=False):
+        unnamed, *named = _SUIT.split(holding)
+        for each, ranks in zip([suit, *named[::2]], [unnamed, *named[1::2]], strict=True):
+            suits[each] += ranks.strip(":-")
+    return ".".join(suits.values())
 
 
 def _hand(text: str, seat: Seat) -> Hand:

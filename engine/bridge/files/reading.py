@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 
 from oversix.engine.bridge.files.board import Board, Boards
-from oversix.engine.bridge.files.lin import lin_records
-from oversix.engine.bridge.files.links import LINK, link_records, unescaped
-from oversix.engine.bridge.files.pbn import pbn_records
+from oversix.engine.bridge.files.characters import plain, visible
+from oversix.engine.bridge.files.formats.lin import lin_records
+from oversix.engine.bridge.files.formats.links import LINK, link_records, unescaped
+from oversix.engine.bridge.files.formats.pbn import pbn_records
 from oversix.engine.bridge.files.record import Record
 from oversix.engine.bridge.files.settling import settle
 from oversix.engine.decoding import decode
@@ -19,20 +20,6 @@ MOST_BOARDS, MOST_LEFT_OUT = 400_000, 20_000
 _LEFT_OUT = " The board is left out."
 _PBN = re.compile(r"\[\s*+(?:(?:deal|auction|contract)\s*+\"|deal\s[ ']*+[nesw]:)", re.IGNORECASE)
 _LIN = re.compile(r"\bm[db]\s*+\|", re.IGNORECASE)
-# What word processors, web pages and old systems make of plain text.
-_PLAIN = {
-    "\n": ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029"),
-    " ": "\xa0\u2002\u2003\u2009\u202f\u3000\ufffd\f\v\x1a",
-    "": "\0\ufeff\u200b\u200e\u200f\u2060\ufe0e\ufe0f\xad",
-    '"': "“”„",
-    "'": "‘’",
-    "-": "–—−‑",
-    "...": "…",
-    "S": "♠♤",
-    "H": "♥♡",
-    "D": "♦♢",
-    "C": "♣♧",
-}
 
 
 def read(source: bytes | str) -> Boards:
@@ -71,24 +58,23 @@ def _text(source: bytes | str) -> str:
     if isinstance(source, str):
         source = source.encode(errors="replace")
         check_size(len(source))
-    # Code pages differ only in names and comments, and all that is read of a board is ASCII.
-    text, _ = decode(source, otherwise="utf-8")
-    for plain, fancy in _PLAIN.items():
-        for each in fancy:
-            text = text.replace(each, plain)
+    # PBN's own code page is Latin-1. Another would alter only names and comments.
+    text, _ = decode(source, otherwise="cp1252")
+    text = visible(text)
     if not text.strip():
         raise BadInput("That is empty, so there are no boards to read.")
     return text
 
 
-def _records(text: str) -> Iterator[Record]:
+def _records(written: str) -> Iterator[Record]:
+    text = plain(written)
     if _PBN.search(text):
-        return pbn_records(text)
+        return pbn_records(written)
     # Links hold LIN, and the chat in LIN holds links: what counts is which comes first.
     link = LINK.search(text)
     if link and not _LIN.search(text, 0, link.start()) and not _in_chat(text, link.start()):
-        return link_records(text)
-    return lin_records(text if _LIN.search(text) else unescaped(text))
+        return link_records(written)
+    return lin_records(written if _LIN.search(text) else unescaped(written))
 
 
 def _in_chat(text: str, position: int) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from oversix.engine.errors import BadInput
 
@@ -12,12 +12,22 @@ Value = TypeVar("Value")
 LONGEST_VALUE = 200
 
 
+class Remark(NamedTuple):
+    """A note or a comment, with how many of the record's calls and cards are written before it."""
+
+    text: str
+    calls: int = 0
+    cards: int | None = None  # None until the play begins
+    moves: int | None = None  # instead of those, where the file counts the moves itself
+
+
 @dataclass(slots=True)
 class Record:
     """Every format is reduced to this, in PBN's spellings. Text is empty where none is given."""
 
     number: str = ""
     dealer: str = ""
+    usual_dealer: str = ""  # the format's own, for when nothing shows who dealt
     vulnerable: str = ""
     deal: str = ""
     contract: str = ""
@@ -30,8 +40,18 @@ class Record:
     cards: list[str] = field(default_factory=list)
     # PBN lays each trick out by seat, starting with this one. None for cards in the order played.
     first_column: str | None = None
+    event: str = ""
+    site: str = ""
+    date: str = ""
+    players: tuple[str, ...] = ("",) * 4  # North, East, South, West
+    notes: list[Remark] = field(default_factory=list)
+    comments: list[Remark] = field(default_factory=list)
     refusal: str = ""  # why it cannot be a board at all
     faults: list[str] = field(default_factory=list)
+
+    def here(self, text: str) -> Remark:
+        """A remark on the last move read."""
+        return Remark(text, len(self.calls), len(self.cards) or None)
 
     def warn(self, fault: str) -> None:
         if fault not in self.faults[-5:]:

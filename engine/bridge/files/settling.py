@@ -8,6 +8,7 @@ from oversix.engine.bridge.files.board import Board, Hands, north_south_score
 from oversix.engine.bridge.files.hands import read_hands
 from oversix.engine.bridge.files.playing import settle_play
 from oversix.engine.bridge.files.record import Record
+from oversix.engine.bridge.files.remarks import with_remarks
 from oversix.engine.bridge.files.spellings import (
     Outcome,
     outcome_in,
@@ -52,7 +53,7 @@ def settle(record: Record, index: int) -> Board:
         points = _checked_score(record, points, declarer, faulty)
     if outcome:
         _check_summary(record, contract, declarer, tricks)
-    return Board(
+    board = Board(
         index=index,
         number=record.number or None,
         dealer=dealer,
@@ -65,7 +66,12 @@ def settle(record: Record, index: int) -> Board:
         tricks=tricks,
         passed_out=outcome is not None and contract is None,
         score_ns=points,
+        event=record.event,
+        site=record.site,
+        date=record.date,
+        players=record.players,
     )
+    return with_remarks(board, record) if record.notes or record.comments else board
 
 
 def _play(

@@ -1,12 +1,15 @@
 """Dealing the unseen cards to fit the auction and the play so far."""
 
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from random import Random
 
 from oversix.engine.cards import RANKS, Card, Suit
 from oversix.engine.coach.bridge.bidder import shown
+from oversix.engine.coach.bridge.meanings import Shown
 from oversix.engine.coach.bridge.play.facts import ACE, JACK, TEN, Facts, height, suit_of
 from oversix.engine.coach.seeding import seed_from
 from oversix.engine.seats import SEATS, Seat
+from oversix.engine.tricks import Play
 
 Layout = list[list[Card]]
 
@@ -19,17 +22,25 @@ _PLACE = {suit: place for place, suit in enumerate("SHDC")}
 _POINTS = {rank: "JQKA".find(rank) + 1 for rank in RANKS}
 
 
-class _Hidden:
+class Hidden:
     """One hidden hand, with running totals for all thirteen cards that it was dealt."""
 
-    def __init__(self, facts: Facts, seat: Seat) -> None:
-        self.shown, self.voids = shown(facts.view.auction, seat), facts.voids[seat]
-        self.size = facts.view.cards_held(seat)
-        self.hints = _lead_hints(facts, seat)
+    def __init__(
+        self,
+        said: Shown,
+        hints: Mapping[str, int],
+        known: Iterable[Card],
+        voids: Collection[Suit] = (),
+    ) -> None:
+        self.shown, self.hints, self.voids = said, hints, voids
         self.cards: list[Card] = []
         self.points, self.lengths, self.against_hints = 0, [0, 0, 0, 0], 0
-        for card in facts.play.played_by(seat):
+        for card in known:
             self.count(card, 1)
+
+    def take(self, card: Card) -> None:
+        self.cards.append(card)
+        self.count(card, 1)
 
     def count(self, card: Card, sign: int) -> None:
         self.points += sign * _POINTS[card[0]]
@@ -54,16 +65,37 @@ class _Hidden:
         return points + MISSING_CARD * cards + self.against_hints
 
 
-def _lead_hints(facts: Facts, seat: Seat) -> dict[str, int]:
+def lead_hints(play: Play, seat: Seat) -> dict[str, int]:
     """The misfit of holding each card, given a standard opening lead from this seat."""
-    if not facts.play.tricks or seat is not facts.declarer.left:
+    if not play.tricks or seat is not play.tricks[0].leader:
         return {}
-    lead = facts.play.tricks[0].cards[0]
+    lead = play.tricks[0].cards[0]
     suit, place = suit_of(lead), RANKS.index(lead[0])
     if height(lead) < TEN:
-        return {"A" + suit: 2} if facts.trump not in (None, suit) else {}
+        return {"A" + suit: 2} if play.ranking.trump not in (None, suit) else {}
     hints = {RANKS[place + 1] + suit: -2 if height(lead) >= JACK else -1}
     return hints | ({RANKS[place - 1] + suit: 2} if height(lead) < ACE else {})
+
+
+def stir(hands: Sequence[Hidden], swaps: int, draw: Callable[[], float]) -> None:
+    """Swap cards between the hands at random, seldom keeping a swap that fits worse."""
+    for _ in range(swaps if len(hands) > 1 else 0):
+        first = int(draw() * len(hands))
+        one, other = hands[first], hands[first - 1]
+        if not (one.cards and other.cards):
+            return
+        here, there = int(draw() * len(one.cards)), int(draw() * len(other.cards))
+        given, taken = one.cards[here], other.cards[there]
+        # Now and then a swap is skipped, or two lone cards would only ever alternate.
+        if given[1] in other.voids or taken[1] in one.voids or draw() < 0.1:
+            continue
+        before = one.misfit() + other.misfit()
+        one.swap(here, taken)
+        other.swap(there, given)
+        worse = one.misfit() + other.misfit() - before
+        if worse > 0 and draw() >= DOUBT**worse:
+            one.swap(here, given)
+            other.swap(there, taken)
 
 
 def layouts(facts: Facts, count: int, seed: int) -> list[Layout]:
@@ -71,36 +103,26 @@ def layouts(facts: Facts, count: int, seed: int) -> list[Layout]:
     view = facts.view
     # Only random() is promised to give the same numbers on every Python.
     draw = Random(seed_from(seed, view.seat, view.auction, view.hand, *facts.play.cards)).random
-    hidden = {seat: _Hidden(facts, seat) for seat in SEATS if seat not in facts.seen}
+    play, voids = facts.play, facts.voids
+    hidden = {
+        seat: Hidden(
+            shown(view.auction, seat),
+            lead_hints(play, seat),
+            play.played_by(seat),
+            voids[seat],
+        )
+        for seat in SEATS
+        if seat not in facts.seen
+    }
+    size = {hand: view.cards_held(seat) for seat, hand in hidden.items()}
     hands = list(hidden.values())
     takers = {suit: [hand for hand in hands if suit not in hand.voids] for suit in Suit}
     for card in sorted(facts.unseen, key=lambda card: (len(takers[suit_of(card)]), draw())):
-        hand = next(hand for hand in takers[suit_of(card)] if len(hand.cards) < hand.size)
-        hand.cards.append(card)
-        hand.count(card, 1)
+        next(hand for hand in takers[suit_of(card)] if len(hand.cards) < size[hand]).take(card)
 
-    def stir(swaps: int) -> None:
-        for _ in range(swaps):
-            first = int(draw() * len(hands))
-            one, other = hands[first], hands[first - 1]
-            if not (one.cards and other.cards):
-                return
-            here, there = int(draw() * one.size), int(draw() * other.size)
-            given, taken = one.cards[here], other.cards[there]
-            # Now and then a swap is skipped, or two lone cards would only ever alternate.
-            if given[1] in other.voids or taken[1] in one.voids or draw() < 0.1:
-                continue
-            before = one.misfit() + other.misfit()
-            one.swap(here, taken)
-            other.swap(there, given)
-            worse = one.misfit() + other.misfit() - before
-            if worse > 0 and draw() >= DOUBT**worse:
-                one.swap(here, given)
-                other.swap(there, taken)
-
-    stir(SETTLING)
+    stir(hands, SETTLING, draw)
     found = []
     for _ in range(count):
-        stir(STIRRING)
+        stir(hands, STIRRING, draw)
         found.append([list(hidden[s].cards if s in hidden else facts.seen[s]) for s in SEATS])
     return found

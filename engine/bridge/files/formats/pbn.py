@@ -3,16 +3,25 @@
 import re
 from collections.abc import Container, Iterator
 
-from oversix.engine.bridge.files.pbn_tags import BLANK_LINE, WANTED, Tag, tags_in
-from oversix.engine.bridge.files.record import Record
+from oversix.engine.bridge.files.formats.pbn_remarks import add_remarks
+from oversix.engine.bridge.files.formats.pbn_tags import (
+    BLANK_LINE,
+    HEADINGS,
+    PLAYERS,
+    WANTED,
+    WORD,
+    Tag,
+    tags_in,
+)
+from oversix.engine.bridge.files.record import Record, Remark
 from oversix.engine.bridge.files.spellings import CALLS, CARDS, vulnerable_in
 from oversix.engine.words import quoted
 
 Game = dict[str, Tag]  # PBN's word for one board at one table
 
+_KEPT = frozenset((*WANTED, *HEADINGS))
 _TABLE_TAGS = frozenset(("declarer", "contract", "result", "auction", "play"))
-_ANNOTATION = re.compile(r"=\d{1,3}=|\$\d{1,3}|[!?,>]")
-_WORD = re.compile(r"\^[A-Z]|[*+]|[^\s*+^]+")
+_ANNOTATION = re.compile(r"=\d{1,3}=|\$\d{1,3}|[!?,>\0]")
 _MARKS = ("-", "*", "+", "^I", "^S", "^R", "^L")
 _MOST_WORDS = 700  # the longest legal auction has 319 calls
 
@@ -22,10 +31,11 @@ def pbn_records(text: str) -> Iterator[Record]:
     standing: dict[str, str] = {}  # from "##"
     dealt: dict[str, Record] = {}  # by board number; the last of all is under ""
     faults: list[str] = []
+    comments: list[Remark] = []  # of headings, which go to the next board
     for game in _games(tags_in(text)):
         faults += [tag.fault for tag in game.values() if tag.fault]
         values = dict(standing)
-        for name in game.keys() & WANTED:
+        for name in game.keys() & _KEPT:
             value = game[name].value
             if value == "#":
                 value = latest.get(name, "")
@@ -33,6 +43,7 @@ def pbn_records(text: str) -> Iterator[Record]:
                 value = standing[name] = value.removeprefix("##").strip()
             values[name] = latest[name] = "" if value == "?" else value
         record = _record(values, game)
+        add_remarks(record, game)
         played = record.contract or record.calls or record.cards
         if record.deal:
             dealt[""] = dealt[record.number] = record
@@ -40,7 +51,9 @@ def pbn_records(text: str) -> Iterator[Record]:
             if not ("deal" in game and game["deal"].value == "?"):
                 record.lean_on(first)
         elif not (played or record.number.isdigit() or ("deal" in game and game["deal"].fault)):
+            comments += record.comments
             continue  # a heading or a page break
+        record.comments, comments = comments + record.comments, []
         record.faults, faults = list(dict.fromkeys(faults)), []
         yield record
 
@@ -59,6 +72,10 @@ def _record(values: dict[str, str], game: Game) -> Record:
         calls=_words(game.get("auction"), CALLS),
         first_column=values.get("play", ""),
         cards=_words(game.get("play"), CARDS),
+        event=values.get("event", ""),
+        site=values.get("site", ""),
+        date=values.get("date", ""),
+        players=tuple([values.get(seat, "") for seat in PLAYERS]),
     )
 
 
@@ -76,7 +93,7 @@ def _words(tag: Tag | None, moves: Container[str]) -> list[str]:
     words: list[str] = []
     # An annotation stands in for each comment, so that its line does not pass for a blank one.
     for paragraph in BLANK_LINE.split(" ! ".join(tag.section).upper()) if tag else ():
-        more = _WORD.findall(_ANNOTATION.sub(" ", paragraph).replace("ALL PASS", "AP"))
+        more = WORD.findall(_ANNOTATION.sub(" ", paragraph).replace("ALL PASS", "AP"))
         more = ["-" if word == "--" else word for word in more[:_MOST_WORDS]]
         if words and more and more[0] not in moves and more[0] not in _MARKS:
             break
@@ -104,12 +121,16 @@ def _games(tags: list[Tag]) -> Iterator[Game]:
             kept = game.setdefault(name, tag)
             if tag.value not in (kept.value, "", "?") and kept.value in ("", "?"):
                 game[name] = tag
-            elif tag.value not in (kept.value, "", "?"):
+            elif tag.value not in (kept.value, "", "?") and name in WANTED:
                 kept.fault = (
                     f"Its {name.title()} tag is given as {quoted(kept.value)} and again as "
                     f"{quoted(tag.value)}; the first is kept."
                 )
             game[name].fault = game[name].fault or tag.fault
+            if kept is not tag:
+                dropped = tag if game[name] is kept else kept
+                game[name].after += dropped.before + dropped.after
+                game[name].notes += dropped.notes
     yield game
 
 
