@@ -23,6 +23,8 @@ AWKWARD = {
     "a comment left open on every board": ("", DEAL + "{ oh\n\n"),
     "an endless auction": (DEAL + '[Auction "N"]\n', "Pass "),
     "one deal repeated with #": (DEAL, '[Deal "#"]\n'),
+    "endless notes and comments": (DEAL + '[Auction "N"]\n', "Pass =1= ! {so} ; on\n"),
+    "LIN of endless remarks": ("md|1SAKQJT98765432|", "mb|p!|an|so|nt|on|"),
     "LIN of bare bars": ("md|1SA|", "|"),
     "a link of unclosed remarks": ("handviewer.html?s=sa&a=", "({"),
 }

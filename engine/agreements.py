@@ -21,6 +21,7 @@ class Part(StrEnum):
     KITTY = "kitty"
     PLAY = "play"
     SCORING = "scoring"
+    VULNERABILITY = "vulnerability"
 
 
 class Choice(NamedTuple):

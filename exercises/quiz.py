@@ -30,6 +30,8 @@ from oversix.widgets.panel import Panel, Press
 Menus = Mapping[str, Mapping[str, str]]
 LEVELS = {"1": "Starter", "2": "Regular", "3": "Scorekeeper"}
 MODES = {"ten": "Round of ten", "clock": "Two minutes", "endless": "Endless"}
+SIDES = {"vulnerable_side": bridge_quiz.VULNERABLE_SIDES}
+TITLES = {"mode": "Length", "vulnerable_side": "Vulnerable on deals 2 and 3"}
 CLOCK = 120  # seconds
 
 
@@ -42,7 +44,9 @@ class Maker(NamedTuple):
 
     def question(self, random: Random, settings: Mapping[str, str], rules: Agreement) -> Question:
         table = {"rules": rules} if self.takes_rules else {}
-        return self.make(random, **{name: settings[name] for name in self.menus}, **table)
+        # A round kept from before a menu was added has no choice for it.
+        chosen = {name: settings[name] for name in self.menus if name in settings}
+        return self.make(random, **chosen, **table)
 
 
 QUIZZES: dict[str, dict[str, Maker]] = {
@@ -51,13 +55,13 @@ QUIZZES: dict[str, dict[str, Maker]] = {
             {"topic": whist_quiz.TOPICS, "level": LEVELS}, whist_quiz.question, takes_rules=True
         ),
         BRIDGE: Maker(
-            {"topic": bridge_quiz.TOPICS, "level": LEVELS, "scoring": bridge_quiz.METHODS},
+            {"topic": bridge_quiz.TOPICS, "level": LEVELS, "scoring": bridge_quiz.METHODS, **SIDES},
             bridge_quiz.question,
         ),
     },
     "rules": {
         WHIST: Maker({"topic": whist_rules.TOPICS}, whist_rules.question, takes_rules=True),
-        BRIDGE: Maker({"topic": bridge_rules.TOPICS}, bridge_rules.question),
+        BRIDGE: Maker({"topic": bridge_rules.TOPICS, **SIDES}, bridge_rules.question),
     },
     "terms": {game: Maker({}, words.maker(game)) for game in GAME_NAMES},
 }
@@ -153,13 +157,20 @@ class Quiz(Rounds):
             more("A link to this round", aside("Whoever opens it gets these questions: ", link))
         )
 
+    @property
+    def _sides_matter(self) -> bool:
+        """Elsewhere the menu would only push the question off a phone's screen."""
+        whole_chicago = self._settings["topic"] in ("sheet", "mistake", "vulnerable")
+        return whole_chicago or self._settings["vulnerable_side"] != "dealer"
+
     def draw(self) -> h.Node:
         if not self.greeted:
             return self.draw_waiting()
         game, round = self._settings["game"], self.round
         menus = [
-            menu("Length" if name == "mode" else name.title(), name, labels, self._settings[name])
+            menu(TITLES.get(name, name.title()), name, labels, self._settings[name])
             for name, labels in self._menus(game).items()
+            if name not in SIDES or self._sides_matter
         ]
         if round is None:
             start = row(button("Start the clock", "go", main=True))

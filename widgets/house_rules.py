@@ -5,6 +5,8 @@ import htpy as h
 from oversix.engine.agreements import Agreement
 from oversix.widgets.controls import menu, more
 
+FEW = 2  # menus
+
 
 def house_rules(agreed: Agreement) -> h.Element:
     """`agreed.with_choices(press.fields)` reads it back."""
@@ -16,11 +18,11 @@ def house_rules(agreed: Agreement) -> h.Element:
 
 
 def rules_title(agreed: Agreement) -> str:
-    only, *others = agreed.described().values()
-    return "House rules" if others else only.title
+    first, *others = agreed.described().values()
+    return first.title if len(others) < FEW else "House rules"
 
 
 def folded_rules(agreed: Agreement) -> h.Element:
-    """The same form, folded away unless it is a single menu."""
+    """The same form, folded away unless it is short."""
     form = house_rules(agreed)
-    return more(rules_title(agreed), form) if len(agreed.described()) > 1 else form
+    return more(rules_title(agreed), form) if len(agreed.described()) > FEW else form

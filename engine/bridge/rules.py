@@ -22,7 +22,7 @@ class Rules(Agreement):
             str(side): (side.label.capitalize(), f"{side.label} vulnerable on deals 2 and 3")
             for side in VulnerableSide
         },
-        Part.SCORING,
+        Part.VULNERABILITY,
     )
 
     def __str__(self) -> str:

@@ -1,17 +1,30 @@
 """A teacher's own deals, from a PBN or LIN file: step through, replay, or be quizzed on them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 
 import htpy as h
 
 from oversix.engine import bridge
 from oversix.engine.bridge import files
+from oversix.engine.bridge.calls import call_label
 from oversix.engine.bridge.files import Board
+from oversix.engine.bridge.files.commentary import Page, pages, readable
 from oversix.engine.errors import BadInput
 from oversix.engine.games import BRIDGE
 from oversix.engine.seats import SEAT_NAMES, SEATS, read_seat
-from oversix.engine.words import counted, figure, sentence, whole_number
+from oversix.engine.words import counted, figure, listed, sentence, whole_number
+from oversix.exercises.bridge.annotations import (
+    LONGEST_SHOWN,
+    calls_shown,
+    lesson_table,
+    lesson_text,
+    note_on,
+    noted_calls,
+    notes_so_far,
+    occasion,
+    prose,
+)
 from oversix.exercises.bridge.meanings import meanings
 from oversix.exercises.bridge.scoring import Score
 from oversix.exercises.playing.hand_in_play import HandInPlay
@@ -53,13 +66,13 @@ def result_of(board: Board) -> str:
     return f"{board.contract.label} by {board.declarer.label}{tricks}{score}."
 
 
-def all_cards_up(deal: bridge.Deal) -> h.Node:
+def all_cards_up(deal: bridge.Deal, noted: Collection[int] = ()) -> h.Node:
     trick = deal.play.tricks[-1] if deal.play and deal.play.tricks else None
     won = {trick.best: "winner"} if trick and len(trick.cards) == 4 else None
     tally = deal.declarer and f"Declarer has {counted(deal.tricks(deal.declarer.side), 'trick')}"
     return felt(
         bar(sentence(deal.vulnerable.label), tally if trick else None),
-        ring(trick, due=deal.turn, marks=won) if trick else record(deal.auction),
+        ring(trick, due=deal.turn, marks=won) if trick else record(deal.auction, marked=noted),
         layout({seat: deal.hand(seat) for seat in SEATS}, None),
     )
 
@@ -72,7 +85,10 @@ class OwnDeals(Rounds):
     def __init__(self) -> None:
         self._boards: tuple[Board, ...] = ()
         self._warnings: tuple[str, ...] = ()
-        self._file = self._moves = Stepper()
+        self._file = self._moves = self._page = Stepper()
+        self._pages: list[Page] = []  # if the board is a lesson
+        self._seed = 1
+        self._dealt: bridge.Deal | None = None
         self._hand: HandInPlay | None = None
         super().__init__(BRIDGE, "quiz/own-deals")
 
@@ -81,6 +97,19 @@ class OwnDeals(Rounds):
         if not self._boards:
             raise BadInput("Open a file first.")
         return self._boards[self._file.at]
+
+    @property
+    def _withheld(self) -> bool:
+        """Whether the lesson has a question still to come, which the whole board would answer."""
+        return self._page.at < self._page.last
+
+    @property
+    def _headline(self) -> str:
+        return "A lesson, a page at a time." if self._withheld else result_of(self._board)
+
+    def _start(self) -> bridge.Deal:
+        self._dealt = self._dealt or self._board.deal(self._seed)
+        return self._dealt
 
     def arrive(self) -> None:
         if (kept := self.kept_round()) and not kept.over:
@@ -104,8 +133,12 @@ class OwnDeals(Rounds):
         self._boards, self.press = (), Press()
 
     def _turn_to(self, place: Stepper) -> None:
-        self._file = place
-        self._moves = Stepper(len(self._board.moves))
+        self._file, self._seed, self._dealt = place, 1, None
+        board = self._board
+        self._pages = pages(board.commentary)
+        self._page = Stepper(max(len(self._pages) - 1, 0))
+        bid_out = len(board.moves) - len(board.cards)
+        self._moves = Stepper(len(board.moves), bid_out if self._pages else 0)
 
     def act_board(self, press: Press) -> None:
         place = self._file.go(press.value)
@@ -113,15 +146,23 @@ class OwnDeals(Rounds):
             typed = read_count(press.fields.get("board", ""), "boards")
             place = place.to(whole_number(typed, 1, len(self._boards), "The board") - 1)
         self._turn_to(place)
-        self.say = f"{self._board.label}. {result_of(self._board)}"
+        self.say = f"{self._board.label}. {self._headline}"
 
     def act_step(self, press: Press) -> None:
         self._moves = self._moves.go(press.value)
         self.say = self._last_move(self._position())
 
+    def act_page(self, press: Press) -> None:
+        self._page = self._page.go(press.value)
+        self.say = self._pages[self._page.at].text[:LONGEST_SHOWN] if self._pages else ""
+
+    def act_redeal(self, press: Press) -> None:
+        self._seed, self._dealt = self._seed + 1, None
+        self.say = "Dealt again."
+
     def act_replay(self, press: Press) -> None:
         board, seat = self._board, read_seat(press.fields.get("seat", "S"))
-        start = board.deal()
+        start = self._start()
         if press.value == "contract":
             start = start.after(board.moves[: len(board.moves) - len(board.cards)])
             seat = seat.partner if seat is start.dummy else seat
@@ -169,7 +210,7 @@ class OwnDeals(Rounds):
             return [asked, h.div(".o6-foot")[back]]
         if self._hand:
             then = f"In the file: {result_of(self._board)}"
-            return [self._hand.draw(then), h.div(".o6-foot")[back]]
+            return [self._hand.draw(then), self._beside_hand(self._hand), h.div(".o6-foot")[back]]
         return self._browse() if self._boards else self._open()
 
     def _open(self) -> h.Node:
@@ -185,15 +226,19 @@ class OwnDeals(Rounds):
         )
 
     def _position(self) -> bridge.Deal:
-        return self._board.deal().after(self._board.moves[: self._moves.at])
+        return self._start().after(self._board.moves[: self._moves.at])
 
     def _last_move(self, deal: bridge.Deal) -> str:
+        noted = note_on(self._board, self._moves.at)
         if deal.play and deal.play.tricks:
-            return f"Trick {len(deal.play.tricks)}: {deal.play.tricks[-1].label}."
+            return f"Trick {len(deal.play.tricks)}: {deal.play.tricks[-1].label}. {noted}".strip()
         if self._board.auction_supplied:
             return "The file has no usable auction, so this one just reaches the contract."
         if not deal.auction.calls:
             return f"{deal.dealer.label} deals."
+        if noted:  # the players' own meaning, which need not be ours
+            seat, call = deal.auction.record[-1]
+            return f"In the file: {seat.label}, {call_label(call)}: {noted}"
         return f"In Standard American: {meanings(deal.auction)[-1]}"
 
     def _browse(self) -> h.Node:
@@ -207,7 +252,7 @@ class OwnDeals(Rounds):
             warnings.append(aside("The command “oversix boards FILE” lists the rest."))
         previous = self._file.button("Previous board", "board", "back")
         top = pad(
-            heading(f"{board.label} · {self._file.at + 1} of {count}", result_of(board), news=True),
+            heading(f"{board.label} · {self._file.at + 1} of {count}", self._headline, news=True),
             count > 1 and row(previous, self._file.button("Next board", "board", "on")),
             count > 2 and more("Jump to a board", jump),
             bool(warnings)
@@ -216,32 +261,71 @@ class OwnDeals(Rounds):
         )
         quiz = button("Quiz me on the scores", "quiz") if self._scorable() else None
         whole_file = row(quiz, button("Save as PBN", "save"), button("Open another", "close"))
-        return [top, self._one_board(board), h.div(".o6-section")[pad(whole_file)]]
+        return [top, self._one_board(board), h.div(".o6-section")[pad(occasion(board), whole_file)]]
 
     def _one_board(self, board: Board) -> h.Node:
-        if not board.complete:
+        try:
+            deal = self._position()
+        except BadInput as problem:
             known = {seat: hand for seat, hand in zip(SEATS, board.hands, strict=True) if hand}
-            return [
-                felt(layout(known, None)) if known else None,
-                pad("Not all four hands are given."),
-            ]
-        deal = self._position()
-        ends = [self._moves.button(way.title(), "step", way) for way in ("start", "end")]
-        seat = self.press.fields.get("seat") or board.declarer or "S"
+            text = prose(readable(board.commentary))
+            return [felt(layout(known, None)) if known else None, pad(h.p[str(problem)], text)]
+        lesson: h.Node = None
+        if self._pages:
+            asks = self._pages[self._page.at].call
+            turn = row(self._page.buttons("page", "Show the answer" if asks else "Next"))
+            if not self._withheld:
+                turn = row(self._page.button("Back to the question", "page", "back"))
+            lesson = [lesson_text(self._pages, self._page.at), turn]
+        if self._withheld:
+            made = calls_shown(board, self._pages, self._page.at)
+            table = lesson_table(board, self._start(), self._pages, self._page.at)
+            return [table, pad(lesson, notes_so_far(board, made), self._replays(board))]
         return [
-            all_cards_up(deal),
-            pad(
-                row(self._moves.buttons("step", "Step on"), ends) if board.moves else None,
-                h.p[self._last_move(deal)],
-                switch("Play it yourself, as", "seat", SEAT_NAMES, seat, live=False),
-                row(
-                    button("In the same contract", "replay", "contract")
-                    if board.declarer
-                    else None,
-                    button("From the auction", "replay", "auction"),
-                ),
-            ),
+            all_cards_up(deal, noted_calls(board)),
+            pad(lesson, self._stepping(board, deal), self._dealt_here(board), self._replays(board)),
         ]
+
+    def _stepping(self, board: Board, deal: bridge.Deal) -> h.Node:
+        made, passages = self._moves.at, {} if self._pages else board.passages
+        ends = [self._moves.button(way.title(), "step", way) for way in ("start", "end")]
+        # What is said of the whole board often tells how it comes out, so it waits to be opened.
+        general = prose(readable(passages.pop(0, "")))
+        return [
+            row(self._moves.buttons("step", "Step on"), ends) if board.moves else None,
+            h.p[self._last_move(deal)],
+            prose(readable(passages.get(made, ""))),
+            general and more("The author's commentary", general),
+            notes_so_far(board, made),
+        ]
+
+    def _dealt_here(self, board: Board) -> h.Node:
+        missing = [seat.label for seat, hand in zip(SEATS, board.hands, strict=True) if not hand]
+        if not missing:
+            return None
+        said = f"The file gives no cards for {listed(missing)}, so theirs are dealt to fit it."
+        return [aside(said), row(button("Deal those hands again", "redeal"))]
+
+    def _replays(self, board: Board) -> h.Node:
+        pupil = self._pages[0].seats if self._pages else ()
+        usual = pupil[0] if len(pupil) == 1 else "S" if self._withheld else board.declarer or "S"
+        seat = self.press.fields.get("seat") or usual
+        same = button("In the same contract", "replay", "contract") if board.declarer else None
+        return [
+            switch("Play it yourself, as", "seat", SEAT_NAMES, seat, live=False),
+            row(same, button("From the auction", "replay", "auction")),
+        ]
+
+    def _beside_hand(self, hand: HandInPlay) -> h.Node:
+        """The author speaks once the hand is over. Alerts are for all to see, as at a table."""
+        board, calls = self._board, len(hand.start.moves)
+        told = prose(readable(board.commentary)) if hand.deal.over else None
+        notes = notes_so_far(board, calls) if calls else None
+        return (
+            pad(told and heading("The author's commentary", ""), told, notes)
+            if told or notes
+            else None
+        )
 
     def describe(self) -> str:
         return "Open a PBN or LIN file to step through, replay or be quizzed on"

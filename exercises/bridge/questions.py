@@ -1,6 +1,5 @@
 """Bridge questions that have one right answer."""
 
-from dataclasses import asdict
 from typing import Any
 
 import htpy as h
@@ -10,7 +9,12 @@ from oversix.engine.agreements import Part
 from oversix.engine.bridge.auction import Auction
 from oversix.engine.bridge.calls import Bid, read_contract
 from oversix.engine.bridge.match import CHICAGO_DEALS
-from oversix.engine.bridge.methods import Scoring, Vulnerable, chicago_vulnerable
+from oversix.engine.bridge.methods import (
+    Scoring,
+    Vulnerable,
+    chicago_vulnerable,
+    read_vulnerable_side,
+)
 from oversix.engine.bridge.view import HAND_SIZE
 from oversix.engine.cards import Suit
 from oversix.engine.coach.bridge.beginner import high_card_points
@@ -79,7 +83,7 @@ class Decide(decision.Decide):
         return not self.view.play
 
     def under(self, rules: bridge.Rules) -> "Decide":
-        return self.remade(deal=serialise.unpack(self.data["deal"] | asdict(rules)))
+        return self.remade(deal=serialise.unpack(self.data["deal"] | {"scoring": rules.scoring}))
 
     def printed(self) -> h.Node:
         view, dummy = self.view, None
@@ -210,27 +214,42 @@ class WhoIsVulnerable(choice.OneOf):
     """On deal `number` of a Chicago: `WhoIsVulnerable(2, first_dealer="N")`."""
 
     game = BRIDGE
-    about = (Part.SCORING,)
+    about = (Part.VULNERABILITY,)
     idea = "The deal moves one seat to the left each time. Who is dealing now?"
 
-    def __init__(self, number: int, first_dealer: str = "N", *, hint: str | bool = False) -> None:
+    def __init__(
+        self,
+        number: int,
+        first_dealer: str = "N",
+        *,
+        vulnerable_side: str = "dealer",
+        hint: str | bool = False,
+    ) -> None:
+        whose = read_vulnerable_side(vulnerable_side)
+        self.rules = bridge.Rules(vulnerable_side=whose)
         number, first = whole_number(number, 1, CHICAGO_DEALS, "The deal"), read_seat(first_dealer)
-        prompt = f"{first.label} dealt first in a Chicago. Who is vulnerable on deal {number}?"
+        way = " with the non-dealer's vulnerability" if self.rules.changes else ""
+        prompt = f"{first.label} dealt first in a Chicago{way}. Who is vulnerable on deal {number}?"
         super().__init__(prompt, hint)
         names = {each: each.label.removesuffix(" vulnerable").title() for each in Vulnerable}
         dealer = first.after(number - 1)
-        self.labels, self.right = list(names.values()), names[chicago_vulnerable(number, dealer)]
+        self.labels = list(names.values())
+        self.right = names[chicago_vulnerable(number, dealer, whose)]
         self._why = {
             1: "Nobody is vulnerable on the first deal.",
             CHICAGO_DEALS: "Both sides are vulnerable on the last deal.",
         }.get(
             number,
-            f"{dealer.label} deals it, and on deals 2 and 3 the dealer's side is vulnerable.",
+            f"{dealer.label} deals it, and on deals 2 and 3 {whose.label} is vulnerable.",
         )
 
     def reason(self, answer: str) -> str:
         return self._why
 
     def departures(self, rules: Any) -> list[str]:
-        with_bonus = bridge.Rules(scoring=Scoring.CHICAGO_BONUS)  # which is a Chicago too
-        return super().departures(rules) if with_bonus.differences(rules, *self.about) else []
+        chicago = Scoring(rules.scoring).is_chicago
+        return super().departures(rules) if chicago else [self.rules.words("scoring")]
+
+    def under(self, rules: bridge.Rules) -> "WhoIsVulnerable":
+        chicago = Scoring(rules.scoring).is_chicago
+        return self.remade(vulnerable_side=rules.vulnerable_side) if chicago else self

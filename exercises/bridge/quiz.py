@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from oversix.engine.bridge.calls import read_contract
 from oversix.engine.bridge.match import CHICAGO_DEALS
-from oversix.engine.bridge.methods import Scoring, Vulnerable
+from oversix.engine.bridge.methods import Scoring, Vulnerable, VulnerableSide
 from oversix.engine.bridge.scoring import score
 from oversix.engine.seats import SEATS
 from oversix.exercises.bridge.comparing import Imps, Matchpoints
@@ -36,7 +36,11 @@ TOPICS = {
     "matchpoints": "Matchpoints",
     "imps": "IMPs",
 }
-METHODS = {str(method): method.label for method in (Scoring.CHICAGO, Scoring.DUPLICATE)}
+METHODS = {
+    str(method): method.label
+    for method in (Scoring.CHICAGO, Scoring.HOME_CHICAGO, Scoring.DUPLICATE)
+}
+VULNERABLE_SIDES = {str(side): f"{side.capitalize()}'s side" for side in VulnerableSide}
 PART_SCORES = {
     **{"1NT": 7, "2NT": 2, "1H": 1, "1S": 1, "2H": 6, "2S": 7, "3H": 3, "3S": 3},
     **{"2C": 1, "2D": 2, "3C": 3, "3D": 3, "4C": 1, "4D": 1},
@@ -57,25 +61,28 @@ def _pick(random: Random, weights: Mapping[Item, float]) -> Item:
     return random.choices(list(weights), list(weights.values()))[0]
 
 
-def question(random: Random, topic: str, level: str, scoring: str) -> Question:
+def question(
+    random: Random, topic: str, level: str, scoring: str, vulnerable_side: str = "dealer"
+) -> Question:
+    chicago = Scoring(scoring).is_chicago
     if topic == "all" and level != "1" and random.random() < 0.15:
-        topic = random.choice(
-            ["sheet", "mistake", *(["need"] if scoring == Scoring.CHICAGO else [])]
-        )
+        topic = random.choice(["sheet", "mistake", *(["need"] if chicago else [])])
     if topic in ("matchpoints", "imps"):
         return _compared(random, topic, int(level))
     if topic == "need":
-        return _last_deal(random, int(level))
+        return _last_deal(random, int(level), Scoring(scoring if chicago else Scoring.CHICAGO))
     if topic not in ("sheet", "mistake"):
         return _result(random, topic, int(level), scoring)
     deals = [_result(random, "all", int(level), scoring) for _ in range(CHICAGO_DEALS)]
     results = [(str(deal.contract), str(deal.declarer), deal.tricks) for deal in deals]
     if topic == "sheet":
-        return WholeSheet(results, scoring)
+        return WholeSheet(results, scoring, vulnerable_side=vulnerable_side)
     line = random.randrange(len(results))
-    alone = line_alone(match_of(results, scoring), line)
+    alone = line_alone(match_of(results, scoring, vulnerable_side), line)
     wrong = [slip.total for slip in alone.slips() if slip.total != alone.truth]
-    return FindTheMistake(results, line + 1, random.choice(wrong[:5]), scoring)
+    return FindTheMistake(
+        results, line + 1, random.choice(wrong[:5]), scoring, vulnerable_side=vulnerable_side
+    )
 
 
 def _compared(random: Random, topic: str, level: int) -> Question:
@@ -96,12 +103,19 @@ def _compared(random: Random, topic: str, level: int) -> Question:
     return Imps(ours, -others[0]) if topic == "imps" else Matchpoints(ours, others)
 
 
-def _last_deal(random: Random, level: int) -> Question:
-    carried = 0 if level == 1 else random.choice((0, 30, 40, 60, 70))
+def _last_deal(random: Random, level: int, method: Scoring) -> Question:
+    carried = 0 if level == 1 or not method.carries else random.choice((0, 30, 40, 60, 70))
     among = [*random.sample(sorted(PART_SCORES), 2), "3NT", random.choice(("4H", "4S")), "6S"]
     target = read_contract(random.choice(among))
-    worth = score(target, target.tricks_needed, vulnerable=True, part_score=carried).total
-    return ContractToWin(worth - random.choice((10, 10, 20)), carried, among)
+    worth = score(
+        target,
+        target.tricks_needed,
+        vulnerable=True,
+        part_score=carried,
+        scoring=method,
+        last_deal=True,
+    ).total
+    return ContractToWin(worth - random.choice((10, 10, 20)), carried, among, scoring=method)
 
 
 def _result(random: Random, topic: str, level: int, scoring: str) -> Score:

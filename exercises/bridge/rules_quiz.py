@@ -29,7 +29,7 @@ TOPICS = {
 CALLS = (PASS, DOUBLE, REDOUBLE, *BIDS)
 
 
-def question(random: Random, topic: str) -> Question:
+def question(random: Random, topic: str, vulnerable_side: str = "dealer") -> Question:
     if topic == "all":
         topic = random.choice([*list(TOPICS)[1:], "declarer"])
     ranking, seat = Ranking(random_trump(random)), random.choice(SEATS)
@@ -38,7 +38,9 @@ def question(random: Random, topic: str) -> Question:
     if topic == "cards":
         return WhichCards(*random_turn(random, PACK, ranking), ranking.trump)
     if topic == "vulnerable":
-        return WhoIsVulnerable(random.choice([1, 2, 2, 3, 3, 4]), seat)
+        return WhoIsVulnerable(
+            random.choice([1, 2, 2, 3, 3, 4]), seat, vulnerable_side=vulnerable_side
+        )
     auction = _auction(random, seat)
     if topic == "declarer":
         return WhoDeclares(" ".join(auction.calls), seat, leads=random.random() < 0.3)

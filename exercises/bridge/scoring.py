@@ -117,7 +117,8 @@ class Score(ScoreQuestion):
             yield Wrong(self._scored(honours=0).total, Slip.FORGOT_THE_HONOURS, cure)
 
     def _slips_making(self) -> Iterator[Wrong]:
-        contract, score, carried = self.contract, self.score, self._terms["part_score"]
+        contract, score = self.contract, self.score
+        carried = self._terms["part_score"] if self.method.carries else 0
         level, each, total = contract.bid.level, trick_value(contract), score.total
         overtricks = self.tricks - contract.tricks_needed
         as_game = self._scored(part_score=GAME - 10, scoring=Scoring.CHICAGO, honours=0).total
@@ -132,20 +133,20 @@ class Score(ScoreQuestion):
                     Slip.COUNTED_OVERTRICKS_TOWARD_GAME,
                     f"Only tricks bid and made count, and those come to {score.trick_points}.",
                 )
-        if self.method is Scoring.DUPLICATE:
+        if not self.method.carries:
+            as_chicago = self._scored(scoring=Scoring.CHICAGO, honours=honours)
+            method, carrying = _STANDING_ALONE[self.method]
             yield Wrong(
-                self._scored(scoring=Scoring.CHICAGO, honours=0).total,
-                Slip.CARRIED_A_PART_SCORE_IN_DUPLICATE
-                if carried
-                else Slip.FORGOT_THE_PART_SCORE_BONUS,
-                "In duplicate each deal stands alone, with 50 for a part-score.",
+                as_chicago.total,
+                carrying if as_chicago.game else Slip.FORGOT_THE_PART_SCORE_BONUS,
+                f"In {method} each deal stands alone, with 50 for a part-score.",
             )
         elif not score.game:
             cure = f"{self.method.label} gives a part-score no bonus."
             if self.method is Scoring.CHICAGO_BONUS:
                 cure = "A part-score has no bonus here, but for 100 on the last deal."
             yield Wrong(total + 50, Slip.ADDED_DUPLICATES_50, cure)
-        if carried and self.method is not Scoring.DUPLICATE:
+        if carried:
             yield Wrong(
                 self._scored(part_score=0).total,
                 Slip.FORGOT_THE_CARRIED_PART_SCORE,
@@ -179,6 +180,10 @@ class Score(ScoreQuestion):
         return ". ".join([f"{self.contract.label} by {self.declarer.label}", *self._facts])
 
 
+_STANDING_ALONE = {
+    Scoring.DUPLICATE: ("duplicate", Slip.CARRIED_A_PART_SCORE_IN_DUPLICATE),
+    Scoring.HOME_CHICAGO: ("Home Chicago", Slip.CARRIED_A_PART_SCORE_IN_HOME_CHICAGO),
+}
 # A word that marks a line of the working, and the slip of leaving that line out.
 _LEFT_OUT = {
     "Making it": Slip.FORGOT_THE_BONUS_FOR_MAKING_IT_DOUBLED,

@@ -8,6 +8,7 @@ import htpy as h
 from oversix.engine import bridge
 from oversix.engine.agreements import Part
 from oversix.engine.bridge.calls import read_contract
+from oversix.engine.bridge.methods import read_scoring
 from oversix.engine.errors import BadInput
 from oversix.engine.games import BRIDGE
 from oversix.engine.seats import Side
@@ -20,8 +21,10 @@ from oversix.widgets.panel import Press
 from oversix.widgets.sheet import result_card, working
 
 
-def match_of(results: sheets.Results, scoring: str) -> bridge.Match:
-    match = bridge.Match(scoring=scoring)
+def match_of(
+    results: sheets.Results, scoring: str, vulnerable_side: str = "dealer"
+) -> bridge.Match:
+    match = bridge.Match(scoring=scoring, vulnerable_side=vulnerable_side)
     for contract, declarer, tricks in results:
         match = match.record(str(contract), str(declarer), int(tricks))
     return match
@@ -52,22 +55,30 @@ class WholeSheet(sheets.WholeSheet):
     """`WholeSheet([("2H", "S", 9), ("3NT", "E", 8)])`: who is ahead, and by how much?"""
 
     game, noun = BRIDGE, "Deal"
+    about = (Part.SCORING, Part.VULNERABILITY)
     match: bridge.Match
     idea = "Score each deal in order, and keep an eye on what carries forward."
     legend = "Who is ahead?"
 
     def __init__(
-        self, results: sheets.Results, scoring: str = "chicago", *, hint: str | bool = False
+        self,
+        results: sheets.Results,
+        scoring: str = "chicago",
+        *,
+        vulnerable_side: str = "dealer",
+        hint: str | bool = False,
     ) -> None:
-        self.match = match_of(results, scoring)
-        self.rules = bridge.Rules(scoring=self.match.method)
+        self.match = match_of(results, scoring, vulnerable_side)
+        self.rules = self.match.rules
+        if not self.match.method.carries:
+            self.idea = "Score each deal by itself: under this method nothing carries forward."
         prompt = f"With {self.match.method.label} scoring, who is ahead, and by how much?"
         super().__init__(prompt, hint)
         self.ways = {"+": Side.NS.label, "-": Side.EW.label}
         self.rows = rows_of(self.match)
 
     def under(self, rules: bridge.Rules) -> "WholeSheet":
-        return self.remade(scoring=rules.scoring)
+        return self.remade(scoring=rules.scoring, vulnerable_side=rules.vulnerable_side)
 
     @property
     def truth(self) -> int:
@@ -99,10 +110,11 @@ class FindTheMistake(sheets.FindTheMistake):
         written: int,
         scoring: str = "chicago",
         *,
+        vulnerable_side: str = "dealer",
         hint: str | bool = False,
     ) -> None:
-        self._match = match_of(results, scoring)
-        self.rules = bridge.Rules(scoring=self._match.method)
+        self._match = match_of(results, scoring, vulnerable_side)
+        self.rules = self._match.rules
         super().__init__(self._match, rows_of(self._match), line, written, hint)
 
     def alone(self, line: int) -> Score:
@@ -120,13 +132,28 @@ class ContractToWin(OneOf):
     idea = "Both sides are vulnerable on the last deal. And a tie is not a win."
 
     def __init__(
-        self, behind: int, part_score: int, among: Sequence[str], *, hint: str | bool = False
+        self,
+        behind: int,
+        part_score: int,
+        among: Sequence[str],
+        *,
+        scoring: str = "chicago",
+        hint: str | bool = False,
     ) -> None:
+        method = read_scoring(scoring)
+        if not method.is_chicago:
+            raise BadInput(f"{method.label} scoring has no fourth and last deal.")
+        self.rules = bridge.Rules(scoring=method)
         super().__init__("Which is the lowest of these that wins the Chicago, made exactly?", hint)
         contracts = sorted(map(read_contract, among), key=lambda contract: contract.bid.height)
         self._scores = {
             each.label: bridge.score(
-                each, each.tricks_needed, vulnerable=True, part_score=part_score
+                each,
+                each.tricks_needed,
+                vulnerable=True,
+                part_score=part_score,
+                scoring=method,
+                last_deal=True,
             )
             for each in contracts
         }
@@ -135,8 +162,11 @@ class ContractToWin(OneOf):
         if not enough:
             raise BadInput("None of those contracts scores enough.")
         self.right = enough[0]
-        self._facts = ["The fourth deal, Chicago scoring"]
-        self._facts.append(f"You carry {part_score}" if part_score else "You carry no part-score")
+        self._facts = [f"The fourth deal, {method.label} scoring"]
+        if method.carries:
+            self._facts.append(
+                f"You carry {part_score}" if part_score else "You carry no part-score"
+            )
 
     def scene(self, answer: str | None, press: Press) -> h.Node:
         return result_card(f"{figure(self._behind)} behind", "with one deal to go", self._facts)

@@ -44,7 +44,7 @@ class ScoreQuestion(Question):
     """The answer is a signed total, as the side that won the auction sees it."""
 
     topic = "scoring"
-    about = (Part.SCORING,)
+    about: tuple[Part, ...] = (Part.SCORING,)
     unit = "points"
     score: Score
     legend: str

@@ -32,6 +32,7 @@ class Slip(StrEnum):
     FORGOT_THE_HONOURS = "forgot the honours"
     COUNTED_OVERTRICKS_TOWARD_GAME = "counted overtricks toward game"
     CARRIED_A_PART_SCORE_IN_DUPLICATE = "carried a part-score in duplicate"
+    CARRIED_A_PART_SCORE_IN_HOME_CHICAGO = "carried a part-score in Home Chicago"
     FORGOT_THE_PART_SCORE_BONUS = "forgot the part-score bonus"
     ADDED_DUPLICATES_50 = "added duplicate's 50"
     FORGOT_THE_CARRIED_PART_SCORE = "forgot the carried part-score"

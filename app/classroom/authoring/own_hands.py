@@ -13,7 +13,7 @@ from oversix.engine.errors import BadInput, IllegalMove
 from oversix.engine.games import GAMES, Deal
 from oversix.engine.notation import read_hand
 from oversix.engine.position import Phase
-from oversix.engine.seats import SEATS, read_seat
+from oversix.engine.seats import read_seat
 from oversix.exercises import bridge as ask_bridge
 from oversix.exercises.questions.decision import decide
 from oversix.exercises.questions.positions import YOU
@@ -56,13 +56,11 @@ def ordered(group: Class, game: str, form: Form, count: int, seed: Seed) -> list
 
 
 def _first_call(board: Board, seat: str, group: Class) -> Item:
-    hands = {str(s): hand for s, hand in zip(SEATS, board.hands, strict=True) if hand}
-    if seat not in hands:
+    if not board.hands[read_seat(seat).place]:
         raise BadInput(f"The file gives no cards for {read_seat(seat).label}.")
-    deal: Deal = bridge.deal(
-        board.index, hands=hands, dealer=board.dealer or "N", vulnerable=board.vulnerable or "None"
+    return _item(
+        play_until(board.deal(board.index), lambda now: now.actor == seat, board.calls), group
     )
-    return _item(play_until(deal, lambda now: now.actor == seat, board.calls), group)
 
 
 def _from_board(board: Board, ask: str, group: Class) -> Item:
@@ -79,11 +77,11 @@ def _from_board(board: Board, ask: str, group: Class) -> Item:
         whose = ask == "lead" or now.actor is now.declarer
         return now.phase is Phase.PLAY and whose and has_a_choice(now)
 
-    if not board.complete:
-        raise BadInput("The file does not give all four hands.")
-    deal = play_until(board.deal(), there, board.moves)
+    deal = play_until(board.deal(board.index), there, board.moves)
     if not deal.actor:
         raise BadInput("It is passed out.")
+    if not board.hands[deal.actor.place]:
+        raise BadInput(f"The file gives no cards for {deal.actor.label}.")
     return _item(deal, group)
 
 

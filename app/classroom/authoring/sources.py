@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import asdict, replace
 from itertools import islice
 from random import Random
 
@@ -71,7 +71,7 @@ def _quizzed(
     group: Class, game: str, about: str, topic: str, level: int, random: Random
 ) -> Iterator[Item]:
     quiz = QUIZZES[about][game]
-    settings = {"topic": topic, "level": str(level), "scoring": group.bridge_rules.scoring}
+    settings = {"topic": topic, "level": str(level), **asdict(group.bridge_rules)}
     while True:
         # A rubber may be over before the sheet is, for one.
         with suppress(BadInput, IllegalMove):
@@ -111,7 +111,8 @@ def on_slip(
     ]
     sources += [_quizzed(group, "bridge", "scoring", "imps", 2, random), _trump_counts(random)]
     # The slip may have been made before the class changed its method.
-    methods = [bridge.Rules(scoring=each) for each in (Scoring.CHICAGO, Scoring.DUPLICATE)]
+    quizzed = Scoring.CHICAGO, Scoring.HOME_CHICAGO, Scoring.DUPLICATE
+    methods = [bridge.Rules(scoring=each) for each in quizzed]
     elsewhere = [
         _quizzed(replace(group, bridge_rules=rules), "bridge", "scoring", "all", 2, random)
         for rules in methods

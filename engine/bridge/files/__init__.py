@@ -1,6 +1,7 @@
 """Teachers' own deals: PBN, LIN and hand-viewer links in, PBN out.
 
-It may import Bridge's rules and the engine's shared modules. The rules never import it.
+It may import Bridge's rules, the engine's shared modules and, to deal hands that a file leaves
+out, the coach's `fitting`. Neither the rules nor the coach ever import it.
 """
 
 from oversix.engine.bridge.files.board import Board, Boards

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from oversix.engine.bridge.auction import Auction
 from oversix.engine.bridge.calls import DOUBLE, PASS, REDOUBLE, Contract
 from oversix.engine.bridge.deal import Deal, deal
-from oversix.engine.bridge.files.commentary import cards_shown
+from oversix.engine.bridge.files.commentary import cards_shown, trimmed
 from oversix.engine.bridge.methods import Scoring, Vulnerable
 from oversix.engine.bridge.scoring import score
 from oversix.engine.cards import Card, Hand
@@ -110,7 +110,7 @@ class Board:
         return {
             made: text
             for (made, start), end in zip(cues, ends, strict=True)
-            if (text := self.commentary[start:end].strip())
+            if (text := trimmed(self.commentary[start:end]))
         }
 
     def deal(self, seed: Seed | None = None) -> Deal:

@@ -35,6 +35,12 @@ class Page(NamedTuple):
     call: str | None  # the answer, if the page asks for a call
 
 
+def trimmed(text: str) -> str:
+    """Without space at either end, unless it opens with a line of a diagram."""
+    indent = text[: len(text) - len(text.lstrip())].rpartition("\n")[2]
+    return (indent if len(indent) > 3 and text.strip() else "") + text.strip()
+
+
 def readable(text: str) -> str:
     """Plain text, never markup: suits become symbols, and other codes are dropped."""
     text = _STYLE.sub("", _BREAK.sub("\n", _CODE.sub("", text)))

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from oversix.engine.bridge.calls import PASS
 from oversix.engine.bridge.files.board import BETWEEN_PASSAGES, Board, Note
+from oversix.engine.bridge.files.commentary import trimmed
 from oversix.engine.bridge.files.record import Record, Remark
 from oversix.engine.bridge.files.spellings import ALL_PASS, CALLS, CARDS
 
@@ -19,7 +20,7 @@ def with_remarks(board: Board, record: Record) -> Board:
 
     passages: dict[int, list[str]] = {}
     for remark in record.comments:
-        if text := remark.text.strip():
+        if text := trimmed(remark.text):
             passages.setdefault(place(remark)[0], []).append(text)
     texts = {made: BETWEEN_PASSAGES.join(passages[made]) for made in sorted(passages)}
     cues, start = [], 0

@@ -135,3 +135,11 @@ def test_settings_stored_by_the_first_release_still_load():
     eleven = Settings.unpack(old | {"game": "whist", "rules": {"game": 11, "boston_wins": True}})
     assert eleven.rules == whist.Rules(game=11, boston_wins=True)
     assert [Settings.unpack(each.pack()) for each in (rubber, eleven)] == [rubber, eleven]
+
+
+def test_home_chicago_with_the_non_dealer_vulnerable(alone):
+    person = alone("bridge", scoring="home-chicago", vulnerable_side="non-dealer")
+    played = [deal for deal in play_game(person) if deal.contract]
+    assert [deal.vulnerable for deal in played[1:3]] == [d.dealer.side.other for d in played[1:3]]
+    assert {(deal.scoring, deal.part_scores) for deal in played} == {("home-chicago", (0, 0))}
+    assert person.reload().state.match.rules.vulnerable_side == "non-dealer"

@@ -52,3 +52,40 @@ def test_bad_files_get_a_sentence():
     assert "20 MB" in page.press("upload", files.MOST_BYTES * 2).text
     assert "o6-problem" in page.press("paste", text="my shopping list").html
     assert "Open a file first" in page.press("step", "on").text
+
+
+LESSON = """[Event "Asking <script>"][Dealer "N"][Deal "N:AQ92.K73.A85.K64 - K854.A62.Q4.A832 -"]
+{[show S] Your call? [BID 2\\C] Partner has four \\Ss. And now? [BID 4\\S]
+[show NS] Game it is. <img src=x>}
+[Auction "N"] 1NT =1= P 2C =2= P 2S P 4S AP [Note "1:Strong"] [Note "2:Stayman"]"""
+
+
+def test_a_lesson_gives_no_answer_before_its_question():
+    page = Browser().open(OwnDeals).press("paste", text=LESSON)
+    assert all(each in page.text for each in ("Your call?", "Strong", "K 8 5 4"))
+    assert not any(each in page.html for each in ("2♣", "4♠", "Stayman", "A Q 9 2", "[show", "BID"))
+    page.press("page", "on")
+    assert "The author's call: 2♣" in page.text
+    assert not any(each in page.html for each in ("4♠", "Game it is", "A Q 9 2"))
+    page.press("page", "on")
+    assert all(each in page.text for each in ("4♠ by North", "<img src=x>", "East and West"))
+    assert "<img" not in page.html
+    assert "<script" not in page.html
+    assert "In the file: North, 1NT: Strong" in page.press("step", "start").press("step", "on").text
+    assert page.text != page.press("redeal").text
+
+
+def test_a_board_with_two_hands_is_played_before_its_author_speaks():
+    page = Browser().open(OwnDeals).press("paste", text=LESSON)
+    page.press("replay", "contract", seat="N")
+    while moves := page.offered("play_move"):
+        assert "Game it is" not in page.text
+        page.press("play_move", moves[0])
+    assert "Game it is" in page.text
+
+
+def test_a_comment_comes_with_its_move():
+    text = LESSON.split("{")[0] + '[Auction "N"] 1NT P {East had nothing to say} AP'
+    page = Browser().open(OwnDeals).press("paste", text=text)
+    assert "nothing to say" not in page.press("step", "on").text
+    assert "nothing to say" in page.press("step", "on").text

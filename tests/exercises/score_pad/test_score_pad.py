@@ -157,3 +157,13 @@ def test_two_hands_with_bids_from_one_and_sets_to_the_defenders_can_tie():
     assert "Last hand: the higher score wins." in pad.text
     assert "A tie." in write(pad, "NS", "1U", 8).text
     assert "North–South win!" in write(pad.press("line", 1), "NS", "1U", 9).text
+
+
+def test_home_chicago_with_the_non_dealer_vulnerable():
+    rules = {"scoring": "home-chicago", "vulnerable_side": "non-dealer"}
+    pad = opened(game="bridge").press("start", **NAMES, **rules, dealer="N")
+    assert "110 for Ann & Cy" in write(pad, "N", "2H", 8).text
+    pad = opened(pad.browser, "bridge")
+    assert "Deal 2 of 4: Bo deals. Ann & Cy are vulnerable" in pad.text
+    assert "Home Chicago" in pad.text
+    assert "toward game" not in pad.text

@@ -25,9 +25,7 @@ _NEXT_TAG = r'\[[A-Za-z]{1,40} "'
 _TOKEN = re.compile(
     rf"""
     \[ \s*+ (?:
-        (?P<prose_name> (?i: {"|".join(HEADINGS)} | note | {CUES} ) ) \s*+
-        " (?P<prose> (?: [^"\\\n]{{1,2000}}+ | \\. ){{0,200}}+ ) " \s*+ \]
-      | (?P<name> \w++ ) \s*+ " (?:
+        (?P<name> \w++ ) \s*+ " (?:
             (?P<value> [^"\[\]]{{0,{LONGEST_VALUE}}}+ ) " \s*+ \]
             # Real values hold brackets and bare quotes, and some are never closed.
           | (?P<loose> .*? ) (?: (?P<closed> "[ \t]*+\] ) | $ | (?=\[[A-Za-z]{{1,40}}[ ]") )
@@ -41,6 +39,8 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE | re.MULTILINE,
 )
+# Text as the standard writes it, in which a curly quote ends nothing.
+_STRING = re.compile(r'\[\s*+\w++\s*+"((?:[^"\\\n]++|\\.)*+)"\s*+\]')
 _ESCAPE = re.compile(r'\\(["\\])')
 WORD = re.compile(r"\^[A-Z]|[*+]|[^\s*+^]+")
 BLANK_LINE = re.compile(r"\n[ \t]*+\n")
@@ -107,8 +107,13 @@ def tags_in(written: str) -> list[Tag]:
                 tags[-1].fault = "A comment is never closed; it is taken to end at the next tag."
             elif _DEAL_LINE.search(text, token.end(), position):
                 tags[-1].fault = "A comment beside it holds a Deal tag, which is not read."
-        elif name := token["name"] or token["prose_name"] or token["bare_name"]:
-            tags.append(tag := _tag(name.lower(), token, blank, written))
+        elif name := token["name"] or token["bare_name"]:
+            if (name := name.lower()) in _PROSE:
+                value, position = _prose(token, written)
+                tag = Tag(name, value[:LONGEST_VALUE] if name in HEADINGS else value, blank)
+            else:
+                tag = _tag(name, token, blank)
+            tags.append(tag)
             if tag.name == "note":
                 owner.notes.append(tag.value)
             else:
@@ -118,11 +123,15 @@ def tags_in(written: str) -> list[Tag]:
             blank, apart = False, None
 
 
-def _tag(name: str, token: re.Match[str], after_blank: bool, written: str) -> Tag:
-    if name in _PROSE:
-        start, end = max(map(token.span, ("prose", "value", "loose")))
-        value = _ESCAPE.sub(r"\1", written[start:end]).strip()
-        return Tag(name, value[:LONGEST_VALUE] if name in HEADINGS else value, after_blank)
+def _prose(token: re.Match[str], written: str) -> tuple[str, int]:
+    """A tag's text as it was written, and where to read on from."""
+    if string := _STRING.match(written, token.start()):
+        return _ESCAPE.sub(r"\1", string[1]).strip(), string.end()
+    start, end = max(token.span("value"), token.span("loose"))
+    return written[start:end].strip(), token.end()
+
+
+def _tag(name: str, token: re.Match[str], after_blank: bool) -> Tag:
     if name not in WANTED:
         return Tag(name, "", after_blank)
     value = (token["value"] or token["loose"] or token["bare"] or "").strip()

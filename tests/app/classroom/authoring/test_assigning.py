@@ -293,8 +293,18 @@ def test_the_scoring_method_governs_the_bridge_quiz(method):
     assert len(items) == 40
     assert not any(caveat(item, group) for item in items)
     part_score = fitted(Item.of(ask_bridge.Score("2H", 8, vulnerable="All")), group)
-    bonus = {Scoring.DUPLICATE: 50, Scoring.CHICAGO_BONUS: 100}.get(method, 0)
+    bonus = {"duplicate": 50, "home-chicago": 50, "chicago-bonus": 100}.get(method, 0)
     assert part_score.ask().truth == 60 + bonus
+
+
+def test_a_class_may_make_the_non_dealer_vulnerable(store, school, laptop):
+    page = laptop.dashboard(f"class={school.group.id}&tab=rules")
+    page.choose("vulnerable_side", "non-dealer", scoring="home-chicago")
+    group = store.classes.get(school.group.id)
+    rules = bridge.Rules(scoring="home-chicago", vulnerable_side="non-dealer")
+    assert (group.rules_for("bridge"), group.rules) == (rules, school.group.rules)
+    items = sources.from_quiz(group, "bridge", "rules", "vulnerable", 1, 5, Random(1))
+    assert ["non-dealer" in item.ask().prompt for item in items] == [True] * 5
 
 
 def test_new_rules_regrade_a_draft_and_work_that_is_out_says_so(store, school, laptop):
