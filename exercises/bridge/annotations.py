@@ -64,8 +64,8 @@ def notes_so_far(board: Board, made: int) -> h.Node:
     return more("Alerts and notes", prose("\n\n".join(lines))) if lines else None
 
 
-def noted_calls(board: Board) -> list[int]:
-    return [after - 1 for after, _ in board.notes if after]
+def noted_calls(board: Board, made: int) -> list[int]:
+    return [after - 1 for after, _ in board.notes if after and after <= made]
 
 
 def calls_shown(board: Board, pages: Sequence[Page], at: int) -> int:
@@ -92,7 +92,7 @@ def lesson_table(board: Board, start: bridge.Deal, pages: Sequence[Page], at: in
     auction = start.after(board.calls[:made]).auction
     return felt(
         bar(sentence(start.vulnerable.label), contract),
-        record(auction, marked=noted_calls(board)) if board.calls else None,
+        record(auction, marked=noted_calls(board, made)) if board.calls else None,
         layout({seat: start.hand(seat) for seat in pages[at].seats}, None),
     )
 

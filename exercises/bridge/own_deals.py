@@ -282,7 +282,7 @@ class OwnDeals(Rounds):
             table = lesson_table(board, self._start(), self._pages, self._page.at)
             return [table, pad(lesson, notes_so_far(board, made), self._replays(board))]
         return [
-            all_cards_up(deal, noted_calls(board)),
+            all_cards_up(deal, noted_calls(board, self._moves.at)),
             pad(lesson, self._stepping(board, deal), self._dealt_here(board), self._replays(board)),
         ]
 

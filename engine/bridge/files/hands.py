@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from functools import lru_cache
+from itertools import pairwise
 
 from oversix.engine.bridge.files.board import Hands
 from oversix.engine.bridge.files.record import Record
@@ -66,14 +67,16 @@ def _hand_texts(record: Record) -> tuple[Seat, list[str]]:
 def _whole_hands(texts: list[str]) -> list[str]:
     """With suit letters, a space may part two suits, or a suit from its cards."""
     hands: list[str] = []
-    for text in texts:
+    for before, text in pairwise(["", *texts]):
         last = hands[-1] if hands else ""
         suits = set(_SUIT.findall(last))
         if text[0] in "SHDC":
             goes_on = text[0] not in suits and len(_RANK.findall(last + text)) <= HAND_SIZE
+        elif text == "-":  # a void, or a hand left out
+            goes_on = bool(_SUIT.fullmatch(before.rstrip(":")))
         else:
-            goes_on = last.endswith((*"SHDC:",)) and text.count(".") < 3
-        if suits and goes_on and last.count(".") < 3:
+            goes_on = last.endswith((*"SHDC:",))
+        if suits and goes_on and (last + text).count(".") <= 3:
             hands[-1] += text
         else:
             hands.append(text)

@@ -128,7 +128,7 @@ def test_chicago_is_duplicate_without_the_fifty_and_a_trick_always_helps(bid, do
         ({"honours": 50}, "100 or 150"),
         ({"honours": 100}, "all four aces"),
         ({"vulnerable": "None"}, "vulnerable"),
-        ({"scoring": "imps"}, "chicago, chicago-bonus, duplicate or rubber"),
+        ({"scoring": "imps"}, "chicago, chicago-bonus, home-chicago, duplicate or rubber"),
     ],
 )
 def test_impossible_results_are_refused(terms, why):

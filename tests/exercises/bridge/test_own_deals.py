@@ -64,6 +64,7 @@ def test_a_lesson_gives_no_answer_before_its_question():
     page = Browser().open(OwnDeals).press("paste", text=LESSON)
     assert all(each in page.text for each in ("Your call?", "Strong", "K 8 5 4"))
     assert not any(each in page.html for each in ("2♣", "4♠", "Stayman", "A Q 9 2", "[show", "BID"))
+    assert page.html.count("o6-marked") == 1
     page.press("page", "on")
     assert "The author's call: 2♣" in page.text
     assert not any(each in page.html for each in ("4♠", "Game it is", "A Q 9 2"))

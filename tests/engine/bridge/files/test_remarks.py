@@ -119,6 +119,8 @@ def test_latin_1_is_pbns_own_code_page():
         "♠AQ92 ♥K73 ♦A85 ♣K64",
         "S AQ92 H K73 D A85 C K64",
         "S:AQ92 H:K73 D:A85 C:K64",
+        "S AQ92.H K73.D A85.C K64",
+        "SAQ92. HK73. DA85. CK64",
         "cK64.dA85.hK73.sAQ92",
         "SASQS9S2HKH7H3DAD8D5CKC6C4",
     ],
@@ -128,7 +130,7 @@ def test_a_hand_may_have_suit_letters(north):
 
 
 def test_suit_letters_beside_voids_and_hands_left_out():
-    (board,) = read('[Deal "N:S- HAKQJT98 D765 C432 - SAKQJT98.H.DAKQ.CAKQ -"]')
+    (board,) = read('[Deal "N:S - HAKQJT98 D765 C432 - SAKQJT98.H.DAKQ.CAKQ -"]')
     assert [hand and len(hand.of(Suit.SPADES)) for hand in board.hands] == [0, None, 7, None]
 
 
