@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from textwrap import dedent
 
 import htpy as h
 
@@ -27,7 +28,7 @@ def prose(text: str) -> h.Node:
     if len(text) > LONGEST_SHOWN:
         text = text[:LONGEST_SHOWN] + "…\n\nThe rest is in the file."
     parts = [
-        h.div(".o6-columns-kept", tabindex="0")[part]
+        h.div(".o6-columns-kept", tabindex="0")[dedent(part)]
         if "\n" in part and len(_COLUMNS.findall(part)) > 1
         else h.p[_WRAPPED.sub(" ", part).strip()]
         for part in text.split("\n\n")

@@ -40,7 +40,7 @@ METHODS = {
     str(method): method.label
     for method in (Scoring.CHICAGO, Scoring.HOME_CHICAGO, Scoring.DUPLICATE)
 }
-VULNERABLE_SIDES = {str(side): f"{side.capitalize()}'s side" for side in VulnerableSide}
+VULNERABLE_SIDES = {str(side): side.capitalize() for side in VulnerableSide}
 PART_SCORES = {
     **{"1NT": 7, "2NT": 2, "1H": 1, "1S": 1, "2H": 6, "2S": 7, "3H": 3, "3S": 3},
     **{"2C": 1, "2D": 2, "3C": 3, "3D": 3, "4C": 1, "4D": 1},

@@ -103,7 +103,8 @@ class BridgeSheet(Sheet):
         of = f" of {CHICAGO_DEALS}" if match.method.is_chicago else ""
         again = match.method.is_chicago and match.results and not match.results[-1].contract
         deals = "deals again" if again else "deals"
-        return f"{noun} {match.number}{of}: {dealer} {deals}. {who} vulnerable."
+        method = match.rules.words("scoring")
+        return f"{noun} {match.number}{of}: {dealer} {deals}. {who} vulnerable. {method}."
 
     def won_by(self, side: Side) -> str:
         margin = self.match.total(side) - self.match.total(side.other)

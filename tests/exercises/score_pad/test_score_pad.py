@@ -162,6 +162,7 @@ def test_two_hands_with_bids_from_one_and_sets_to_the_defenders_can_tie():
 def test_home_chicago_with_the_non_dealer_vulnerable():
     rules = {"scoring": "home-chicago", "vulnerable_side": "non-dealer"}
     pad = opened(game="bridge").press("start", **NAMES, **rules, dealer="N")
+    assert "Home Chicago scoring" in pad.text
     assert "110 for Ann & Cy" in write(pad, "N", "2H", 8).text
     pad = opened(pad.browser, "bridge")
     assert "Deal 2 of 4: Bo deals. Ann & Cy are vulnerable" in pad.text
