@@ -23,10 +23,11 @@ from oversix.engine.coach.whist.compiled.playouts import KITTY, try_contracts
 from oversix.engine.coach.whist.simulation.stakes import random_deals, terms_for
 from oversix.engine.ranking import Direction
 from oversix.engine.seats import Seat
-from oversix.engine.whist.rules import STANDARD
+from oversix.engine.whist.rules import STANDARD, Rules
 
 TARGETS = range(9, 14)  # the books that bids of 3 to 7 need
 RIDGE = 3.0
+PACK_DEALS = 20_000
 NO_LEAN = (0.0, 0.0)
 TERMS = terms_for(STANDARD, Seat.NORTH, Direction.HIGH, np.zeros((2, 1, 1)))
 
@@ -83,6 +84,17 @@ def fit_kind(deals: Ints, trumps: bool) -> tuple[Floats, Floats, float]:
     return dealt_weights, fit(kept, kept_books)[0], spread
 
 
+def underrating(jokers: int, trumps: bool) -> float:
+    """The books by which a dealt hand beats its rating, on average, with that many jokers."""
+    terms = terms_for(Rules(jokers=jokers), Seat.NORTH, Direction.HIGH, TERMS.expected)
+    kind, errors = 0 if trumps else NO_TRUMP_KIND, []
+    for deal in random_deals(terms, PACK_DEALS, 1):
+        strain = best_strain(int(deal[0] | deal[KITTY]), kind, NO_LEAN, jokers)[0]
+        books = try_contracts(terms, deal[None], 0, np.array([strain]), np.array([0]))[0, 0]
+        errors.append(books - best_strain(int(deal[0]), kind, NO_LEAN, jokers)[1])
+    return float(np.mean(errors))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=150_000)
@@ -94,6 +106,10 @@ def main() -> None:
         key = f'"{name}":'
         print(f"    {key:19}({', '.join(f'{weight:6.2f}' for weight in row)}),")
     print(f"SPREAD_WITH_TRUMPS, SPREAD_IN_NO_TRUMP = {spread:.2f}, {spread_plain:.2f}")
+    left = np.array(
+        [[underrating(jokers, trumps) for trumps in (False, True)] for jokers in range(3)]
+    )
+    print(f"FOR_THE_PACK = np.array({(holdings.FOR_THE_PACK + left - left[2]).round(2).tolist()})")
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ from oversix.engine.ranking import Direction
 from oversix.engine.seats import Seat, Side
 from oversix.engine.whist.auction import Auction
 from oversix.engine.whist.bids import BIDS, PASS, Kind
-from oversix.engine.whist.rules import BOOKS, HAND_SIZE, Rules
+from oversix.engine.whist.rules import BOOKS, HAND_SIZE, STANDARD, Rules
 from oversix.engine.whist.scoring import BEST_HAND, score, winner
 
 ORDINARY_HAND = 4  # points
@@ -176,7 +176,9 @@ def stakes(rules: Rules, standing: tuple[int, int], dealers: Side, hands_left: i
     """Worth is points at the start of a game, and mostly the chance to win it near the end."""
     points = points_table(rules)
     conceded = np.maximum(0, -points) * rules.set_to_defenders
-    ahead = [_win_chance(rules, ORDINARY_HAND, 0, hands_left, we_deal) for we_deal in (True, False)]
+    # Before a last hand a small lead counts for little, which would make every gap look huge.
+    scale = replace(rules, game=STANDARD.game) if rules.hands else rules
+    ahead = [_win_chance(scale, ORDINARY_HAND, 0, 0, we_deal) for we_deal in (True, False)]
     a_point = (sum(ahead) / 2 - 0.5) / ORDINARY_HAND
     urgency = MOST_URGENCY * _urgency(rules, standing, hands_left)
     wins, worths = [], []

@@ -106,6 +106,15 @@ def test_a_fixed_number_of_hands_is_played_to_the_score():
     assert 0.3 < behind < level < ahead < 0.7
 
 
+def test_a_last_hand_is_marked_no_more_harshly_than_the_end_of_a_usual_game():
+    def swing(rules, standing, hands_left):
+        worth = stakes.stakes(rules, standing, Side.NS, hands_left).worth[0, BIDS.index("4NT")]
+        return worth[10] - worth[9]  # from losing the game to winning it
+
+    last_hand = swing(whist.Rules(game="1 hand"), (0, 0), 1)
+    assert last_hand == pytest.approx(swing(whist.Rules(), (0, 6), 0))
+
+
 @pytest.mark.parametrize("jokers", [1, 0])
 def test_a_smaller_pack_is_rated_as_truly_as_the_full_one(jokers):
     def overrating(rules):
