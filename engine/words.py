@@ -9,6 +9,7 @@ from typing import TypeVar
 from oversix.engine.errors import BadInput
 
 LONGEST_TEXT = 500
+MOST_WORDS = 35
 NUMBER_WORDS = (
     *("zero", "one", "two", "three", "four", "five", "six"),
     *("seven", "eight", "nine", "ten", "eleven", "twelve", "thirteen"),
@@ -75,3 +76,9 @@ def whole_number(value: object, low: int, high: int, what: str) -> int:
         if low <= number <= high:
             return number
     raise BadInput(f"{what} must be a whole number from {low} to {high}, not {quoted(value)}.")
+
+
+def briefest(versions: Iterable[str]) -> str:
+    """Given from the fullest down: the first short enough for a reason, or else the last."""
+    *fuller, last = versions
+    return next((text for text in fuller if len(text.split()) <= MOST_WORDS), last)

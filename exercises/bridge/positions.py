@@ -6,6 +6,7 @@ from oversix.engine import bridge
 from oversix.engine.bridge.calls import DOUBLE, PASS, REDOUBLE, read_contract
 from oversix.engine.cards import PACK, Hand
 from oversix.engine.dealing import Seed
+from oversix.engine.errors import BadInput
 from oversix.engine.notation import Cards, read_hand
 from oversix.engine.ranking import Ranking
 from oversix.engine.seats import read_seat
@@ -34,14 +35,21 @@ def contract(
     hands: Mapping[str, Cards],
     *,
     by: str = "S",
+    after: str = "",
     played: Cards = "",
     vulnerable: str = "None",
     seed: Seed = 0,
 ) -> bridge.Deal:
-    """The play of a contract, after the cards `played` so far."""
+    """The play of a contract, after the cards `played` so far.
+
+    `after` is the auction, if it matters: from declarer's first call to the last bid or double.
+    """
     final = read_contract(text)
-    calls = (final.bid, *(DOUBLE, REDOUBLE)[: final.doubles], PASS, PASS, PASS)
+    bidding = calls_in(after) or (final.bid, *(DOUBLE, REDOUBLE)[: final.doubles])
     first, cards = Trick(Ranking(final.bid.trump), read_seat(by).left), read_hand(played)
     dealt = hands_to_fit(Hand(PACK), hands, first, cards, seed)
     deal = bridge.deal(hands=dealt, dealer=by, vulnerable=vulnerable)
-    return deal.after((*calls, *cards))
+    deal = deal.after((*bidding, PASS, PASS, PASS))
+    if (deal.contract, deal.declarer) != (final, read_seat(by)):
+        raise BadInput(f"Those calls do not end in {final.label} by {read_seat(by).label}.")
+    return deal.after(cards)

@@ -49,7 +49,7 @@ def fitted(
     draw = Random(seed_from(seed, auction)).random
     unsettled = [hand for hand in hidden.values() if hand.cards]
     stir(unsettled, SETTLING, draw)
-    best: tuple[tuple[int, int, int], Deal] | None = None
+    best: tuple[tuple[int, float, int], Deal] | None = None
     for _ in range(TRIES):
         stir(unsettled, STIRRING, draw)
         revokes = any(h.hints.get(c, 0) == REVOKE for h in hidden.values() for c in h.cards)

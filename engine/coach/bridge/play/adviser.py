@@ -8,24 +8,43 @@ from oversix.engine.bridge.scoring import score
 from oversix.engine.bridge.view import HAND_SIZE, View
 from oversix.engine.cards import Card
 from oversix.engine.coach.advice import Advice, Option
-from oversix.engine.coach.bridge.play.expert import CONTRACT, Trial
+from oversix.engine.coach.bridge.play.expert import Trial
 from oversix.engine.coach.bridge.play.facts import Facts
-from oversix.engine.coach.bridge.play.notes import the
+from oversix.engine.coach.bridge.play.maxims import taught
+from oversix.engine.coach.bridge.play.reasons import Reasons
 from oversix.engine.coach.comparison import PLACES, Estimate, Margins, Verdict, verdict
-from oversix.engine.coach.odds import odds
-from oversix.engine.words import sentence
 
 EFFORT = 3  # times the expert's samples
-UNUSUAL = 20  # card sense likes a card less than this only when it goes against the book
 MARGINS = Margins(fine=0.25, mistake=0.75)
+# The solver sees every hand after this card, so it finds gains that no player could. Up to this
+# much, they do not count against a card that a lesson teaches, or any that does as well.
+BENEFIT_OF_DOUBT = 0.75
 
 
 def advise(view: View, seed: int, *, effort: float) -> Advice:
     trial = Trial(Facts(view), seed, EFFORT * effort)
-    ranked = trial.ranked()
-    options = [_option(trial, card, ranked[0]) for card in ranked]
-    explained = (replace(each, reason=_reason(trial, each, options[0])) for each in options)
+    ranked = _ranked(trial)
+    options = _forgiven(view, [_option(trial, card, ranked[0]) for card in ranked])
+    reasons = Reasons(trial, options)
+    explained = (replace(each, reason=reasons.of(Card(each.move))) for each in options)
     return Advice(tuple(explained), view, trial.count)
+
+
+def _ranked(trial: Trial) -> list[Card]:
+    """The usual card stays first against a small gain that may be the luck of the sample."""
+    ranked, usual = trial.ranked(), next(iter(trial.notes))
+    gap = Estimate.of_gap(trial.worth[ranked[0]], trial.worth[usual])
+    if gap.mean > MARGINS.fine or gap.is_clear:
+        return ranked
+    return sorted(ranked, key=lambda card: card != usual)
+
+
+def _forgiven(view: View, options: list[Option]) -> list[Option]:
+    followed = {card for cards in taught(view).values() for card in cards}
+    costs = [each.cost for each in options if each.move in followed]
+    most = max((cost for cost in costs if cost <= BENEFIT_OF_DOUBT), default=0)
+    spared = [each for each in options if each.verdict.is_poor and each.cost <= most]
+    return [replace(o, verdict=Verdict.CLOSE_CALL) if o in spared else o for o in options]
 
 
 def _option(trial: Trial, card: Card, best: Card) -> Option:
@@ -56,46 +75,3 @@ def _option(trial: Trial, card: Card, best: Card) -> Option:
         books=fmean(totals),
         books_chart=tuple(totals.count(tricks) / trial.count for tricks in range(HAND_SIZE + 1)),
     )
-
-
-def _reason(trial: Trial, option: Option, best: Option) -> str:
-    card, top = Card(option.move), Card(best.move)
-    name, note = sentence(the(card)), trial.notes[card]
-    facts, better = trial.facts, trial.notes[top].does
-    if len(trial.notes) == 1:
-        return f"{name} is the only card that can be played."
-    if option.verdict in (Verdict.BEST, Verdict.FINE):
-        signals = not facts.declaring and not facts.trick.cards
-        if card != top and top in facts.run(card) and not signals:
-            return f"{name} is as good as {the(top)}: no card between them is still out."
-        if note.liking < min(UNUSUAL, trial.notes[top].liking - 10):
-            harm = "no harm" if option.verdict is Verdict.BEST else "little harm"
-            return f"{name} should do {harm} here. The natural card is {the(top)}, which {better}."
-        return f"{name} {note.does}."
-    if option.verdict is Verdict.CLOSE_CALL:
-        return f"{name} {note.does}. It is a close call, with {the(top)} a little ahead."
-    loss = _loss(facts, option, best)
-    if note.risk == trial.notes[top].risk:
-        note = replace(note, risk="")  # it is as true of the better card, so it is not the reason
-    if f"{the(top)} " in f"{note.risk} ".replace(",", " "):
-        return f"{name} {note.risk}; {loss}."
-    if not note.risk and note.does == better:
-        return f"{name} {note.does}, but {loss}."
-    why = f"{note.risk};" if note.risk else f"{note.does}, but"
-    return f"{name} {why} {loss}. Better is {the(top)}, which {better}."
-
-
-def _loss(facts: Facts, option: Option, best: Option) -> str:
-    chances = [abs((not facts.declaring) - (each.make_chance or 0)) for each in (option, best)]
-    ours, top = map(odds, chances)
-    lost, risked = (best.books or 0) - (option.books or 0), chances[1] - chances[0]
-    if ours != top and risked > 0 and CONTRACT * risked >= lost:
-        aim = "make" if facts.declaring else "beat"
-        return f"you then {aim} the contract {ours} instead of {top}"
-    if lost > 1.5:
-        return f"it costs about {round(lost)} tricks"
-    if lost > 0.95:
-        return "it costs about a trick"
-    if lost > 0.05:
-        return f"it costs a trick {odds(lost)}"
-    return f"the contract is a little {'less' if facts.declaring else 'more'} likely to make"

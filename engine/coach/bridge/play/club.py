@@ -1,8 +1,10 @@
 """The club player's card: the one that the rules of thumb like most."""
 
+from dataclasses import replace
+
 from oversix.engine.bridge.view import View
 from oversix.engine.cards import Card, Hand
-from oversix.engine.coach.bridge.play import defender_leads, discards, follows
+from oversix.engine.coach.bridge.play import defender_leads, discards, follows, signals
 from oversix.engine.coach.bridge.play.declarer_leads import Plan
 from oversix.engine.coach.bridge.play.facts import Facts
 from oversix.engine.coach.bridge.play.notes import Note
@@ -22,5 +24,18 @@ def notes(facts: Facts) -> dict[Card, Note]:
     return dict(sorted(found.items(), key=lambda item: -item[1].liking))
 
 
+def with_signal(facts: Facts, found: dict[Card, Note]) -> dict[Card, Note]:
+    """The same notes, with the card that signals first if the one liked best is a small one."""
+    low, liked = next(iter(found.items()))
+    if not (signal := signals.given(facts, low)):
+        return found
+    card, says = signal
+    if card == low and "second hand low" in liked.does:
+        return found
+    marked = replace(found[card], liking=liked.liking, does=says)
+    return {card: marked} | {other: note for other, note in found.items() if other != card}
+
+
 def choose_card(view: View) -> Card:
-    return next(iter(notes(Facts(view))))
+    facts = Facts(view)
+    return next(iter(with_signal(facts, notes(facts))))

@@ -121,7 +121,9 @@ class Plan:
         facts, name, how = self.facts, suit.suit, self._how(suit, lead)
         winner = lead.way in (Way.CASH, Way.CROSS)
         if facts.can_ruff(self.far, name) and not (winner and (suit.runs or not self.trumps_out)):
-            return self._ruff(suit)
+            ruff = self._ruff(suit)
+            throws = f"{how}, on which {facts.who(self.far)} can discard"
+            return replace(ruff, does=throws, risk="") if winner else ruff
         ruffers = [s for s in (facts.seat.left, facts.seat.right) if facts.can_ruff(s, name)]
         if ruffers:
             risk = f"can be ruffed by {ruffers[0].label}, who has no {name.plural} left"

@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from oversix.engine.cards import Card, Hand, Suit
+from oversix.engine.coach.bridge.play import signals
 from oversix.engine.coach.bridge.play.facts import ACE, JACK, KING, TEN, Facts, height, suit_of
 from oversix.engine.coach.bridge.play.notes import Note, bare, some, the
+from oversix.engine.coach.bridge.play.signals import Kind
 
 
 def note(facts: Facts, card: Card) -> Note:
@@ -20,7 +22,7 @@ def note(facts: Facts, card: Card) -> Note:
     return replace(_unusual(facts, card, usual), liking=of_suit.liking - 40 - height(card) / 10)
 
 
-def _sequence(cards: Hand) -> Hand:
+def sequence(cards: Hand) -> Hand:
     """The touching honours at the head of these cards."""
     if not cards or height(cards[0]) < TEN:
         return Hand()
@@ -29,35 +31,42 @@ def _sequence(cards: Hand) -> Hand:
 
 
 def usual_lead(facts: Facts, suit: Suit) -> tuple[Card, str]:
-    """The standard card from this holding, and what it is called."""
-    cards = facts.mine(suit)
-    top, run, held = cards[0], _sequence(cards), bare(cards)
+    """The standard card from this holding at this point of the play, and what it is called."""
+    cards, begun = facts.mine(suit), bool(facts.play.finished)
+    if len(cards) == 1 and facts.play.played_by(facts.seat).of(suit):
+        return cards[0], f"your last {suit.singular}"
+    started = any(trick.suit_led is suit for trick in facts.play.finished)
+    time_to_cash = started or (facts.trump and begun)
+    if facts.is_master(cards[0]) and suit is not facts.trump and time_to_cash:
+        return cards[0], f"a top {suit.singular}"
+    return standard_lead(cards, facts.trump, started)
+
+
+def standard_lead(cards: Hand, trump: Suit | None, started: bool = False) -> tuple[Card, str]:
+    """`started` says that the suit has been led before."""
+    top, suit, run, held = cards[0], suit_of(cards[0]), sequence(cards), bare(cards)
     if len(cards) == 1:
-        return top, f"your {'last' if facts.play.finished else 'singleton'} {suit.singular}"
-    started = any(suit_of(trick.cards[0]) is suit for trick in facts.play.finished)
-    time_to_cash = started or (facts.trump and facts.play.finished)
-    if facts.is_master(top) and suit is not facts.trump and time_to_cash:
-        return top, f"a top {suit.singular}"
+        return top, f"your singleton {suit.singular}"
     solid = len(run) > 2 or (len(cards) > 2 and height(cards[2]) == height(top) - 3)
-    if run and (solid or (facts.trump and height(top) >= KING) or len(cards) < 4 or started):
+    if run and (solid or (trump and height(top) >= JACK) or len(cards) < 4 or started):
         return top, f"the top of your {bare(run)} sequence"
-    inner = _sequence(Hand(cards[1:]))
-    if inner and not (facts.trump and height(top) == ACE) and not run:
+    inner = sequence(Hand(cards[1:]))
+    if inner and not (trump and height(top) == ACE) and not run:
         return inner[0], f"the top of the inner sequence in {held}"
-    if facts.trump and height(top) == ACE and suit is not facts.trump:
+    if trump and height(top) == ACE and suit is not trump:
         return top, f"the usual card from {held}"
-    if len(cards) == 2 and (suit is not facts.trump or started):
+    if len(cards) == 2 and (suit is not trump or started):
         return top, f"the higher of your two {suit.plural}"
     if len(cards) >= 4 and not started:
         return cards[3], f"fourth best from {held}"
-    if height(top) < TEN and suit is not facts.trump and not started:
+    if height(top) < TEN and suit is not trump and not started:
         return top, f"the top of three small {suit.plural}"
     return cards[-1], f"low from {held}"
 
 
 def _away_from(facts: Facts, suit: Suit) -> str:
     cards = facts.mine(suit)
-    if len(cards) > 1 and height(cards[0]) >= JACK and not _sequence(cards):
+    if len(cards) > 1 and height(cards[0]) >= JACK and not sequence(cards):
         if usual_lead(facts, suit)[0] != cards[0]:
             return f"leads away from {the(cards[0])}, which can give declarer a cheap trick"
         if height(cards[0]) == ACE:
@@ -67,7 +76,7 @@ def _away_from(facts: Facts, suit: Suit) -> str:
 
 
 def _opening(facts: Facts, suit: Suit, usual: Card, kind: str) -> Note:
-    cards, run, risk = facts.mine(suit), _sequence(facts.mine(suit)), _away_from(facts, suit)
+    cards, run, risk = facts.mine(suit), sequence(facts.mine(suit)), _away_from(facts, suit)
     honours = sum(max(0, height(card) - TEN) for card in cards)
     if suit is facts.trump:
         does = "starts on trumps, to cut down dummy's ruffs"
@@ -93,7 +102,7 @@ def _opening(facts: Facts, suit: Suit, usual: Card, kind: str) -> Note:
         return Note(80, f"is {kind}, and should hold the lead while you look at dummy", risk)
     if len(cards) == 1 and facts.trumps(facts.seat) and height(usual) not in (KING, KING - 1):
         return Note(70 - shy, f"is {kind}, so you may ruff the next round", risk)
-    if run:
+    if usual in run:
         does = f"is {kind}, which builds tricks at little risk"
         return Note(45 + 2 * len(run) + height(run[0]) - shy, does, risk)
     if height(cards[0]) == ACE:
@@ -134,6 +143,13 @@ def _later(facts: Facts, suit: Suit, usual: Card, kind: str) -> Note:
             return Note(85, f"cashes a {suit.singular} winner while you have the lead", risk)
     if facts.can_ruff(partner, suit) and suit in facts.voids[partner]:
         return Note(86, f"offers a ruff to partner, who has no {suit.plural} left")
+    attitude = signals.read(facts, suit, Kind.ATTITUDE, Kind.DISCARD)
+    if attitude and attitude[1]:
+        return Note(72, f"answers partner's {bare(attitude[0])}, which looks like a come-on", risk)
+    solid = usual in sequence(cards) and height(usual) > JACK
+    if attitude and facts.trump and suit in facts.led_by(facts.seat) and not solid:
+        risk = f"keeps on with {suit.plural} after partner's discouraging {bare(attitude[0])}"
+        return Note(60 if facts.is_master(usual) else 30, f"is {kind}", risk)
     if facts.is_master(usual) and facts.trump:
         supported = len(facts.run(usual)) > 1 or height(usual) < ACE
         if dummys and height(dummys[0]) >= JACK and not supported:
@@ -153,7 +169,7 @@ def _later(facts: Facts, suit: Suit, usual: Card, kind: str) -> Note:
     if suit in facts.led_by(facts.declarer) + facts.led_by(dummy):
         does = f"gets off lead in {suit.plural}, which declarer has already opened up"
         return Note(28, does, f"helps with the {suit.plural} that declarer has been playing")
-    if _sequence(cards):
+    if usual in sequence(cards):
         return Note(58, f"is {kind}, which builds tricks at little risk", risk)
     if dummys and dummy is facts.seat.right and height(dummys[0]) < JACK:
         weak = bare(dummys)

@@ -15,7 +15,7 @@ def note(facts: Facts, card: Card) -> Note:
 def _ruff(at: Contest, card: Card) -> Note:
     facts, slight = at.facts, height(card) / 10
     if card not in at.winners:
-        does = "gives up a trump to keep the side suits guarded"
+        does = f"throws a trump under {at.holder}, keeping every side card"
         return Note(-20 - slight, does, f"throws a trump under {at.holder}")
     if at.partner_will_win:
         partner = facts.who(facts.seat.partner)
@@ -34,7 +34,7 @@ def _ruff(at: Contest, card: Card) -> Note:
     if cheapest not in facts.run(card):
         risk = f"is a higher trump than need be when {the(cheapest)} would ruff"
         return Note(60 - slight, f"{verb} high, keeping {the(cheapest)}", risk)
-    risk = f"shortens the trumps in {facts.who(facts.seat)} when a loser could be thrown instead"
+    risk = f"uses up one of {facts.whose(facts.seat)} trumps"
     if at.next and (threats := at.threats(card)):
         risk = f"can be overruffed if {facts.who(at.next)} plays {the(threats[-1])}"
     # A defender's partner may yet win a low lead.
@@ -58,10 +58,15 @@ def _discard(at: Contest, card: Card) -> Note:
         risk = f"throws a higher {suit.singular} than need be, with {the(mine[-1])} to spare"
         return Note(-5 - height(card), f"lets go a {suit.singular}, keeping {the(mine[-1])}", risk)
     found = (_declarers if facts.declaring else _defenders)(facts, card)
-    risk = found.risk
+    liking = found.liking - height(card) / 10
     if at.winners and not (at.partner_will_win or at.ours):
-        risk = f"passes up a ruff, though {the(at.winners[-1])} would beat {at.holder}"
-    return Note(found.liking - height(card) / 10, found.does, risk)
+        return Note(
+            liking,
+            f"does not ruff, but {found.does}",
+            f"passes up a ruff over {at.holder}",
+            at.winners,
+        )
+    return Note(liking, found.does, found.risk)
 
 
 def _guard(facts: Facts, card: Card) -> Note | None:
@@ -134,6 +139,6 @@ def _defenders(facts: Facts, card: Card) -> Note:
         return Note(44 + len(mine), does, f"shortens your {bare(mine)}")
     does = f"comes from {bare(mine)}, which holds no high card"
     if len(mine) == 1:
-        does = f"is a lone {suit.singular} that can fall to {the(facts.above(card)[0])}"
+        does = f"gives up only a lone {suit.singular}, with {the(facts.above(card)[0])} still out"
     risk = f"leaves you {some(len(mine) - 1, suit.singular)}, and partner to guard the suit"
     return Note(47 + len(mine) / 2, does, risk)

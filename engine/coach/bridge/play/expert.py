@@ -24,13 +24,18 @@ class Trial:
     def __init__(self, facts: Facts, seed: int, effort: float = 1.0) -> None:
         self.facts, self.notes = facts, club.notes(facts)
         self.count = max(2, round(effort * SAMPLES.get(facts.tricks_left, SAMPLES_IN_AN_ENDING)))
-        solved = card_values(layouts(facts, self.count, seed), facts.trick)
+        self.layouts = layouts(facts, self.count, seed)
+        solved = card_values(self.layouts, facts.trick)
         # Our side's tricks from here on, layout by layout.
         self.tricks = {card: [row[card] for row in solved] for card in self.notes}
         self.worth = {
             card: [float(n + CONTRACT * (n >= facts.wanted)) for n in tricks]
             for card, tricks in self.tricks.items()
         }
+        signalled = club.with_signal(facts, self.notes)
+        signal, plain = (self.tricks[next(iter(notes))] for notes in (signalled, self.notes))
+        if all(one >= other for one, other in zip(signal, plain, strict=True)):
+            self.notes = signalled
 
     def ranked(self) -> list[Card]:
         """Best first; card sense decides among equals, and keeps its card against a slight gain."""

@@ -1,7 +1,8 @@
 """What the seat that is to play can see and count."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
+from oversix.engine.bridge.auction import Auction
 from oversix.engine.bridge.view import HAND_SIZE, View
 from oversix.engine.cards import RANKS, Card, Hand, Suit
 from oversix.engine.coach.bridge.bidder import explain, shown
@@ -17,6 +18,16 @@ def height(card: Card) -> int:
 
 def suit_of(card: Card) -> Suit:
     return Suit(card[1])
+
+
+@lru_cache(maxsize=64)
+def _suits_bid(auction: Auction, seat: Seat) -> tuple[Suit, ...]:
+    said = zip(auction.record, explain(auction), strict=True)
+    named = {call[1:] for (who, call), meaning in said if who is seat and not meaning.artificial}
+    lengths = shown(auction, seat)
+    # A transfer shows five cards in a suit that it does not name.
+    suits = [suit for suit in Suit if lengths[suit] >= (3 if suit in named else 5)]
+    return tuple(sorted(suits, key=lambda suit: -lengths[suit]))
 
 
 class Facts:
@@ -91,14 +102,23 @@ class Facts:
 
     def bid_by(self, seat: Seat) -> list[Suit]:
         """The suits in which this seat's calls showed length, the longest first."""
-        auction = self.view.auction
-        said = zip(auction.record, explain(auction), strict=True)
-        named = {
-            call[1:] for (who, call), meaning in said if who is seat and not meaning.artificial
-        }
-        lengths = shown(auction, seat)
-        suits = [suit for suit in Suit if suit in named and lengths[suit] >= 3]
-        return sorted(suits, key=lambda suit: -lengths[suit])
+        return list(_suits_bid(self.view.auction, seat))
+
+    @cached_property
+    def eleven(self) -> int | None:
+        """The Rule of Eleven, on a first trick at no trumps that may have begun with a fourth best.
+
+        It is how many higher cards the hidden hand on the far side of the leader must hold.
+        """
+        if self.trump or self.play.finished or len(self.trick.cards) not in (1, 2):
+            return None
+        lead = self.trick.cards[0]
+        if height(lead) >= TEN - 1 or lead.suit in self.bid_by(self.dummy.left):
+            return None
+        seen = (*self.trick.cards, *(card for hand in self.seen.values() for card in hand))
+        higher = sum(card.suit is lead.suit and height(card) > height(lead) for card in seen)
+        left = 11 - height(lead) - higher
+        return left if left >= 0 else None
 
     def led_by(self, seat: Seat) -> list[Suit]:
         return [suit_of(trick.cards[0]) for trick in self.play.finished if trick.leader is seat]

@@ -1,6 +1,9 @@
 """Following suit: second hand low, third hand high, and win as cheaply as you can."""
 
+from dataclasses import replace
+
 from oversix.engine.cards import Card, Suit
+from oversix.engine.coach.bridge.play import signals
 from oversix.engine.coach.bridge.play.contest import Contest
 from oversix.engine.coach.bridge.play.facts import JACK, TEN, Facts, height, suit_of
 from oversix.engine.coach.bridge.play.notes import Note, bare, the
@@ -10,19 +13,41 @@ from oversix.engine.coach.bridge.play.suits import Combination
 def note(facts: Facts, card: Card) -> Note:
     at = Contest(facts)
     low = facts.mine(at.led)[-1]
+    if by_eleven := _eleven(at, card):
+        return by_eleven
     if card not in at.winners or (at.ours and low in facts.run(card)):
         return _under(at, card, low)
     cheaper = [
         c for c in at.winners if height(c) < height(card) and at.threats(c) == at.threats(card)
     ]
     if cheaper and cheaper[-1] not in facts.run(card):
-        does = f"beats {at.holder}, keeping {the(cheaper[-1])}"
+        does = f"{'overtakes' if at.ours else 'beats'} {at.holder}, keeping {the(cheaper[-1])}"
         risk = f"is higher than need be: {the(cheaper[-1])} does the same job on this trick"
-        return Note(10 - height(card) / 10, does, risk)
+        return Note(10 - height(card) / 10, does, risk, cheaper)
+    if waiting := _waits_by_count(at, card):
+        return waiting
     if at.ours and (at.holds(at.best) or at.threats(card) == at.threats(at.best)):
         return _overtake(at, card)
     found = (_second, _third, _fourth)[at.place - 2](at, card)
-    return Note(found.liking - height(card) / 10, found.does, found.risk)
+    return replace(found, liking=found.liking - height(card) / 10)
+
+
+def _eleven(at: Contest, card: Card) -> Note | None:
+    """Where the next hand can have no card above the lead, the cheapest card that wins will do."""
+    facts, lead = at.facts, at.trick.cards[0]
+    if facts.eleven != 0 or not at.next or not (at.ours or at.winners):
+        return None
+    mine = facts.mine(at.led)
+    enough = mine[-1] if at.ours else at.winners[-1]
+    if facts.is_master(enough) or mine[0] in facts.run(enough) or height(card) < height(enough):
+        return None
+    rule = (
+        f"by the Rule of Eleven, if {the(lead)} is fourth best, "
+        f"{facts.who(at.next)} has no higher {at.led.singular}"
+    )
+    if enough in facts.run(card):
+        return Note(80 - height(card) / 10, f"is enough: {rule}")
+    return Note(30 - height(card) / 10, "is higher than need be", f"is higher than need be: {rule}")
 
 
 def _keeping(facts: Facts, card: Card) -> str:
@@ -35,11 +60,13 @@ def _under(at: Contest, card: Card, low: Card) -> Note:
     """A card that does not try for the trick."""
     facts, mine = at.facts, at.facts.mine(at.led)
     if low not in facts.run(card):
-        does = f"follows suit, keeping {the(low)}"
-        if height(card) >= TEN:
+        does = f"goes under {at.holder}, keeping {the(low)}"
+        longer_opposite = len(facts.partners(at.led)) >= len(mine)
+        partners_suit = facts.declaring or facts.led_by(facts.seat.partner)[:1] == [at.led]
+        if height(card) >= TEN and card == mine[0] and longer_opposite and partners_suit:
             does = f"unblocks {at.led.plural}, keeping the lower {bare(low)}"
         risk = f"is wasted under {at.holder}, when {the(low)} would do"
-        return Note(20 - height(card), does, risk)
+        return Note(20 - height(card), does, risk, mine[mine.index(card) :])
     liking, kept = 50 - height(card) / 10, _keeping(facts, card)
     if at.ours:
         threats = at.threats(at.best)
@@ -47,8 +74,9 @@ def _under(at: Contest, card: Card, low: Card) -> Note:
             risk = (
                 f"leaves {at.holder} to be beaten if {facts.who(at.next)} plays {the(threats[-1])}"
             )
-            return Note(liking, f"lets {at.holder} run{kept}", risk)
-        risk = f"leaves the lead with {facts.who(facts.seat.partner)}" if at.winners else ""
+            return Note(liking, f"lets {at.holder} run{kept}", risk, at.winners)
+        keeps_lead = at.winners and at.holds(at.best)
+        risk = f"leaves the lead with {facts.who(facts.seat.partner)}" if keeps_lead else ""
         return Note(liking, f"stays low under {at.holder}{kept}", risk)
     if suit_of(at.best) is not at.led:
         return Note(liking, f"follows low{kept}, as the trick has been ruffed")
@@ -57,20 +85,52 @@ def _under(at: Contest, card: Card, low: Card) -> Note:
         return Note(liking, f"follows low{kept}, as {why}")
     cheapest = the(at.winners[-1])
     if at.place == 2:
-        risk = f"passes up the chance to play {the(at.winners[0])} now"
-        if height(at.best) >= TEN:
-            risk = f"lets {at.holder} go uncovered"
+        risk = f"lets {at.holder} go uncovered" if height(at.best) >= TEN else "is second hand low"
         does = f"is second hand low{kept}, with {facts.who(facts.seat.partner)} still to play"
-        return Note(liking, does, risk)
-    does = f"ducks{kept}"
-    if facts.is_master(mine[0]) and not facts.trump:
+        return Note(liking, does, risk, at.winners)
+    does, theirs = f"ducks{kept}", at.trick.leader.side is not facts.seat.side
+    if theirs and facts.is_master(mine[0]) and not facts.trump and _linked(at):
         does = f"holds up {the(mine[0])}, to cut the opponents' link in {at.led.plural}"
-    return Note(liking, does, f"leaves the trick to {at.holder} when {cheapest} could beat it")
+    elif _ducks_for_an_entry(at):
+        far = facts.who(facts.seat.partner)
+        does = f"ducks a round now, while {far} has a {at.led.singular} to lead to {the(mine[0])}"
+    risk = f"leaves the trick to {at.holder} when {cheapest} could beat it"
+    return Note(liking, does, risk, at.winners)
+
+
+def _linked(at: Contest) -> bool:
+    """Both opponents may have another card of the suit led."""
+    facts = at.facts
+    both = all(facts.may_hold(seat, at.led) for seat in (facts.seat.left, facts.seat.right))
+    return both and len(facts.against(at.led)) > 1
+
+
+def _ducks_for_an_entry(at: Contest) -> bool:
+    suit = Combination(at.facts, at.led)
+    long = len(suit.near) > 3 and suit.likely > suit.tops and not suit.runs
+    return at.facts.declaring and long and bool(suit.far) and at.facts.is_master(suit.near[0])
+
+
+def _waits_by_count(at: Contest, card: Card) -> Note | None:
+    """A defender keeps the one stopper in dummy's long suit until declarer's last card of it."""
+    facts, dummys = at.facts, at.facts.may_hold(at.facts.dummy, at.led)
+    stopper = facts.is_master(card) and len(facts.run(card)) == 1 < len(facts.mine(at.led))
+    if facts.declaring or facts.trump or facts.wanted == 1 or not stopper or len(dummys) < 3:
+        return None
+    entries = [c for c in facts.seen[facts.dummy] if c not in dummys and height(c) > JACK]
+    if entries or at.trick.leader is not facts.declarer or height(dummys[0]) < TEN:
+        return None
+    if not signals.declarers_length(facts, at.led):
+        return None
+    more = f"partner's count leaves declarer another {at.led.singular} to lead to dummy"
+    return Note(35, f"wins {at.holder} at once", f"wins too soon: {more}")
 
 
 def _overtake(at: Contest, card: Card) -> Note:
     facts, mine = at.facts, at.facts.mine(at.led)
-    does = f"overtakes {at.holder}, to put the lead in {facts.who(facts.seat)}"
+    does = f"overtakes {at.holder}"
+    if at.holds(card):
+        does += f", to put the lead in {facts.who(facts.seat)}"
     stranded = facts.declaring and not facts.partners(at.led) and len(mine) > 1
     solid = all(map(facts.is_master, mine[: len(facts.against(at.led)) // 2 + 2]))
     why = "needed no help" if at.holds(at.best) else "was just as hard to beat"
@@ -112,6 +172,8 @@ def _second(at: Contest, card: Card) -> Note:
         )
         useless = at.partner_will_win or touching or (at.led is facts.trump and len(mine) > 2)
         does = f"covers {at.holder}, so that it costs the opponents two high cards to win the trick"
+        if not threats:
+            does = f"covers {at.holder}, so that {facts.who(at.next)} must ruff to win the trick"
         risk = f"covers {at.holder} and can be beaten by {the(threats[-1])}" if threats else ""
         return Note(40 if useless else 58, does, risk)
     risk = f"can be ruffed by {facts.who(at.next)}"
@@ -127,7 +189,8 @@ def _second(at: Contest, card: Card) -> Note:
         does = f"tries for the trick, hoping that {right} has led away from {the(threats)}"
         return Note(56 if worth_it and not helped else 38, does, risk)
     if len(facts.run(card)) > 1:
-        does = f"splits your {bare(facts.run(card))}, so that the trick cannot be won cheaply"
+        honours = f"{facts.whose(facts.seat)} {bare(facts.run(card))}"
+        does = f"splits {honours}, so that the trick cannot be won cheaply"
         return Note(53 if len(threats) == 1 and not at.partner_will_win else 40, does, risk)
     return Note(25, "goes up, so that the trick cannot be won cheaply", risk)
 
@@ -164,8 +227,8 @@ def _third(at: Contest, card: Card) -> Note:
         return Note(35, does, f"goes up while dummy still holds {the(at.threats(at.best))}")
     if not threats:
         does = f"is third hand high, and {last} has no {at.led.singular} to beat it"
-        if at.next is facts.dummy and facts.mine(at.led)[0] not in facts.run(card):
-            does = "is just high enough to beat everything in dummy"
+        if facts.mine(at.led)[0] not in facts.run(card):
+            does = f"is just high enough, as {last} has no {at.led.singular} to beat it"
         return Note(70, does, f"releases {the(card)} early")
     if at.next is facts.dummy:
         does = f"makes dummy spend {the(threats[-1])} to win the trick"
@@ -198,6 +261,8 @@ def _declarers_third(at: Contest, card: Card) -> Note:
         if key:
             risk = f"passes up the finesse against {the(facts.above(key))}"
         does = f"is high enough that {last} has no {at.led.singular} to beat it"
+        if facts.is_master(card):
+            does = f"goes up with a top {at.led.singular}"
         return Note(45 if running and not suit.runs else 65, does, risk)
     either = the(threats) if len(threats) == 1 else f"{the(threats[0])} or another higher card"
     risk = f"loses if {last} has {either}"
@@ -207,7 +272,8 @@ def _declarers_third(at: Contest, card: Card) -> Note:
     if facts.mine(at.led)[0] in facts.run(card):
         does = f"makes {last} pay at least {the(threats[-1])} for the trick"
         return Note(55 if height(card) >= TEN - 1 and not running else 49, does, risk)
-    return Note(30, f"is a deep finesse, keeping {the(facts.mine(at.led)[0])}", risk)
+    tries = "is a deep finesse" if height(card) >= TEN - 1 else "tries a middle card"
+    return Note(30, f"{tries}, keeping {the(facts.mine(at.led)[0])}", risk)
 
 
 def _fourth(at: Contest, card: Card) -> Note:
@@ -218,7 +284,7 @@ def _fourth(at: Contest, card: Card) -> Note:
         return Note(90, does)
     only = facts.is_master(card) and len(facts.run(card)) == 1 and bool(facts.against(at.led))
     risk = ""
-    if only:
-        top = f"your top {at.led.singular}"
+    if only and _linked(at):
+        top = f"{facts.whose(facts.seat)} top {at.led.singular}"
         risk = f"spends {top} while the opponents can still lead the suit to each other"
     return Note(40 if only and _holds_up(at) else 70, does, risk)

@@ -14,6 +14,7 @@ class Note:
     liking: float  # the club player plays the card that it likes most
     does: str
     risk: str = ""  # said instead when the card turns out poor
+    rivals: Sequence[Card] = ()  # if given, the risk is the point only when one of these is better
 
 
 def bare(cards: Card | Sequence[Card]) -> str:

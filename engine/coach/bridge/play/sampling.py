@@ -1,11 +1,13 @@
 """Dealing the unseen cards to fit the auction and the play so far."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import cache
 from random import Random
 
-from oversix.engine.cards import RANKS, Card, Suit
+from oversix.engine.cards import RANKS, Card, Hand, Suit
 from oversix.engine.coach.bridge.bidder import shown
 from oversix.engine.coach.bridge.meanings import Shown
+from oversix.engine.coach.bridge.play.clues import Clue, clues
 from oversix.engine.coach.bridge.play.facts import ACE, JACK, TEN, Facts, height, suit_of
 from oversix.engine.coach.seeding import seed_from
 from oversix.engine.seats import SEATS, Seat
@@ -18,8 +20,10 @@ SETTLING, STIRRING = 500, 120
 # Each point of misfit makes a layout this much less likely; nobody bids exactly by the book.
 DOUBT = 0.25
 MISSING_CARD = 2  # in points of misfit
+GAME, USUAL_DUMMY = 25, 10  # points
 _PLACE = {suit: place for place, suit in enumerate("SHDC")}
 _POINTS = {rank: "JQKA".find(rank) + 1 for rank in RANKS}
+_BIT = {rank: 1 << place for place, rank in enumerate(RANKS)}
 
 
 class Hidden:
@@ -31,7 +35,10 @@ class Hidden:
         hints: Mapping[str, int],
         known: Iterable[Card],
         voids: Collection[Suit] = (),
+        clues: Iterable[tuple[Suit, Clue]] = (),
     ) -> None:
+        self.clues = [(_PLACE[suit], _by_bits(suit, clue)) for suit, clue in clues]
+        self.bits = [0, 0, 0, 0]  # the ranks held in each suit
         self.shown, self.hints, self.voids = said, hints, voids
         self.cards: list[Card] = []
         self.points, self.lengths, self.against_hints = 0, [0, 0, 0, 0], 0
@@ -45,6 +52,7 @@ class Hidden:
     def count(self, card: Card, sign: int) -> None:
         self.points += sign * _POINTS[card[0]]
         self.lengths[_PLACE[card[1]]] += sign
+        self.bits[_PLACE[card[1]]] ^= _BIT[card[0]]
         self.against_hints += sign * self.hints.get(card, 0)
 
     def swap(self, place: int, card: Card) -> None:
@@ -52,7 +60,7 @@ class Hidden:
         self.count(card, 1)
         self.cards[place] = card
 
-    def misfit(self) -> int:
+    def misfit(self) -> float:
         said, shortest = self.shown, min(self.lengths)
         # A promise of points may have counted shape.
         shape = 0 if said.balanced else 1 + (shortest < 2)
@@ -62,7 +70,12 @@ class Hidden:
         if said.balanced:
             cards += max(0, 2 - shortest) + max(0, max(self.lengths) - 5)
         points = max(0, said.low - shape - self.points, self.points - said.high)
-        return points + MISSING_CARD * cards + self.against_hints
+        against_clues = sum(clue(self.bits[place]) for place, clue in self.clues)
+        return points + MISSING_CARD * cards + self.against_hints + against_clues
+
+
+def _by_bits(suit: Suit, clue: Clue) -> Callable[[int], float]:
+    return cache(lambda bits: clue(Hand(Card(r + suit) for r in RANKS if bits & _BIT[r])))
 
 
 def lead_hints(play: Play, seat: Seat) -> dict[str, int]:
@@ -98,6 +111,22 @@ def stir(hands: Sequence[Hidden], swaps: int, draw: Callable[[], float]) -> None
             other.swap(there, taken)
 
 
+def _promised(facts: Facts, seat: Seat) -> Shown:
+    """A game that the dealer bid with no other bid at all stands for an auction not given."""
+    auction = facts.view.auction
+    dealers_only = len(auction.bids) == 1 and auction.calls[0] == auction.bids[0][1]
+    assert auction.contract
+    if not dealers_only or auction.contract.bid.level < (4 if facts.trump else 3):
+        return shown(auction, seat)
+    if seat.side is not facts.declarer.side:
+        return Shown()
+    dummy = (*facts.seen.get(facts.dummy, ()), *facts.play.played_by(facts.dummy))
+    dummys_points = sum(_POINTS[card[0]] for card in dummy) if dummy else USUAL_DUMMY
+    low, trumps = (GAME - dummys_points, 5) if seat is facts.declarer else (USUAL_DUMMY, 3)
+    fewest = tuple(trumps if suit == facts.trump else 0 for suit in _PLACE)
+    return Shown(low=low, high=low + 5, fewest=fewest, balanced=not facts.trump)
+
+
 def layouts(facts: Facts, count: int, seed: int) -> list[Layout]:
     """The unplayed cards of North, East, South and West. Voids are always respected."""
     view = facts.view
@@ -106,10 +135,11 @@ def layouts(facts: Facts, count: int, seed: int) -> list[Layout]:
     play, voids = facts.play, facts.voids
     hidden = {
         seat: Hidden(
-            shown(view.auction, seat),
+            _promised(facts, seat),
             lead_hints(play, seat),
             play.played_by(seat),
             voids[seat],
+            clues(facts, seat),
         )
         for seat in SEATS
         if seat not in facts.seen

@@ -107,7 +107,8 @@ class Combination:
         if facts.is_master(top):
             return Lead(top, Way.CASH, top)
         best = self.ours[0]
-        if len(self.equals(best)) > 1 and height(best) >= TEN:
+        can_outlast = len(facts.above(best)) < self.length
+        if len(self.equals(best)) > 1 and height(best) >= TEN and can_outlast:
             equals = self.equals(best)
             if top in equals and (len(near) <= len(far) or not far or far[0] not in equals):
                 return Lead(top, Way.DRIVE, top)

@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from oversix.engine.cards import Hand, Suit
 from oversix.engine.coach.advice import Option
+from oversix.engine.coach.maxim import exception
 from oversix.engine.coach.whist.maxims import taught
 from oversix.engine.coach.whist.maxims.burying import top_run
 from oversix.engine.coach.whist.maxims.naming import top_cards
 from oversix.engine.coach.whist.reasons.phrases import (
-    briefest,
-    exception,
     honour_points,
     longest,
     some,
@@ -22,7 +21,7 @@ from oversix.engine.coach.whist.reasons.phrases import (
 from oversix.engine.ranking import Ranking
 from oversix.engine.whist.counting import ACE, LONG_SUIT, sure_books
 from oversix.engine.whist.view import View
-from oversix.engine.words import listed, sentence
+from oversix.engine.words import briefest, listed, sentence
 
 
 class Fault(NamedTuple):

@@ -4,19 +4,18 @@ from collections.abc import Mapping, Sequence
 
 from oversix.engine.cards import Card, Suit
 from oversix.engine.coach.advice import Option
+from oversix.engine.coach.maxim import exception
 from oversix.engine.coach.whist.facts import Facts
 from oversix.engine.coach.whist.maxims import taught
 from oversix.engine.coach.whist.reasons import follows, leads
 from oversix.engine.coach.whist.reasons.phrases import (
     NOTICEABLE,
-    briefest,
-    exception,
     tempting,
     the,
 )
 from oversix.engine.coach.whist.simulation.lines import Line
 from oversix.engine.whist.rules import BOOKS
-from oversix.engine.words import sentence
+from oversix.engine.words import briefest, sentence
 
 EQUALS = "no card still out comes between them"
 

@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from oversix.engine.cards import Hand, Suit
 from oversix.engine.coach.advice import Option
+from oversix.engine.coach.maxim import exception
 from oversix.engine.coach.odds import odds
 from oversix.engine.coach.whist.maxims import taught
 from oversix.engine.coach.whist.maxims.naming import top_cards
 from oversix.engine.coach.whist.reasons.phrases import (
-    briefest,
-    exception,
     honour_points,
     some,
     spelled,
@@ -23,7 +22,7 @@ from oversix.engine.ranking import Direction, Ranking
 from oversix.engine.whist.bids import Bid
 from oversix.engine.whist.counting import ACE, LONG_SUIT
 from oversix.engine.whist.view import View
-from oversix.engine.words import listed, sentence
+from oversix.engine.words import briefest, listed, sentence
 
 ANYWAY = "can win without being trump"
 

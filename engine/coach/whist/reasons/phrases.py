@@ -5,12 +5,10 @@ from typing import NamedTuple
 
 from oversix.engine.cards import Card, Hand, Suit
 from oversix.engine.coach.advice import Option
-from oversix.engine.coach.whist.maxims import Maxim
 from oversix.engine.ranking import Ranking
 from oversix.engine.whist.counting import ACE, sure_books
-from oversix.engine.words import NUMBER_WORDS, listed, sentence
+from oversix.engine.words import NUMBER_WORDS, listed
 
-MOST_WORDS = 35
 NOTICEABLE = 0.1  # a chance, or a share of a book, that is worth a mention
 
 
@@ -26,17 +24,6 @@ def tempting(options: Sequence[Option], *lures: Callable[[Option], bool]) -> Opt
     """The poor option to compare the best with: the first with a lure, or else the nearest."""
     poor = [option for option in options if option.verdict.is_poor]
     return next((option for lure in lures for option in poor if lure(option)), (*poor, None)[0])
-
-
-def exception(broken: Maxim | None, why: str) -> str:
-    """The start of a reason, which owns up when a lesson's advice loses on this hand."""
-    return f"An exception to “{broken.words}”: {why}" if broken else sentence(why)
-
-
-def briefest(versions: Iterable[str]) -> str:
-    """Given from the fullest down: the first that is short enough, or else the last."""
-    *fuller, last = versions
-    return next((text for text in fuller if len(text.split()) <= MOST_WORDS), last)
 
 
 def spelled(number: int) -> str:

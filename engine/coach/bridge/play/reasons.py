@@ -1,0 +1,146 @@
+"""Why a card is marked as it is: what it does, what the better one does, and when that matters."""
+
+import re
+from collections.abc import Iterator, Sequence
+from statistics import StatisticsError, correlation, fmean
+
+from oversix.engine.cards import Card, Suit
+from oversix.engine.coach.advice import Option
+from oversix.engine.coach.bridge.play.expert import CONTRACT, Trial
+from oversix.engine.coach.bridge.play.facts import height, suit_of
+from oversix.engine.coach.bridge.play.maxims import taught
+from oversix.engine.coach.bridge.play.notes import some, the
+from oversix.engine.coach.comparison import Verdict
+from oversix.engine.coach.maxim import exception
+from oversix.engine.coach.odds import odds
+from oversix.engine.seats import SEATS
+from oversix.engine.words import NUMBER_WORDS, briefest, sentence
+
+# A lie of the cards is named if it holds in most of the layouts that gain, and goes with them.
+FEWEST_GAINS, MOSTLY, TELLING = 5, 0.75, 0.45
+
+
+def _gist(phrase: str) -> str:
+    """Its first clause."""
+    return re.split("[,:] ", phrase)[0]
+
+
+class Reasons:
+    def __init__(self, trial: Trial, options: Sequence[Option]) -> None:
+        self.trial, self.facts, self.notes = trial, trial.facts, trial.notes
+        self.options = {Card(option.move): option for option in options}
+        self.top, self.usual = Card(options[0].move), next(iter(trial.notes))
+        self.taught = {
+            card: rule for rule, cards in taught(self.facts.view).items() for card in cards
+        }
+
+    def of(self, card: Card) -> str:
+        name, verdict, does = sentence(the(card)), self.options[card].verdict, self.notes[card].does
+        if len(self.options) == 1:
+            return f"{name} is the only card that can be played."
+        if verdict.is_poor:
+            return self._poor(card)
+        if card == self.top:
+            return self._best()
+        top, better = the(self.top), self.notes[self.top].does
+        if self.top in self.facts.run(card):
+            same = f"{name} takes the same tricks as {top}, since no card between them is out"
+            return briefest([f"{same}. {sentence(top)} {better}.", f"{same}."])
+        if verdict is Verdict.CLOSE_CALL:
+            close = f"It is a close call: {top}"
+            return briefest(
+                [
+                    f"{name} {does}. {close} {better}, and may do a little better.",
+                    f"{name} {does}. {close} may do a little better.",
+                ]
+            )
+        level = "as well as" if verdict is Verdict.BEST else "nearly as well as"
+        if self.notes[card].liking < self.notes[self.top].liking - 15 or does == better:
+            return f"{name} does {level} {top} here. {sentence(top)} {better}."
+        return briefest([f"{name} {does}. It does {level} {top} here.", f"{name} {does}."])
+
+    def _best(self) -> str:
+        """Where the usual card loses, the best one has to say what it gains."""
+        said = f"{sentence(the(self.top))} {self.notes[self.top].does}."
+        if not self.options[self.usual].cost:
+            return said
+        gain = f"Compared with {the(self.usual)}, it {self._gain(self.usual)}"
+        return briefest([f"{said} {gain}{self._when(self.usual)}.", f"{said} {gain}.", said])
+
+    def _poor(self, card: Card) -> str:
+        note, better = self.notes[card], self.notes[self.top]
+        to_the_point = note.risk != better.risk and (not note.rivals or self.top in note.rivals)
+        fault = note.risk if note.risk and to_the_point else note.does
+        merit, gain, when = better.does, self._gain(card), self._when(card)
+        if (
+            self.facts.trick.cards
+            and self.top.suit is card.suit
+            and height(self.top) < height(card)
+        ):
+            merit = merit if "Eleven" in merit and "Eleven" not in fault else f"saves {the(card)}"
+        elif _gist(fault) == _gist(merit):
+            merit = ""
+
+        def said(fault: str, merit: str, when: str) -> str:
+            start = exception(self.taught.get(card), f"{the(card)} {fault}")
+            both = f"{merit}, and {gain}" if merit else gain
+            return f"{start}. {sentence(the(self.top))} is better: it {both}{when}."
+
+        short, shorter = _gist(merit), _gist(fault)
+        return briefest(
+            [
+                said(fault, merit, when),
+                said(fault, short, when),
+                said(fault, merit, ""),
+                said(fault, short, ""),
+                said(shorter, short, when),
+                said(shorter, short, ""),
+            ]
+        )
+
+    def _gain(self, card: Card) -> str:
+        """What the best card gains, as a verb and the figures that decide the mark."""
+        declaring, pair = self.facts.declaring, (self.options[self.top], self.options[card])
+        more, fewer = (abs((not declaring) - (each.make_chance or 0)) for each in pair)
+        tricks = (pair[0].books or 0) - (pair[1].books or 0)
+        if more > fewer and (CONTRACT * (more - fewer) >= tricks or tricks < 0.05):
+            aim = f"{'makes' if declaring else 'beats'} the contract"
+            if odds(more) == odds(fewer):
+                return f"{aim} a little more often"
+            same_scale = odds(more)[-5:] == odds(fewer)[-5:]
+            other = odds(fewer).split()[1] if same_scale else odds(fewer).removeprefix("about ")
+            return f"{aim} {odds(more)}, against {other}"
+        if tricks > 0.95:
+            return f"gains about {some(round(tricks), 'trick') if tricks > 1.5 else 'a trick'}"
+        return f"gains a trick {odds(tricks)}" if tricks > 0.04 else "now and then gains a trick"
+
+    def _when(self, card: Card) -> str:
+        """The lie of the hidden cards that best tells the layouts that gain from the rest."""
+        pairs = zip(self.trial.worth[self.top], self.trial.worth[card], strict=True)
+        gains = [float(better > worse) for better, worse in pairs]
+        if not FEWEST_GAINS <= sum(gains) <= MOSTLY * len(gains):
+            return ""
+        found = [(TELLING, "")]
+        for words, holds in self._lies(card):
+            if fmean(held for held, gain in zip(holds, gains, strict=True) if gain) >= MOSTLY:
+                try:
+                    found.append((correlation(holds, gains), f", mostly when {words}"))
+                except StatisticsError:  # it holds in every layout
+                    continue
+        return max(found, key=lambda each: each[0])[1]
+
+    def _lies(self, card: Card) -> Iterator[tuple[str, list[bool]]]:
+        facts = self.facts
+        suits = [s for s in Suit if s in (suit_of(card), suit_of(self.top), facts.trump)]
+        for seat in (seat for seat in SEATS if seat not in facts.seen):
+            hands, who = [layout[seat.place] for layout in self.trial.layouts], facts.who(seat)
+            for suit in suits:
+                for high in sorted(facts.unseen.of(suit), key=height)[-3:]:
+                    if height(high) >= 9:
+                        yield f"{who} has {the(high)}", [high in hand for hand in hands]
+                lengths = [sum(each.suit is suit for each in hand) for hand in hands]
+                left = " left" if any(each.suit is suit for each in facts.play.cards) else ""
+                yield f"{who} has no {suit.plural}{left}", [not n for n in lengths]
+                for least in range(2, max(lengths) + 1):
+                    many = f"{NUMBER_WORDS[least]} or more {suit.plural}{left}"
+                    yield f"{who} has {many}", [n >= least for n in lengths]
