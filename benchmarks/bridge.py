@@ -1,19 +1,20 @@
-"""Measure the Bridge coach: python benchmarks/bridge.py calls|contracts|play."""
+"""Measure the Bridge coach: python benchmarks/bridge.py marks|calls|contracts|play."""
 
 import argparse
 import csv
 import hashlib
 import statistics
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from oversix.engine import bridge, coach
-from oversix.engine.bridge.calls import read_call
+from oversix.engine.bridge.calls import BIDS, STRAINS, Bid, read_call
 from oversix.engine.bridge.comparing import imps
+from oversix.engine.bridge.system import SAYC
 from oversix.engine.coach.bridge import choose_call, high_card_points
-from oversix.engine.coach.comparison import Estimate
+from oversix.engine.coach.comparison import Estimate, Verdict
 from oversix.engine.seats import SEATS, Seat, Side
 
 DATA = Path(__file__).resolve().parents[2] / "shared" / "data" / "bridge"
@@ -26,6 +27,17 @@ CORE = {
     "opener's rebids": ("rebid_by_opener", "opener_rebid", "reverses"),
     "2♣": ("strong_two",),
 }
+
+# The system for each of the teacher's lessons on a convention.
+SWITCHES = {
+    "DONT": bridge.System(dont=True),
+    "Drury": bridge.System(drury=True),
+    "Leben": bridge.System(lebensohl=True),
+    "NMF": bridge.System(new_minor_forcing=True),
+    "Ogust": bridge.System(ogust=True),
+    "Roman": bridge.System(key_card=True, splinters=True),
+}
+RIGHT = (Verdict.BEST, Verdict.FINE)
 
 Row = dict[str, str]
 
@@ -40,13 +52,58 @@ def is_studied(row: Row) -> bool:
     return hashlib.sha256(",".join(row.values()).encode()).digest()[0] % 2 == 0
 
 
-def view_of(row: Row) -> bridge.View:
-    calls = row["auction"].split()
-    seat = SEATS[len(calls) % 4]
-    deal = bridge.deal(1, hands={seat: row["hand"]}, vulnerable=row["vulnerable"])
-    for call in calls:
-        deal = deal.apply(call)
-    return deal.view(seat)
+def view_of(row: Row, system: bridge.System = SAYC) -> bridge.View:
+    calls, dealer = row["auction"].split(), Seat(row.get("dealer", "N"))
+    seat, vulnerable = dealer.after(len(calls)), row["vulnerable"]
+    deal = bridge.deal(
+        1, hands={seat: row["hand"]}, dealer=dealer, vulnerable=vulnerable, system=system
+    )
+    return deal.after(calls).view(seat)
+
+
+def neighbours(view: bridge.View, call: str) -> dict[str, list[str]]:
+    """The legal bids a step away on the ladder, and those a level away in the same strain."""
+    if call not in BIDS:
+        return {}
+    steps = {"next bids": 1, "next levels": len(STRAINS)}
+    legal = [bid for bid in BIDS if bid in view.legal_moves()]
+    return {
+        name: [bid for bid in legal if abs(BIDS.index(bid) - BIDS.index(Bid(call))) == step]
+        for name, step in steps.items()
+    }
+
+
+def marks() -> None:
+    """How a teacher's calls are marked, and the bids beside them, which should not be right."""
+    found: dict[tuple[str, bool], list[bool]] = defaultdict(list)
+    seconds: dict[bool, list[float]] = {True: [], False: []}
+    coach.solve({"N": "AS", "E": "KS", "S": "QS", "W": "JS"})
+    for row in read("teacher_calls.csv"):
+        group, half, call = row["group"], is_studied(row), read_call(row["call"])
+        view = view_of(row, SWITCHES[row["lesson"]] if group == "conventions" else SAYC)
+        start = time.process_time()
+        advice = coach.advise(view, also=[call])
+        seconds[bool(advice.deals)].append(time.process_time() - start)
+        verdict = advice.option(call).verdict
+        found[f"{group}: wrong", half].append(verdict not in RIGHT)
+        found[f"{group}: a mistake", half].append(verdict is Verdict.MISTAKE)
+        beside = neighbours(view, call)
+        if bids := [bid for each in beside.values() for bid in each]:
+            advice = coach.advise(view, also=bids)
+        for name, bids in beside.items():
+            found[f"{name}: right", half] += [advice.option(b).verdict in RIGHT for b in bids]
+    print(f"{'':26}{'studied':>16}{'held out':>16}")
+    for name in sorted({name for name, _ in found}):
+        halves = (found[name, half] for half in (True, False))
+        print(
+            f"{name:26}"
+            + "".join(f"{sum(h):>6}/{len(h):<4}{statistics.fmean(h):>5.0%}" for h in halves)
+        )
+    for solver, times in seconds.items():
+        print(
+            f"{len(times)} marks {'with' if solver else 'without'} the solver: median "
+            f"{statistics.median(times):.3f} s, longest {max(times):.2f} s"
+        )
 
 
 def calls() -> None:
@@ -59,11 +116,11 @@ def calls() -> None:
             for topic, marks in CORE.items()
             if any(mark in row["group"] for mark in marks)
         ]
-        for group in (row["group"], *core, *["total: core"] * len(core), "total: all"):
+        for group in (*core, *["total: core"] * len(core), "total: all"):
             asked[group, is_studied(row)] += 1
             right[group, is_studied(row)] += matched
     print(f"{'':45}{'studied':>9}{'held out':>9}")
-    for group in sorted({group for group, _ in asked}, key=lambda name: (":" in name, name)):
+    for group in sorted({group for group, _ in asked}):
         halves = (f"{right[group, half]}/{asked[group, half]}" for half in (True, False))
         print(f"{group:45}" + "".join(f"{half:>9}" for half in halves))
 
@@ -169,10 +226,12 @@ def play(count: int) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=("calls", "contracts", "play"))
+    parser.add_argument("what", choices=("marks", "calls", "contracts", "play"))
     parser.add_argument("--deals", type=int)
     asked = parser.parse_args()
-    if asked.what == "calls":
+    if asked.what == "marks":
+        marks()
+    elif asked.what == "calls":
         calls()
     elif asked.what == "contracts":
         contracts(asked.deals or 400)

@@ -10,6 +10,7 @@ import sys
 import click
 
 from oversix.app.server.pages import ROOT
+from oversix.engine import coach
 from oversix.exercises.playing.experts import played_out
 from oversix.exercises.questions import graded
 from oversix.exercises.questions.decision import Decide
@@ -38,9 +39,12 @@ def keys(thing: object) -> list[str]:
 
 
 def entries(thing: object) -> list[dict[str, object]]:
-    # A Bridge call is marked by the system, which takes no time.
-    if isinstance(thing, Decide) and (thing.game == "whist" or thing.view.play):
-        advice = graded.grade(thing.view, EFFORT)
+    if isinstance(thing, Decide):
+        # What a system marks at once need not be stored.
+        slow = [move for move in thing.view.legal_moves() if thing.needs_simulation(move)]
+        if not slow:
+            return []
+        advice = coach.advise(thing.view, also=slow, effort=EFFORT)
         return [{"key": graded.position_text(thing.view), **graded.to_data(advice)}]
     if isinstance(thing, both_ways.BothWays):
         return [

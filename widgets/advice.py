@@ -4,7 +4,7 @@ from itertools import groupby
 
 import htpy as h
 
-from oversix.engine.coach import Advice, Option, Verdict
+from oversix.engine.coach import Advice, Option
 from oversix.engine.coach.advice import TABLES
 from oversix.engine.coach.comparison import tenths
 from oversix.engine.coach.odds import odds
@@ -17,7 +17,6 @@ from oversix.widgets.felt.seat_view import target
 from oversix.widgets.games import LOOKS
 from oversix.widgets.panel import Panel
 
-SYSTEM_VERDICTS = {Verdict.FINE: "acceptable", Verdict.MISTAKE: "wrong"}
 SHOWN = 4  # rows before the rest fold away
 FULL_METER = 3  # the loss that fills it
 
@@ -43,22 +42,19 @@ def outlook(advice: Advice, option: Option) -> str:
     return f"It {', and '.join(parts)}." if parts else ""
 
 
-def _name(advice: Advice, alike: list[Option], option: Option, yours: bool) -> h.Element:
-    verdict = (
-        option.verdict if advice.deals else SYSTEM_VERDICTS.get(option.verdict, option.verdict)
-    )
+def _name(alike: list[Option], option: Option, yours: bool) -> h.Element:
     return h.span[
         h.b[listed((each.label for each in alike), "or")],
         " ",
-        h.span(class_=["o6-verdict", f"o6-{option.verdict}"])[verdict],
+        h.span(class_=["o6-verdict", f"o6-{option.verdict}"])[option.verdict],
         yours and [" ", h.span(".o6-verdict.o6-own")["yours"]],
     ]
 
 
-def _system_row(advice: Advice, option: Option, chosen: Option | None) -> h.Element:
-    """A Bridge call is judged by what it promises, so it has a reason and no figures."""
+def _said(option: Option, chosen: Option | None) -> h.Element:
+    """A choice with no figures has only its reason to show."""
     return h.div(class_=["o6-choice", {"o6-yours": option is chosen}])[
-        h.div(".o6-said")[_name(advice, [option], option, option is chosen), h.p[option.reason]]
+        h.div(".o6-said")[_name([option], option, option is chosen), h.p[option.reason]]
     ]
 
 
@@ -83,7 +79,7 @@ def _row(advice: Advice, alike: list[Option], chosen: Option | None, opened: boo
         class_=["o6-choice", {"o6-yours": option is chosen}], data_key=option.label, open=opened
     )[
         h.summary[
-            _name(advice, alike, option, option is chosen),
+            _name(alike, option, option is chosen),
             _losses(option),
             h.span(".o6-meter")[h.i(class_={"o6-minus": option.verdict.is_poor}, style=lost)],
             h.span["Why"],
@@ -99,9 +95,9 @@ def _row(advice: Advice, alike: list[Option], chosen: Option | None, opened: boo
 
 
 def _basis(advice: Advice) -> h.Node:
-    if not advice.deals:
-        return aside("In Standard American Yellow Card.")
     look = LOOKS[advice.view.game]
+    if not advice.measured:
+        return aside(look.agreed(advice.view))
     unit = look.unit + (", weighted by the game score" if look.score_matters(advice.view) else "")
     basis = f"{unit}, against the best choice, over {advice.deals:,} simulated deals."
     if not advice[0].costs:
@@ -116,18 +112,18 @@ def options(
     advice: Advice, chosen: Option | None = None, *, title: str = "", opened: bool = False
 ) -> h.Element:
     """The best, the others that are right, then the rest. Equal options share a row."""
-    if advice.deals:
+    if advice.measured:
         order = sorted(advice, key=lambda o: (o.verdict.is_poor, bool(o.cost), o.least_cost))
         groups = [list(g) for _, g in groupby(order, lambda o: (o.value, o.error, o.costs, o.plan))]
         rows = [_row(advice, alike, chosen, opened and alike is groups[0]) for alike in groups]
     else:
         groups = [[option] for option in advice]
-        rows = [_system_row(advice, option, chosen) for option in advice]
+        rows = [_said(option, chosen) for option in advice]
     first = [n for n, alike in enumerate(groups) if n < SHOWN or chosen in alike]
     rest = [row for n, row in enumerate(rows) if n not in first]
     return h.div(".o6-choices", data_key=title)[
         h.p(".o6-title.o6-plain")[
-            title or ("What each choice loses" if advice.deals else "The calls")
+            title or ("What each choice loses" if advice.measured else "The choices")
         ],
         _basis(advice),
         [rows[n] for n in first],

@@ -29,6 +29,7 @@ class Look(NamedTuple):
     has_kitty: bool
     unit: str  # of the coach's figures
     score_matters: Callable[[Any], bool]  # to those figures
+    agreed: Callable[[Any], str]  # what advice without figures rests on
     signed: bool  # a side that goes down loses points, where otherwise the others gain them
     totals: tuple[str, str]  # under the working of a score: the bidders' points, and the others'
     items: Callable[[Score], list[str]]  # under a result on the sheet
@@ -62,6 +63,14 @@ def _whist_score(view: whist.View) -> str:
     return score if any(view.standing) or view.hands_left else ""
 
 
+def _bridge_score(view: bridge.View) -> str:
+    """The part-scores too, since both sides bid to them."""
+    sides = {"We": view.seat.side, "They": view.seat.side.other}
+    carried = {who: view.auction.carried[side.place] for who, side in sides.items()}
+    on = "".join(f". {who} have {points} on" for who, points in carried.items() if points)
+    return f"{view.scoring.label}, {view.vulnerable.label}{on}"
+
+
 def _next_bridge_deal(match: bridge.Match, names: Mapping[Side, str]) -> str:
     scores = zip(Side, match.part_scores, strict=True)
     carried = "".join(f" {names[side]} carry {points}." for side, points in scores if points)
@@ -82,6 +91,7 @@ LOOKS: dict[str, Look] = {
         has_kitty=True,
         unit="In points",
         score_matters=lambda view: view.score_matters,
+        agreed=lambda view: f"Under {view.rules}.",
         signed=True,
         totals=("Total", "To the defenders"),
         items=lambda score: ["made" if score.total > 0 else "set"],
@@ -90,11 +100,12 @@ LOOKS: dict[str, Look] = {
     BRIDGE: Look(
         call_label=lambda call: calls.call_label(calls.read_call(call)),
         bidding_rows=_bridge_rows,
-        conditions=lambda view: f"{view.scoring.label}, {view.vulnerable.label}",
+        conditions=_bridge_score,
         roles=lambda view: {view.declarer: "declarer", view.dummy: "dummy"},
         has_kitty=False,
         unit="In tricks, with extra weight on the contract",
         score_matters=lambda view: False,
+        agreed=lambda view: f"In {view.system}.",
         signed=False,
         totals=("To declarer's side", "To the defenders"),
         items=itemised,

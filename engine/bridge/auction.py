@@ -19,6 +19,7 @@ class Auction:
     dealer: Seat
     calls: tuple[str, ...] = ()
     system: System = SAYC  # what the calls mean
+    carried: tuple[int, int] = (0, 0)  # the part-scores that each side bids to, North–South first
 
     @property
     def over(self) -> bool:

@@ -110,11 +110,13 @@ def deal(
     """
     if len(part_scores) != 2:
         raise BadInput("Part-scores are two numbers: North–South's, then East–West's.")
+    method, scores = read_scoring(scoring), tuple(map(read_part_score, part_scores))
+    carried = (scores[0], scores[1]) if method.carries else (0, 0)
     return Deal(
-        auction=Auction(read_seat(dealer), system=read_system(system)),
+        auction=Auction(read_seat(dealer), system=read_system(system), carried=carried),
         vulnerable=read_vulnerable(vulnerable),
-        scoring=read_scoring(scoring),
-        part_scores=(read_part_score(part_scores[0]), read_part_score(part_scores[1])),
+        scoring=method,
+        part_scores=(scores[0], scores[1]),
         play=None,
         dealt=lay_out(PACK, HAND_SIZE, seed, hands)[0],
     )

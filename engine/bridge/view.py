@@ -89,6 +89,8 @@ class Public(Position):
     def _story(self) -> list[str]:
         terms = f"{self.scoring.label} scoring, {self.vulnerable.label}"
         lines = [f"Bridge, {terms}. {self.dealer.label} deals."]
+        if self.system.changes:
+            lines.append(f"System: {self.system}")
         if self.auction.calls:
             lines.append(f"Auction: {self.auction}")
         if self.declarer:

@@ -50,8 +50,14 @@ class Option:
         """The figure that decides its mark."""
         return min(self.costs, default=self.cost)
 
+    @property
+    def measured(self) -> bool:
+        """Its figures come from simulated deals. Otherwise they only rank it, and are not shown."""
+        return bool(self.error) or self.books is not None
+
     def __str__(self) -> str:
-        loss = f", loses {tenths(self.least_cost)}" if self.least_cost else ""
+        shown = self.least_cost and self.measured
+        loss = f", loses {tenths(self.least_cost)}" if shown else ""
         return f"{self.label} ({self.verdict}{loss}): {self.reason}"
 
 
@@ -61,7 +67,7 @@ class Advice(Sequence[Option]):
 
     options: tuple[Option, ...]
     view: View
-    deals: int  # how many simulated deals each option was tried on
+    deals: int  # how many simulated deals the options were tried on
     table: str = USUAL_TABLE  # the one at which Bid Whist calls are ranked
 
     @overload
@@ -73,6 +79,10 @@ class Advice(Sequence[Option]):
 
     def __len__(self) -> int:
         return len(self.options)
+
+    @property
+    def measured(self) -> bool:
+        return any(option.measured for option in self)
 
     @property
     def close_call(self) -> bool:

@@ -15,6 +15,7 @@ JOBS = {
     "advise": ("whist.adviser", "advise"),
     "choose": ("whist.players", "choose"),
     "advise_bridge_card": ("bridge.play.adviser", "advise"),
+    "try_bridge_calls": ("bridge.marks.evidence", "try_calls"),
     "choose_bridge_card": ("bridge.play.expert", "choose_card"),
     "warm_up": ("whist.warming", "warm_up"),
 }

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import htpy as h
 
 from oversix.engine import bridge
+from oversix.engine.bridge.system import SAYC
 from oversix.engine.coach import Advice
 from oversix.engine.errors import BadInput, IllegalMove
 from oversix.exercises.bridge.meanings import call_meanings, valuation
@@ -19,17 +20,23 @@ class Adviser(adviser.Adviser):
     """`Adviser("♠AK842 ♥A32 ♦Q9 ♣753", after="1D pass")`."""
 
     def __init__(
-        self, hand: str = "♠AK842 ♥A32 ♦Q9 ♣753", after: str = "", *, vulnerable: str = "None"
+        self,
+        hand: str = "♠AK842 ♥A32 ♦Q9 ♣753",
+        after: str = "",
+        *,
+        vulnerable: str = "None",
+        system: bridge.System = SAYC,
     ) -> None:
-        deal = to_call(hand, after, vulnerable=vulnerable)
+        self._system, deal = system, to_call(hand, after, vulnerable=vulnerable, system=system)
         super().__init__(deal, {"calls": after, "vulnerable": str(deal.vulnerable)})
 
     def take(self, fields: Mapping[str, str]) -> None:
         self.values |= {name: fields[name] for name in self.values if name in fields}
 
     def deal(self) -> bridge.Deal:
+        calls, vulnerable = self.values["calls"], self.values["vulnerable"]
         try:
-            deal = to_call(self.hand, self.values["calls"], vulnerable=self.values["vulnerable"])
+            deal = to_call(self.hand, calls, vulnerable=vulnerable, system=self._system)
         except IllegalMove as refused:
             raise BadInput(f"Those earlier calls could not happen. {refused}") from None
         if deal.auction.over:

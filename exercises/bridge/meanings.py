@@ -1,4 +1,4 @@
-"""What the calls of an auction say in Standard American, and what a hand is worth."""
+"""What the calls of an auction say in the table's system, and what a hand is worth."""
 
 import htpy as h
 

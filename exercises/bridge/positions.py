@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from oversix.engine import bridge
 from oversix.engine.bridge.calls import DOUBLE, PASS, REDOUBLE, read_contract
+from oversix.engine.bridge.system import SAYC
 from oversix.engine.cards import PACK, Hand
 from oversix.engine.dealing import Seed
 from oversix.engine.errors import BadInput
@@ -14,18 +15,31 @@ from oversix.engine.tricks import Trick
 from oversix.exercises.questions.positions import YOU, calls_in, hands_to_fit
 
 
-def auction(calls: str, dealer: str = "N", *, seed: Seed = 0) -> bridge.Deal:
+def auction(
+    calls: str, dealer: str = "N", *, seed: Seed = 0, system: bridge.System = SAYC
+) -> bridge.Deal:
     """A deal after these calls."""
-    return bridge.deal(seed, dealer=dealer).after(calls_in(calls))
+    return bridge.deal(seed, dealer=dealer, system=system).after(calls_in(calls))
 
 
 def to_call(
-    hand: Cards, after: str = "", *, vulnerable: str = "None", seed: Seed = 0
+    hand: Cards,
+    after: str = "",
+    *,
+    vulnerable: str = "None",
+    seed: Seed = 0,
+    system: bridge.System = SAYC,
+    part_scores: tuple[int, int] = (0, 0),
 ) -> bridge.Deal:
     """South's turn to call, `after` these calls, which begin with the dealer's."""
     calls = calls_in(after)
     deal = bridge.deal(
-        seed, hands={YOU: hand}, dealer=YOU.after(-len(calls)), vulnerable=vulnerable
+        seed,
+        hands={YOU: hand},
+        dealer=YOU.after(-len(calls)),
+        vulnerable=vulnerable,
+        part_scores=part_scores,
+        system=system,
     )
     return deal.after(calls)
 

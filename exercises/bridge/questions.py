@@ -82,6 +82,13 @@ class Decide(decision.Decide):
     def by_rule(self) -> bool:
         return not self.view.play
 
+    def needs_simulation(self, answer: str) -> bool:
+        if self.view.play:
+            return True
+        from oversix.engine.coach.bridge.marks.advice import matters_of_judgement
+
+        return bool(matters_of_judgement(self.view, [answer]))
+
     def under(self, rules: bridge.Rules) -> "Decide":
         return self.remade(deal=serialise.unpack(self.data["deal"] | {"scoring": rules.scoring}))
 

@@ -41,7 +41,6 @@ TITLES = {
     Verdict.DOUBTFUL: "There was better",
     Verdict.MISTAKE: "That one costs",
 }
-CALL_TITLES = TITLES | {Verdict.FINE: "An acceptable call", Verdict.MISTAKE: "The wrong call"}
 
 
 def _kind(game: str) -> type["Decide"]:
@@ -122,11 +121,14 @@ class Decide(Question):
         return graded.find(advice, answer)
 
     def by_rule(self) -> bool:
-        """Whether the coach answers at once, with no simulation."""
+        """Whether the coach marks by a system, and simulates only what that leaves open."""
         return False
 
+    def needs_simulation(self, answer: str) -> bool:
+        return True
+
     def takes_time(self, answer: str) -> bool:
-        return not self.by_rule() and self._valued(answer) is None
+        return self._valued(answer) is None and self.needs_simulation(answer)
 
     def judged(self, answer: str) -> tuple[Advice, Option]:
         if self._valued(answer) is None:
@@ -204,10 +206,8 @@ class Decide(Question):
             unsaid = [part for part in re.split(r"(?<=\.) ", best.reason) if part not in reason]
             named = [] if best.reason.startswith(best.label) else [f"{best.label}."]
             better = " ".join(["Better:", *named, *unsaid])
-        # A wrong call at Bridge misleads partner, however near it was.
-        credit = 1.0 if right else graded.credit(option) * bool(advice.deals)
-        title = (TITLES if advice.deals else CALL_TITLES)[option.verdict]
-        return Mark(right, reason, title=title, more=better, credit=credit)
+        credit = 1.0 if right else graded.credit(option)
+        return Mark(right, reason, title=TITLES[option.verdict], more=better, credit=credit)
 
     def working(self, answer: str) -> h.Node:
         advice, option = self.judged(answer)

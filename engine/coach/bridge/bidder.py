@@ -7,8 +7,10 @@ from functools import lru_cache
 from oversix.engine.bridge.auction import Auction
 from oversix.engine.bridge.calls import PASS
 from oversix.engine.bridge.view import View
+from oversix.engine.coach.bridge import conventions, sayc
 from oversix.engine.coach.bridge.meanings import Meaning, Shown
-from oversix.engine.coach.bridge.rules import MOST, Rule
+from oversix.engine.coach.bridge.part_scores import to_the_score
+from oversix.engine.coach.bridge.rules import MOST, Rule, is_bid
 from oversix.engine.coach.bridge.spot import Spot
 from oversix.engine.coach.bridge.unlisted import unlisted
 from oversix.engine.coach.bridge.valuation import Valued
@@ -26,10 +28,9 @@ def spot(auction: Auction) -> Spot:
 @lru_cache(maxsize=512)
 def rules(auction: Auction) -> tuple[Rule, ...]:
     """The rules in force for the next call, in order of priority."""
-    from oversix.engine.coach.bridge import conventions, sayc  # slow to load
-
-    on = [part for name, part in conventions.PARTS.items() if getattr(auction.system, name)]
-    return sayc.rules(spot(auction), on)
+    at = spot(auction)
+    found = sayc.rules(at, [each.rules for each in conventions.in_use(auction.system)])
+    return to_the_score(at, found) if at.carried else found
 
 
 def rules_for(auction: Auction, call: str) -> list[Rule]:
@@ -70,7 +71,7 @@ def pick(choices: Sequence[Rule], hand: Valued, stretch: int = 0) -> Rule:
 
 def _risk(rule: Rule) -> float:
     """A lie is safer at a low level, and in a call that partner takes at face value."""
-    return (int(rule.call[0]) if rule.call[0].isdigit() else 4) + 2 * rule.artificial
+    return (int(rule.call[0]) if is_bid(rule.call) else 4) + 2 * rule.artificial
 
 
 def valued(view: View) -> Valued:

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from oversix.engine.bridge.view import View
 from oversix.engine.coach import jobs
 from oversix.engine.coach.advice import Advice
-from oversix.engine.coach.bridge import beginner, call_advice
+from oversix.engine.coach.bridge import beginner
 from oversix.engine.coach.bridge.bidder import choose_call
+from oversix.engine.coach.bridge.marks.advice import advise as advise_call
 from oversix.engine.coach.bridge.play import club
 
 PULLS_TRUMP_AT_ONCE = False  # a declarer often has reason to wait
@@ -28,7 +29,7 @@ def choose(view: View, level: str, seed: int) -> str:
 
 def advise(view: View, seed: int, also: Iterable[str], effort: float, table: str) -> Advice:
     if not view.play:
-        return call_advice.advise(view, also)
+        return advise_call(view, also, seed, effort)
     advice: Advice = jobs.run("advise_bridge_card", view, seed, effort=effort)
     return advice
 

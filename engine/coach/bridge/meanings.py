@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from oversix.engine.bridge.calls import Bid
-from oversix.engine.coach.bridge.rules import MOST, Force, Rule, cards_in, plural
+from oversix.engine.coach.bridge.rules import MOST, Force, Rule, cards_in, is_bid, plural
 from oversix.engine.coach.bridge.valuation import SUITS
 from oversix.engine.words import NUMBER_WORDS, listed
 
@@ -29,13 +29,16 @@ class Shown:
         return self.most[SUITS.index(suit)]
 
     def then(self, later: Shown) -> Shown:
-        """Both together. Where they disagree, the later is believed."""
-        low, high = max(self.low, later.low), min(self.high, later.high)
-        if low > high:
-            low, high = (low, min(low + 2, later.high)) if later.low > self.high else (low, low)
-        fewest = tuple(map(max, self.fewest, later.fewest))
+        """Both together. A later call narrows what is known, and never wipes it."""
+        low = min(max(self.low, later.low), self.high)
+        high = max(min(self.high, later.high), low)
+        # A long suit may have been hidden by an earlier call, but not by a balanced one.
+        longest = 5 if self.balanced else 13
+        fewest = tuple(
+            max(a, min(b, longest)) for a, b in zip(self.fewest, later.fewest, strict=True)
+        )
         if sum(fewest) > 13:
-            fewest = later.fewest
+            fewest = self.fewest
         most = tuple(map(max, fewest, map(min, self.most, later.most)))
         balanced = (self.balanced or later.balanced) and max(fewest) <= 5
         return Shown(low=low, high=high, fewest=fewest, most=most, balanced=balanced)
@@ -87,7 +90,9 @@ class Meaning(Shown):
     features: tuple[str, ...] = ()
     force: Force = Force.NONE
     artificial: bool = False
+    asks: bool = False
     final: bool = False
+    agrees: str = ""
 
     @classmethod
     def of(cls, rules: Sequence[Rule]) -> Meaning:
@@ -96,7 +101,7 @@ class Meaning(Shown):
         first = rules[0]
         shared = [need for need in first.needs if all(need in rule.needs for rule in rules)]
         return cls(
-            call=Bid(first.call) if first.call[0].isdigit() else first.call,
+            call=Bid(first.call) if is_bid(first.call) else first.call,
             low=max(0, min(rule.low for rule in rules)),
             high=min(MOST, max(rule.high for rule in rules)),
             fewest=tuple(max(0, min(rule.has.get(s, 0) for rule in rules)) for s in SUITS),
@@ -108,6 +113,8 @@ class Meaning(Shown):
             # Nothing can be bid over 7NT.
             force=Force.NONE if first.call == "7NT" else min(rule.force for rule in rules),
             artificial=first.artificial,
+            asks=first.asks,
+            agrees=first.agrees,
             final=all(rule.final for rule in rules),
         )
 
@@ -125,6 +132,8 @@ class Meaning(Shown):
     def message(self) -> str:
         """What it asks of partner, as it would follow "it"."""
         usual = ("", "invites game", "is forcing", "is forcing to game")[self.force]
+        if not (self.says or usual or self.promise) and isinstance(self.call, Bid):
+            return f"offers to play in {self.call.strain_name}"
         return self.says or usual
 
     @property

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from enum import IntEnum
-from typing import Any
 
 from oversix.engine.cards import Suit
 from oversix.engine.coach.bridge.valuation import MAJORS, SUITS, Valued
@@ -15,7 +14,6 @@ GAME, MINOR_GAME, SLAM, GRAND_SLAM = 25, 28, 33, 37
 LENGTH = "length"  # as `count`: add length points
 # In points: what it is to be a card out, or to lack something else that a call promises.
 CARD, FEATURE = 3, 4
-BLACKWOOD = "Blackwood"
 
 
 class Force(IntEnum):
@@ -49,11 +47,15 @@ class Rule:
     name: str = ""
     says: str = ""  # its message beyond the promise, such as "asks for aces"
     artificial: bool = False  # it does not offer to play in the strain named
+    asks: bool = False  # it is a question with set answers
     final: bool = False  # partner is expected to pass
     prefer: Callable[[Valued], object] | None = None  # judgement, which promises nothing
     optional: bool = False  # the next rule that fits is as good
     rare: bool = False  # an exception that partner does not allow for
     firm: bool = False  # not to be stretched by a point
+    agrees: str = ""  # the suit that it settles as trumps
+    general: bool = False  # worked out from points and lengths, where the books give no rule
+    needless: bool = False  # a lower call is game already, at this score
 
     def points(self, hand: Valued) -> int:
         if not self.count:
@@ -74,7 +76,6 @@ class Rule:
 
 
 Rules = Iterator[Rule]
-Part = Callable[[Any], Rules]  # given the spot, the rules that it has for it
 NO_MAJOR = dict.fromkeys(MAJORS, 3)
 
 
@@ -94,6 +95,15 @@ def others(*suits: str) -> list[str]:
 
 def outranks(suit: str, other: str) -> bool:
     return SUITS.index(suit) < SUITS.index(other)
+
+
+def is_bid(call: str) -> bool:
+    return call[0].isdigit()
+
+
+def strain_of(call: str) -> str:
+    """Empty for a pass, a double or a redouble."""
+    return call[1:] if is_bid(call) else ""
 
 
 def game_in(strain: str) -> str:

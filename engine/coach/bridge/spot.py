@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from oversix.engine.bridge.auction import Auction
-from oversix.engine.bridge.calls import PASS, STRAINS, Bid
+from oversix.engine.bridge.calls import PASS, STRAINS, Bid, Contract
+from oversix.engine.bridge.scoring import GAME, trick_points
+from oversix.engine.bridge.system import System
 from oversix.engine.coach.bridge.meanings import Meaning, Shown
-from oversix.engine.coach.bridge.rules import Force, game_in
-from oversix.engine.coach.bridge.valuation import SUITS
+from oversix.engine.coach.bridge.rules import Force, game_in, strain_of
+from oversix.engine.coach.bridge.valuation import MAJORS, SUITS
 
 # Seats, counted in turns back from the one that is to call.
 RIGHT, PARTNER, LEFT, ME = 1, 2, 3, 4
@@ -19,6 +21,10 @@ RIGHT, PARTNER, LEFT, ME = 1, 2, 3, 4
 class Spot:
     auction: Auction
     said: tuple[Meaning, ...]  # one for each call so far
+
+    @property
+    def system(self) -> System:
+        return self.auction.system
 
     def by(self, who: int) -> list[Meaning]:
         return list(self.said[(len(self.said) - who) % 4 :: 4])
@@ -108,9 +114,27 @@ class Spot:
 
     @cached_property
     def agreed(self) -> str | None:
-        """A suit that both of us have shown, a major first."""
+        """The suit that a call has settled on, or else one that both of us have shown."""
+        ours = self.said[len(self.said) % 2 :: 2]
+        if settled := [meaning.agrees for meaning in ours if meaning.agrees]:
+            return settled[-1]
         me, partner = self.me, self.partner
         return next((s for s in SUITS if me[s] + partner[s] >= 8 and me[s] and partner[s]), None)
+
+    @cached_property
+    def trump(self) -> str:
+        """The strain in view when someone asks for aces: as a rule, partner's last suit."""
+        partner = self.partner
+        natural = [strain_of(each.call) for each in self.partners[::-1] if not each.artificial]
+        named = [suit for suit in natural if suit in SUITS and partner[suit] >= 3]
+        longest = max(SUITS, key=partner.__getitem__)
+        if partner[longest] >= 5 and (longest in MAJORS or not named):
+            named.insert(bool(named) and named[0] in MAJORS, longest)
+        return self.agreed or next(iter(named + [s for s in SUITS if self.me[s] >= 5]), "NT")
+
+    def has_said(self, *names: str) -> bool:
+        """One of us has made a call with one of these names."""
+        return any(meaning.name in names for meaning in self.mine + self.partners)
 
     @cached_property
     def game_forced(self) -> bool:
@@ -123,7 +147,23 @@ class Spot:
             return False
         if self.last(PARTNER).forcing:
             return True
-        return self.game_forced and self.last_bidder == PARTNER and not self.at_game
+        short = self.standing.level < self.game_level(self.standing.strain)
+        return self.game_forced and self.last_bidder == PARTNER and short
+
+    @property
+    def asked(self) -> bool:
+        """Partner has put a question that has set answers."""
+        return self.last(PARTNER).asks and self.forced
+
+    @property
+    def carried(self) -> int:
+        """Our side's part-score."""
+        return self.auction.carried[self.auction.dealer.after(len(self.said)).side.place]
+
+    def game_level(self, strain: str) -> int:
+        """The lowest level that makes game, at our score."""
+        points = (trick_points(Contract(Bid(f"{level}{strain}"))) for level in range(1, 6))
+        return 1 + sum(self.carried + each < GAME for each in points)
 
     def level(self, strain: str) -> int:
         """The lowest at which this strain can be bid."""

@@ -91,9 +91,10 @@ class Valued:
             for ranks in self.ranks.values()
         )
 
+    def losers_in(self, suit: str) -> int:
+        """The ace, king and queen that are missing from its first three cards."""
+        return sum(top not in self.ranks[suit] for top in "AKQ"[: self[suit]])
+
     @property
     def losers(self) -> int:
-        """The aces, kings and queens missing from the first three cards of each suit."""
-        return sum(
-            sum(top not in ranks for top in "AKQ"[: len(ranks)]) for ranks in self.ranks.values()
-        )
+        return sum(map(self.losers_in, SUITS))

@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from oversix.engine import BadInput, bridge, coach
+from oversix.engine.bridge.system import PRESETS
 from oversix.engine.coach.bridge import conventions, explain
 from oversix.engine.serialise import pack, unpack
 
@@ -32,6 +33,12 @@ def test_only_an_unusual_system_is_stored():
     assert unpack(pack(PLAIN)) == PLAIN
 
 
+def test_a_system_says_how_it_differs():
+    assert str(PRESETS["A first course"]).endswith("with no Jacoby 2NT and no two-suited overcalls")
+    assert "System" not in str(bridge.deal(1))
+    assert "with Texas transfers" in str(bridge.deal(1, system=bridge.System(texas=True)).view("N"))
+
+
 def test_what_is_not_a_system_is_refused():
     with pytest.raises(BadInput, match="The convention michaels is True or False, not 'yes'"):
         bridge.System(michaels="yes")
@@ -41,7 +48,7 @@ def test_what_is_not_a_system_is_refused():
 
 
 def test_each_convention_is_named_for_a_switch():
-    assert set(conventions.PARTS) <= set(bridge.System.described())
+    assert set(conventions.MODULES) <= set(bridge.System.described())
 
 
 def test_the_beginner_comes_without_the_system():

@@ -12,6 +12,7 @@ from click.testing import CliRunner
 from oversix.app.cli.listings import bank as command
 from oversix.engine import serialise, whist
 from oversix.engine.cards import Hand
+from oversix.engine.coach.bridge.marks.advice import matters_of_judgement
 from oversix.engine.position import Phase
 from oversix.engine.seats import Seat
 from oversix.exercises import bank
@@ -68,6 +69,7 @@ def test_every_best_answer_is_marked_right_at_once(skill):
 def test_marking_needs_no_numba():
     script = """
 import sys
+from oversix.engine.coach.bridge.marks.advice import matters_of_judgement
 from oversix.exercises import bank
 from oversix.exercises.bank.making import hands
 from oversix.exercises.study.skills import SKILLS
@@ -168,7 +170,14 @@ def test_the_coach_still_agrees_with_a_sample(skill):
         assert is_right(graded.find(now, entry.best)), entry.id
         assert is_right(graded.find(shipped, recipe.answer_of(now[0]))), entry.id
         if skill in CALLS:
-            assert graded.to_data(now) == entry.advice, entry.id
+            assert set(now) <= set(shipped), entry.id
+
+
+@pytest.mark.parametrize("skill", CALLS)
+def test_no_call_on_a_banked_hand_needs_the_solver(skill):
+    for entry, view, shipped in Random(1).sample(hands(skill), 15):
+        assert set(matters_of_judgement(view)) <= {each.move for each in shipped}, entry.id
+        assert not any(map(entry.ask().takes_time, view.legal_moves()[:6])), entry.id
 
 
 @pytest.mark.parametrize("skill", ["sure-books", "naming", "no-trump", "competing"])

@@ -1,20 +1,37 @@
 """Two-suited overcalls: the Michaels cue bid and the unusual 2NT."""
 
+from dataclasses import replace
+
 from oversix.engine.bridge.calls import PASS
-from oversix.engine.coach.bridge.rules import Force, Rule, Rules, best_of, one_of, others
-from oversix.engine.coach.bridge.spot import PARTNER, Spot
+from oversix.engine.coach.bridge.rules import (
+    LENGTH,
+    Force,
+    Rule,
+    Rules,
+    best_of,
+    game_in,
+    one_of,
+    others,
+)
+from oversix.engine.coach.bridge.sayc.slams import question
+from oversix.engine.coach.bridge.spot import ME, PARTNER, Spot
 from oversix.engine.coach.bridge.valuation import MAJORS, MINORS, SUITS, UP_THE_LINE
 
 MICHAELS, UNUSUAL, MINOR_ASK = "Michaels cue bid", "Unusual 2NT", "Minor ask"
+UNUSUAL_FOUR = "Unusual 4NT"
+CARD = ("1S 2S pass",)
 
 
 def rules(at: Spot) -> Rules:
     asked = at.last(PARTNER).name
-    if asked in (MICHAELS, UNUSUAL):
+    if asked in (MICHAELS, UNUSUAL, UNUSUAL_FOUR):
         yield from _choose_a_suit(at)
     elif asked == MINOR_ASK and not at.free:
         for suit in MINORS:
-            yield Rule(at.bid(suit), has={suit: 5})
+            call = PASS if at.standing.strain == suit else at.bid(suit)
+            yield Rule(call, has={suit: 5}, says="answers partner's question")
+    elif at.last(ME).name in (MICHAELS, UNUSUAL) and at.last_bidder == PARTNER:
+        yield from _after_the_choice(at)
     elif not (at.mine or at.partners) and at.opening.trump and at.opening != "2C":
         yield from _two_suiters(at)
 
@@ -48,6 +65,18 @@ def _two_suiters(at: Spot) -> Rules:
             force=Force.ROUND,
             artificial=True,
         )
+    if theirs in MAJORS:
+        yield Rule(
+            "4NT",
+            16,
+            has=dict.fromkeys(MINORS, 5),
+            name=UNUSUAL_FOUR,
+            says=says,
+            force=Force.ROUND,
+            artificial=True,
+            optional=True,
+            prefer=lambda hand: hand.losers <= 3,
+        )
     if at.opening.level == 1 and not at.last_chance:
         lowest = [suit for suit in UP_THE_LINE if suit != theirs][:2]
         yield Rule(
@@ -60,6 +89,24 @@ def _two_suiters(at: Spot) -> Rules:
             force=Force.ROUND,
             artificial=True,
         )
+
+
+def _after_the_choice(at: Spot) -> Rules:
+    """Partner was made to choose and may have nothing, so going on shows a strong hand."""
+    trump, chosen = at.standing.strain, at.last(PARTNER)
+    if chosen.forcing or at.at_game:
+        suits = [suit for suit in SUITS if at.me[suit] >= 5]
+        if at.forced and suits:
+            lowest = min(suits[::-1], key=at.level)
+            yield Rule(at.bid(lowest), 0, 12, says="has nothing extra")
+        return
+    if trump == "NT" or at.me[trump] < 5:
+        return
+    game = 20 - 7 * (chosen.force is Force.INVITES)
+    yield Rule(game_in(trump), game + 2 * (trump in MINORS), count=LENGTH)
+    if at.bid(trump) != game_in(trump):
+        yield Rule(at.bid(trump), game - 3, game + 1, count=LENGTH, force=Force.INVITES)
+    yield Rule(PASS, 0, game - 1, count=LENGTH, says="sees no game")
 
 
 def _choose_a_suit(at: Spot) -> Rules:
@@ -87,13 +134,18 @@ def _choose_a_suit(at: Spot) -> Rules:
                 if len(suits) > 1
                 else lambda hand: hand[suits[0]] > 2 or min(hand["C"], hand["D"]) < 3,
             )
-    if len(suits) == 1 and at.level("NT") == 2:
-        yield Rule(
-            "2NT",
+    if len(suits) == 1:
+        ask = question("2NT", MINOR_ASK, "asks for partner's minor")
+        if at.level("NT") == 2:
+            yield replace(ask, most={suits[0]: 2})
+        # Once 2NT has gone, the cheapest of these asks instead.
+        cheap = "3C" if at.level("NT") == 2 else "4C" if at.level("C") <= 4 else "4NT"
+        yield replace(
+            ask,
+            call=cheap,
+            low=0 if cheap == "3C" else 8,
+            has=dict.fromkeys(MINORS, 3 if cheap == "3C" else 4),
             most={suits[0]: 2},
-            name=MINOR_ASK,
-            says="asks for partner's minor",
-            force=Force.ROUND,
-            artificial=True,
+            force=Force.ROUND if cheap == "4NT" else Force.NONE,
         )
     yield Rule(PASS)

@@ -4,13 +4,14 @@ Each part yields its rules in order of priority, and nothing where it does not a
 It may import the Bridge coach's rules, spot, meanings and valuation, but not the bidder.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from oversix.engine.bridge.calls import PASS
-from oversix.engine.coach.bridge.rules import Force, Part, Rule, Rules
+from oversix.engine.coach.bridge.rules import Force, Rule, Rules
 from oversix.engine.coach.bridge.sayc import (
     advances,
+    controls,
     doubles,
     natural,
     no_trumps,
@@ -28,6 +29,7 @@ from oversix.engine.coach.bridge.spot import Spot
 
 PARTS = (
     slams.answers,
+    controls.answers,
     no_trumps.answers,
     advances.answers,
     no_trumps.responses,
@@ -39,6 +41,7 @@ PARTS = (
     overcalls.rules,
     doubles.advances,
     advances.rules,
+    controls.tries,
     slams.tries,
     no_trumps.rebids,
     responder_rebids.rules,
@@ -47,13 +50,15 @@ PARTS = (
 )
 
 
-def rules(at: Spot, conventions: Iterable[Part]) -> tuple[Rule, ...]:
+def rules(at: Spot, conventions: Iterable[Callable[[Spot], Rules]]) -> tuple[Rule, ...]:
     if not at.auction.bids:
         return tuple(openings.rules(at))
     legal = set(at.auction.legal_calls()) - ({PASS} if at.forced else set())
     found: list[Rule] = []
     for part in (*conventions, *PARTS):
         found += _new(part(at), found, legal)
+        if found and at.asked:
+            break  # a question has its answers, and any other call is a slip
     return tuple(found)
 
 

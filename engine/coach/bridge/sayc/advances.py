@@ -4,7 +4,7 @@ from oversix.engine.bridge.calls import PASS, Bid
 from oversix.engine.coach.bridge.rules import Force, Rule, Rules, best_of, good, stoppers
 from oversix.engine.coach.bridge.sayc.responses import CUE_RAISE, JORDAN
 from oversix.engine.coach.bridge.spot import ME, PARTNER, Spot
-from oversix.engine.coach.bridge.valuation import MAJORS, SUITS
+from oversix.engine.coach.bridge.valuation import MAJORS
 
 
 def answers(at: Spot) -> Rules:
@@ -36,10 +36,12 @@ def rules(at: Spot) -> Rules:
             says="shuts the opponents out",
             prefer=lambda hand: not hand.balanced,
         )
-    cue = bool(theirs) and (at.level(theirs[0]), -SUITS.index(theirs[0])) < (3, -SUITS.index(trump))
-    if cue:
+    below = Bid(f"3{trump}").height
+    cues = sorted((Bid(at.bid(s)) for s in theirs if at.level(s) <= 3), key=lambda bid: bid.height)
+    cue = bool(cues := [bid for bid in cues if bid.height < below])
+    for bid in cues:
         yield Rule(
-            at.bid(theirs[0]),
+            bid,
             11,
             has=has,
             count=trump,
@@ -88,11 +90,13 @@ def rules(at: Spot) -> Rules:
                 {suit: 5},
                 needs=(best_of(suit),) + (good(suit),) * (at.level(suit) - 1),
             )
+            if suit in MAJORS and at.level(suit) == 2:
+                yield Rule(f"2{suit}", 10, 16, {suit: 5}, needs=(best_of(suit),), rare=True)
     yield Rule("3NT", 16 - less, needs=guards)
     yield Rule("2NT", 13 - less, 15 - less, needs=guards, force=Force.INVITES)
     yield Rule("1NT", 8, 12, needs=guards)
     if trump not in MAJORS:
         yield from simple
     if cue:
-        yield Rule(at.bid(theirs[0]), 13, name=CUE_RAISE, artificial=True, rare=True)
+        yield Rule(cues[0], 13, name=CUE_RAISE, artificial=True, rare=True)
     yield Rule(PASS, 0, 11, says="sees no game")

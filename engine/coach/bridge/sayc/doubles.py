@@ -11,6 +11,7 @@ from oversix.engine.coach.bridge.rules import (
     good,
     others,
     stoppers,
+    strain_of,
 )
 from oversix.engine.coach.bridge.sayc.overcalls import TAKEOUT
 from oversix.engine.coach.bridge.spot import ME, PARTNER, RIGHT, Spot
@@ -114,7 +115,16 @@ def rebids(at: Spot) -> Rules:
     if at.at_game:
         yield Rule(DOUBLE, 17, name="Penalty double", final=True)
         return
-    answer, guards = at.last(PARTNER).call[1:], stoppers(at.their_suits)
+    answer, guards = strain_of(at.last(PARTNER).call), stoppers(at.their_suits)
+    if not (at.ours or at.partners) and at.standing.trump:
+        yield Rule(
+            DOUBLE,
+            14 + at.standing.level,
+            most={at.standing.strain: 2},
+            name=TAKEOUT,
+            says="asks partner again to bid their best suit",
+            prefer=lambda hand: at.standing.level < 3 and hand.hcp > 17 and hand.longest() < 5,
+        )
     if answer in MAJORS:
         has = {answer: 4}
         yield Rule(f"4{answer}", 22 if at.level(answer) < 4 else 19, has=has, count=answer)

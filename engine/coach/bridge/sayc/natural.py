@@ -8,6 +8,7 @@ from oversix.engine.coach.bridge.rules import (
     LENGTH,
     MINOR_GAME,
     MOST,
+    SLAM,
     Force,
     Need,
     Rule,
@@ -24,6 +25,10 @@ FIT = 8
 
 
 def rules(at: Spot) -> Rules:
+    return (replace(rule, general=True) for rule in _rules(at))
+
+
+def _rules(at: Spot) -> Rules:
     if at.ours and at.at_game and not at.forced and not _stranded(at):
         yield from _better_game(at)
         yield Rule(PASS, says="is content with the contract")
@@ -59,7 +64,7 @@ def rules(at: Spot) -> Rules:
             says="declines the invitation" if declines else "sees no game",
         )
     else:
-        yield Rule(PASS)
+        yield Rule(PASS, says="respects partner's decision" if at.last(PARTNER).final else "")
 
 
 def _stranded(at: Spot) -> bool:
@@ -101,14 +106,26 @@ def _better_game(at: Spot) -> Rules:
             has = _fit(at, suit)
             if at.partner[suit] >= 2 and (has[suit] > at.me[suit] or at.agreed == suit):
                 yield Rule(f"4{suit}", has=has, final=True, says="prefers the eight-card fit")
+            elif 4 <= at.me[suit] < 7:
+                yield Rule(f"4{suit}", has={suit: 7}, final=True, says="insists on the long suit")
     elif at.standing == "4H" and at.last_bidder == PARTNER and at.partner["S"] >= 5:
         yield Rule("4S", has={"S": 3}, most={"H": 3}, final=True)
+
+
+def _no_room(at: Spot, strain: str) -> int:
+    """With no room left to invite, the better half of the hands that would do so bid game."""
+    if at.game_forced or at.partner.high - at.partner.low < 3 or at.last(PARTNER).force:
+        return 0
+    invitation = 2 if strain == "NT" else 3
+    crowded = at.level(strain) > invitation - (not at.ours)
+    return crowded * (1 if strain == "NT" else 2)
 
 
 def _games(at: Spot) -> Rules:
     low, guards = _for_game(at), _guards(at)
     for suit in _playable(at, MAJORS):
-        yield Rule(f"4{suit}", low, has=_fit(at, suit), count=_count(at, suit))
+        least = low - _no_room(at, suit) * (at.partner[suit] >= 2)
+        yield Rule(f"4{suit}", least, has=_fit(at, suit), count=_count(at, suit))
     if at.last(PARTNER).force is Force.GAME and at.agreed not in MAJORS and _seeks_support(at):
         for suit in MAJORS:
             if at.partner[suit] == 4 and at.me.at_most(suit) > 2 and at.level(suit) == 3:
@@ -126,13 +143,32 @@ def _games(at: Spot) -> Rules:
         if at.partner.balanced or not at.mine or (at.me.balanced and at.me.low >= 15):
             length = max(length, 5)
         hopeful = at.partner.at_most(suit) + length >= FIT and at.partner[suit] + length < FIT
-        new = at.me[suit] < 4 or at.game_forced or at.standing == "2NT"
+        new = (
+            at.me[suit] < 4
+            or at.game_forced
+            or (at.level(suit) == 3 and at.standing.height > (2, 3))
+        )
         if hopeful and new and at.level(suit) <= 3 and at.agreed not in MAJORS and at.ours:
             yield Rule(at.bid(suit), low, has={suit: length}, force=Force.GAME)
-    yield Rule("3NT", low, needs=guards, prefer=lambda hand: _suits_no_trumps(at, hand))
+    yield Rule(
+        "3NT",
+        low - _no_room(at, "NT"),
+        needs=guards,
+        prefer=lambda hand: _suits_no_trumps(at, hand),
+    )
     for suit in _playable(at, MINORS):
         if at.game_forced and at.level(suit) == 3:
             yield Rule(f"3{suit}", has=_fit(at, suit), force=Force.GAME)
+        if at.partner[suit] >= 4 and not (at.theirs or at.agreed):
+            yield Rule(
+                f"4{suit}",
+                SLAM - 3 - at.partner.low,
+                has=_fit(at, suit),
+                count=suit,
+                force=Force.GAME,
+                agrees=suit,
+                says="is forcing, with slam in mind",
+            )
         yield Rule(
             f"5{suit}",
             max(low, MINOR_GAME - at.partner.low),
@@ -220,7 +256,7 @@ def _penalty(at: Spot) -> Rules:
         if level >= 3:
             yield Rule(
                 DOUBLE,
-                max(at.me.low, _for_game(at)),
+                max(at.me.low, _for_game(at, 23 if level == 3 else 22)),
                 name="Penalty double",
                 final=True,
                 rare=True,

@@ -1,5 +1,7 @@
 """After a natural opening or overcall in no trumps: Stayman, transfers and raises."""
 
+from dataclasses import replace
+
 from oversix.engine.bridge.calls import DOUBLE, PASS
 from oversix.engine.coach.bridge.meanings import Meaning
 from oversix.engine.coach.bridge.rules import (
@@ -14,6 +16,7 @@ from oversix.engine.coach.bridge.rules import (
     best_of,
     good,
     one_of,
+    others,
     plural,
 )
 from oversix.engine.coach.bridge.sayc import slams
@@ -46,10 +49,16 @@ def _described(calls: list[Meaning]) -> bool:
     return names in (["1NT"], ["2NT"], ["3NT"], ["2C", "2NT"]) and calls[-1].balanced
 
 
+def is_due(at: Spot) -> bool:
+    """Partner has just bid no trumps, and not merely to keep the opponents' auction alive."""
+    if not _described(at.partners) or at.last(PARTNER).call == PASS:
+        return False
+    waited = [meaning.call for meaning in at.mine] == (["2D"] if len(at.partners) == 2 else [])
+    return waited and (at.opener == PARTNER or at.partner.low >= 15)
+
+
 def responses(at: Spot) -> Rules:
-    if not _described(at.partners) or at.last(PARTNER).call == PASS or at.partner.low < 15:
-        return
-    if [meaning.call for meaning in at.mine] != (["2D"] if len(at.partners) == 2 else []):
+    if not is_due(at):
         return
     if at.free:
         yield from _over_interference(at)
@@ -69,6 +78,7 @@ def responses(at: Spot) -> Rules:
             has=has or {},
             needs=needs,
             name=STAYMAN,
+            asks=True,
             says=says,
             force=Force.ROUND,
             artificial=True,
@@ -83,7 +93,10 @@ def responses(at: Spot) -> Rules:
             has={major: 5, OTHER[major]: 4},
             rare=True,
         )
-    if level == 2:
+    if not at.system.transfers:
+        yield from _without_transfers(level, game, slam)
+        yield stayman(ask, one_of(MAJORS, 5), rare=True)
+    elif level == 2:
         for major in MAJORS:
             yield Rule(
                 f"3{major}",
@@ -103,15 +116,17 @@ def responses(at: Spot) -> Rules:
             most={"S": 5},
             rare=True,
             name=TRANSFER,
+            asks=True,
             artificial=True,
             optional=True,
         )
-    for major in MAJORS:
+    for major in MAJORS if at.system.transfers else ():
         yield Rule(
             f"{level}{BELOW[major]}",
             has={major: 5},
             needs=(best_of(major, MAJORS),),
             name=TRANSFER,
+            asks=True,
             says=f"asks partner to bid {plural(major)}",
             force=Force.ROUND,
             artificial=True,
@@ -126,13 +141,22 @@ def responses(at: Spot) -> Rules:
         yield stayman(0, THREE_SUITER, rare=True)
         yield stayman(slam - 4, SLAM_MINOR, rare=True)
         for minor in MINORS:
-            yield Rule(f"3{minor}", 6, 8, {minor: 6}, needs=(good(minor),), force=Force.INVITES)
+            yield Rule(
+                f"3{minor}",
+                game - 4,
+                game - 2,
+                {minor: 6},
+                needs=(good(minor),),
+                force=Force.INVITES,
+            )
+    if level == 2 and at.system.transfers:
         yield Rule(
             "2S",
             0,
-            7,
+            game - 3,
             needs=(one_of(MINORS, 6),),
             name=MINOR_RELAY,
+            asks=True,
             says="asks partner to bid 3♣, to be passed or turned into 3♦",
             force=Force.ROUND,
             artificial=True,
@@ -152,7 +176,37 @@ def responses(at: Spot) -> Rules:
     )
     for major in MAJORS:
         yield Rule(f"4{major}", game - 2, slam - 4, {major: 6}, final=True)
+    if level == 2:
+        flat = Need("a flat hand", "", lambda hand: hand.pattern[3] == 3)
+        yield Rule(PASS, game - 2, game - 2, needs=(flat,), rare=True, says="sees no game")
     yield Rule(PASS, 0, max(ask - 1, 0), says="sees no game")
+
+
+def _without_transfers(level: int, game: int, slam: int) -> Rules:
+    for major in MAJORS:
+        first = (best_of(major, MAJORS),)
+        yield Rule(f"4{major}", game, slam - 3, {major: 6}, count=LENGTH, final=True)
+        says = "is forcing, and asks for a raise with three"
+        yield Rule(
+            f"3{major}",
+            game - (level > 2),
+            has={major: 5},
+            needs=first,
+            force=Force.GAME,
+            says=says,
+        )
+    for suit in others("C"):
+        says = "is to play: partner must pass"
+        yield Rule(
+            f"2{suit}",
+            0,
+            game - 3,
+            {suit: 5},
+            needs=(best_of(suit),),
+            final=True,
+            says=says,
+            optional=suit == "D",
+        )
 
 
 def _over_interference(at: Spot) -> Rules:
@@ -164,6 +218,7 @@ def _over_interference(at: Spot) -> Rules:
             game - 2,
             needs=(one_of(MAJORS, 4),),
             name=ASKING_DOUBLE,
+            asks=True,
             says="is Stayman, in place of the 2♣ that was taken away",
             force=Force.ROUND,
             artificial=True,
@@ -189,6 +244,7 @@ def _over_interference(at: Spot) -> Rules:
             game,
             needs=(one_of(majors, 4),),
             name=STAYMAN,
+            asks=True,
             says="asks for a four-card major, and is forcing to game",
             force=Force.GAME,
             artificial=True,
@@ -249,6 +305,8 @@ def answers(at: Spot) -> Rules:
     elif at.last(ME).name == MINOR_RELAY and at.standing == "3C":
         yield Rule("3D", has={"D": 6}, final=True)
         yield Rule(PASS, has={"C": 6})
+    elif len(at.partners) == 2 and at.partners[0].name == MINOR_RELAY:
+        yield Rule(PASS, says="respects partner's choice")
     elif at.last(ME).name == TRANSFER and at.standing == at.last(ME).call:
         yield from _after_a_doubled_transfer(at)
     elif at.last_bidder == PARTNER and at.last(RIGHT).call == PASS and not at.at_game:
@@ -276,15 +334,11 @@ def _slam_tries(at: Spot) -> Rules:
     transfer = at.last(ME).name == TRANSFER
     fit = 6 if transfer else 4
     if suit in MAJORS:
-        yield Rule(
-            "4C",
-            low,
+        yield replace(
+            slams.gerber(slams.for_a_slam(at)),
             has={suit: fit},
             count=suit,
-            name=slams.GERBER,
-            says="asks for aces",
-            force=Force.ROUND,
-            artificial=True,
+            agrees=suit,
             prefer=lambda hand: hand.hcp >= low - 3 and hand.count("A") > 0,
         )
     yield Rule(
@@ -311,6 +365,16 @@ def _choice_of_contract(at: Spot) -> Rules:
         yield Rule(f"3{major}", 0, extra - 1, {major: 3}, says=no, final=True)
         yield Rule("3NT", extra, most={major: 2}, says=yes, final=True)
         yield Rule(PASS, 0, extra - 1, most={major: 2}, says=no)
+    elif asked.call == "2S":
+        for suit in MAJORS:
+            longer = best_of(suit, MAJORS).test
+            yield Rule(
+                f"4{suit}", extra, has={suit: 3}, count=suit, says=yes, final=True, prefer=longer
+            )
+        yield Rule(
+            "3H", 0, extra - 1, {"H": 3}, says=no, final=True, prefer=lambda h: h["H"] > h["S"]
+        )
+        yield Rule(PASS, 0, extra - 1, says=no)
     elif asked.force is Force.GAME:
         if asked[other] >= 5:
             yield Rule(f"4{other}", has={other: 3}, prefer=lambda hand: hand[other] > hand[major])

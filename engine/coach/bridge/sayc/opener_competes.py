@@ -1,5 +1,7 @@
 """Opener's second call when the opponents have come in and partner has not bid."""
 
+from dataclasses import replace
+
 from oversix.engine.bridge.calls import DOUBLE, PASS, REDOUBLE
 from oversix.engine.coach.bridge.rules import (
     LENGTH,
@@ -32,11 +34,15 @@ def rules(at: Spot) -> Rules:
 
 
 def _after_a_negative_double(at: Spot, opened: str) -> Rules:
-    guards, theirs = stoppers(at.their_suits), at.their_suits
+    theirs = at.their_suits
     if at.at_game or not theirs:
         return
     if at.level(theirs[0]) <= 3:
-        yield Rule(at.bid(theirs[0]), 19, name="Cue bid", force=Force.GAME, artificial=True)
+        cue = Rule(at.bid(theirs[0]), 19, name="Cue bid", force=Force.GAME, artificial=True)
+        yield cue
+        for suit in MAJORS:
+            if suit != opened and at.partner[suit] >= 4:
+                yield replace(cue, has={suit: 4}, count=suit, rare=True, optional=True)
     for suit in ("H", "S"):
         if suit in at.unbid or (suit != opened and at.partner[suit] >= 4):
             level, has = at.level(suit), {suit: 4}
@@ -49,6 +55,13 @@ def _after_a_negative_double(at: Spot, opened: str) -> Rules:
                     force=Force.INVITES if level < 3 else Force.NONE,
                 )
                 yield Rule(at.bid(suit), 14 if at.free and level == 3 else 0, 15, has, count=suit)
+    denied = {suit: 3 for suit in MAJORS if suit not in (opened, *theirs) and at.level(suit) < 3}
+    for rule in _without_a_major(at, opened):
+        yield rule if rule.call == PASS else replace(rule, most=denied)
+
+
+def _without_a_major(at: Spot, opened: str) -> Rules:
+    guards, theirs = stoppers(at.their_suits), at.their_suits
     if at.level("NT") <= 2:
         yield Rule(
             at.bid("NT", 1),

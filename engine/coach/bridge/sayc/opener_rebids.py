@@ -1,6 +1,7 @@
 """Opener's second call, after one of a suit."""
 
 from dataclasses import replace
+from functools import partial
 
 from oversix.engine.bridge.calls import PASS, Bid
 from oversix.engine.coach.bridge.rules import (
@@ -13,11 +14,10 @@ from oversix.engine.coach.bridge.rules import (
     Rules,
     best_of,
     good,
-    others,
     outranks,
     stoppers,
 )
-from oversix.engine.coach.bridge.sayc.responses import JACOBY, JUMP_SHIFT
+from oversix.engine.coach.bridge.sayc.responses import JUMP_SHIFT
 from oversix.engine.coach.bridge.spot import ME, PARTNER, Spot
 from oversix.engine.coach.bridge.valuation import MAJORS, SUITS, UP_THE_LINE, Valued
 
@@ -34,13 +34,11 @@ def rules(at: Spot) -> Rules:
     if not is_due(at):
         return
     opened, response = at.opening.strain, at.last(PARTNER)
-    if response.name == JACOBY:
-        yield from _after_jacoby(at, opened)
-    elif response.call == f"2{opened}":
+    if response.call == f"2{opened}":
         yield from _after_a_raise(at, opened)
     elif response.call == "1NT" and not at.free:
         yield from _after_one_no_trump(at, opened)
-    elif response.call == "2NT" and response.force is Force.GAME and not at.free:
+    elif response.call == "2NT" and response.balanced and response.forcing and not at.free:
         yield from _after_two_no_trumps(opened)
     elif response.name == JUMP_SHIFT:
         yield from describe(at)
@@ -82,16 +80,8 @@ def describe(at: Spot) -> Rules:
         yield Rule(at.bid("NT"), 0, at.me.low + 2, needs=stoppers(at.their_suits))
 
 
-def _after_jacoby(at: Spot, trump: str) -> Rules:
-    if at.free:
-        return
-    for suit in others(trump):
-        yield Rule(f"4{suit}", has={suit: 5}, needs=(good(suit),), force=Force.GAME, optional=True)
-    for suit in reversed(others(trump)):
-        yield Rule(f"3{suit}", most={suit: 1}, name="Short suit", force=Force.GAME, artificial=True)
-    yield Rule(f"3{trump}", 18, needs=(NO_SINGLETON,), count=LENGTH, force=Force.GAME)
-    yield Rule("3NT", 15, 17, needs=(NO_SINGLETON,), force=Force.ROUND, artificial=True)
-    yield Rule(f"4{trump}", 0, 14, needs=(NO_SINGLETON,))
+def _has_four(hand: Valued, suit: str) -> bool:
+    return hand[suit] >= 4
 
 
 def _after_a_raise(at: Spot, trump: str) -> Rules:
@@ -106,9 +96,10 @@ def _after_a_raise(at: Spot, trump: str) -> Rules:
                 at.bid(suit),
                 17,
                 18 if trump in MAJORS else 24,
-                {suit: 4},
+                {suit: 3},
                 count=trump,
                 name=GAME_TRY,
+                prefer=partial(_has_four, suit=suit),
                 force=Force.ROUND,
                 says="is forcing, and asks whether partner can help toward game",
                 optional=True,
@@ -287,6 +278,12 @@ def _raises(at: Spot, suit: str, fit: int, over_two: bool) -> Rules:
         yield Rule(at.bid(suit), 0, 15, has, count=suit)
 
 
+def cheap_no_trumps(at: Spot) -> tuple[int, int]:
+    """The balanced hands below 18 points that did not open 1NT."""
+    low, high = at.system.no_trump_range
+    return (12, low - 1) if low > 12 else (high + 1, 17)
+
+
 def _after_a_new_suit(at: Spot, opened: str, response: Bid) -> Rules:
     suit, over_two = response.strain, response.level > 1
     fit, guards = max(3, 8 - at.partner[suit]), stoppers(at.their_suits)
@@ -329,7 +326,7 @@ def _after_a_new_suit(at: Spot, opened: str, response: Bid) -> Rules:
             prefer=lambda hand: hand.honours(suit, "AKQ") >= 2 and hand[opened] < 6,
         )
     if at.level("NT") == response.level:
-        lowest = Rule(at.bid("NT"), 12, 14, balanced=True, needs=guards, firm=True)
+        lowest = Rule(at.bid("NT"), *cheap_no_trumps(at), balanced=True, needs=guards, firm=True)
         if over_two:
             # With a suit wide open, a good five-card suit is worth repeating.
             yield replace(lowest, prefer=lambda h: h[opened] < 5 or all(map(h.stops, at.unbid)))
@@ -384,12 +381,11 @@ def _after_a_new_suit(at: Spot, opened: str, response: Bid) -> Rules:
         yield Rule(at.bid(suit), 0, 16, {suit: 3}, needs=(SHORT_SUIT,), rare=True)
         yield Rule(
             "1NT",
-            12,
-            14,
+            *cheap_no_trumps(at),
             needs=(*guards, NO_SINGLETON),
             rare=True,
             optional=True,
             prefer=lambda hand: not hand.is_good(opened),
         )
         yield Rule(f"2{opened}", 0, 16, {opened: 5}, rare=True)
-    yield Rule(at.bid("NT"), 0, 15, rare=True)
+    yield Rule(at.bid("NT"), 0, max(15, cheap_no_trumps(at)[1]), rare=True)

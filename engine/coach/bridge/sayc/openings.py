@@ -1,11 +1,14 @@
 """Opening bids."""
 
+from dataclasses import replace
+
 from oversix.engine.bridge.calls import PASS
 from oversix.engine.coach.bridge.rules import Force, Need, Rule, Rules, best_of, good, others
 from oversix.engine.coach.bridge.spot import Spot
 from oversix.engine.coach.bridge.valuation import MAJORS, SUITS, Valued
 
 STRONG_TWO, WEAK_TWO, PREEMPT = "Strong 2♣", "Weak two", "Pre-empt"
+OLD_TWO = "Strong two"
 TWENTY = Need(
     "enough length to meet the rule of 20",
     "your points and your two longest suits add up to less than 20",
@@ -24,16 +27,21 @@ NEARLY_GAME = Need(
         or (hand.losers <= 4 and hand.longest(MAJORS) >= 6 and hand.hcp >= 20)
     ),
 )
-NO_TRUMP_RANGES = (("1NT", 15, 17), ("2NT", 20, 21), ("3NT", 25, 27))
 
 
 def rules(at: Spot) -> Rules:
     seat = len(at.said) + 1
-    for call, low, high in NO_TRUMP_RANGES:
+    for call, low, high in (("1NT", *at.system.no_trump_range), ("2NT", 20, 21), ("3NT", 25, 27)):
         yield Rule(
             call, low, high, balanced=True, firm=True, prefer=lambda h: h.longest(MAJORS) < 5
         )
         yield Rule(call, low, high, balanced=True, firm=True, optional=True)
+    for suit in () if at.system.weak_twos else others("C"):
+        strong = Rule(
+            f"2{suit}", 22, has={suit: 5}, needs=(best_of(suit),), name=OLD_TWO, force=Force.GAME
+        )
+        yield replace(strong, prefer=lambda hand: not hand.balanced)
+        yield replace(strong, low=18, needs=(best_of(suit), NEARLY_GAME), rare=True, optional=True)
     yield Rule(
         "2C",
         22,
@@ -52,7 +60,7 @@ def rules(at: Spot) -> Rules:
         name=STRONG_TWO,
         prefer=lambda h: h.hcp >= 18 or h.losers <= 2,
     )
-    if seat == 4:
+    if seat == 4 and at.system.weak_twos:
         # With nobody left to shut out, a two-bid is a minimum opening with a long suit.
         for suit in others("C"):
             yield Rule(
@@ -67,7 +75,7 @@ def rules(at: Spot) -> Rules:
             )
     yield from _one_of_a_suit(seat)
     if seat < 4:
-        yield from _preempts()
+        yield from _preempts(at)
     yield Rule(PASS, 0, 11)
     yield Rule(PASS, 12, 12, rare=True, firm=True, prefer=lambda hand: not hand.rule_of_twenty)
 
@@ -108,7 +116,7 @@ def _minor(suit: str) -> Need:
     return Need("", "the longer minor comes first: 1♦ with four of each, 1♣ with three", test)
 
 
-def _preempts() -> Rules:
+def _preempts(at: Spot) -> Rules:
     for suit in SUITS:
         most = {major: 3 for major in others(suit) if major in MAJORS}
         needs = (good(suit),)
@@ -126,7 +134,7 @@ def _preempts() -> Rules:
                 prefer=lambda hand: hand.losers <= 5,
             )
         yield Rule(f"3{suit}", 5, 10, {suit: 7}, most=most, needs=needs, name=PREEMPT)
-        if suit != "C":
+        if suit != "C" and at.system.weak_twos:
             yield Rule(
                 f"2{suit}", 5, 11, {suit: 6}, most=most | {suit: 6}, needs=needs, name=WEAK_TWO
             )

@@ -22,7 +22,7 @@ def rules(at: Spot) -> Rules:
     if at.opener in (ME, PARTNER) or at.mine or at.partners:
         return
     strength = at.shown(LEFT).low + at.shown(RIGHT).low
-    if at.at_game and strength >= 20:
+    if strength >= 20 and (at.at_game or at.standing == "2NT"):
         return
     if at.opening == "2C" or not at.opening.trump:
         yield from _over_strength(at)

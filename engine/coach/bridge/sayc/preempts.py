@@ -46,13 +46,21 @@ def _response(at: Spot, trump: str) -> Rules:
         yield Rule(game, has={trump: 10 - held}, final=True)
     for suit in others(trump, *at.their_suits):
         if suit in MAJORS and at.level(suit) <= 3:
-            yield Rule(at.bid(suit), 15, has={suit: 5}, needs=(good(suit),), force=Force.ROUND)
+            yield Rule(
+                at.bid(suit),
+                15,
+                has={suit: 5},
+                needs=(good(suit),),
+                force=Force.ROUND,
+                optional=True,
+            )
     if at.last(PARTNER).name == WEAK_TWO:
         yield Rule(
             "2NT",
             15,
             has={trump: 2},
             name=FEATURE_ASK,
+            asks=True,
             says="asks a good weak two for a side ace or king",
             force=Force.ROUND,
             artificial=True,
@@ -97,7 +105,7 @@ def _rebid(at: Spot, trump: str) -> Rules:
                     needs=(_feature(suit),),
                     name="Feature",
                     artificial=True,
-                    force=Force.ROUND,
+                    force=Force.GAME,
                 )
         yield Rule("3NT", at.me.low + 4, says="shows a good weak two with no side ace or king")
     yield Rule(

@@ -3,7 +3,16 @@
 from dataclasses import replace
 
 from oversix.engine.bridge.calls import PASS, Bid
-from oversix.engine.coach.bridge.rules import LENGTH, Force, Need, Rule, Rules, plural, stoppers
+from oversix.engine.coach.bridge.rules import (
+    GAME,
+    LENGTH,
+    Force,
+    Need,
+    Rule,
+    Rules,
+    plural,
+    stoppers,
+)
 from oversix.engine.coach.bridge.sayc.opener_rebids import GAME_TRY, REVERSE
 from oversix.engine.coach.bridge.spot import ME, PARTNER, Spot
 from oversix.engine.coach.bridge.valuation import MAJORS, MINORS, UP_THE_LINE
@@ -71,13 +80,14 @@ def _preference(at: Spot, opened: str, most: int) -> Rules:
 
 def _after_two_no_trumps(at: Spot, opened: str) -> Rules:
     """Partner has a balanced minimum, opposite two over one."""
+    low, high = GAME - 1 - at.partner.low, 30 - at.partner.low
     if opened not in MAJORS:
         for suit in MAJORS:
             if suit in at.unbid:
-                yield Rule(f"3{suit}", 12, has={suit: 4}, force=Force.GAME)
+                yield Rule(f"3{suit}", low, has={suit: 4}, force=Force.GAME)
     else:
-        yield Rule(f"4{opened}", 12, 18, {opened: 3}, count=opened)
-    yield Rule("3NT", 12, 18, prefer=lambda hand: hand.longest(MAJORS) < 6)
+        yield Rule(f"4{opened}", low, high, {opened: 3}, count=opened)
+    yield Rule("3NT", low, high, prefer=lambda hand: hand.longest(MAJORS) < 6)
 
 
 def _after_a_reverse(at: Spot, opened: str, mine: str) -> Rules:
@@ -100,17 +110,26 @@ def _after_a_reverse(at: Spot, opened: str, mine: str) -> Rules:
 
 
 def _after_one_no_trump(at: Spot, mine: str) -> Rules:
+    game, opened = GAME - at.partner.low, at.opening.strain
+    weak = game - 3
     if mine == "S":
-        yield Rule("3H", 12, has={"S": 5, "H": 4}, force=Force.GAME)
-        yield Rule("2H", 0, 10, {"S": 5, "H": 4})
+        yield Rule("3H", game - 1, has={"S": 5, "H": 4}, force=Force.GAME)
+        yield Rule("2H", 0, weak, {"S": 5, "H": 4})
     if mine != "NT":
-        yield Rule(
-            f"2{mine}", 0, 10, {mine: 6}, final=True, prefer=lambda hand: hand.with_length < 12
-        )
         yield Rule(
             f"2{mine}",
             0,
-            9,
+            weak,
+            {mine: 6},
+            final=True,
+            prefer=lambda hand: hand.with_length < game - 1,
+        )
+        if opened in MINORS:
+            yield Rule(f"2{opened}", 0, weak, {opened: 5}, final=True, optional=True)
+        yield Rule(
+            f"2{mine}",
+            0,
+            weak - 1,
             {mine: 5},
             rare=True,
             optional=True,
@@ -125,9 +144,9 @@ def _after_a_jump_in_no_trumps(at: Spot, opened: str, mine: str) -> Rules:
     if opened in MAJORS:
         yield Rule(f"4{opened}", 0, 12, {opened: 3}, final=True)
     if mine == "S":
-        yield Rule("3H", 7, has={"S": 5, "H": 4}, force=Force.GAME)
+        yield Rule("3H", 7, has={"S": 5, "H": 4}, count=LENGTH, force=Force.GAME)
     if mine in MAJORS:
-        yield Rule(f"3{mine}", 7, has={mine: 5}, force=Force.GAME)
+        yield Rule(f"3{mine}", 7, has={mine: 5}, count=LENGTH, force=Force.GAME)
     for suit in MINORS:
         yield Rule(
             f"3{suit}",
@@ -251,9 +270,10 @@ def _answer_fourth_suit(at: Spot) -> Rules:
         yield Rule(at.bid(theirs), has={theirs: 3}, force=Force.ROUND)
     if fourth in MAJORS:
         yield Rule(at.bid(fourth), has={fourth: 4}, force=Force.ROUND)
-    yield Rule("3NT", 15, needs=stoppers([fourth]))
-    yield Rule(at.bid("NT"), 0, 14, needs=stoppers([fourth]))
+    short = {theirs: 2} if theirs in MAJORS else {}
+    yield Rule("3NT", 15, most=short, needs=stoppers([fourth]))
+    yield Rule(at.bid("NT"), 0, 14, most=short, needs=stoppers([fourth]))
     second, first = at.last(ME).call[1:], at.opening.strain
     for suit, length in ((first, 6), (second, 5), (first, 5)):
         if suit != "NT":
-            yield Rule(at.bid(suit), has={suit: length})
+            yield Rule(at.bid(suit), has={suit: length}, most=short)

@@ -1,5 +1,8 @@
 """Responding to one of a suit, with or without interference."""
 
+from dataclasses import replace
+from functools import partial
+
 from oversix.engine.bridge.calls import DOUBLE, PASS, REDOUBLE
 from oversix.engine.coach.bridge.rules import (
     LENGTH,
@@ -18,9 +21,9 @@ from oversix.engine.coach.bridge.rules import (
     stoppers,
 )
 from oversix.engine.coach.bridge.spot import PARTNER, RIGHT, Spot
-from oversix.engine.coach.bridge.valuation import MAJORS, MINORS, UP_THE_LINE
+from oversix.engine.coach.bridge.valuation import MAJORS, MINORS, UP_THE_LINE, Valued
 
-JACOBY, JORDAN, NEGATIVE = "Jacoby 2NT", "Jordan 2NT", "Negative double"
+JORDAN, NEGATIVE = "Jordan 2NT", "Negative double"
 LIMIT_RAISE, CUE_RAISE, JUMP_SHIFT = "Limit raise", "Cue-bid raise", "Jump shift"
 FOUR_OF_EACH = Need(
     "", "you do not have four of each", lambda hand: hand["D"] == hand.longest(MAJORS) == 4
@@ -44,9 +47,19 @@ def rules(at: Spot) -> Rules:
     yield Rule(PASS, 0, 5 if over == PASS else 9)
 
 
+def answers_a_major(at: Spot) -> bool:
+    """Partner has just opened 1♥ or 1♠, and the next player has passed."""
+    return at.opening in ("1H", "1S") and at.auction.calls[-2:] == (at.opening, PASS)
+
+
 def _forcing(at: Spot) -> Force:
     """A new suit is forcing, except from a hand that has already passed."""
     return Force.ROUND if at.me.high == MOST else Force.NONE
+
+
+def is_worth_a_jump(suit: str, hand: Valued) -> bool:
+    """A lesser hand, or a lesser suit, needs the room to look for a fit."""
+    return hand.is_good(suit) and hand.hcp + hand.honours(suit, "AKQ") >= 19
 
 
 def _jump_shifts(at: Spot, opened: str) -> Rules:
@@ -61,7 +74,7 @@ def _jump_shifts(at: Spot, opened: str) -> Rules:
                 name=JUMP_SHIFT,
                 force=Force.GAME,
                 optional=True,
-                prefer=lambda hand: hand.hcp >= 16,
+                prefer=partial(is_worth_a_jump, suit),
             )
 
 
@@ -150,19 +163,12 @@ def _shut_out(trump: str) -> Rule:
 
 def _to_a_major(at: Spot, trump: str) -> Rules:
     yield from _jump_shifts(at, trump)
-    yield _shut_out(trump)
+    if not at.system.jacoby_2nt and at.me.high == MOST:
+        yield Rule(f"4{trump}", 13, 16, {trump: 4}, count=trump, optional=True)
+        flat = {"S": 3} | {trump: 2}
+        yield Rule("2NT", 13, 15, most=flat, balanced=True, force=Force.GAME, optional=True)
+    yield replace(_shut_out(trump), rare=not at.system.jacoby_2nt)
     if at.me.high == MOST:
-        says = "is forcing to game, and asks for a singleton"
-        yield Rule(
-            "2NT",
-            13,
-            has={trump: 4},
-            count=trump,
-            name=JACOBY,
-            says=says,
-            force=Force.GAME,
-            artificial=True,
-        )
         yield Rule(
             "3NT",
             15,
@@ -171,19 +177,7 @@ def _to_a_major(at: Spot, trump: str) -> Rules:
             most={trump: 3, "S": 3},
             balanced=True,
             optional=True,
-            prefer=lambda hand: hand[trump] == 2 or hand.pattern[3] == 3,
-        )
-        yield Rule(
-            "2NT",
-            13,
-            has={trump: 3},
-            most={"S": 3},
-            balanced=True,
-            name=JACOBY,
-            artificial=True,
-            rare=True,
-            optional=True,
-            prefer=lambda hand: hand.longest() < 5,
+            prefer=lambda h: (h[trump] == 2 or h.pattern[3] == 3) and h.longest(MAJORS) < 5,
         )
     else:
         yield Rule(
@@ -304,10 +298,21 @@ def _over_an_overcall(at: Spot, trump: str) -> Rules:
         yield Rule(f"4{trump}", 13, has={trump: 3}, count=trump, rare=True)
     majors = [major for major in MAJORS if major in at.unbid]
     negative = at.standing.trump and at.standing.height <= (2, 3) and not at.last(RIGHT).artificial
+    if negative and theirs and not at.system.negative_doubles:
+        negative = False
+        yield Rule(
+            DOUBLE,
+            10,
+            has={theirs[0]: 4},
+            most={trump: 3},
+            name="Penalty double",
+            final=True,
+            prefer=lambda hand: hand.honours(theirs[0]) >= 2 and hand[theirs[0]] + level >= 6,
+        )
     both = len(majors) == 2 and level == 1
     if negative and both:
         yield _negative(6, {"H": 4, "S": 4}, {"H": 4, "S": 4})
-    suits = list(_new_suits(at, 4 if both else 5))
+    suits = list(_new_suits(at, 4 if both or not at.system.negative_doubles else 5))
     yield from (rule for rule in suits if rule.call[1] in MAJORS)
     if negative and not both:
         low = 6 if level == 1 else 8 if all(at.level(major) == 2 for major in majors) else 9
@@ -321,7 +326,8 @@ def _over_an_overcall(at: Spot, trump: str) -> Rules:
                 says="asks partner to bid",
             )
         elif majors:
-            yield _negative(low, {majors[0]: 4}, {"S": 4} if at.standing == "1H" else {})
+            double = _negative(low, {majors[0]: 4}, {"S": 4} if at.standing == "1H" else {})
+            yield replace(double, count=LENGTH if level > 1 else "")
         else:
             yield _negative(low + 1, {"D": 4, "C": 4}, {})
     guards = stoppers(theirs)

@@ -1,50 +1,79 @@
-"""Slams: Blackwood, Gerber and raises in no trumps."""
+"""Slams: Blackwood, Gerber and the invitations."""
 
-from oversix.engine.bridge.calls import PASS
+from dataclasses import replace
+
+from oversix.engine.bridge.calls import DOUBLE, PASS, Bid
 from oversix.engine.coach.bridge.meanings import Meaning
 from oversix.engine.coach.bridge.rules import (
-    BLACKWOOD,
     GRAND_SLAM,
+    LENGTH,
     SLAM,
     Force,
     Need,
     Rule,
     Rules,
+    good,
+    others,
+    outranks,
+    plural,
     stoppers,
 )
 from oversix.engine.coach.bridge.sayc.opener_rebids import REVERSE
-from oversix.engine.coach.bridge.spot import ME, PARTNER, Spot
+from oversix.engine.coach.bridge.spot import ME, PARTNER, RIGHT, Spot
 from oversix.engine.coach.bridge.valuation import MAJORS, SUITS, UP_THE_LINE
 from oversix.engine.words import NUMBER_WORDS
 
-GERBER, QUANTITATIVE = "Gerber", "Quantitative raise"
-KING_ASK = "King ask"
+BLACKWOOD, KEY_CARD, GERBER = "Blackwood", "Roman Key Card Blackwood", "Gerber"
+KING_ASK, QUANTITATIVE, GRAND_SLAM_FORCE = "King ask", "Quantitative raise", "Grand slam force"
+SLAM_RAISE, VOID, STOP = "Slam invitation", "Void-showing answer", "Request for 5NT"
+ACE_ASKS = (BLACKWOOD, KEY_CARD, GERBER)
 STEPS = {"4NT": [f"5{s}" for s in UP_THE_LINE], "5NT": [f"6{s}" for s in UP_THE_LINE]}
 STEPS |= {"4C": ["4D", "4H", "4S", "4NT"], "5C": ["5D", "5H", "5S", "5NT"]}
+ANSWERS, YES, NO = "answers partner's question", "accepts the invitation", "declines the invitation"
+
+
+def question(call: str, name: str, says: str, low: int = 0, *needs: Need) -> Rule:
+    return Rule(
+        call, low, needs=needs, name=name, says=says, force=Force.ROUND, artificial=True, asks=True
+    )
+
+
+def ace_ask(at: Spot, trump: str, low: int) -> Rule:
+    if trump == "NT":
+        return question("4NT", BLACKWOOD, "asks for aces", low)
+    if at.system.key_card:
+        says = f"asks for key cards: the aces and the king of {plural(trump)}"
+        return replace(question("4NT", KEY_CARD, says, low), agrees=trump)
+    return replace(question("4NT", BLACKWOOD, "asks for aces", low), agrees=trump)
 
 
 def blackwood(at: Spot, trump: str, low: int, length: int) -> Rules:
     # Shortness is no use without high cards behind it.
-    yield Rule(
-        "4NT",
-        low,
+    yield replace(
+        ace_ask(at, trump, low),
         has={trump: length},
         count=trump,
-        name=BLACKWOOD,
-        says="asks for aces",
-        force=Force.ROUND,
-        artificial=True,
         prefer=lambda hand: hand.hcp >= low - 3 and hand.count("A") > 0,
     )
 
 
+def gerber(low: int) -> Rule:
+    return question("4C", GERBER, "asks for aces", low)
+
+
 def in_no_trumps(at: Spot) -> Rules:
     partner, guards = at.partner, stoppers(at.their_suits)
+    natural = at.last_bidder == PARTNER and not (at.standing.trump or at.last(PARTNER).artificial)
+    if natural and at.standing.level <= 2 and partner.balanced:
+        yield replace(
+            gerber(SLAM - partner.low - 1),
+            count=LENGTH,
+            optional=True,
+            prefer=lambda hand: hand.longest() >= 6 and hand.hcp >= SLAM - partner.low - 3,
+        )
     yield Rule("7NT", GRAND_SLAM - partner.low, needs=guards, final=True)
     yield Rule("6NT", SLAM - partner.low, GRAND_SLAM - partner.low - 1, needs=guards, final=True)
-    if at.last_bidder != PARTNER or at.standing.trump or at.last(PARTNER).artificial:
-        return
-    if partner.high - partner.low <= 3:
+    if natural and partner.high - partner.low <= 3:
         yield Rule(
             "4NT",
             SLAM - partner.high,
@@ -52,34 +81,34 @@ def in_no_trumps(at: Spot) -> Rules:
             name=QUANTITATIVE,
             says="invites 6NT, and does not ask for aces",
         )
-    if at.standing.level <= 2 and partner.balanced:
-        yield Rule(
-            "4C",
-            SLAM - partner.low - 2,
-            name=GERBER,
-            says="asks for aces",
-            force=Force.ROUND,
-            artificial=True,
-            prefer=lambda hand: hand.longest() >= 6,
-        )
+
+
+def may_try(at: Spot) -> bool:
+    """Partner has shown something, and nobody has yet asked the question or closed the matter."""
+    if at.asked or not at.partners or at.partner.low < 6 or at.standing.level > 5:
+        return False
+    return not (at.has_said(*ACE_ASKS, QUANTITATIVE) or (at.last(PARTNER).final and at.at_game))
+
+
+def for_a_slam(at: Spot) -> int:
+    """The points that a slam in a suit takes. Partner seldom has the very least that was shown."""
+    return SLAM - min(at.partner.high, at.partner.low + int(__import__("os").environ.get("SL", 1)))
 
 
 def tries(at: Spot) -> Rules:
-    partner = at.partner
-    if not at.partners or partner.low < 6 or at.standing.level > 5:
-        return
-    if any(each.name in (BLACKWOOD, GERBER, QUANTITATIVE) for each in at.mine + at.partners):
-        return
-    if at.last(PARTNER).final and at.at_game:
-        return
-    low = SLAM - partner.low
+    if may_try(at):
+        yield from (replace(rule, general=not at.agreed) for rule in _tries(at))
+
+
+def _tries(at: Spot) -> Rules:
+    partner, last = at.partner, at.last(PARTNER)
+    low = for_a_slam(at)
     fits = [at.agreed] if at.agreed else [s for s in SUITS if s not in at.their_suits]
-    natural = at.last(PARTNER).call.endswith("NT") and not at.last(PARTNER).artificial
+    natural = last.call.endswith("NT") and not last.artificial
     # A reverse leaves room to agree a suit first.
-    for suit in () if at.last(PARTNER).name == REVERSE else fits:
+    for suit in () if last.name == REVERSE else fits:
         length = 8 - max(partner[suit], 1)
-        # Blackwood is for the agreed suit, or else partner's longest.
-        if at.level("NT") <= 4 and not natural and suit == _trump(at):
+        if at.level("NT") <= 4 and not natural and suit == at.trump:
             yield from blackwood(at, suit, low, length)
         else:
             yield Rule(
@@ -94,11 +123,6 @@ def tries(at: Spot) -> Rules:
         yield from in_no_trumps(at)
 
 
-def _trump(at: Spot) -> str:
-    named = [suit for suit in SUITS if max(at.me[suit], at.partner[suit]) >= 4]
-    return at.agreed or max(named, key=at.partner.__getitem__, default="NT")
-
-
 def _holds(rank: str, numbers: tuple[int, ...]) -> Need:
     noun = {"A": "ace", "K": "king"}[rank] + ("" if numbers == (1,) else "s")
     what = " or ".join(NUMBER_WORDS[number] if number else "no" for number in numbers)
@@ -106,64 +130,128 @@ def _holds(rank: str, numbers: tuple[int, ...]) -> Need:
     return Need(text, "you hold a different number", lambda hand: hand.count(rank) in numbers)
 
 
+def answer(call: str, *needs: Need) -> Rule:
+    return Rule(call, needs=needs, artificial=True, says=ANSWERS)
+
+
+def steps(at: Spot, asked: str) -> list[str]:
+    """The answers in order. Over a bid they begin double, pass."""
+    if not at.free:
+        return STEPS[asked]
+    above = [bid for bid in at.auction.legal_calls() if isinstance(bid, Bid)]
+    return [DOUBLE, PASS, *above[:2]]
+
+
+def with_a_void(at: Spot, even: Need, odd: Need) -> Rules:
+    """Answers to 4NT that add a void. Six of the trump suit stands for a higher one."""
+    trump = at.last(PARTNER).agrees
+    voids = [suit for suit in others(trump) if at.partner[suit] < 4] if trump else []
+    for suit in () if at.free else voids:
+        call = f"6{trump if outranks(suit, trump) else suit}"
+        yield replace(answer(call, odd), most={suit: 0}, name=VOID)
+    if voids and not at.free:
+        void = Need("a void", "you have no useful void", lambda h: any(not h[s] for s in voids))
+        yield replace(answer("5NT", even, void), name=VOID)
+
+
 def answers(at: Spot) -> Rules:
     asked, mine = at.last(PARTNER), at.last(ME)
     if asked.name in (BLACKWOOD, GERBER, KING_ASK):
         rank = "K" if asked.name == KING_ASK else "A"
-        for step, call in enumerate(STEPS[asked.call]):
-            needs = (_holds(rank, (step,) if step else (0, 4)),)
-            yield Rule(call, needs=needs, artificial=True, says="answers partner's question")
-        yield Rule(PASS)
+        shown = list(with_a_void(at, _holds("A", (2,)), _holds("A", (1, 3))))
+        for step, call in enumerate(steps(at, asked.call)):
+            rule = answer(call, _holds(rank, (step,) if step else (0, 4)))
+            yield replace(rule, optional=bool(shown))
+        yield from shown if asked.call == "4NT" else ()
+    elif asked.name == STOP:
+        yield Rule("5NT", says="does as partner asks", final=True)
     elif asked.name == QUANTITATIVE:
-        middle = (at.me.low + at.me.high + 1) // 2
-        for suit in MAJORS:
-            if at.partner[suit] >= 5 or (at.partner[suit] == 4 and at.me.balanced):
-                has = {suit: 8 - at.partner[suit]}
-                yield Rule(f"6{suit}", middle, has=has, final=True, says="accepts the invitation")
-                yield Rule(
-                    f"5{suit}", 0, middle - 1, has, final=True, says="declines the invitation"
-                )
-        yield Rule("6NT", middle, final=True, says="accepts the invitation")
-        yield Rule(PASS, 0, middle - 1, says="declines the invitation")
+        yield from _accept_or_decline(at)
+    elif asked.name == SLAM_RAISE:
+        trump = asked.call[1:]
+        yield Rule(f"6{trump}", needs=(good(trump),), says=YES, final=True)
+        yield Rule(PASS, says=NO)
+    elif asked.name == GRAND_SLAM_FORCE:
+        trump, what = asked.agrees, "two of the top three trumps"
+        tops = Need(what, f"you do not have {what}", lambda h: h.honours(trump, "AKQ") >= 2)
+        yield Rule(f"7{trump}", needs=(tops,), says=ANSWERS, final=True)
+        yield Rule(f"6{trump}", says=f"denies {what}", final=True)
+    elif asked.name == VOID:
+        yield from stop_in(at, mine.agrees, "settles for the small slam")
     elif mine.name in (BLACKWOOD, GERBER, KING_ASK):
-        yield from _place_the_contract(at, mine, asked.call)
-    elif any(each.name in (BLACKWOOD, GERBER) for each in at.partners) and not at.forced:
+        yield from _place_the_contract(at, mine)
+    elif any(each.name in ACE_ASKS for each in at.partners) and not at.forced:
         yield Rule(PASS, says="respects partner's decision")
 
 
-def _place_the_contract(at: Spot, asked: Meaning, answer: str) -> Rules:
-    if answer not in STEPS[asked.call]:
+def _accept_or_decline(at: Spot) -> Rules:
+    middle = (at.me.low + min(at.me.high, at.me.low + 3) + 1) // 2
+    for suit in MAJORS:
+        if at.partner[suit] >= 5 or (at.partner[suit] == 4 and at.me.balanced):
+            has = {suit: 8 - at.partner[suit]}
+            yield Rule(f"6{suit}", middle, has=has, final=True, says=YES)
+            yield Rule(f"5{suit}", 0, middle - 1, has, final=True, says=NO)
+    yield Rule("6NT", middle, final=True, says=YES)
+    yield Rule(PASS, 0, middle - 1, says=NO)
+
+
+def stop_in(at: Spot, trump: str, says: str) -> Rules:
+    if at.ours and at.standing.strain == trump:
+        yield Rule(PASS, says=says)
+    elif at.ours or at.level(trump) <= at.standing.level:
+        yield Rule(at.bid(trump), final=True, says=says)
+    else:
+        yield Rule(PASS, says=says)
+
+
+def step_of(at: Spot) -> int | None:
+    """Which answer partner gave to my question, counting from 0."""
+    calls = at.auction.calls
+    before = Spot(replace(at.auction, calls=calls[:-PARTNER]), at.said[:-PARTNER])
+    answers = steps(before, at.last(ME).call)
+    return answers.index(calls[-PARTNER]) if calls[-PARTNER] in answers else None
+
+
+def _place_the_contract(at: Spot, asked: Meaning) -> Rules:
+    step, trump = step_of(at), at.agreed or "NT"
+    if step is None:
         return
-    step, trump = STEPS[asked.call].index(answer), _trump(at)
     rank, noun = ("K", "king") if asked.name == KING_ASK else ("A", "ace")
 
-    def missing(most: int, text: str) -> tuple[Need]:
+    def missing(most: int, text: str) -> Need:
         # The first step is none or all four, and only a hand with none can be facing four.
-        return (
-            Need(
-                text,
-                f"too many {noun}s are missing",
-                lambda hand: 4 - hand.count(rank) - (step or 4 * (not hand.count(rank))) <= most,
-            ),
+        return Need(
+            text,
+            f"too many {noun}s are missing",
+            lambda hand: 4 - hand.count(rank) - (step or 4 * (not hand.count(rank))) <= most,
         )
 
     if asked.name == KING_ASK:
-        yield Rule(f"7{trump}", needs=missing(0, "every king between you"), final=True)
-        stop = 6
+        level, enough = 7, missing(0, "every king between you")
     else:
-        says = "promises every ace, and asks for kings"
-        yield Rule(
+        level, enough = 6, missing(1, "three aces or more between you")
+        yield question(
             "5C" if asked.name == GERBER else "5NT",
+            KING_ASK,
+            "promises every ace, and asks for kings",
             GRAND_SLAM - at.partner.low - 1,
-            needs=missing(0, "every ace between you"),
-            name=KING_ASK,
-            says=says,
-            force=Force.ROUND,
-            artificial=True,
+            missing(0, "every ace between you"),
         )
-        yield Rule(f"6{trump}", needs=missing(1, "three aces or more between you"), final=True)
-        stop = at.standing.level
-    if at.standing.strain != trump and (at.ours or at.level(trump) <= stop):
-        yield Rule(at.bid(trump), final=True, says=f"stops, with {noun}s missing")
-    else:
-        yield Rule(PASS, says=f"stops, with {noun}s missing")
+    # With no suit agreed, the asker may have had a long one in mind.
+    own = [] if at.agreed else [s for s in SUITS if s not in at.their_suits]
+    for suit in own:
+        yield Rule(f"{level}{suit}", has={suit: 6}, needs=(enough,), final=True, optional=True)
+    yield Rule(f"{level}{trump}", needs=(enough,), final=True)
+    stops = f"stops, with {noun}s missing"
+    for suit in own:
+        if suit in MAJORS and at.level(suit) == at.standing.level:
+            yield Rule(at.bid(suit), has={suit: 6}, final=True, says=stops)
+    if (
+        asked.call == "4NT"
+        and at.last(RIGHT).call == PASS
+        and (trump == "NT" or at.level(trump) > 5)
+    ):
+        for suit in at.unbid:
+            if at.level(suit) == 5 and not (suit in own and suit in MAJORS):
+                yield question(f"5{suit}", STOP, f"{stops}: partner is to bid 5NT")
+    yield from stop_in(at, trump, stops)

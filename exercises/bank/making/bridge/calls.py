@@ -10,12 +10,12 @@ from oversix.engine.bridge import Deal, View
 from oversix.engine.bridge.calls import PASS, Bid
 from oversix.engine.coach import Advice
 from oversix.engine.coach.bridge import bidder
-from oversix.engine.coach.bridge.rules import Rule
-from oversix.engine.coach.bridge.sayc import natural
+from oversix.engine.coach.bridge.marks.advice import matters_of_judgement
+from oversix.engine.coach.bridge.rules import Rule, strain_of
 from oversix.engine.coach.bridge.spot import ME, PARTNER
 from oversix.engine.coach.bridge.valuation import MAJORS, SUITS
 from oversix.engine.position import Phase
-from oversix.exercises.bank.making.deals import bridge_deal, turns
+from oversix.exercises.bank.making.deals import CLUB, bridge_deal, turns
 from oversix.exercises.bank.making.judgement import UNFIT, Judgement, is_right
 from oversix.exercises.questions.decision import skill_of
 
@@ -42,11 +42,7 @@ def textbook_rule(view: View) -> Rule | None:
     first = next((each for each in rules if not (each.rare or each.miss(hand))), None)
     if rule.rare or first is None or first.call != rule.call or not rule.fits(hand):
         return None
-    if view.auction.bids and rule.call != PASS:
-        improvised = (replace(r, prefer=None) for r in natural.rules(bidder.spot(view.auction)))
-        if replace(rule, prefer=None) in improvised:
-            return None
-    return rule
+    return None if rule.general and rule.call != PASS else rule
 
 
 def situation(view: View) -> str | None:
@@ -87,12 +83,8 @@ def _rivals(view: View, rule: Rule) -> list[Rule]:
     return [r for r in bidder.rules(view.auction) if r.call != rule.call and not r.rare]
 
 
-def _strain(rule: Rule) -> str:
-    return rule.call[1:] if rule.call[0].isdigit() else ""
-
-
 def _is_a_matter_of_taste(view: View, rule: Rule) -> bool:
-    at, hand, strain = bidder.spot(view.auction), bidder.valued(view), _strain(rule)
+    at, hand, strain = bidder.spot(view.auction), bidder.valued(view), strain_of(rule.call)
     if rule.name == "Waiting bid":
         return hand.hcp >= TEMPTED
     if rule.name == "Positive response":
@@ -114,7 +106,7 @@ def _is_a_matter_of_taste(view: View, rule: Rule) -> bool:
 
 def is_arguable(view: View, rule: Rule) -> bool:
     """Good players might well choose another call that the system would mark wrong."""
-    hand, strain = bidder.valued(view), _strain(rule)
+    hand, strain = bidder.valued(view), strain_of(rule.call)
     if _is_a_matter_of_taste(view, rule):
         return True
     if not view.auction.bids:
@@ -125,7 +117,9 @@ def is_arguable(view: View, rule: Rule) -> bool:
         if rival.miss(hand) or rival.call == PASS:
             continue
         # Where two calls fit, the books agree only on conventions and on majors before minors.
-        major_first = strain in MAJORS and rule.call[0] < "4" and _strain(rival) not in MAJORS
+        major_first = (
+            strain in MAJORS and rule.call[0] < "4" and strain_of(rival.call) not in MAJORS
+        )
         up_the_line = rule.call == "1H" and rival.call == "1S"
         if not (rule.artificial or rule.optional or major_first or up_the_line):
             return True
@@ -134,13 +128,15 @@ def is_arguable(view: View, rule: Rule) -> bool:
 
 def snags(view: View, rule: Rule) -> int:
     """How many things make this call hard to find; the worst count double."""
-    at, hand, strain = bidder.spot(view.auction), bidder.valued(view), _strain(rule)
+    at, hand, strain = bidder.spot(view.auction), bidder.valued(view), strain_of(rule.call)
     rivals, natural_suit = _rivals(view, rule), strain not in ("", "NT") and not rule.artificial
     jump = int(rule.call[0]) - at.level(strain) if strain and rule.call != "3NT" else 0
     to_learn = 1 if rule.name in FIRST_CONVENTIONS else 2
     count = min(jump, 1) if rule.name in EVERYDAY else to_learn
     # These have the points and the length, and only some finer point is against them.
-    nearly = [r for r in rivals if _strain(r) != strain and not replace(r, needs=()).miss(hand)]
+    nearly = [
+        r for r in rivals if strain_of(r.call) != strain and not replace(r, needs=()).miss(hand)
+    ]
     count += strain != "NT" and any(hand[s] >= 4 for r in nearly for s in r.has if s != strain)
     count += natural_suit and hand[strain] < hand.longest() and not at.partner[strain]
     count += natural_suit and hand[strain] == 3 and not at.partner[strain]
@@ -151,7 +147,7 @@ def snags(view: View, rule: Rule) -> int:
 
 
 class _Calls(Judgement[View]):
-    effort = 1.0  # the system marks a call, and simulates nothing
+    effort = 1.0  # as when a learner asks, so that the mark is the same either way
     vague = ("Nothing fits exactly", "nothing to add")
     most_spoken = MOST_SPOKEN
 
@@ -178,7 +174,9 @@ class _Calls(Judgement[View]):
             yield f"name: {rule.name}"
 
     def grade(self, view: View, effort: float, seed: int) -> Advice:
-        return coach.advise(view, seed)  # any other call is marked on the spot
+        # Only the last grading is worth the solver's time. What is not stored needs no solver.
+        close = matters_of_judgement(view) if effort >= self.effort else [CLUB.choose(view)]
+        return coach.advise(view, seed, also=close)
 
     def lures(self, view: View) -> Iterable[str]:
         return ()  # the system's advice names the tempting calls
@@ -189,7 +187,7 @@ class _Calls(Judgement[View]):
 
     def level(self, view: View, advice: Advice) -> int:
         (level,) = self.likely_levels(view, advice[0].move)
-        # Only the harder hands may have a second acceptable call.
+        # Only the harder hands may have a second call that is right.
         if sum(map(is_right, advice)) > min(level, 2, len(advice) - 1):
             return UNFIT
         return UNFIT if any(words in advice[0].reason for words in self.vague) else level

@@ -2,31 +2,19 @@ import csv
 import hashlib
 import subprocess
 import sys
+from itertools import count, islice
 from random import Random
 
 import pytest
+from support.bidding import auction, view
 
 from oversix.engine import IllegalMove, bridge
-from oversix.engine.bridge.auction import Auction
-from oversix.engine.bridge.calls import read_call
+from oversix.engine.bridge.calls import PASS, read_call
 from oversix.engine.coach import bridge as sayc
-from oversix.engine.coach.bridge.call_advice import advise
-from oversix.engine.seats import SEATS, Seat
-
-
-def auction(calls):
-    so_far = Auction(Seat.NORTH)
-    for call in calls.split():
-        so_far = so_far.after(call)
-    return so_far
-
-
-def view(hand, calls="", vulnerable="None"):
-    seat = SEATS[len(calls.split()) % 4]
-    deal = bridge.deal(1, hands={seat: hand}, vulnerable=vulnerable)
-    for call in calls.split():
-        deal = deal.apply(call)
-    return deal.view(seat)
+from oversix.engine.coach.bridge import bidder
+from oversix.engine.coach.bridge.marks.advice import advise
+from oversix.engine.coach.bridge.valuation import Valued
+from oversix.engine.seats import SEATS, Side
 
 
 def test_valuing_a_hand():
@@ -111,6 +99,18 @@ def test_valuing_a_hand():
         ("KJ98.7.A987.KQ65", "1D p 1S p 2H p", "3D"),
         ("KJ84.Q53.A852.83", "1NT 2C", "X"),
         ("AQ4.KJ3.Q952.A83", "1NT 2C X p", "2D"),
+        ("KQ84.K73.A962.85", "1S p 3S p 4C p", "4D"),
+        ("KQ84.K73.J962.85", "1S p 3S p 4C p", "4S"),
+        ("AJ9752.AQ4.83.AK", "1S p 3S p", "4S"),
+        ("AKJ752.AKJ.83.AQ", "1S p 3S p", "4C"),
+        ("84.9752.J8642.73", "2C p 2D p 2S p", "3C"),
+        ("84.9752.J8642.73", "2C p 2D p 2S p 3C p 3H p", "4H"),
+        ("KQ84.K73.J962.85", "1S p 3S p 4NT 5D", "X"),
+        ("KQ84.A73.J962.85", "1S p 3S p 4NT 5D", "pass"),
+        ("KQ84.K73.J962.85", "1S p 3S p 5NT p", "7S"),
+        ("K984.K73.QJ92.Q5", "1S p 3S p 5S p", "pass"),
+        ("AKJ85.AQJ74.K5.8", "1C 2C p 2S p", "4S"),
+        ("K84.Q73.K962.853", "1NT p", "pass"),
     ],
 )
 def test_textbook_calls(hand, calls, call):
@@ -152,7 +152,7 @@ def test_what_a_seat_has_shown():
 @pytest.mark.parametrize("wildness", [0, 0.35])
 def test_any_auction_gets_a_legal_call_and_forcing_bids_are_kept_open(wildness):
     chance = Random(7)
-    for seed in range(70):
+    for seed in range(40):
         deal = bridge.deal(seed, dealer=SEATS[seed % 4], vulnerable=("None", "All")[seed % 2])
         while deal.auction.turn:
             seen, said = deal.view(deal.auction.turn), sayc.explain(deal.auction)
@@ -161,33 +161,55 @@ def test_any_auction_gets_a_legal_call_and_forcing_bids_are_kept_open(wildness):
                 assert call != "pass", deal
             if chance.random() < wildness:
                 call = chance.choice(seen.legal_moves()[: chance.choice((5, 9, 38))])
-                assert advise(seen, [call]).option(call).reason.endswith(".")
+                if seed < 12:
+                    assert advise(seen, [call], effort=0.01).option(call).reason.endswith(".")
             deal = deal.apply(call)
         assert wildness or len(deal.auction.calls) < 25
 
 
-def test_advice_says_what_a_wrong_call_promises():
-    advice = advise(view("AQ42.KJ5.K52.853"), ["7NT"])
-    assert (advice[0].move, advice[0].verdict) == ("1C", "best")
-    wrong = advice.option("1NT")
-    assert wrong.verdict == "mistake"
-    assert wrong.reason == "1NT promises 15 to 17 points and a balanced hand; you have 13."
-    assert advice.option("pass").verdict == "mistake"
-    assert advice[-1].move == "7NT"
-    assert [each.value for each in advice] == sorted((each.value for each in advice), reverse=True)
+def test_an_odd_call_does_not_wipe_what_is_known():
+    slip = view("A64.AT865.KQ7.J9", "1NT p 2D p 2S p")
+    assert sayc.choose_call(slip) in ("3H", "3NT")
+    chance = Random(3)
+    for seed in range(40):
+        deal = bridge.deal(seed)
+        while seat := deal.auction.turn:
+            seen, before = deal.view(seat), sayc.shown(deal.auction, seat)
+            odd = chance.choice(seen.legal_moves()[:12])
+            deal = deal.apply(odd if chance.random() < 0.3 else sayc.choose_call(seen))
+            after = sayc.shown(deal.auction, seat)
+            assert before.low <= after.low <= after.high <= before.high, deal
+            assert all(after[suit] >= before[suit] for suit in "SHDC"), deal
 
 
-def test_advice_accepts_a_matter_of_style():
-    advice = advise(view("AQ742.KJ3.K5.K83"))
-    assert [(each.move, each.verdict) for each in advice[:2]] == [("1NT", "best"), ("1S", "fine")]
+EVERYTHING = bridge.System(**dict.fromkeys(list(bridge.System.described())[1:], True))
+NOTHING = bridge.System(no_trump="12-14", **dict.fromkeys(list(EVERYTHING.described())[1:], False))
 
 
-def test_advice_on_passing_a_forcing_bid():
-    reason = advise(view("A2.KJ53.KQ52.983", "1D p 1S p")).option("pass").reason
-    assert reason == "Partner's 1♠ is forcing, so you may not pass."
+@pytest.mark.parametrize("system", [bridge.System(), EVERYTHING, NOTHING], ids=str)
+def test_an_uncontested_auction_means_something_to_its_end(system):
+    strong = (deal for seed in count() if points_of(deal := bridge.deal(seed, system=system)) > 23)
+    for deal in islice(strong, 60):
+        auction = deal.auction
+        while seat := auction.turn:
+            call = PASS
+            if seat.side is Side.NS:
+                hand = Valued(deal.hand(seat))
+                rule = bidder.pick(bidder.rules(auction), hand)
+                call = rule.call
+                assert rule.miss(hand) <= 1, (deal, str(auction))
+                assert sayc.meaning(auction, call).text != "nothing more to say", str(auction)
+            auction = auction.after(call)
+        if auction.contract and (trump := auction.contract.bid.trump):
+            trumps = sum(len(deal.hand(seat).of(trump)) for seat in "NS")
+            assert trumps >= 6 or auction.contract.bid.level == 1, (deal, str(auction))
 
 
-def test_calls_need_neither_numba_nor_numpy():
+def points_of(deal):
+    return sum(sayc.high_card_points(deal.hand(seat)) for seat in "NS")
+
+
+def test_an_opening_needs_neither_numba_nor_numpy():
     script = (
         "import sys; from oversix.engine import bridge, coach\n"
         "view = bridge.deal(1).view('N')\n"

@@ -1,91 +1,61 @@
-"""Advice on a call, straight from the system: no deals are simulated."""
+"""Why a call is right or wrong, in this hand's own points and cards."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
-from oversix.engine.bridge.calls import PASS, call_label
-from oversix.engine.bridge.view import View
-from oversix.engine.coach.advice import Advice, Option
+from oversix.engine.bridge.calls import PASS, Bid, call_label
 from oversix.engine.coach.bridge import bidder
-from oversix.engine.coach.bridge.meanings import Meaning
-from oversix.engine.coach.bridge.rules import BLACKWOOD, LENGTH, MOST, Rule, cards_in, plural
-from oversix.engine.coach.bridge.sayc.no_trumps import MINOR_RELAY, STAYMAN, TRANSFER
-from oversix.engine.coach.bridge.sayc.slams import GERBER, KING_ASK
+from oversix.engine.coach.bridge.marks.judge import Ground, Judge, Standing
+from oversix.engine.coach.bridge.marks.outcomes import Trial
+from oversix.engine.coach.bridge.meanings import Meaning, Shown
+from oversix.engine.coach.bridge.rules import LENGTH, MOST, Rule, cards_in, is_bid
 from oversix.engine.coach.bridge.spot import PARTNER
-from oversix.engine.coach.bridge.valuation import SUITS, Valued
+from oversix.engine.coach.bridge.unlisted import points_for
+from oversix.engine.coach.bridge.valuation import Valued
 from oversix.engine.coach.comparison import Verdict
 from oversix.engine.words import listed, sentence
 
-TEMPTING = 3  # wrong calls shown unasked, besides a pass
-QUESTIONS = (STAYMAN, TRANSFER, MINOR_RELAY, BLACKWOOD, GERBER, KING_ASK)
 FAR = 6  # a call that misses by this much is not worth a mention
-FINE_COST, LEAST_MISTAKE = 0.25, 1.0
+LONGEST = 38  # words
 
 
-def advise(view: View, also: Iterable[str] = ()) -> Advice:
-    judge = _Judge(view)
-    best = judge.best.call
-    calls = dict.fromkeys(
-        map(view.auction.check, (best, *judge.fine, *judge.tempting, PASS, *also))
-    )
-    options = sorted(map(judge.option, calls), key=lambda option: option.cost)
-    return Advice(tuple(options), view, 0)
-
-
-class _Judge:
-    def __init__(self, view: View) -> None:
-        self.auction, self.hand = view.auction, bidder.valued(view)
-        self.rules = bidder.rules(view.auction)
-        self.best = bidder.pick(self.rules, self.hand)
-        self.at, self.fine = bidder.spot(view.auction), self._acceptable()
-        right = (self.best.call, *self.fine, PASS)
-        wrong = dict.fromkeys(rule.call for rule in self.rules if rule.call not in right)
-        self.tempting = sorted(wrong, key=self.distance)[:TEMPTING]
-
-    def _acceptable(self) -> dict[str, tuple[Rule, str]]:
-        """Matters of style, and hands a point off that deserve it, each with its excuse."""
-        hand, best = self.hand, self.best
-        place = self.rules.index(best)
-        styles = [rule for rule in self.rules[:place] if rule.optional and not rule.miss(hand)]
-        if best.optional:
-            styles += [r for r in self.rules[place:] if r.call != best.call and r.fits(hand)][:1]
-        fine = {rule.call: (rule, "") for rule in styles}
-        for stretch, excuse in _stretches(hand):
-            rule = bidder.pick(self.rules, hand, stretch)
-            if rule.fits(hand, stretch) and not (rule.firm or best.firm):
-                fine.setdefault(rule.call, (rule, excuse))
-        fine.pop(best.call, None)
-        return fine
-
-    def nearest(self, call: str) -> Rule:
-        rules = bidder.rules_for(self.auction, call)
-        return min([r for r in rules if not r.rare] or rules, key=lambda rule: rule.miss(self.hand))
+class Reasons:
+    def __init__(self, judge: Judge) -> None:
+        self.auction, self.at, self.hand = judge.auction, judge.at, judge.hand
+        self.best, self.nearest, self.is_listed = judge.best, judge.nearest, judge.is_listed
+        right = (self.best.call, *judge.sound, PASS)
+        others = dict.fromkeys(rule.call for rule in judge.rules if rule.call not in right)
+        self.tempting = sorted(others, key=self.distance)
 
     def distance(self, call: str) -> float:
         """How wrong a call is. Of two that miss alike, the higher does more harm."""
-        return self.nearest(call).miss(self.hand) + (int(call[0]) if call[0].isdigit() else 2) / 2
+        return self.nearest(call).miss(self.hand) + (int(call[0]) if is_bid(call) else 2) / 2
 
-    def option(self, call: str) -> Option:
-        meaning = bidder.meaning(self.auction, call)
-        if call == self.best.call:
-            verdict, cost, reason = Verdict.BEST, 0.0, self._right(meaning, self.best)
-        elif call in self.fine:
-            verdict, cost, reason = Verdict.FINE, FINE_COST, self._right(meaning, *self.fine[call])
-        else:
-            cost = round(LEAST_MISTAKE + self.distance(call) / 10, 2)
-            verdict, reason = Verdict.MISTAKE, self._wrong(meaning)
-        return Option(
-            move=call,
-            label=call_label(call),
-            value=0.0 - cost,
-            error=0.0,
-            cost=cost,
-            cost_error=0.0,
-            verdict=verdict,
-            reason=reason,
-            points=0.0,
-            win_chance=0.0,
-        )
+    def reason(self, call: str, standing: Standing, verdict: Verdict, trial: Trial | None) -> str:
+        meaning, ours = bidder.meaning(self.auction, call), _called(self.best.call)
+        if trial:
+            fine = verdict is Verdict.FINE
+            return self._tried(meaning, trial.words(_called(call), ours, fine), fine)
+        if standing.ground is Ground.STYLE:
+            facts = self._facts(standing.rule)
+            return f"With {facts}, many good players choose {_called(call)} rather than {ours}."
+        if standing.ground is Ground.CONVENTION:
+            named = self.is_listed(call) and not standing.rule.general and meaning.promise
+            return (
+                f"{call_label(call)} would be right with {standing.note}, which this table does "
+                f"not play. {f'Here it shows {meaning.promise}. ' if named else ''}"
+                f"The call is {ours}."
+            )
+        if verdict in (Verdict.BEST, Verdict.FINE):
+            return self._right(meaning, standing.rule, standing.note)
+        return self._wrong(meaning)
+
+    def _tried(self, meaning: Meaning, evidence: str, fine: bool) -> str:
+        if self.is_listed(meaning.call) and meaning.promise and (faults := self._faults(meaning)):
+            told = f"{_told(meaning, 'promises', briefly=True)}; {faults}."
+            whole = f"{told} {f'Still, {evidence}' if fine else sentence(evidence)}."
+            if len(whole.split()) <= LONGEST:
+                return whole
+        return f"A matter of judgement: {evidence}." if fine else f"{sentence(evidence)}."
 
     def _right(self, meaning: Meaning, rule: Rule, excuse: str = "") -> str:
         hand, told = self.hand, _told(meaning)
@@ -103,16 +73,13 @@ class _Judge:
             told = _told(meaning, "usually shows")
             return f"{told}. It also serves for this hand, with {self._facts(rule)}."
         asked = self.at.last(PARTNER)
-        if not meaning.promise and asked.name in QUESTIONS:
+        if not meaning.promise and self.at.asked:
             return f"{self._asked()}, so {told}."
         if not meaning.promise and asked.features and asked.artificial:
             return f"Partner's {_named(asked)} shows {asked.promise}. {told}."
         partner = self.at.partner
         if partner.low and meaning.low + (meaning.high < MOST) and not rule.artificial:
-            between = f"{partner.low} " + (
-                "or more" if partner.high == MOST else f"to {partner.high}"
-            )
-            return f"{told}. You have {self._facts(rule)}, opposite partner's {between}."
+            return f"{told}. You have {self._facts(rule)}, opposite partner's {_range(partner)}."
         return f"{told}. You have {self._facts(rule)}."
 
     def _nothing_fits(self) -> str:
@@ -151,15 +118,33 @@ class _Judge:
             return f"A pass may leave your side in {self.at.standing.label}."
         return f"A pass may let the opponents play {self.at.standing.label}."
 
+    def _too_high(self, call: str) -> str:
+        hand, partner = self.hand, self.at.partner
+        if not (isinstance(call, Bid) and self.at.partners and call.level > 2):
+            return ""
+        if hand.with_length + min(partner.high, partner.low + 3) >= points_for(call):
+            return ""
+        return (
+            f"{call.label} takes about {points_for(call)} points between you. You have "
+            f"{hand.hcp}, and partner has shown {_range(partner)}."
+        )
+
     def _wrong(self, meaning: Meaning) -> str:
         asked, best = self.at.last(PARTNER), bidder.meaning(self.auction, self.best.call)
         if meaning.call == PASS and self.at.forced:
             if not asked.forcing:
                 return "Your side is committed to game, so you may not pass below it."
             return f"{self._asked()}, so you may not pass."
-        if asked.name in QUESTIONS and self.at.forced and not (meaning.says or meaning.name):
+        if self.at.asked and not self.is_listed(meaning.call):
             answer = f"The answer with this hand is {call_label(best.call)}."
             return f"{self._asked()}, and {call_label(meaning.call)} ignores that. {answer}"
+        if (rule := self.nearest(meaning.call)).needless:
+            return f"{sentence(rule.needs[0].lack)}."
+        if not self.is_listed(meaning.call) and (short := self._too_high(meaning.call)):
+            return short
+        exact = self.best.firm and self.best.balanced and meaning.call[0] == "1"
+        if exact and not replace(rule, needs=()).miss(self.hand):
+            return f"With {self._facts(self.best)}, {_named(best)} describes the hand in one bid."
         if faults := self._faults(meaning):
             return f"{_told(meaning, 'promises', briefly=True)}; {faults}."
         facts, told = self._facts(self.best), _told(meaning, briefly=True)
@@ -169,23 +154,13 @@ class _Judge:
             return f"{self._left_in()} With {facts}, the call is {_named(best)}."
         if (best.call, meaning.call) == ("1H", "1S") and self.hand["H"] == self.hand["S"] == 4:
             return "With four cards in each major, bid 1♥ first: it leaves room to find either fit."
-        return f"{told}, but with {facts} the call that tells partner most is {_named(best)}."
-
-
-def _stretches(hand: Valued) -> Iterable[tuple[int, str]]:
-    if long := [suit for suit in SUITS if hand[suit] >= 5 and hand.is_good(suit)]:
-        yield 1, f"your good {plural(long[0])} are worth one more"
-    elif hand.count("T") >= 3:
-        yield 1, "your tens are worth one more"
-    if hand.pattern == (4, 3, 3, 3):
-        yield -1, "so flat a hand is worth one less"
-    elif not hand.count("A") and hand.hcp >= 8:
-        yield -1, "a hand with no ace is worth one less"
+        start = f"{call_label(meaning.call)} fits this hand" if meaning.promise else told
+        return f"{start}, but with {facts} the call that tells partner most is {_named(best)}."
 
 
 def _named(meaning: Meaning) -> str:
     label = call_label(meaning.call)
-    if not meaning.call[0].isdigit():
+    if not is_bid(meaning.call):
         return f"a {meaning.name or label}".lower()
     if label in meaning.name:
         return meaning.name
@@ -198,6 +173,12 @@ def _told(meaning: Meaning, verb: str = "shows", *, briefly: bool = False) -> st
         return f"{subject} {meaning.message or 'has nothing to add'}"
     message = "" if briefly or not meaning.message else f"; it {meaning.message}"
     return f"{subject} {verb} {meaning.promise}{message}"
+
+
+def _range(shown: Shown) -> str:
+    if shown.low == shown.high:
+        return str(shown.low)
+    return f"{shown.low} or more" if shown.high == MOST else f"{shown.low} to {shown.high}"
 
 
 def _shape(hand: Valued) -> str:
@@ -227,3 +208,7 @@ def _faults(rule: Rule, hand: Valued) -> list[str]:
     lacks = [need.lack for need in rule.needs if not need.test(hand)]
     # Which suit to bid first is beside the point when the hand does not fit at all.
     return [f"you have {listed(held)}"] if held else lacks
+
+
+def _called(call: str) -> str:
+    return Bid(call).label if is_bid(call) else f"a {call_label(call).lower()}"
