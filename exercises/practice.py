@@ -6,16 +6,21 @@ from random import Random
 
 import htpy as h
 
+from oversix.engine.coach.advice import TABLES, USUAL_TABLE
+from oversix.engine.coach.comparison import tenths
 from oversix.engine.errors import BadInput
 from oversix.engine.games import GAME_NAMES, WHIST
 from oversix.engine.words import counted, listed, quoted, sentence
 from oversix.exercises import bank
 from oversix.exercises.playing import luck
 from oversix.exercises.playing.hand_in_play import HandInPlay
+from oversix.exercises.questions.assuming import fits, warning
 from oversix.exercises.questions.decision import Decide, goal_of
 from oversix.exercises.questions.question import Question
+from oversix.exercises.session.my_rules import MyRules
+from oversix.exercises.session.rules_line import following_in_hands, rules_line
 from oversix.exercises.study.mistakes import open_mistakes
-from oversix.exercises.study.rounds import TEN, Item, Round, Rounds
+from oversix.exercises.study.rounds import TEN, Item, Round, Rounds, rules_in, rules_setting
 from oversix.exercises.study.schedule import SkillStanding, standing, todays_mix
 from oversix.exercises.study.skills import LEVELS, SKILLS, TOPICS
 from oversix.widgets.controls import aside, button, heading, menu, pad, row, submit, tabs
@@ -33,6 +38,21 @@ def standing_words(stands: SkillStanding, *, levelled: bool = True) -> str:
     form = "too few answers to judge" if stands.recent is None else f"{stands.recent:.0%} lately"
     parts = [f"level {stands.level}", form] if levelled else [form]
     return sentence(" · ".join([*parts, "due for review"] if stands.is_due else parts))
+
+
+def at_own_table(question: Question, answer: str, mine: MyRules) -> h.Node:
+    """A Bid Whist call is valued at every kind of table, and ranked at the usual one."""
+    table = getattr(mine.bidding, "table", USUAL_TABLE)
+    if table == USUAL_TABLE or not isinstance(question, Decide):
+        return None
+    (advice, chosen), place = question.judged(answer), list(TABLES).index(table)
+    if not chosen.costs:
+        return None
+    best, loss = min(advice, key=lambda option: option.costs[place]), chosen.costs[place]
+    said = (
+        f"{best.label} is best, and {chosen.label} loses {tenths(loss)}" if loss else "it is best"
+    )
+    return aside(h.b[f"At a {table} table like yours, {said}."])
 
 
 class Practice(Rounds):
@@ -54,7 +74,11 @@ class Practice(Rounds):
             self._start(MISTAKES)
         elif kept and not (kept.over and wanted):
             self._use_game(kept.settings["game"])
-            self.begin(kept)
+            self.round = kept
+            if self.outdated(kept) and not kept.answered:
+                self.act_anew(Press())
+            else:
+                self.begin(kept)
         elif self._skill:
             self._start(self._skill)
         elif wanted in GAME_NAMES:
@@ -69,6 +93,7 @@ class Practice(Rounds):
 
     def _start(self, what: str) -> None:
         settings = {"game": self._game, "what": what, "level": self._level}
+        settings |= rules_setting(self.visit.my_rules(self._game))
         if what == MISTAKES:
             missed = open_mistakes(self.visit.answers())[:TEN]
             items = [Item(a.question, a.key, a.skill, a.level, review=True) for a in missed]
@@ -93,13 +118,16 @@ class Practice(Rounds):
             self.present(Item(entry.question, entry.id, skill, level, review), entry.ask())
 
         unseen = [id for id in bank.ids(skill, level) if id not in seen]
-        if entry := bank.entry(skill, self._random.choice(unseen)) if unseen else None:
+        mine = rules_in(round.settings)
+        entry = bank.entry(skill, self._random.choice(unseen)) if unseen else None
+        if entry and fits(entry.ask(), mine):
             ask(entry)
         else:
-            from oversix.exercises.bank.making.hands import fresh
+            from oversix.exercises.bank.fitting import hand_for
 
+            self._random.shuffle(unseen)
             seed = self._random.getrandbits(48)
-            self.later(lambda: fresh(skill, level, seed), ask)
+            self.later(lambda: hand_for(mine, skill, level, unseen, seen, seed), ask)
 
     def rebuild(self, item: Item) -> Question:
         entry = bank.entry(item.skill, item.key)
@@ -145,6 +173,11 @@ class Practice(Rounds):
         if press.value in (MIX, MISTAKES, *self._standings()):
             self._start(press.value)
 
+    def act_anew(self, press: Press) -> None:
+        if self.round:
+            self._level = self.round.settings["level"]
+            self._start(self.round.settings["what"])
+
     def act_game(self, press: Press) -> None:
         if press.value in GAME_NAMES:
             self._use_game(press.value)
@@ -164,7 +197,7 @@ class Practice(Rounds):
         if not self.greeted or (round and not round.over and not self.asking):
             return self.draw_waiting()
         if round is None:
-            return self._menu()
+            return [self._menu(), self._rules_line()]
         leave = button("Choose something else", "menu")
         if round.over:
             what = round.settings["what"]
@@ -176,7 +209,18 @@ class Practice(Rounds):
             verdict = luck.verdict(deal, well, self._hand.you) if deal.over else ""
             skip = None if deal.over else h.div(".o6-foot")[button("Skip the rest of it", "next")]
             return [self.frame(self._hand.draw(verdict, self.next_button())), skip]
-        return [self.frame(self._question()), foot]
+        unlike = warning(self.attempt.question, self.visit.my_rules(self.game))
+        line = self._rules_line() if self.outdated(round) or not unlike else None
+        return [self.frame([unlike, self._question()]), line, foot]
+
+    def _rules_line(self) -> h.Node:
+        if self.round and self.outdated(self.round):
+            kept = rules_line(self._game, "This round keeps the rules that it began under.")
+            return [kept, self.start_again()]
+        return following_in_hands(self.game)
+
+    def remark(self, answer: str) -> h.Node:
+        return at_own_table(self.attempt.question, answer, self.visit.my_rules(self.game))
 
     def _question(self) -> h.Node:
         item, question = self.item, self.attempt.question

@@ -2,9 +2,9 @@
 
 import secrets
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 import htpy as h
@@ -12,14 +12,17 @@ import ipywidgets
 
 from oversix.engine.agreements import Agreement
 from oversix.engine.errors import BadInput
-from oversix.engine.games import BRIDGE, GAME_NAMES, GAMES, WHIST
+from oversix.engine.games import BRIDGE, GAME_NAMES, WHIST
 from oversix.engine.words import listed, quoted
 from oversix.exercises.bridge import quiz as bridge_quiz
 from oversix.exercises.bridge import rules_quiz as bridge_rules
 from oversix.exercises.bridge.tools import Calculator as BridgeCalculator
 from oversix.exercises.questions import words
 from oversix.exercises.questions.question import Question
-from oversix.exercises.study.rounds import TEN, Item, Round, Rounds
+from oversix.exercises.session.my_rules import MyRules
+from oversix.exercises.session.rules_line import in_force
+from oversix.exercises.session.visit import this_visit
+from oversix.exercises.study.rounds import TEN, Item, Round, Rounds, rules_in, rules_setting
 from oversix.exercises.whist import quiz as whist_quiz
 from oversix.exercises.whist import rules_quiz as whist_rules
 from oversix.exercises.whist.tools import Calculator as WhistCalculator
@@ -65,9 +68,9 @@ QUIZZES: dict[str, dict[str, Maker]] = {
     },
     "terms": {game: Maker({}, words.maker(game)) for game in GAME_NAMES},
 }
-CALCULATORS: dict[str, Sequence[Callable[[], Panel]]] = {
-    WHIST: (WhistCalculator, HandCounter),
-    BRIDGE: (BridgeCalculator,),
+CALCULATORS: dict[str, Callable[[Any], list[Panel]]] = {
+    WHIST: lambda rules: [WhistCalculator(rules=rules), HandCounter(rules=rules)],
+    BRIDGE: lambda rules: [BridgeCalculator(scoring=rules.scoring)],
 }
 FRESH_TRIES = 20
 
@@ -97,9 +100,25 @@ class Quiz(Rounds):
             name: wanted[name] if wanted.get(name) in labels else next(iter(labels))
             for name, labels in self._menus(game).items()
         }
+        self._settings |= {name: wanted[name] for name in ("rules", "shared") if wanted.get(name)}
         self.game = game
         if self._on_game:
             self._on_game(game)
+
+    def followed(self, game: str) -> MyRules:
+        maker, usual = QUIZZES[self._about][game], MyRules.standard(game)
+        mine = self.visit.my_rules(game).rules
+        asked = maker.takes_rules or maker.menus.keys() & mine.described().keys()
+        return usual._replace(rules=mine) if asked else usual
+
+    def _choose_own(self, wanted: Mapping[str, str]) -> None:
+        """Under the learner's rules. A menu that is one of them starts from theirs."""
+        game = wanted.get("game", self._settings["game"])
+        mine, own = self.followed(game), {"rules": "", "shared": ""}
+        if (game, mine) != (self._settings["game"], rules_in(self._settings)):
+            names = mine.rules.described().keys() & self._menus(game).keys()
+            own |= {name: str(getattr(mine.rules, name)) for name in names}
+        self._choose({**own, **rules_setting(mine), **wanted})
 
     def arrive(self) -> None:
         linked = dict(self.visit.query) if "seed" in self.visit.query else {}
@@ -108,10 +127,15 @@ class Quiz(Rounds):
         kept = self.kept_round()
         if kept and all(kept.settings.get(name) == value for name, value in linked.items()):
             self._choose(kept.settings)
-            self.begin(kept)
+            if kept.answered or kept.settings.get("shared") or not self.outdated(kept):
+                self.begin(kept)
+                return
+            linked = {}
+        if "seed" in linked:
+            self._choose(linked | {"shared": "yes"})
         else:
-            self._choose(linked)
-            self._start()
+            self._choose_own(linked)
+        self._start()
 
     def _start(self, *, clock_running: bool = False) -> None:
         mode = self._settings["mode"]
@@ -124,34 +148,37 @@ class Quiz(Rounds):
 
     def fetch(self, round: Round) -> None:
         settings = round.settings
-        game = GAMES[settings["game"]]
+        maker, rules = QUIZZES[self._about][settings["game"]], rules_in(settings).rules
         random = Random(f"{settings['seed']}/{round.dropped + round.at}")
         recent = [item.key for item in round.items[-TEN:]]
         for _ in range(FRESH_TRIES):
-            question = QUIZZES[self._about][game].question(random, settings, game.standard)
+            question = maker.question(random, settings, rules)
             if question.key not in recent:
                 break
         self.present(Item.of(question, int(settings.get("level", 0))), question)
 
     def act_change(self, press: Press) -> None:
         if press.value in self._menus(self._settings["game"]):
-            self._choose({press.value: press.fields.get(press.value, "")})
+            self._choose_own({press.value: press.fields.get(press.value, "")})
             self._start()
 
     def act_game(self, press: Press) -> None:
-        if press.value != self._settings["game"]:
-            self._choose({"game": press.value, "topic": ""})
+        if press.value in GAME_NAMES and press.value != self._settings["game"]:
+            self._choose_own({"game": press.value, "topic": ""})
             self._start()
 
     def act_new(self, press: Press) -> None:
-        self._choose({})
+        self._choose_own({})
         self._start()
+
+    act_anew = act_new
 
     def act_go(self, press: Press) -> None:
         self._start(clock_running=True)
 
     def _share(self) -> h.Node:
-        address = f"{self.visit.address}?{urlencode(self._settings)}"
+        carried = {name: value for name, value in self._settings.items() if name != "shared"}
+        address = f"{self.visit.address}?{urlencode(carried)}"
         link = h.a(".o6-link", href=address)[address]
         return pad(
             more("A link to this round", aside("Whoever opens it gets these questions: ", link))
@@ -162,6 +189,18 @@ class Quiz(Rounds):
         """Elsewhere the menu would only push the question off a phone's screen."""
         whole_chicago = self._settings["topic"] in ("sheet", "mistake", "vulnerable")
         return whole_chicago or self._settings["vulnerable_side"] != "dealer"
+
+    def _rules_line(self) -> tuple[h.Node, h.Node]:
+        """Above the question if the rules are not the learner's own, and otherwise below it."""
+        settings, game = self._settings, self._settings["game"]
+        if not QUIZZES[self._about][game].menus:
+            return None, None
+        chosen = {name: settings[name] for name in self._menus(game)}
+        used, mine = rules_in(settings).rules.with_choices(chosen), self.followed(game).rules
+        what = "This shared round" if settings.get("shared") else "This round"
+        line = in_force(game, what, (used,), (mine,))
+        again = self.start_again() if self.round and self.outdated(self.round) else None
+        return (None, [line, again]) if used == mine else (line, again)
 
     def draw(self) -> h.Node:
         if not self.greeted:
@@ -181,7 +220,8 @@ class Quiz(Rounds):
             body = [self.frame(self.draw_attempt(self.kicker(), self.next_button())), self._share()]
         else:
             body = self.draw_waiting()
-        return [tabs(GAME_NAMES, game, "game"), h.div(".o6-settings")[pad(columns(menus))], body]
+        chosen, (above, below) = h.div(".o6-settings")[pad(columns(menus))], self._rules_line()
+        return [tabs(GAME_NAMES, game, "game"), chosen, above, body, below]
 
     def describe(self) -> str:
         return f"The {self._about} quiz, for Bid Whist and Bridge"
@@ -191,7 +231,7 @@ class ScoringQuiz(ipywidgets.Box):  # type: ignore[misc]
     """The scoring quiz, with the calculator for its game beside it."""
 
     def __init__(self) -> None:
-        self._tools: dict[str, list[Panel]] = {}
+        self._tools: dict[Agreement, list[Panel]] = {}
         self._beside = ipywidgets.Box()
         self._beside.add_class("o6-stack")
         self._show_tools(WHIST)
@@ -199,9 +239,10 @@ class ScoringQuiz(ipywidgets.Box):  # type: ignore[misc]
         self.add_class("o6-dashboard")
 
     def _show_tools(self, game: str) -> None:
-        if game not in self._tools:
-            self._tools[game] = [make() for make in CALCULATORS[game]]
-        self._beside.children = self._tools[game]
+        rules = this_visit().my_rules(game).rules
+        if rules not in self._tools:
+            self._tools[rules] = CALCULATORS[game](rules)
+        self._beside.children = self._tools[rules]
 
     def __repr__(self) -> str:
         return "The scoring quiz for Bid Whist and Bridge, with a calculator beside it"

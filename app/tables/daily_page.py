@@ -7,6 +7,7 @@ import htpy as h
 
 from oversix.app.tables.game import daily
 from oversix.app.tables.game.live import LiveTable
+from oversix.app.tables.game.settings import CUSTOMS, Settings
 from oversix.app.tables.game.state import lead
 from oversix.app.tables.screens.scene import Scene, lying
 from oversix.app.tables.screens.seated import Seated
@@ -14,6 +15,8 @@ from oversix.engine.errors import BadInput
 from oversix.engine.games import GAME_NAMES, WHIST
 from oversix.engine.words import counted, figure, sentence
 from oversix.exercises.records.tables import Listing
+from oversix.exercises.session.my_rules import changes_in
+from oversix.exercises.session.rules_line import rules_line
 from oversix.widgets import controls as ui
 from oversix.widgets.panel import Press
 
@@ -60,8 +63,17 @@ class DailyDeal(Seated):
         if not self.greeted:
             return ui.pad("Shuffling…")
         with self.visit.carefully():
-            return [ui.tabs(GAME_NAMES, self.game, "game"), self._screen()]
+            return [ui.tabs(GAME_NAMES, self.game, "game"), self._screen(), self._rules_line()]
         return self.unsaved()
+
+    def _rules_line(self) -> h.Node:
+        usual = Settings(self.game, CUSTOMS[self.game].daily_rules)
+        if not changes_in(*self.visit.my_rules(self.game).agreed):
+            return None
+        rules = " and ".join(map(str, usual.agreed))
+        return rules_line(
+            self.game, f"Everyone plays the daily deal by {rules}, whatever theirs are."
+        )
 
     def _screen(self) -> h.Node:
         if self.table is None or (scene := self.scene()) is None:

@@ -3,15 +3,16 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 
 import htpy as h
 
 from oversix.app import caller
 from oversix.app.tables.game import requests
+from oversix.app.tables.game.history import Played, history
 from oversix.app.tables.game.live import CLOSED, LiveTable
 from oversix.app.tables.game.settings import Settings
 from oversix.app.tables.screens import forms, inviting
+from oversix.app.tables.screens.ladder import table_ladder
 from oversix.app.tables.screens.lobby import lobby
 from oversix.app.tables.screens.seated import Seated
 from oversix.app.tables.screens.tabs import SCORE, SETTINGS, TABLE, Screens, absent
@@ -19,7 +20,9 @@ from oversix.engine.errors import BadInput
 from oversix.engine.games import GAME_NAMES, GAMES, WHIST
 from oversix.engine.seats import Seat, read_seat
 from oversix.exercises.records.invitations import Invitations
-from oversix.widgets.controls import pad
+from oversix.exercises.session.my_rules import changes_in
+from oversix.exercises.session.rules_line import in_force
+from oversix.widgets.controls import pad, section
 from oversix.widgets.panel import Press
 
 MOST_TABLES = 20  # that one person may have open
@@ -34,12 +37,12 @@ class CardTable(Seated):
     def __init__(self) -> None:
         self._wanted, self._tab, self._placed = Settings(WHIST, WHIST.standard), TABLE, ""
         self._checked = 0.0
+        self._history: tuple[object, list[Played]] = None, []  # with what it was read for
         super().__init__(WHIST)
 
     def arrive(self) -> None:
         game = self.visit.fragment if self.visit.fragment in GAME_NAMES else None
-        if game:
-            self._choose_game(game)
+        self._choose_game(game or WHIST)
         known = self.log.of_learner(self.me, inviting.invited_to(self.visit.records))
         last = next((each.id for each in known if game in (None, each.game)), None)
         if table_id := self.visit.query.get("table", last):
@@ -80,12 +83,17 @@ class CardTable(Seated):
         return self.live
 
     def _choose_game(self, game: str) -> None:
-        """A new table starts from the settings of the last one."""
+        """A new table starts from the last one's settings, and any rules chosen as one's own."""
         own = (each for each in self.log.of_learner(self.me) if each.game == game)
         last = next(own, None)
         usual = Settings(game, GAMES[game].standard)
         self._wanted = LiveTable(self.log, last.id).state.settings if last else usual
         self.game = game
+        if self.visit.has_rules(game):
+            self.act_mine(Press())
+
+    def act_mine(self, press: Press) -> None:
+        self._wanted = self._wanted.under(self.visit.my_rules(self._wanted.game))
 
     def act_game(self, press: Press) -> None:
         if press.value in GAME_NAMES and not self.table:
@@ -110,6 +118,8 @@ class CardTable(Seated):
     def act_lobby(self, press: Press) -> None:
         self.go_to(None)
         self.show_address({})
+        if self.visit.has_rules(self._wanted.game):
+            self.act_mine(press)
 
     def act_close(self, press: Press) -> None:
         table = self._as_host()
@@ -181,7 +191,7 @@ class CardTable(Seated):
         if again and not (self.state.match.over and self.state.seat_of(self.me)):
             return
         settings = self.state.settings
-        settings = settings if again else replace(settings, rules=self._wanted.rules)
+        settings = settings if again else settings.agreeing_with(self._wanted)
         table, dealt = self.live if again else self._as_host(), bool(self.state.hands)
 
         table.ask(lambda now: requests.new_game(now, settings) if now.start == start else [])
@@ -231,12 +241,29 @@ class CardTable(Seated):
         names = records.names({each.learner_id for each in tables} - {self.me})
         every = Invitations(records).all() if caller.is_host(records) else []
         invitations = list(filter(inviting.table_of, every))
-        return lobby(self._wanted, tables, names, invitations, self.refusal())
+        line = self._rules_line("This new game", self._wanted)
+        return lobby(self._wanted, tables, names, invitations, self.refusal(), line)
+
+    def _rules_line(self, what: str, settings: Settings) -> h.Node:
+        mine = settings.under(self.visit.my_rules(settings.game))
+        return in_force(settings.game, what, settings.agreed, mine.agreed)
+
+    def _ladder(self) -> h.Node:
+        state = self.state
+        moment = self.live.id, state.start, state.outcome, state.seats
+        if self._history[0] != moment:
+            self._history = moment, history(self.live)
+        drawn = table_ladder(self.visit.records, self._history[1])
+        return drawn and section("The ladder", drawn)
 
     def _at_table(self) -> h.Node:
         self.take_note()
         self._keep_place()
-        return [Screens(self, self._in_charge, self._wanted).draw(self._tab), self.unsaved()]
+        screen = Screens(self, self._in_charge, self._wanted, self._ladder).draw(self._tab)
+        settings = self.state.settings
+        unusual = changes_in(*settings.agreed, *self.visit.my_rules(self.game).agreed)
+        line = self._rules_line("This game", settings) if unusual or self._tab == SETTINGS else None
+        return [screen, line, self.unsaved()]
 
     def describe(self) -> str:
         return "A table for Bid Whist or Bridge, with the computer or with family"

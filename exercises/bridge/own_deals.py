@@ -1,6 +1,7 @@
 """A teacher's own deals, from a PBN or LIN file: step through, replay, or be quizzed on them."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from random import Random
 
 import htpy as h
@@ -29,6 +30,7 @@ from oversix.exercises.bridge.meanings import meanings
 from oversix.exercises.bridge.scoring import Score
 from oversix.exercises.playing.hand_in_play import HandInPlay
 from oversix.exercises.questions.decision import goal_of
+from oversix.exercises.session.rules_line import following_in_hands
 from oversix.exercises.study.rounds import TEN, Item, Round, Rounds
 from oversix.exercises.tools.tool import read_count
 from oversix.widgets.controls import (
@@ -99,6 +101,11 @@ class OwnDeals(Rounds):
         return self._boards[self._file.at]
 
     @property
+    def _system(self) -> bridge.System:
+        system: bridge.System = self.visit.my_rules(BRIDGE).bidding
+        return system
+
+    @property
     def _withheld(self) -> bool:
         """Whether the lesson has a question still to come, which the whole board would answer."""
         return self._page.at < self._page.last
@@ -109,7 +116,7 @@ class OwnDeals(Rounds):
 
     def _start(self) -> bridge.Deal:
         self._dealt = self._dealt or self._board.deal(self._seed)
-        return self._dealt
+        return replace(self._dealt, auction=replace(self._dealt.auction, system=self._system))
 
     def arrive(self) -> None:
         if (kept := self.kept_round()) and not kept.over:
@@ -211,7 +218,7 @@ class OwnDeals(Rounds):
         if self._hand:
             then = f"In the file: {result_of(self._board)}"
             return [self._hand.draw(then), self._beside_hand(self._hand), h.div(".o6-foot")[back]]
-        return self._browse() if self._boards else self._open()
+        return [self._browse() if self._boards else self._open(), following_in_hands(BRIDGE)]
 
     def _open(self) -> h.Node:
         return pad(
@@ -239,7 +246,8 @@ class OwnDeals(Rounds):
         if noted:  # the players' own meaning, which need not be ours
             seat, call = deal.auction.record[-1]
             return f"In the file: {seat.label}, {call_label(call)}: {noted}"
-        return f"In Standard American: {meanings(deal.auction)[-1]}"
+        whose = "your system" if deal.system.changes else "Standard American"
+        return f"In {whose}: {meanings(deal.auction)[-1]}"
 
     def _browse(self) -> h.Node:
         board, count = self._board, len(self._boards)

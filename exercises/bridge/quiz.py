@@ -36,10 +36,8 @@ TOPICS = {
     "matchpoints": "Matchpoints",
     "imps": "IMPs",
 }
-METHODS = {
-    str(method): method.label
-    for method in (Scoring.CHICAGO, Scoring.HOME_CHICAGO, Scoring.DUPLICATE)
-}
+# A rubber's bonus belongs to no one deal, so a question on it would have two fair answers.
+METHODS = {str(method): method.label for method in Scoring if method is not Scoring.RUBBER}
 VULNERABLE_SIDES = {str(side): side.capitalize() for side in VulnerableSide}
 PART_SCORES = {
     **{"1NT": 7, "2NT": 2, "1H": 1, "1S": 1, "2H": 6, "2S": 7, "3H": 3, "3S": 3},

@@ -23,6 +23,7 @@ from oversix.exercises.questions.positions import calls_in
 from oversix.exercises.tools import one_trick
 from oversix.exercises.tools.tool import Tool, read_count
 from oversix.widgets.controls import (
+    aside,
     button,
     columns,
     entry,
@@ -89,13 +90,15 @@ class Calculator(Tool):
     kicker = "Calculator"
     prompt = "Score any Bridge contract."
 
-    def __init__(self, contract: str = "4 spades", tricks: int = 11) -> None:
+    def __init__(
+        self, contract: str = "4 spades", tricks: int = 11, *, scoring: str = Scoring.CHICAGO
+    ) -> None:
         super().__init__(
             BRIDGE,
             contract=contract,
             tricks=tricks,
             vulnerable="no",
-            scoring=Scoring.CHICAGO,
+            scoring=scoring,
             carried=0,
             honours=0,
             last="no",
@@ -130,7 +133,10 @@ class Calculator(Tool):
             last_deal=values["last"] == "yes",
         )
         check = self._honours_check(values["hand"], contract) if values["hand"].strip() else ""
-        return pad(check and h.p[check], working(score)), f"{check} {score}"
+        method = values["scoring"] != Scoring.CHICAGO and aside(
+            f"{METHODS[values['scoring']]} scoring."
+        )
+        return pad(check and h.p[check], working(score), method), f"{check} {score}"
 
     @staticmethod
     def _honours_check(text: str, contract: str) -> str:

@@ -51,7 +51,8 @@ class PlayOut(InLesson):
         return [self.hand]
 
     def draw(self) -> h.Node:
-        return [self.hand.draw(), self.unsaved() if self.hand.moves else None]
+        rules = self.standard_rules(self._first.game)
+        return [rules, self.hand.draw(), self.unsaved() if self.hand.moves else None]
 
     def describe(self) -> str:
         return f"{self._goal}\nYou: {self._first.hand.label}"

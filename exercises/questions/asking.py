@@ -5,8 +5,11 @@ from typing import Any
 
 import htpy as h
 
+from oversix.exercises.questions.assuming import warning
 from oversix.exercises.questions.question import Mark, Question, key_of
 from oversix.exercises.records import Answer
+from oversix.exercises.session.my_rules import changes_in
+from oversix.exercises.session.rules_line import rules_line
 from oversix.exercises.session.visit import Remembering
 from oversix.widgets.controls import button, heading, note, pad, row, thinking
 from oversix.widgets.panel import Press
@@ -51,7 +54,11 @@ class Asker(Remembering):
             verdict = note(*words, title=mark.heading, kind=kind, news="mark")
             shown = [question.working(answer), row(onward)]
             # A long comparison is there for whoever wants it, and must not hide the way on.
-            below: h.Node = [verdict, shown[::-1] if question.long_working else shown]
+            below: h.Node = [
+                verdict,
+                self.remark(answer),
+                shown[::-1] if question.long_working else shown,
+            ]
         elif self.busy:
             below = [thinking()]
         else:
@@ -69,6 +76,10 @@ class Asker(Remembering):
 
     def credit_words(self) -> str:
         return ""
+
+    def remark(self, answer: str) -> h.Node:
+        """Shown straight after the mark."""
+        return None
 
     def act_answer(self, press: Press) -> None:
         if not (self.attempt.mark or self.busy):
@@ -122,6 +133,14 @@ class InLesson(Remembering):
             place["last"] = now.get(place["last"], place["last"])
         return place
 
+    def standard_rules(self, game: str) -> h.Node:
+        """Said once, on a lesson's first step, to whoever plays by others."""
+        if not (self.in_lesson and self.step_key == next(iter(self.visit.questions))):
+            return None
+        changes = changes_in(*self.visit.my_rules(game).agreed)
+        said = f"This lesson teaches the standard game. Your table differs: {changes}."
+        return changes and rules_line(game, said)
+
     def kept_step(self) -> dict[str, Any] | None:
         """What this step stored last time. The last one touched is scrolled back to."""
         place = self._place() if self.in_lesson else None
@@ -171,7 +190,9 @@ class Asking(Asker, InLesson):
         again = None
         if mark and (self._restored or not mark.right):
             again = button("Ask me again" if mark.right else "Try again", "again")
-        return [self.draw_attempt("Your turn", again), self.unsaved() if mark else None]
+        question, game = self.attempt.question, self.attempt.question.game
+        rules = self.standard_rules(game) or warning(question, self.visit.my_rules(game))
+        return [rules, self.draw_attempt("Your turn", again), self.unsaved() if mark else None]
 
     def act_again(self, press: Press) -> None:
         # Having seen the answer is the biggest hint of all, unless that was on another visit.

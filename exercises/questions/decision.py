@@ -84,6 +84,9 @@ class Decide(Question):
             raise BadInput("That deal is over, so there is nothing to decide.")
         self.deal, self.rules = deal, deal.rules
         self.view = view = deal.view(deal.actor)
+        self.system = getattr(view, "system", None)
+        if view.auction.over:
+            self.about = tuple(part for part in Part if part is not Part.BIDDING)
         self.idea = tips.idea(view)
         super().__init__(prompt or PROMPTS[view.phase].format(NUMBER_WORDS[len(view.kitty)]), hint)
         ahead = advice or graded.for_lessons(graded.position_text(view))

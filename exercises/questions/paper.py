@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 import htpy as h
+from markupsafe import Markup
 
 from oversix.engine.cards import Card, Hand, Suit
 from oversix.engine.games import View
@@ -10,8 +11,16 @@ from oversix.engine.position import Phase
 from oversix.engine.ranking import Direction, Ranking
 from oversix.engine.seats import SEATS
 from oversix.engine.tricks import Trick
+from oversix.widgets import bundle
 from oversix.widgets.felt.bidding import record
 from oversix.widgets.felt.table import state_bar, whose_card
+
+
+def document(title: str, kind: str, top: h.Node, body: h.Node) -> str:
+    styles = Markup((bundle.STATIC / "paper.css").read_text(encoding="utf-8"))
+    head = h.head[h.meta(charset="utf-8"), h.title[f"{title}: {kind.lower()}"], h.style[styles]]
+    header = h.header[h.p(".kind")[kind], h.h1[title], top]
+    return str(h.html(lang="en")[head, h.body[header, body]])
 
 
 def diagram(title: str, cards: Iterable[Card], ranking: Ranking | None = None) -> h.Element:

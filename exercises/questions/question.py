@@ -70,6 +70,7 @@ class Question(ABC):
 
     game: ClassVar[Game]
     rules: Agreement  # what it assumes: its game's standard ones, unless it says otherwise
+    system: Agreement | None = None  # what its calls mean, if that matters
     about: tuple[Part, ...] = ()  # the parts of the game whose rules bear on it
     topic = "rules"  # what a lesson's question counts toward
     idea = ""  # the hint: it points at the idea and never gives the answer

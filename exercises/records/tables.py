@@ -56,11 +56,17 @@ class TableLog:
             _insert(db, table_id, 0, [first])
         return table_id
 
-    def read(self, table_id: str, first: int) -> list[Event]:
+    def read(self, table_id: str, first: int, before: int | None = None) -> list[Event]:
         """From event number `first` on."""
+        query = _NEWS if before is None else _NEWS.where(events.c.number < before)
         with self._database.transaction() as db:
-            rows = db.execute(_NEWS, {"table": table_id, "first": first}).all()
-        return [Event(r.kind, r.data, r.learner_id, r.at.replace(tzinfo=UTC)) for r in rows]
+            rows = db.execute(query, {"table": table_id, "first": first}).all()
+        return list(map(_event, rows))
+
+    def outline(self, table_id: str) -> dict[int, Event]:
+        """Every event but the moves, by number."""
+        query = events.select().where(events.c.table_id == table_id, events.c.kind != "move")
+        return {r.number: _event(r) for r in self._database.rows(query.order_by(events.c.number))}
 
     def append(
         self,
@@ -101,6 +107,12 @@ class TableLog:
         theirs = (tables.c.learner_id == learner_id) | tables.c.id.in_(also)
         return self._where(theirs, tables.c.day.is_(None))
 
+    def sat_at(self, learner_ids: Iterable[str], game: str) -> list[Listing]:
+        """Where any of them has had a seat. Daily deals are left out."""
+        sat = events.c.learner_id.in_(learner_ids) & (events.c.kind == "sit")
+        theirs = tables.c.id.in_(sa.select(events.c.table_id).where(sat))
+        return self._where(theirs, tables.c.game == game, tables.c.day.is_(None))
+
     def dailies(self, learner_id: str, game: str) -> list[Listing]:
         mine = tables.c.learner_id == learner_id
         return self._where(mine, tables.c.game == game, tables.c.day.is_not(None))
@@ -112,6 +124,10 @@ class TableLog:
         query = sa.select(*(tables.c[name] for name in Listing._fields)).where(*conditions)
         rows = self._database.rows(query.order_by(tables.c.changed.desc()))
         return [Listing(*row)._replace(changed=row.changed.replace(tzinfo=UTC)) for row in rows]
+
+
+def _event(row: sa.Row[*tuple[Any, ...]]) -> Event:
+    return Event(row.kind, row.data, row.learner_id, row.at.replace(tzinfo=UTC))
 
 
 def _insert(db: sa.Connection, table_id: str, first: int, new: Sequence[Event]) -> None:

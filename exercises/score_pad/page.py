@@ -9,14 +9,17 @@ from oversix.engine.errors import BadInput
 from oversix.engine.games import GAME_NAMES, GAMES, WHIST
 from oversix.exercises.score_pad import forms, view
 from oversix.exercises.score_pad.games import SHEETS
+from oversix.exercises.score_pad.ladder import Result, pad_ladder, results
 from oversix.exercises.score_pad.sheet import Entry, Sheet
+from oversix.exercises.session.rules_line import in_force
 from oversix.exercises.session.visit import Remembering
-from oversix.widgets.controls import aside, button, heading, more, pad, row, submit, tabs
+from oversix.widgets.controls import aside, button, heading, more, pad, row, section, submit, tabs
 from oversix.widgets.panel import Press
 
 PLACE, PAGE = "score-pad", "app/score-pad.ipynb"
 MOST_SHEETS = 20  # of each game
 MOST_LINES = 100
+MOST_RESULTS = 1000  # of older games, for the ladder
 
 
 class ScorePad(Remembering):
@@ -25,6 +28,7 @@ class ScorePad(Remembering):
     def __init__(self) -> None:
         self._sheets: list[Sheet] = []  # the one last opened comes first
         self._kept: list[Sheet] = []  # as the records last had them
+        self._older: list[Result] = []
         self._setup: Sheet | None = None  # whose names and rules are on show
         self._is_new = False
         self._line: int | None = None  # the one being changed
@@ -41,15 +45,15 @@ class ScorePad(Remembering):
     @property
     def sheet(self) -> Sheet:
         game = GAMES[self.game]
-        return self._own[0] if self._own else SHEETS[game](game, game.standard)
+        return self._own[0] if self._own else SHEETS[game](game, self.visit.my_rules(game).rules)
 
     def _catch_up(self) -> bool:
         """Take up what another tab has written. True if that changes the sheet on show."""
-        before, place = self.sheet, self.visit.place(PLACE)
+        before, place = self._own[:1], self.visit.place(PLACE)
         kept = [SHEETS[data["game"]].from_data(data) for data in place["sheets"]] if place else []
         if place and kept != self._kept:
-            self._sheets, self._kept = list(kept), kept
-        return self.sheet != before
+            self._sheets, self._kept, self._older = list(kept), kept, place.get("older", [])
+        return self._own[:1] != before
 
     def _put(self, sheet: Sheet, instead_of: Sheet | None = None) -> None:
         """Make this the sheet on show. One with nothing on it is not worth keeping behind it."""
@@ -61,7 +65,8 @@ class ScorePad(Remembering):
             earlier.remove(instead_of)
         others = [each for each in self._sheets if each.game != self.game]
         self._sheets = [sheet, *earlier[: MOST_SHEETS - 1], *others]
-        place = {"version": 1, "sheets": [each.data() for each in self._sheets]}
+        self._older = [*results(earlier[MOST_SHEETS - 1 :]), *self._older][:MOST_RESULTS]
+        place = {"version": 1, "sheets": [s.data() for s in self._sheets], "older": self._older}
         self.visit.keep(self, PLACE, {"page": PAGE, "done": True, **place})
         if not self.visit.trouble:
             self._kept = list(self._sheets)
@@ -100,9 +105,17 @@ class ScorePad(Remembering):
         self._show(setup=self.sheet)
 
     def act_new(self, press: Press) -> None:
-        dealer = self.sheet.match.dealer
-        self._show(setup=replace(self.sheet, entries=(), stopped=False, first_dealer=dealer))
+        blank = replace(self.sheet, entries=(), stopped=False, first_dealer=self.sheet.match.dealer)
+        if self.visit.has_rules(self.game):
+            blank = replace(blank, rules=self.visit.my_rules(self.game).rules)
+        self._show(setup=blank)
         self._is_new = True
+
+    def act_same(self, press: Press) -> None:
+        if self._setup:
+            self._setup = replace(self._setup, rules=self.sheet.rules)
+            rules = self._setup.rules.described()
+            self._fields = {name: text for name, text in press.fields.items() if name not in rules}
 
     def act_start(self, press: Press) -> None:
         if self._setup:
@@ -161,10 +174,12 @@ class ScorePad(Remembering):
     def _draw_setup(self, sheet: Sheet) -> h.Node:
         title, go = ("Who is playing?", "Start") if self._is_new else ("Names and rules", "Save")
         safe = self._is_new and self.sheet.entries
+        other = safe and sheet.rules.with_choices(self._fields) != self.sheet.rules
         return pad(
             heading("", title),
             aside("The game on the pad now is kept, under Earlier games.") if safe else None,
             forms.setup_form(sheet, self._fields),
+            row(button("Use the last game's rules", "same")) if other else None,
             self.refusal(),
             row(submit(go, "start"), button("Back to the sheet", "back") if self._own else None),
         )
@@ -186,6 +201,15 @@ class ScorePad(Remembering):
         limit = aside(f"Tap one to open it again. The last {MOST_SHEETS} are kept.")
         return more("Earlier games", h.div(".o6-fields")[games, limit]) if games else None
 
+    def _ladder(self) -> h.Node:
+        older = (each for each in self._older if each["game"] == self.game)
+        drawn = pad_ladder([*results(self._own), *older])
+        return drawn and section("The ladder", drawn)
+
+    def _rules_line(self) -> h.Node:
+        rules = self._setup.rules.with_choices(self._fields) if self._setup else self.sheet.rules
+        return in_force(self.game, "This sheet", (rules,), (self.visit.my_rules(self.game).rules,))
+
     def _draw_sheet(self) -> h.Node:
         sheet, match = self.sheet, self.sheet.match
         stop = button("Carry on playing", "stop") if sheet.stopped else None
@@ -202,6 +226,7 @@ class ScorePad(Remembering):
                 row(stop, button("Names and rules", "settings"), None if match.over else new),
                 self._earlier(),
             ),
+            self._ladder(),
         ]
 
     def draw(self) -> h.Node:
@@ -218,7 +243,7 @@ class ScorePad(Remembering):
         # A fresh key lifts every key of the last screen, and brings the top of this one into view.
         top = h.div(".o6-pad-top", data_news=self._screens > 0)
         screen = h.div(data_key=self._screens)[top, body]
-        return [tabs(GAME_NAMES, self.game, "game"), self.unsaved(), screen]
+        return [tabs(GAME_NAMES, self.game, "game"), self.unsaved(), screen, self._rules_line()]
 
     def describe(self) -> str:
         return "A score pad for Bid Whist and Bridge"

@@ -14,6 +14,8 @@ import htpy as h
 
 from oversix.engine.errors import BadInput
 from oversix.exercises.records import Answer, Learner, RecordsError, open_records
+from oversix.exercises.session import my_rules
+from oversix.exercises.session.my_rules import MyRules
 from oversix.widgets.controls import note, pad
 from oversix.widgets.panel import Panel, Press
 
@@ -112,6 +114,18 @@ class Visit:
         with self.carefully():
             return self.records.place(self.learner.id, name) if self.learner else None
         return None
+
+    def has_rules(self, game: str) -> bool:
+        """Whether the learner has chosen any, even the standard ones."""
+        return game in (self.place(my_rules.PLACE) or {})
+
+    def my_rules(self, game: str) -> MyRules:
+        """Read each time, since another tab may have changed them."""
+        return MyRules.standard(game).with_choices((self.place(my_rules.PLACE) or {}).get(game, {}))
+
+    def keep_rules(self, panel: Panel, game: str, mine: MyRules) -> None:
+        place = self.place(my_rules.PLACE) or {"page": my_rules.PAGE, "done": True}
+        self.keep(panel, my_rules.PLACE, place | {game: mine.changes})
 
     def keep(self, panel: Panel, name: str, place: Place, answer: Answer | None = None) -> None:
         """Store where the learner is, and in the same stroke any answer just given."""

@@ -2,8 +2,10 @@
 
 import time
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any, ClassVar
+from urllib.parse import parse_qsl, urlencode
 
 import htpy as h
 
@@ -11,6 +13,7 @@ from oversix.engine.words import counted
 from oversix.exercises.questions.asking import Asker, Attempt
 from oversix.exercises.questions.question import Question, credit_words, question_from
 from oversix.exercises.records.slips import slip_id, slip_wording
+from oversix.exercises.session.my_rules import MyRules
 from oversix.widgets.controls import button, heading, note, pad, row, submit, thinking
 from oversix.widgets.panel import Press
 
@@ -63,6 +66,17 @@ class Round:
         return [item for item in self.items if item.answer is not None]
 
 
+def rules_setting(mine: MyRules) -> dict[str, str]:
+    """For a round's settings, where a link can carry it too."""
+    return {"rules": urlencode(mine.changes)} if mine.changes else {}
+
+
+def rules_in(settings: Mapping[str, Any]) -> MyRules:
+    """Those that a round began under."""
+    chosen = dict(parse_qsl(settings.get("rules", "")))
+    return MyRules.standard(settings["game"]).with_choices(chosen)
+
+
 class Rounds(Asker):
     """A subclass makes the questions in `fetch`, and draws whatever surrounds them."""
 
@@ -97,6 +111,18 @@ class Rounds(Asker):
     def kept_round(self) -> Round | None:
         kept = (self.visit.place(self._place) or {}).get("round")
         return kept and Round(**kept | {"items": [Item(**item) for item in kept["items"]]})
+
+    def followed(self, game: str) -> MyRules:
+        """The rules that a round begun now would have."""
+        return self.visit.my_rules(game)
+
+    def outdated(self, round: Round) -> bool:
+        """Whether the learner has chosen other rules since it began."""
+        settings = round.settings
+        return not round.second_go and rules_in(settings) != self.followed(settings["game"])
+
+    def start_again(self) -> h.Node:
+        return h.div(".o6-foot")[button("Start again under my rules", "anew")]
 
     def begin(self, round: Round) -> None:
         """Start a round, or carry on with one that was kept."""

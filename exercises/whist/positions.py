@@ -13,6 +13,13 @@ from oversix.engine.whist.bids import PASS, read_bid
 from oversix.engine.whist.rules import STANDARD, Rules
 from oversix.exercises.questions.positions import YOU, calls_in, hands_to_fit
 
+SAMPLE_HAND = "BJ ♠AK842 ♥A32 ♦Q9 ♣7"
+
+
+def sample_hand(rules: Rules) -> str:
+    """For a tool to open with."""
+    return SAMPLE_HAND if rules.jokers else "♠AKQ842 ♥A32 ♦Q9 ♣7"
+
 
 def to_bid(
     hand: Cards,

@@ -1,10 +1,12 @@
 """Bid Whist things to tinker with."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 import htpy as h
 
 from oversix.engine import whist
+from oversix.engine.agreements import Part
 from oversix.engine.cards import Hand
 from oversix.engine.errors import BadInput
 from oversix.engine.games import WHIST
@@ -13,14 +15,15 @@ from oversix.engine.ranking import read_ranking
 from oversix.engine.whist.bidding_rule import taught_call
 from oversix.engine.whist.bids import call_label
 from oversix.engine.whist.counting import Count, best_count
-from oversix.engine.whist.rules import HAND_SIZE
+from oversix.engine.whist.rules import HAND_SIZE, STANDARD
 from oversix.engine.words import counted
 from oversix.exercises.questions.positions import YOU
 from oversix.exercises.questions.tricks import played_under
+from oversix.exercises.session.my_rules import briefly
 from oversix.exercises.tools.one_trick import OneTrick, ranking_switches, ranking_values
 from oversix.exercises.tools.tool import Tool, read_count
-from oversix.exercises.whist.positions import to_bid
-from oversix.widgets.controls import columns, entry, felt, pad, row, submit, switch
+from oversix.exercises.whist.positions import SAMPLE_HAND, sample_hand, to_bid
+from oversix.widgets.controls import aside, columns, entry, felt, pad, row, submit, switch
 from oversix.widgets.felt.cards import fan
 from oversix.widgets.felt.table import bar
 from oversix.widgets.sheet import working
@@ -50,10 +53,13 @@ class HandCounter(Tool):
 
     def __init__(
         self,
-        hand: str = "BJ ♠AK842 ♥A32 ♦Q9 ♣7",
+        hand: str = SAMPLE_HAND,
         trump: str | None = "S",
         direction: str = "uptown",
+        *,
+        rules: whist.Rules = STANDARD,
     ) -> None:
+        self._rules, hand = rules, sample_hand(rules) if hand == SAMPLE_HAND else hand
         super().__init__(WHIST, hand=hand, **ranking_values(trump, direction))
 
     def fields(self, values: Mapping[str, str]) -> h.Node:
@@ -72,14 +78,17 @@ class HandCounter(Tool):
             says += f" + {counted(len(count.trumps), 'trump')} = {count.total}"
         cards = fan(ranking.sort(hand), ranking, marks=dict.fromkeys(count.sure, "sure"))
         shown = felt(bar(h.b[played_under(ranking, WHIST)]), cards)
-        return [shown, pad(h.p[says, "."], _by_the_rule(hand))], says
+        return [shown, pad(h.p[says, "."], _by_the_rule(hand, self._rules))], says
 
 
-def _by_the_rule(hand: Hand) -> h.Node:
+def _by_the_rule(hand: Hand, rules: whist.Rules) -> h.Node:
     """What the taught rule makes of the hand, whichever way it is being looked at."""
     best = best_count(hand)
     rows = [
-        h.tr[h.th(scope="row")[seat], h.td[call_label(taught_call(to_bid(hand, after).view(YOU)))]]
+        h.tr[
+            h.th(scope="row")[seat],
+            h.td[call_label(taught_call(to_bid(hand, after, rules=rules).view(YOU)))],
+        ]
         for seat, after in SEATS_SHOWN.items()
     ]
     said = f"Its best count is {best.total}, in {best.ranking}. The rule bids:"
@@ -92,8 +101,13 @@ class Calculator(Tool):
     kicker = "Calculator"
     prompt = "Score any hand of Bid Whist."
 
-    def __init__(self, bid: str = "4 Uptown", books: int = 11) -> None:
-        super().__init__(WHIST, bid=bid, books=books, made="books")
+    def __init__(
+        self, bid: str = "4 Uptown", books: int = 11, *, rules: whist.Rules = STANDARD
+    ) -> None:
+        self._rules = rules
+        super().__init__(
+            WHIST, bid=bid, books=books, made="books" if rules.extra_books_score else "bid"
+        )
 
     def fields(self, values: Mapping[str, str]) -> h.Node:
         made = {"books": "Every book over six", "bid": "Only the bid"}
@@ -109,6 +123,7 @@ class Calculator(Tool):
     def outcome(self, values: Mapping[str, str]) -> tuple[h.Node, str]:
         if not values["bid"].strip():
             raise BadInput("Type the bid, such as 4 Uptown, 5 low or 3 No Trump.")
-        rules = whist.Rules(extra_books_score=values["made"] != "bid")
+        rules = replace(self._rules, extra_books_score=values["made"] != "bid")
         score = whist.score(values["bid"], read_count(values["books"], "books"), rules=rules)
-        return pad(working(score)), str(score)
+        scoring = briefly(map(rules.words, rules.differences(STANDARD, Part.SCORING)))
+        return pad(working(score), scoring and aside(f"Here {scoring}.")), str(score)

@@ -3,24 +3,15 @@
 from collections.abc import Mapping, Sequence
 
 import htpy as h
-from markupsafe import Markup
 
 from oversix.app.classroom.authoring.games import SETTINGS
 from oversix.engine.games import Deal
 from oversix.engine.seats import SEATS
-from oversix.exercises.questions.paper import blank, diagram
+from oversix.exercises.questions.paper import blank, diagram, document
 from oversix.exercises.questions.question import Question
-from oversix.widgets import bundle
 from oversix.widgets.felt.bidding import call_label
 
 MOST_ALTERNATIVES = 4
-
-
-def _document(title: str, kind: str, top: h.Node, body: h.Node) -> str:
-    styles = Markup((bundle.STATIC / "paper.css").read_text(encoding="utf-8"))
-    head = h.head[h.meta(charset="utf-8"), h.title[f"{title}: {kind.lower()}"], h.style[styles]]
-    header = h.header[h.p(".kind")[kind], h.h1[title], top]
-    return str(h.html(lang="en")[head, h.body[header, body]])
 
 
 def worksheet(title: str, questions: Sequence[Question], conditions: str) -> str:
@@ -34,7 +25,7 @@ def worksheet(title: str, questions: Sequence[Question], conditions: str) -> str
         ]
         for number, question in enumerate(questions, 1)
     ]
-    return _document(title, "Worksheet", top, h.main(".pairs")[cells])
+    return document(title, "Worksheet", top, h.main(".pairs")[cells])
 
 
 def _why(question: Question) -> h.Node:
@@ -64,7 +55,7 @@ def answer_key(
         ]
         for place, question in enumerate(questions)
     ]
-    return _document(title, "Answer key", conditions and h.p[conditions], h.main(".pairs")[cells])
+    return document(title, "Answer key", conditions and h.p[conditions], h.main(".pairs")[cells])
 
 
 def _record(number: int, deal: Deal) -> h.Element:
@@ -84,4 +75,4 @@ def hand_records(title: str, deals: Sequence[Deal]) -> str:
     """Every card as it was dealt, for making up the deals from real packs."""
     top = h.p["Sort a pack into suits, then give each seat its cards. Keep this from the players."]
     cells = [_record(number, deal) for number, deal in enumerate(deals, 1)]
-    return _document(title, "Hand records", top, h.main(".pairs")[cells])
+    return document(title, "Hand records", top, h.main(".pairs")[cells])

@@ -27,7 +27,8 @@ def game(settings: Settings, day: date | None = None) -> Event:
 
 def new_game(state: TableState, settings: Settings) -> list[Event]:
     """Everyone keeps their seat. It is said again, so that reading can begin here."""
-    events = [game(settings)]
+    begun = game(settings)
+    events = [replace(begun, data=begun.data | {"last": state.outcome})]
     events += [Event("sit", {"seat": seat}, who) for seat, who in state.seats.items()]
     events += [Event("away", {"seat": seat}) for seat in state.away]
     return events + [Event("hurry", {"on": True}, who) for who in state.hurried]
@@ -139,7 +140,7 @@ def remark(state: TableState, who: str, text: str) -> list[Event]:
 
 
 def change(state: TableState, wanted: Settings) -> list[Event]:
-    settings = replace(wanted, rules=state.settings.rules)
+    settings = wanted.agreeing_with(state.settings)
     return [Event("settings", settings.pack())] if settings != state.settings else []
 
 

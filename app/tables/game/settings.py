@@ -1,13 +1,14 @@
 """What a table has agreed on, and what it does differently in each game."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
 from oversix.engine import bridge, serialise, whist
 from oversix.engine.agreements import Agreement
 from oversix.engine.bridge.comparing import imps
-from oversix.engine.games import BRIDGE, WHIST, read_game
+from oversix.engine.games import BRIDGE, GAMES, WHIST, Match, read_game
+from oversix.exercises.session.my_rules import MyRules
 
 _ANY_TABLE = ("Sorry, partner", "Ha!", "Be right back", "Good game, all")
 _WHIST = ("Nice book!", "That's my partner!", "Study long, study wrong", "Rise and fly!")
@@ -19,6 +20,7 @@ class Customs(NamedTuple):
     daily_rules: Agreement
     daily_unit: str  # for comparing scores: a Bridge score would give the contract away
     in_daily_units: Callable[[int], int]
+    system: Agreement | None = None  # the usual one, if its calls have agreed meanings
 
 
 def _whist_length(rules: whist.Rules) -> str:
@@ -35,6 +37,7 @@ CUSTOMS: dict[str, Customs] = {
         bridge.Rules(scoring="duplicate"),
         "IMP",
         imps,
+        bridge.System(),
     ),
 }
 
@@ -53,17 +56,38 @@ GATHERING = 0.42  # seconds, as the style sheet has it
 @dataclass(frozen=True)
 class Settings:
     game: str
-    rules: Agreement  # these last for a whole game
+    rules: Agreement  # these and the system last for a whole game
     # These may change at any time.
     level: str = "club"
     pace: str = "steady"
     coach: bool = False
+    system: Agreement | None = None  # None is the game's usual one
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "system", self.system or CUSTOMS[self.game].system)
+
+    @property
+    def agreed(self) -> tuple[Agreement, ...]:
+        return (self.rules, self.system) if self.system else (self.rules,)
+
+    def agreeing_with(self, other: Self) -> Self:
+        return replace(self, rules=other.rules, system=other.system)
+
+    def under(self, mine: MyRules) -> Self:
+        return replace(self, rules=mine.rules, system=self.system and mine.bidding)
+
+    def match(self, first_dealer: str) -> Match:
+        match: Any = GAMES[self.game].match(self.rules, first_dealer)
+        return replace(match, system=self.system) if self.system else match  # type: ignore[no-any-return]
 
     def pack(self) -> dict[str, Any]:
-        rest = {name: value for name, value in vars(self).items() if name != "rules"}
-        return {**rest, **serialise.pack(self.rules)}
+        rest = {"game": self.game, "level": self.level, "pace": self.pace, "coach": self.coach}
+        system = serialise.pack(self.system) if self.system and self.system.changes else {}
+        return {**rest, **serialise.pack(self.rules), **system}
 
     @classmethod
     def unpack(cls, data: dict[str, Any]) -> Self:
         rules = read_game(data["game"]).stored_rules(data)
-        return cls(data["game"], rules, data["level"], data["pace"], data["coach"])
+        usual = CUSTOMS[data["game"]].system
+        system = usual and usual.with_choices(data.get(usual.stored_as, {}))
+        return cls(data["game"], rules, data["level"], data["pace"], data["coach"], system)

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from oversix.app.tables.game.settings import Settings
 from oversix.engine import serialise
 from oversix.engine.errors import BadInput
-from oversix.engine.games import GAMES, Deal, Match
+from oversix.engine.games import Deal, Match
 from oversix.engine.position import Phase
 from oversix.engine.seats import Seat
 from oversix.exercises.records.tables import Event
@@ -60,7 +60,7 @@ class TableState:
     @classmethod
     def begun(cls, event: Event, number: int) -> Self:
         settings, day = Settings.unpack(event.data["settings"]), event.data.get("day")
-        match = GAMES[settings.game].match(settings.rules, event.data["first_dealer"])
+        match = settings.match(event.data["first_dealer"])
         return cls(
             settings, match, number, number + 1, number, event.at, day and date.fromisoformat(day)
         )
@@ -79,6 +79,11 @@ class TableState:
         if self.hand and self.hand.deal.over:
             match = match.add(self.hand.deal)  # type: ignore[arg-type]
         return match.stop() if self.stopped else match
+
+    @property
+    def outcome(self) -> str | None:
+        """The side that won the game. It is empty after a tie, and None while there is no end."""
+        return str(self.match.winner or "") if self.match.over else None
 
     @property
     def points(self) -> int | None:

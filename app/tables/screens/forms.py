@@ -9,7 +9,8 @@ from oversix.app.tables.game.settings import PACES, Settings
 from oversix.app.tables.game.state import TableState
 from oversix.engine.coach.players import LEVELS
 from oversix.engine.seats import SEATS, Seat
-from oversix.widgets.controls import button, switch
+from oversix.widgets.controls import button, more, switch
+from oversix.widgets.house_rules import house_rules
 
 ON_OFF = {"off": "Off", "on": "On"}
 
@@ -31,11 +32,16 @@ def manner(settings: Settings) -> h.Node:
     ]
 
 
+def system(settings: Settings) -> h.Node:
+    return more("Bidding system", house_rules(settings.system)) if settings.system else None
+
+
 def read_settings(fields: Mapping[str, str], old: Settings) -> Settings:
     level, pace = fields.get("level", ""), fields.get("pace", "")
     return replace(
         old,
         rules=old.rules.with_choices(fields),
+        system=old.system and old.system.with_choices(fields),
         level=level if level in LEVELS else old.level,
         pace=pace if pace in PACES else old.pace,
         coach=fields["coach"] == "on" if "coach" in fields else old.coach,

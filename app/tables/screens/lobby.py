@@ -19,6 +19,7 @@ def lobby(
     names: dict[str, str],
     invitations: Sequence[Invitation],
     refusal: h.Node,
+    rules_line: h.Node,
 ) -> h.Node:
     """`names` are of the tables' owners, other than the person looking."""
     length = CUSTOMS[wanted.game].length(wanted.rules)
@@ -30,11 +31,13 @@ def lobby(
             refusal,
             forms.level(wanted),
             folded_rules(wanted.rules),
+            forms.system(wanted),
             row(
                 button("Deal me in", "open", "alone", main=True),
                 button("Play with family", "open", "family"),
             ),
         ),
+        rules_line,
         section("Your tables", h.div(".o6-tiles")[tiles]) if tables else None,
         _invitations(invitations) if invitations else None,
     ]

@@ -1,5 +1,7 @@
 """The three screens of a table: the game, the score sheet and the settings."""
 
+from collections.abc import Callable
+
 import htpy as h
 
 from oversix.app.tables.game import requests
@@ -39,8 +41,10 @@ def absent(state: TableState, me: str) -> Seat | None:
 
 
 class Screens:
-    def __init__(self, page: Seated, in_charge: bool, wanted: Settings) -> None:
-        self._page, self._in_charge, self._wanted = page, in_charge, wanted
+    def __init__(
+        self, page: Seated, in_charge: bool, wanted: Settings, ladder: Callable[[], h.Node]
+    ) -> None:
+        self._page, self._in_charge, self._wanted, self._ladder = page, in_charge, wanted, ladder
         self.state, self.me, self.game = page.state, page.me, page.game
 
     def draw(self, tab: str) -> h.Node:
@@ -139,6 +143,7 @@ class Screens:
                 self._remarks(),
             ),
             section("", score_sheet(match, self._side_names())),
+            self._ladder() if match.over else None,
         ]
 
     def _side_names(self) -> dict[Side, str] | None:
@@ -152,7 +157,7 @@ class Screens:
             for number, hand in enumerate(state.hands)
             if hand.deal.over
         ]
-        return pad(score_sheet(state.match, self._side_names()), row(reviews))
+        return [pad(score_sheet(state.match, self._side_names()), row(reviews)), self._ladder()]
 
     def _settings(self) -> h.Node:
         state, in_charge = self.state, self._in_charge
@@ -163,16 +168,22 @@ class Screens:
             unfinished = state.hands and not state.match.over
             lost = "The game on the table ends, unfinished." if unfinished else ""
             rules = self._wanted.rules
-            terms = [house_rules(rules), aside(f"These apply from a new game. {lost}")]
-            terms.append(button("Start a new game", "anew"))
+            mine = self._wanted.under(self._page.visit.my_rules(self.game))
+            terms = [
+                button("Use my table's rules", "mine") if mine != self._wanted else None,
+                house_rules(rules),
+                forms.system(self._wanted),
+                aside(f"These apply from a new game. {lost}"),
+                button("Start a new game", "anew"),
+            ]
             agreed: h.Node = [
                 forms.manner(state.settings),
                 more(f"{rules_title(rules)} and new game", fields(terms)),
             ]
         else:
             chooser = "The host chooses the rules, the pace and the computer's level."
-            agreed = aside(f"{sentence(str(state.settings.rules))}. {chooser}")
-        closing = aside("Its game, its score and its invitation go for good.")
+            agreed = aside([f"{sentence(str(each))}. " for each in state.settings.agreed], chooser)
+        closing = aside("Its game, its wins on the ladder and its invitation go for good.")
         close = button("Close it", "close")
         return [
             pad(hurry if state.seat_of(self.me) else None, agreed),

@@ -5,23 +5,43 @@ from random import Random
 
 from oversix.engine import bridge, coach, serialise, whist
 from oversix.engine.bridge.methods import Vulnerable
+from oversix.engine.bridge.system import SAYC
 from oversix.engine.position import Phase
 from oversix.engine.seats import SEATS, Side
+from oversix.engine.whist.rules import STANDARD
+from oversix.engine.whist.scoring import possible_scores
 from oversix.exercises.playing.experts import AnyDeal
 from oversix.exercises.questions.positions import YOU
+from oversix.exercises.session.my_rules import MyRules
 
 CLUB, BEGINNER = coach.player("club"), coach.player("beginner")
 
 
+class Shuffler(Random):
+    """In place of a plain `Random`, it has a recipe's deals made for a learner's own table."""
+
+    def __init__(self, seed: int, mine: MyRules) -> None:
+        super().__init__(seed)
+        self.mine = mine
+
+
 def whist_deal(random: Random, standing: tuple[int, int] = (0, 0)) -> whist.Deal:
-    return whist.deal(random.getrandbits(48), dealer=random.choice(SEATS), standing=standing)
+    rules = random.mine.rules if isinstance(random, Shuffler) else STANDARD
+    if not set(standing) <= set(possible_scores(rules)):
+        standing = (0, 0)
+    seed, dealer = random.getrandbits(48), random.choice(SEATS)
+    return whist.deal(seed, dealer=dealer, standing=standing, rules=rules)
 
 
 def bridge_deal(random: Random) -> bridge.Deal:
     dealer, vulnerable = random.choice(SEATS), random.choice(list(Vulnerable))
     # Duplicate, because in a Chicago the dealer and the vulnerability go together.
+    seed, system = (
+        random.getrandbits(48),
+        random.mine.bidding if isinstance(random, Shuffler) else SAYC,
+    )
     return bridge.deal(
-        random.getrandbits(48), dealer=dealer, vulnerable=vulnerable, scoring="duplicate"
+        seed, dealer=dealer, vulnerable=vulnerable, scoring="duplicate", system=system
     )
 
 

@@ -10,12 +10,14 @@ from typing import Any
 from oversix.exercises.bank import Entry
 from oversix.exercises.bank.making.bridge.calls import Competing, Opening, Rebidding, Responding
 from oversix.exercises.bank.making.bridge.cards import Declarer, Defence
+from oversix.exercises.bank.making.deals import Shuffler
 from oversix.exercises.bank.making.gradings import Gradings
 from oversix.exercises.bank.making.recipe import Find, Recipe, Traits
 from oversix.exercises.bank.making.whist.bids import Bidding
 from oversix.exercises.bank.making.whist.cards import DrawingTrump, NoTrump, Partner
 from oversix.exercises.bank.making.whist.kitty import Burying, Naming
 from oversix.exercises.bank.making.whist.sure_books import Counting
+from oversix.exercises.session.my_rules import MyRules
 from oversix.exercises.study.skills import LEVELS
 
 _ALL: tuple[Recipe[Any], ...] = (
@@ -127,19 +129,21 @@ def make(
             yield found.entry
 
 
-def fresh(skill: str, level: int, seed: int) -> Entry:
+def fresh(
+    skill: str, level: int, seed: int, mine: MyRules | None = None, patience: int = LIVE_PATIENCE
+) -> Entry:
     """A new hand at ordinary effort: of this level if one turns up soon, or else the nearest."""
     recipe = RECIPES[skill]
     seen: list[tuple[int, Any]] = []  # how far each is from the level, and the position
     work = 0
-    for position in recipe.positions(Random(seed)):
+    for position in recipe.positions(Shuffler(seed, mine) if mine else Random(seed)):
         work += 1
         prospect = recipe.prospect(position)
-        if prospect and (level in prospect.levels or not seen or work > LIVE_PATIENCE // 2):
+        if prospect and (level in prospect.levels or not seen or work > patience // 2):
             work += GLANCE_WORK
             found = recipe.appraise(position, recipe.glance, GLANCE_SEED).entry.level
             seen.append((abs(found - level) if found else len(LEVELS), position))
-        if seen and (seen[-1][0] == 0 or work > LIVE_PATIENCE):
+        if seen and (seen[-1][0] == 0 or work > patience):
             break
     _, nearest = min(seen, key=lambda each: each[0])
     return replace(recipe.appraise(nearest, 1.0, GRADING_SEED).entry, level=level)

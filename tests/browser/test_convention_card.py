@@ -1,0 +1,13 @@
+import re
+
+from oversix.engine import bridge
+from oversix.exercises.bridge.convention_card import printed_card
+
+
+def test_the_usual_card_and_the_fullest_each_fit_one_sheet(browser):
+    switches = [name for name, rule in bridge.System.described().items() if True in rule.choices]
+    with browser.new_page() as page:
+        for system in (bridge.System(), bridge.System(**dict.fromkeys(switches, True))):
+            page.set_content(printed_card(system, bridge.Rules(), "Ann"))
+            for paper in ("Letter", "A4"):
+                assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
