@@ -9,7 +9,7 @@ import htpy as h
 from oversix.engine.coach.advice import TABLES, USUAL_TABLE
 from oversix.engine.coach.comparison import tenths
 from oversix.engine.errors import BadInput
-from oversix.engine.games import GAME_NAMES, WHIST
+from oversix.engine.games import BRIDGE, GAME_NAMES, WHIST
 from oversix.engine.words import counted, listed, quoted, sentence
 from oversix.exercises import bank
 from oversix.exercises.playing import luck
@@ -20,6 +20,7 @@ from oversix.exercises.questions.question import Question
 from oversix.exercises.session.my_rules import MyRules
 from oversix.exercises.session.rules_line import following_in_hands, rules_line
 from oversix.exercises.study.mistakes import open_mistakes
+from oversix.exercises.study.next_step import link
 from oversix.exercises.study.rounds import TEN, Item, Round, Rounds, rules_in, rules_setting
 from oversix.exercises.study.schedule import SkillStanding, standing, todays_mix
 from oversix.exercises.study.skills import LEVELS, SKILLS, TOPICS
@@ -30,6 +31,9 @@ from oversix.widgets.sheet import sheet_row
 MIX, MISTAKES = "mix", "mistakes"
 LEVEL_NAMES = {"auto": "Suit it to me"} | {str(level): f"Level {level}" for level in LEVELS}
 OPPONENTS = "club"
+OTHER_PRACTICE: dict[str, tuple[str, str]] = {
+    BRIDGE: ("exercises/whole-auctions.ipynb", "Bid whole auctions")
+}
 
 
 def standing_words(stands: SkillStanding, *, levelled: bool = True) -> str:
@@ -245,12 +249,17 @@ class Practice(Rounds):
             for name, stands in standings.items()
         ]
         retry = button(f"Retry {counted(min(missed, TEN), 'past mistake')}", "start", MISTAKES)
+        other = self._game in OTHER_PRACTICE and link(*OTHER_PRACTICE[self._game])
         return [
             tabs(GAME_NAMES, self._game, "game"),
             pad(
                 heading("", "Ten hands, picked for you."),
                 aside(f"Due for review: {listed(due)}.") if due else None,
-                row(button("Today's mix", "start", MIX, main=True), retry if missed else None),
+                row(
+                    button("Today's mix", "start", MIX, main=True),
+                    retry if missed else None,
+                    other or None,
+                ),
                 heading("", "Or work on one skill."),
                 h.div(".o6-tiles")[skills],
                 menu("Level", "level", LEVEL_NAMES, self._level),

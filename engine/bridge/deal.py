@@ -74,12 +74,16 @@ class Deal(Public, Playable):
         """The score of a finished deal."""
         if not self.over:
             raise IllegalMove("There is no score until the last trick has been played.")
+        return self.score_with(self.tricks(self.declarer.side) if self.declarer else 0)
+
+    def score_with(self, tricks: int) -> BridgeScore:
+        """The score if declarer were to take this many tricks."""
         if not (self.contract and self.declarer):
             return PASSED_OUT
         side = self.declarer.side
         scored = score(
             self.contract,
-            self.tricks(side),
+            tricks,
             vulnerable=self.vulnerable.includes(side),
             part_score=self.part_scores[side.place],
             honours=self.honours,

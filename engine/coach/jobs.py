@@ -16,6 +16,7 @@ JOBS = {
     "choose": ("whist.players", "choose"),
     "advise_bridge_card": ("bridge.play.adviser", "advise"),
     "try_bridge_calls": ("bridge.marks.evidence", "try_calls"),
+    "try_bridge_contracts": ("bridge.marks.fates", "tricks_taken"),
     "choose_bridge_card": ("bridge.play.expert", "choose_card"),
     "warm_up": ("whist.warming", "warm_up"),
 }

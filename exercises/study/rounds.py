@@ -12,6 +12,7 @@ import htpy as h
 from oversix.engine.words import counted
 from oversix.exercises.questions.asking import Asker, Attempt
 from oversix.exercises.questions.question import Question, credit_words, question_from
+from oversix.exercises.records import Answer
 from oversix.exercises.records.slips import slip_id, slip_wording
 from oversix.exercises.session.my_rules import MyRules
 from oversix.widgets.controls import button, heading, note, pad, row, submit, thinking
@@ -81,6 +82,7 @@ class Rounds(Asker):
     """A subclass makes the questions in `fetch`, and draws whatever surrounds them."""
 
     source: ClassVar[str]
+    unit = "Question"  # what a round is made of
     MOST_KEPT = 30
 
     def __init__(self, game: str, place: str) -> None:
@@ -163,6 +165,10 @@ class Rounds(Asker):
                 key=item.key,
                 review=item.review,
             )
+        self.store(answer)
+
+    def store(self, answer: Answer | None) -> None:
+        round = self.round
         done = round is None or round.over or round.length is None or not round.answered
         place = {"page": self.visit.page, "done": done, "round": round and asdict(round)}
         self.visit.keep(self, self._place, place, answer)
@@ -225,7 +231,7 @@ class Rounds(Asker):
         round = self.round
         assert round
         of = f" of {round.length}" if round.length else ""
-        text = f"Question {round.dropped + round.at + 1}{of}"
+        text = f"{self.unit} {round.dropped + round.at + 1}{of}"
         if round.second_go:
             return f"Second go · {text}"
         if round.length is None and (asked := round.dropped + len(round.answered)):
@@ -235,7 +241,7 @@ class Rounds(Asker):
 
     def next_button(self, *, main: bool = True) -> h.Node:
         last = self.round and self.round.at + 1 == self.round.length
-        label = "See how you did" if last else "Next question"
+        label = "See how you did" if last else f"Next {self.unit.lower()}"
         return submit(label, "next", focus=True) if main else button(label, "next")
 
     def frame(self, markup: h.Node) -> h.Node:

@@ -51,7 +51,7 @@ export function obey({ remember, forget, download, print, resume, arrived, query
   // A link has done its job once followed: a reload should resume, not follow it again.
   if (arrived && document.body.dataset.voila) history.replaceState(null, "", location.pathname);
   // The questions above are still filling in their answers.
-  if (resume) setTimeout(() => el.scrollIntoView(), 400);
+  if (resume) setTimeout(() => (el.querySelector(".o6-all-of-it") ?? el).scrollIntoView(), 400);
 }
 
 // Only a display: Python holds the deadline.
