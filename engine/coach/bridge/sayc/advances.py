@@ -58,9 +58,10 @@ def rules(at: Spot) -> Rules:
     if at.level(trump) == 2:
         yield Rule(
             f"3{trump}",
-            3,
-            8,
+            5,
+            9,
             {trump: 4},
+            count=trump,
             says="takes room from the opponents",
             optional=True,
             prefer=lambda hand: hand.pattern[3] < 2,

@@ -82,9 +82,9 @@ def tries(at: Spot) -> Rules:
         """Counting aces will do, unless the hand has a void or two quick losers in a suit."""
         if hand.hcp < low - 3:
             return False
-        if hand.with_fit(trump) < sure:
-            return not at.at_game
-        return not hand.pattern[3] or _is_open(at, hand, trump)
+        if at.at_game:
+            return not hand.pattern[3] and hand.with_fit(trump) >= sure
+        return hand.with_fit(trump) < sure or not hand.pattern[3] or _is_open(at, hand, trump)
 
     for rule in _bids(at, trump, low, top):
         yield replace(rule, prefer=needs_to_know)

@@ -210,13 +210,22 @@ def _suits_no_trumps(at: Spot, hand: Valued) -> bool:
 
 def _invitations(at: Spot) -> Rules:
     partner = at.partner
-    low, high = max(GAME - partner.high, GAME - partner.low - 3, at.me.low), GAME - partner.low - 1
+    low, high = (
+        max(GAME - partner.high, GAME - partner.low - 3, at.me.low),
+        GAME - partner.low - 1,
+    )
     if low > at.me.high or any(each.force is Force.INVITES for each in at.mine):
         return
     for suit in _playable(at, MAJORS):
+        invite = Rule(
+            f"3{suit}", low, high, _fit(at, suit), count=_count(at, suit), force=Force.INVITES
+        )
         if at.ours or at.level(suit) == 2:
-            yield Rule(
-                f"3{suit}", low, high, _fit(at, suit), count=_count(at, suit), force=Force.INVITES
+            yield invite
+        # A single raise keeps the bidding open for a partner who may have a good deal more.
+        if at.standing == f"1{suit}" and at.last_bidder == PARTNER and suit != at.agreed:
+            yield replace(
+                invite, call=f"2{suit}", low=max(at.me.low, low - 4), high=low - 1, force=Force.NONE
             )
     if at.agreed not in MAJORS:
         yield Rule(

@@ -92,7 +92,7 @@ def may_try(at: Spot) -> bool:
 
 def for_a_slam(at: Spot) -> int:
     """The points that a slam in a suit takes. Partner seldom has the very least that was shown."""
-    return SLAM - min(at.partner.high, at.partner.low + int(__import__("os").environ.get("SL", 1)))
+    return SLAM - min(at.partner.high, at.partner.low + 1 + (at.agreed in MAJORS))
 
 
 def tries(at: Spot) -> Rules:

@@ -187,8 +187,8 @@ class _Calls(Judgement[View]):
 
     def level(self, view: View, advice: Advice) -> int:
         (level,) = self.likely_levels(view, advice[0].move)
-        # Only the harder hands may have a second call that is right.
-        if sum(map(is_right, advice)) > min(level, 2, len(advice) - 1):
+        # Only the harder hands may have more than one call that is right.
+        if sum(map(is_right, advice)) > min(level, len(advice) - 1):
             return UNFIT
         return UNFIT if any(words in advice[0].reason for words in self.vague) else level
 
