@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from typing import Any
 
 from oversix.engine import serialise
 from oversix.engine.errors import BadInput, IllegalMove
@@ -9,11 +10,13 @@ from oversix.engine.games import Deal
 from oversix.exercises import bank
 from oversix.exercises.bank.making.deals import CLUB
 from oversix.exercises.bank.making.hands import GRADING_SEED, RECIPES, fresh
+from oversix.exercises.bridge.meanings import meanings
 from oversix.exercises.questions.assuming import fits
 from oversix.exercises.questions.decision import Decide, decide
 from oversix.exercises.questions.question import Question
 from oversix.exercises.session.my_rules import MyRules
 
+MOST_GRADINGS = 3  # of banked hands, while a learner waits for one
 PATIENCE = 120  # in the maker's units: about three glances
 
 
@@ -38,22 +41,33 @@ def _refitted(question: Question, mine: MyRules) -> Question | None:
         return None
 
 
+def _same_play(asked: Question, refitted: Question) -> bool:
+    """A card after an auction that says the same in both systems, so that its grading holds."""
+    views: list[Any] = [each.view for each in (asked, refitted) if isinstance(each, Decide)]
+    if not (asked.system and views[0].play):
+        return False
+    return meanings(views[0].auction) == meanings(views[1].auction)
+
+
 def hand_for(
     mine: MyRules, skill: str, level: int, unseen: Sequence[str], seen: Collection[str], seed: int
 ) -> bank.Entry:
     """The first of the `unseen` that can be asked at this table, graded there if need be."""
-    recipe = RECIPES[skill]
+    recipe, gradings = RECIPES[skill], 0
     for entry in filter(None, (bank.entry(skill, id) for id in unseen)):
         asked = entry.ask()
         if fits(asked, mine):
             return entry
         question = _refitted(asked, mine)
         if question and question.key not in seen and fits(question, mine):
-            if isinstance(question, Decide) and question.system and question.view.play:
-                return replace(entry, id=question.key, question=question.data)  # the same auction
+            if _same_play(asked, question):
+                return replace(entry, id=question.key, question=question.data)
             position = recipe.position_of(replace(entry, question=question.data, advice=None))
             if recipe.prospect(position):
-                return replace(recipe.appraise(position, 1.0, GRADING_SEED).entry, level=level)
+                graded, gradings = recipe.appraise(position, 1.0, GRADING_SEED).entry, gradings + 1
+                # Other rules may have made it a harder hand, or one with no clear answer.
+                if 0 < graded.level <= level or gradings == MOST_GRADINGS:
+                    return replace(graded, level=level)
         # A new call is cheap, and the bank has none of the auctions that only this system bids.
         if isinstance(asked, Decide) and asked.by_rule() and not question:
             break

@@ -135,6 +135,17 @@ def test_bridge_hands_are_bid_and_marked_in_the_learners_system():
     assert now.play_on(club.choose, until=lambda at: len(at.moves) == len(deal.moves)) == deal
 
 
+@pytest.mark.slow
+def test_a_card_keeps_its_grading_only_while_the_auction_says_the_same():
+    entry = next(e for e in bank.entries("defence") if e.question["deal"]["moves"][:3] == "1NT")
+    for system, kept in (
+        (bridge.System(drury=True), True),
+        (bridge.System(no_trump="12-14"), False),
+    ):
+        found = hand_for(MyRules(bridge.Rules(), system), "defence", entry.level, [entry.id], (), 1)
+        assert (found.ask().system, found.advice == entry.advice) == (system, kept)
+
+
 def test_a_call_is_also_valued_at_the_learners_kind_of_table():
     page = practise(choose(table="bold", sport_kitty="True"), "bidding")
     question = page.panel.attempt.question
