@@ -135,7 +135,7 @@ class InLesson(Remembering):
 
     def standard_rules(self, game: str) -> h.Node:
         """Said once, on a lesson's first step, to whoever plays by others."""
-        if not (self.in_lesson and self.step_key == next(iter(self.visit.questions))):
+        if not (self.in_lesson and self.step_key == next(iter(self.visit.questions), None)):
             return None
         changes = changes_in(*self.visit.my_rules(game).agreed)
         said = f"This lesson teaches the standard game. Your table differs: {changes}."

@@ -16,7 +16,8 @@ from oversix.exercises.records.folder import data_folder
 from oversix.widgets.panel import Panel
 
 HERE = Path(__file__).parent
-RELEASES = {path.stem: json.loads(path.read_bytes()) for path in sorted(HERE.glob("*.json"))}
+COMMITS = "[0-9a-f]" * 7 + ".json"  # each release is named for its commit
+RELEASES = {path.stem: json.loads(path.read_bytes()) for path in sorted(HERE.glob(COMMITS))}
 # These show the coach's verdicts and reasons, which a later release may correct.
 COACHING = ("docs/coach.md", "docs/bridge-coach.md")
 
