@@ -98,7 +98,8 @@ def test_the_coach_answers_from_the_workers_while_the_page_stays_alive(server, v
     page.get_by_role("radio", name="Dealer").check()
     page.get_by_role("button", name="Ask the coach").click()
     page.wait_for_selector(".o6-choice", timeout=240_000)  # it may have to compile first
-    expect(page.locator(".o6-note")).to_contain_text("As dealer you must bid")
+    expect(page.locator(".o6-note")).to_contain_text("♠A K Q")
+    expect(page.locator(".o6-choices").first).not_to_contain_text("Pass")  # the dealer must bid
     assert "The coach is thinking" in received(page)
 
     trial = page.locator(".o6", has_text="Try a kitty")

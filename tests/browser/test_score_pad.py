@@ -21,7 +21,7 @@ def test_both_games_are_scored_by_thumb(server, visit, check_page):
     page.select_option("[name=dealer]", label="Bo")
     check_page(page)
     press(page, "Start")
-    expect(status).to_have_text("Deal 1 of 4: Bo deals. Nobody is vulnerable.")
+    expect(status).to_have_text("Deal 1 of 4: Bo deals. Nobody is vulnerable. Chicago scoring.")
 
     keys(page, "by=Ann", "level=4", "kind=♠", "doubles=Doubled")
     press(page, "Write it down")
@@ -40,7 +40,7 @@ def test_both_games_are_scored_by_thumb(server, visit, check_page):
     keys(page, "taken=10")
     press(page, "Change it")
     expect(total).to_have_text(["590", "0"])
-    expect(status).to_have_text("Deal 2 of 4: Cy deals. Ann & Cy are vulnerable.")
+    expect(status).to_have_text("Deal 2 of 4: Cy deals. Ann & Cy are vulnerable. Chicago scoring.")
 
     press(page, "Bid Whist")
     press(page, "Start")
