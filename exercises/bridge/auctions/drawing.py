@@ -8,7 +8,7 @@ from oversix.engine.coach import Verdict
 from oversix.engine.coach import bridge as system
 from oversix.engine.seats import SEATS, Seat
 from oversix.engine.words import counted
-from oversix.exercises.bridge.auctions.review import LAYOUTS, Fate, Marked, Review
+from oversix.exercises.bridge.auctions.review import LAYOUTS, UNLIKELY, Fates, Marked, Review
 from oversix.exercises.bridge.meanings import meanings
 from oversix.exercises.questions.positions import YOU
 from oversix.widgets.controls import aside, felt, fields, more, note
@@ -60,19 +60,16 @@ def verdict(review: Review) -> h.Node:
         mark, call = slip.attempt.mark, slip.attempt.question.words(str(slip.attempt.answer))
         title = f"Look again at your {call.lower() if call.isalpha() else call}"
         return note(mark.reason, mark.more, title=title, kind="wrong")
-    fate, said = review.fate, "Every call of yours was sound."
-    if fate and fate.ours and fate.chance < 0.5:
-        said += " Sound bidding can still end in a poor contract."
-    return note(said, title="Well bid", kind="right")
+    return note("Every call of yours was sound.", title="Well bid", kind="right")
 
 
-def _fate(fate: Fate) -> list[h.Node]:
-    return [h.p[fate.usually], h.p[f"{fate.this_time} {fate.luck}"]]
-
-
-def contracts(review: Review) -> h.Node:
-    deal, other = review.deal, review.computers
-    ours = _fate(review.fate) if review.fate else h.p["Nobody bid, so nobody plays or scores."]
+def contracts(review: Review, fates: Fates) -> h.Node:
+    deal, other, (fate, others) = review.deal, review.computers, fates
+    ours: h.Node = h.p["Nobody bid, so nobody plays or scores."]
+    if fate:
+        poor = fate.ours and fate.chance < UNLIKELY and not review.slip
+        excuse = " Sound bidding can still end in a poor contract." if poor else ""
+        ours = [h.p[fate.usually, excuse], h.p[f"{fate.this_time} {fate.luck}"]]
     if deal.auction == other.auction:
         instead: h.Node = h.p["The computer would have made the same calls in your seat."]
     else:
@@ -80,14 +77,14 @@ def contracts(review: Review) -> h.Node:
         ends = f"ends in {outcome(other)}" if other.declarer else "passes it out"
         instead = [
             h.p(".o6-title")[f"In your seat, the computer {'also ' if same else ''}{ends}"],
-            _fate(review.computers_fate) if review.computers_fate and not same else None,
+            h.p[f"{others.usually} {others.this_time}"] if others and not same else None,
             more("The computer's auction", felt(record(other.auction, YOU))),
         ]
     basis = (
         f"The chances are from {counted(LAYOUTS, 'layout')} of the opponents' cards that fit "
         "the bidding, with best play by everyone. Your calls are marked only on what you could see."
     )
-    method = aside(basis) if review.fate or review.computers_fate else None
+    method = aside(basis) if fate or others else None
     return [h.p(".o6-title")["How the contract fares"], ours, instead, method]
 
 

@@ -11,7 +11,7 @@ from oversix.engine.games import BRIDGE
 from oversix.engine.words import listed, sentence
 from oversix.exercises.bridge.auctions import drawing
 from oversix.exercises.bridge.auctions.dealing import bid_on, worth_bidding
-from oversix.exercises.bridge.auctions.review import Review, review
+from oversix.exercises.bridge.auctions.review import Fates, Review, fates, review
 from oversix.exercises.bridge.questions import Decide
 from oversix.exercises.playing.hand_in_play import HandInPlay
 from oversix.exercises.questions.decision import goal_of
@@ -40,6 +40,7 @@ class WholeAuctions(Rounds):
     def __init__(self, *, seed: int | None = None) -> None:
         self._random, self._opponents = Random(seed), "silent"
         self._review: Review | None = None
+        self._fates: Fates | None = None
         self._hand: HandInPlay | None = None
         super().__init__(BRIDGE, "practice/whole-auctions")
 
@@ -88,7 +89,7 @@ class WholeAuctions(Rounds):
         return self._start.after((self.item.answer or self.item.moves or "").split())
 
     def present(self, item: Item, question: Question) -> None:
-        self._review = self._hand = None
+        self._review = self._fates = self._hand = None
         super().present(item, question)
         self._go_on()
 
@@ -119,8 +120,12 @@ class WholeAuctions(Rounds):
                 self.store(attempt.record(**context))
             self.keep()
             self.say = f"{_news(found.deal)} {'Well bid' if item.right else 'There was better'}."
-        elif item.moves is not None:
-            self._sit_down(item.moves)
+        self.later(lambda: fates(found), self._tried)
+
+    def _tried(self, found: Fates) -> None:
+        self._fates = found
+        if self.item.moves is not None:
+            self._sit_down(self.item.moves)
 
     def _sit_down(self, moves: str, *, shown: bool = False) -> None:
         """Dummy has nothing to do, so the learner plays partner's contracts too."""
@@ -145,7 +150,7 @@ class WholeAuctions(Rounds):
         hand.resume(moves, shown=shown)
 
     def act_out(self, press: Press) -> None:
-        if self.asking and self._review and self._review.fate and not self._hand:
+        if self.asking and self._fates and self._fates.yours and not self._hand:
             self._sit_down("", shown=True)
 
     def act_review(self, press: Press) -> None:
@@ -165,7 +170,7 @@ class WholeAuctions(Rounds):
             return self.summary(button("Five more", "anew"), button("Change the opponents", "menu"))
         if not self.asking:
             return self.draw_waiting()
-        if self._hand and self._review and (fate := self._review.fate):
+        if self._hand and self._fates and (fate := self._fates.yours):
             back = h.div(".o6-foot")[button("Back to the auction", "review")]
             said = f"With best play all round: {fate.usually} {fate.this_time}"
             return [self.frame(self._hand.draw(said, self.next_button())), back]
@@ -191,18 +196,17 @@ class WholeAuctions(Rounds):
         ]
 
     def _afterwards(self, deal: bridge.Deal) -> h.Node:
-        if found := self._review:
-            onward = row(self.next_button(), button("Play it out", "out") if found.fate else None)
+        found, tried = self._review, self._fates
+        stuck = [self.refusal(), row(button("Try again", "retry"))]
+        below: h.Node = thinking(news=False) if self.busy else stuck
+        if found:
+            play = button("Play it out", "out") if tried and tried.yours else None
             below = [
                 drawing.verdict(found),
-                drawing.contracts(found),
-                onward,
+                drawing.contracts(found, tried) if tried else below,
+                row(self.next_button(), play),
                 drawing.call_by_call(found),
             ]
-        elif self.busy:
-            below = [thinking(news=False)]
-        else:
-            below = [self.refusal(), row(button("Try again", "retry"))]
         title = heading(self.kicker(), drawing.outcome(deal), news=True)
         return [pad(title), drawing.both_hands(deal, self._review), pad(below)]
 

@@ -79,12 +79,17 @@ class Fate(NamedTuple):
         return f"That is {'good' if made == self.ours else 'bad'} luck, and changes no mark."
 
 
+class Fates(NamedTuple):
+    """Each is None if all four passed."""
+
+    yours: Fate | None
+    computers: Fate | None
+
+
 class Review(NamedTuple):
     deal: bridge.Deal
     marks: dict[int, Marked]  # by the call's place in the auction
     computers: bridge.Deal  # had it sat in the learner's seat
-    fate: Fate | None  # None when all four passed
-    computers_fate: Fate | None
 
     @property
     def slip(self) -> Marked | None:
@@ -125,13 +130,19 @@ def _declared(deal: bridge.Deal) -> tuple[str | None, Seat] | None:
 
 
 def review(start: bridge.Deal, calls: Sequence[str], *, competing: bool) -> Review:
-    """Slow, since it needs the solver. Both contracts are tried on the same layouts."""
-    deal, computers = start.after(calls), bid_on(start, competing=competing, for_you=True)
-    contracts = list(filter(None, map(_declared, (deal, computers))))
-    taken = jobs.run("try_bridge_contracts", deal, YOU, contracts, LAYOUTS)
+    """It needs the solver only for a call that is a matter of judgement."""
+    computers = bid_on(start, competing=competing, for_you=True)
+    return Review(start.after(calls), dict(marks(start, calls)), computers)
 
-    def fate(of: bridge.Deal) -> Fate | None:
-        tricks = taken.get(_declared(of))
-        return Fate(of, tricks[0], tricks[1:]) if tricks else None
 
-    return Review(deal, dict(marks(start, calls)), computers, fate(deal), fate(computers))
+def fates(found: Review) -> Fates:
+    """Slow. Both contracts are tried on the same layouts."""
+    deals = found.deal, found.computers
+    contracts = list(filter(None, map(_declared, deals)))
+    taken = jobs.run("try_bridge_contracts", found.deal, YOU, contracts, LAYOUTS)
+
+    def fate(deal: bridge.Deal) -> Fate | None:
+        tricks = taken.get(_declared(deal))
+        return Fate(deal, tricks[0], tricks[1:]) if tricks else None
+
+    return Fates(*map(fate, deals))

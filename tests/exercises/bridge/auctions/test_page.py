@@ -16,7 +16,7 @@ from oversix.exercises.my_table import MyTable
 from oversix.exercises.practice import Practice
 from oversix.exercises.session.visit import this_visit
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("empty_records")]
 # 1♠ 3♠. Spades take nine tricks when West holds the king of diamonds, and otherwise eight.
 FINESSE = {
     "S": "AKQJ2.A32.32.432",
