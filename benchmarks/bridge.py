@@ -9,6 +9,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from bridge_play import play
+
 from oversix.engine import bridge, coach
 from oversix.engine.bridge.calls import BIDS, STRAINS, Bid, read_call
 from oversix.engine.bridge.comparing import imps
@@ -187,41 +189,6 @@ def contracts(count: int) -> None:
     print(dict(sorted(tally.items())))
     print(f"IMPs a board against the record: {mean(gains[True] + gains[False])}")
     print(f"  where only one side of ours bid ({len(gains[False])}): {mean(gains[False])}")
-
-
-def play(count: int) -> None:
-    """Each deal is bid by the system, then played twice with the sides swapped."""
-    coach.solve({"N": "AS", "E": "KS", "S": "QS", "W": "JS"})
-    seconds: list[float] = []
-
-    def result(deal: bridge.Deal, north_south: str, east_west: str) -> tuple[int, int]:
-        def choose(view: bridge.View) -> str:
-            level = north_south if view.seat.side is Side.NS else east_west
-            start, move = time.process_time(), coach.player(level, seed=1).choose(view)
-            if level == "expert" and len(view.legal_moves()) > 1:
-                seconds.append(time.process_time() - start)
-            return move
-
-        deal = deal.play_on(choose)
-        return deal.tricks(Side.NS), deal.score().points("NS") - deal.score().points("EW")
-
-    for better, worse, deals in (("club", "beginner", 5 * count), ("expert", "club", count)):
-        tricks, swings = [], []
-        for seed in range(deals):
-            deal = bid_out(bridge.deal(f"play {seed}", dealer=SEATS[seed % 4], scoring="duplicate"))
-            if deal.contract:
-                one, other = result(deal, better, worse), result(deal, worse, better)
-                tricks.append((one[0] - other[0]) / 2)
-                swings.append(imps(one[1] - other[1]))
-        print(
-            f"{better} against {worse}, {len(tricks)} deals: {mean(tricks)} tricks a play, "
-            f"{mean(swings)} IMPs a deal"
-        )
-    cuts = statistics.quantiles(seconds, n=20)
-    print(
-        f"expert, {len(seconds)} choices of card: median {cuts[9]:.3f} s, 95th percentile "
-        f"{cuts[18]:.2f} s, longest {max(seconds):.2f} s"
-    )
 
 
 if __name__ == "__main__":

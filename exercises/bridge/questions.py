@@ -16,7 +16,7 @@ from oversix.engine.bridge.methods import (
     read_vulnerable_side,
 )
 from oversix.engine.bridge.view import HAND_SIZE
-from oversix.engine.cards import Suit
+from oversix.engine.cards import Card, Suit
 from oversix.engine.coach.bridge.beginner import high_card_points
 from oversix.engine.errors import BadInput
 from oversix.engine.games import BRIDGE
@@ -37,6 +37,7 @@ from oversix.exercises.records.slips import Slip
 from oversix.widgets.controls import felt
 from oversix.widgets.felt.bidding import record
 from oversix.widgets.felt.cards import arranged, fan
+from oversix.widgets.felt.table import table
 from oversix.widgets.panel import Press
 
 
@@ -91,6 +92,15 @@ class Decide(decision.Decide):
 
     def under(self, rules: bridge.Rules) -> "Decide":
         return self.remade(deal=serialise.unpack(self.data["deal"] | {"scoring": rules.scoring}))
+
+    def on_table(self, act: str | None = None, marks: dict[Card, str] | None = None) -> h.Node:
+        view = self.view
+        if not view.play or view.play.tricks or len(view.auction.bids) == 1:
+            return super().on_table(act, marks)
+        # Before the opening lead the table is bare, and the auction is all that there is to go on.
+        return table(
+            view, act, marks=marks, ring_shown=False, extra=record(view.auction, view.seat)
+        )
 
     def printed(self) -> h.Node:
         view, dummy = self.view, None

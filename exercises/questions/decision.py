@@ -160,15 +160,18 @@ class Decide(Question):
             return call_label(self.view.auction, answer)
         return read_hand(answer).label or "None"
 
+    def on_table(self, act: str | None = None, marks: dict[Card, str] | None = None) -> h.Node:
+        return table(self.view, act, marks=marks)
+
     def still(self) -> h.Node:
-        return table(self.view)
+        return self.on_table()
 
     def scene(self, answer: str | None, press: Press) -> h.Node:
         view = self.view
         if answer is None:
-            return table(view, ANSWER)
+            return self.on_table(ANSWER)
         if view.play:
-            return table(view, marks=self._marks(answer))
+            return self.on_table(marks=self._marks(answer))
         calls = record(view.auction.after(answer), view.seat, marked=[len(view.auction.calls)])
         return felt(
             state_bar(view), calls, fan(arranged(view.hand, None), spare_row=True), crowded=True

@@ -10,6 +10,7 @@ from oversix.engine import coach
 from oversix.engine.cards import PACK, Card, Suit
 from oversix.engine.coach import tips
 from oversix.engine.coach.bridge import choose_call, high_card_points, meaning
+from oversix.engine.coach.bridge.play.maxims import taught
 from oversix.engine.coach.bridge.valuation import Valued
 from oversix.engine.notation import read_hand
 from oversix.engine.seats import SEATS
@@ -28,7 +29,7 @@ TAUGHT = {
     COMPETING: "1S/pass pass/2D 1NT/X X/1S 1S/pass X/2H 2D/X pass/X",
     SURE: "AH/3D 3C/JC AH/AS",
     EXTRA: "QD/AD KD/AH 3S/AH",
-    DEFENCE: "KS/4S KD/2H KS/2S 3D/AD",
+    DEFENCE: "KS/4S KD/2H 3H/5S KS/2S 3D/AD",
 }
 
 # South's cards in each played deal, the lesson's way and the natural wrong way. The beginner
@@ -239,3 +240,13 @@ def test_the_duck_makes_the_contract_when_diamonds_split_three_and_two():
     hands |= {"W": "♠QJ1098 ♥K72 ♦J9 ♣Q104", "E": "♠62 ♥QJ106 ♦Q108 ♣KJ98"}
     deal = ask.contract("3NT", hands, played="♠Q ♠3 ♠2 ♠A ♦4 ♦9")
     assert our_tricks(deal.apply("2D")) == 9 > our_tricks(deal.apply("AD"))
+
+
+@pytest.mark.parametrize("lesson", [SURE, EXTRA, DEFENCE])
+def test_every_card_that_follows_the_advice_is_right_in_a_lessons_questions(lesson):
+    for question in of_kind(lesson, ask.Decide):
+        followed = [card for cards in taught(question.view).values() for card in cards]
+        assert followed, question.view
+        for card in followed:
+            assert not question.takes_time(card)
+            assert question.mark(card).right, card

@@ -30,9 +30,9 @@ def with_signal(facts: Facts, found: dict[Card, Note]) -> dict[Card, Note]:
     if not (signal := signals.given(facts, low)):
         return found
     card, says = signal
-    if card == low and "second hand low" in liked.does:
-        return found
-    marked = replace(found[card], liking=liked.liking, does=says)
+    marked = replace(liked, signal=says)
+    if card != low:
+        marked = replace(found[card], liking=liked.liking, does=liked.short, signal=says)
     return {card: marked} | {other: note for other, note in found.items() if other != card}
 
 

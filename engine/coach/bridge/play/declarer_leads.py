@@ -39,13 +39,23 @@ class Plan:
         return min(self.spare_trumps, combination.length - max(short, combination.tops))
 
     @property
+    def _left_to_ruff(self) -> int:
+        trump = self.facts.trump
+        return self.spare_trumps - self.suits[trump].rounds if trump else 0
+
+    @property
+    def trumps_would_run_out(self) -> bool:
+        """Drawing trumps would leave too few for the ruffs that there are to take."""
+        wanted = sum(map(self.ruffs, Suit))
+        return wanted > 0 and self._left_to_ruff < min(wanted, 2)
+
+    @property
     def ruffs_first(self) -> bool:
-        """Drawing trumps would leave too few for the ruffs that the contract needs."""
-        if not self.facts.trump or not (wanted := sum(map(self.ruffs, Suit))):
+        """And the contract needs them."""
+        if not self.trumps_would_run_out:
             return False
-        left = self.spare_trumps - self.suits[self.facts.trump].rounds
         likely = sum(max(suit.sure, suit.likely) for suit in self.suits.values())
-        return left < min(wanted, 2) and likely + max(left, 0) < self.facts.wanted + 1
+        return likely + max(self._left_to_ruff, 0) <= self.facts.wanted
 
     def note(self, card: Card) -> Note:
         suit = self.suits[suit_of(card)]
@@ -53,7 +63,24 @@ class Plan:
         note = self._trump(suit, lead) if suit.suit is self.facts.trump else self._side(suit, lead)
         if lead.card in self.facts.run(card):
             return replace(note, liking=note.liking - (card != lead.card))
-        return replace(self._other(card, suit, lead), liking=note.liking - 40 - height(card) / 10)
+        other, liking = self._other(card, suit, lead), note.liking - 40 - height(card) / 10
+        general = self._trumps_left if self.drawing and suit.suit is not self.facts.trump else ""
+        if suit.suit is self.facts.trump:
+            general = self._spends_trumps(suit)
+        return replace(other, liking=liking, rivals=suit.near, otherwise=general)
+
+    @property
+    def _trumps_left(self) -> str:
+        return f"leaves the defenders {some(len(self.trumps_out), 'trump')} to ruff with"
+
+    def _spends_trumps(self, suit: Combination) -> str:
+        """What is wrong with any lead of a trump, if anything is."""
+        if not self.trumps_out:
+            return "spends trumps when the defenders have none left to draw"
+        if len(self.trumps_out) == 1 and not suit.tops:
+            return f"spends your trumps on {the(self.trumps_out)}, which will win a trick anyway"
+        ruffs, who = [side.plural for side in Suit if self.ruffs(side)], self.facts.who(self.ruffer)
+        return f"uses up a trump that {who} could ruff {ruffs[0]} with" if ruffs else ""
 
     def _how(self, suit: Combination, lead: Lead) -> str:
         facts, key = self.facts, f"{self.facts.whose(self.far)} {bare(lead.key)}"
@@ -78,9 +105,9 @@ class Plan:
         return f"gives up a round of {suit.suit.plural} while {the(suit.out[0])} is still out"
 
     def _trump(self, suit: Combination, lead: Lead) -> Note:
-        facts, out = self.facts, len(self.trumps_out)
+        out = len(self.trumps_out)
+        risk = self._spends_trumps(suit)
         if not out:
-            risk = "spends trumps when the defenders have none left to draw"
             does = "cashes a trump, so that the defenders must discard"
             if lead.way is Way.CROSS:
                 does = self._how(suit, lead)
@@ -88,14 +115,10 @@ class Plan:
         does = f"draws trumps while the defenders still hold {NUMBER_WORDS[out]}"
         if lead.way not in (Way.CASH, Way.CONCEDE):
             does = f"draws trumps ({NUMBER_WORDS[out]} still out) and {self._how(suit, lead)}"
-        risk, liking = "", 70.0 if self.drawing else 12.0
-        if ruffs := [side.plural for side in Suit if self.ruffs(side)]:
-            risk = f"uses up a trump that {facts.who(self.ruffer)} could ruff {ruffs[0]} with"
-        if out == 1 and not suit.tops:
-            risk = f"spends your trumps on {the(self.trumps_out)}, which will win a trick anyway"
+        liking = 70.0 if self.drawing else 12.0
         if honour := suit.better_from_far:
             liking, risk = liking - 8, self._wrong_hand(honour)
-        return Note(liking, does, risk)
+        return Note(liking, does, risk, brief="draws trumps")
 
     def _wrong_hand(self, honour: Card) -> str:
         suit, facts = suit_of(honour), self.facts
@@ -123,7 +146,7 @@ class Plan:
         if facts.can_ruff(self.far, name) and not (winner and (suit.runs or not self.trumps_out)):
             ruff = self._ruff(suit)
             throws = f"{how}, on which {facts.who(self.far)} can discard"
-            return replace(ruff, does=throws, risk="") if winner else ruff
+            return replace(ruff, does=throws, risk="", brief="offers a discard") if winner else ruff
         ruffers = [s for s in (facts.seat.left, facts.seat.right) if facts.can_ruff(s, name)]
         if ruffers:
             risk = f"can be ruffed by {ruffers[0].label}, who has no {name.plural} left"
@@ -132,21 +155,25 @@ class Plan:
         if self.ruffs(name) and (short := facts.may_hold(self.ruffer, name)):
             where = f"{facts.who(self.ruffer)}, which has only {NUMBER_WORDS[len(short)]}"
             does = f"{how}, on the way to ruffing {name.plural} in {where}"
-            return Note(76 - len(short) if self.ruffs_first else 46, does, risk)
+            brief = f"prepares to ruff {name.plural} in {facts.who(self.ruffer)}"
+            return Note(76 - len(short) if self.ruffs_first else 46, does, risk, brief=brief)
         enough = self.sure >= facts.wanted > 0
         if winner and enough and not self.drawing and (suit.runs or not facts.trump):
             tops = some(min(self.sure, facts.tricks_left), "trick")
             does = f"{how}: you have {tops} in top cards and need {NUMBER_WORDS[facts.wanted]}"
-            return Note(60 + 5 * suit.runs + (len(suit.near) < len(suit.far)), does, risk)
+            liking = 60 + 5 * suit.runs + (len(suit.near) < len(suit.far))
+            return Note(liking, does, risk, brief="starts cashing the tricks that you need")
         gain = suit.likely - suit.sure + (lead.way in (Way.FINESSE, Way.RUN)) / 2
         if gain > 0 and not suit.better_from_far:
+            brief = f"plays for the {name.singular} finesse"
             if lead.way not in (Way.FINESSE, Way.RUN):
+                brief = f"starts setting up the {name.plural}"
                 more = "more tricks" if gain > 1 else "another trick"
                 how += f", to set up {more} from your side's {some(len(suit.ours), name.singular)}"
-            return Note(48 + 3 * gain + len(suit.ours) / 10, how, risk)
+            return Note(48 + 3 * gain + len(suit.ours) / 10, how, risk, brief=brief)
         if crossing := self._crossing(lead):
             does = f"{how}, so that the next lead comes from {facts.who(self.far)}"
-            return Note(crossing, does, risk)
+            return Note(crossing, does, risk, brief=f"puts the lead in {facts.who(self.far)}")
         if suit.better_from_far:
             return Note(15, how, risk)
         return Note((40 if suit.runs else 28) if winner else 20, how, risk)
@@ -156,7 +183,7 @@ class Plan:
         if honour := suit.better_from_far:
             return self._wrong_hand(honour)
         if self.drawing and name is not facts.trump:
-            return f"leaves the defenders {some(len(self.trumps_out), 'trump')} to ruff with"
+            return self._trumps_left
         if lead.way in (Way.FINESSE, Way.RUN):
             right = facts.who(facts.seat.right)
             return f"takes a finesse that loses if {right} has {the(facts.above(lead.key)[0])}"
@@ -179,9 +206,12 @@ class Plan:
             risk = f"risks an overruff, as {behind.label} is out of {name.plural} too"
             return Note(25, does, risk)
         if self.far is self.ruffer or len(facts.trumps(self.far)) == len(facts.trumps(facts.seat)):
-            early = f"leaves the defenders {some(len(self.trumps_out), 'trump')} to ruff with"
             liking = 80 if self.ruffs_first or not self.drawing else 66
-            return Note(liking, f"{does}, for an extra trump trick", early if self.drawing else "")
+            return Note(
+                liking,
+                f"{does}, for an extra trump trick",
+                self._trumps_left if self.drawing else "",
+            )
         liking = 74 if self.ruffs_first else 35
         risk = f"is for a ruff in {where}, whose long trumps would win tricks anyway"
         return Note(liking, does, risk)
@@ -208,7 +238,7 @@ class Plan:
             return Note(0, does, f"is an honour that {top} can cover, with little gained")
         if facts.is_master(suit.near[0]):
             does = f"ducks a round of {name.plural}, keeping {the(suit.near[0])} for later"
-            risk = f"is a low {name.singular} when {the(suit.near[0])} is top of the suit"
+            risk = f"can lose a trick that {the(suit.near[0])} would win"
             return Note(0, does, risk)
         does = f"leads a low {name.singular}"
         return Note(0, does, f"lets the defenders win a {name.singular} trick cheaply")

@@ -8,6 +8,8 @@ from oversix.engine.coach.bridge.play.facts import ACE, JACK, KING, TEN, Facts, 
 from oversix.engine.coach.bridge.play.notes import Note, bare, some, the
 from oversix.engine.coach.bridge.play.signals import Kind
 
+PARTNERS = "leads partner's suit"
+
 
 def note(facts: Facts, card: Card) -> Note:
     suit = suit_of(card)
@@ -18,8 +20,11 @@ def note(facts: Facts, card: Card) -> Note:
     if usual in facts.run(card):
         held = bare(facts.mine(suit))
         does = f"does the same work as {the(usual)}, the card that partner expects from {held}"
-        return Note(of_suit.liking - 1, does, of_suit.risk)
-    return replace(_unusual(facts, card, usual), liking=of_suit.liking - 40 - height(card) / 10)
+        return replace(of_suit, liking=of_suit.liking - 1, does=does)
+    found, liking = _unusual(facts, card, usual), of_suit.liking - 40 - height(card) / 10
+    if height(card) >= TEN or (facts.trump and height(facts.mine(suit)[0]) == ACE):
+        return replace(found, liking=liking)
+    return replace(found, liking=liking, rivals=facts.mine(suit), otherwise=of_suit.risk)
 
 
 def sequence(cards: Hand) -> Hand:
@@ -85,7 +90,7 @@ def _opening(facts: Facts, suit: Suit, usual: Card, kind: str) -> Note:
             risk = f"may cost a trump trick from your {bare(cards)}"
         return Note(20 if honours or len(cards) == 1 else 42, does, risk)
     if suit in facts.bid_by(facts.seat.partner):
-        return Note(75, f"is {kind}, in the suit that partner bid", risk)
+        return Note(75, f"is {kind}, in the suit that partner bid", risk, brief=PARTNERS)
     bidder = next((s for s in (facts.declarer, facts.dummy) if suit in facts.bid_by(s)), None)
     shy = 18 * bool(bidder)
     if bidder:
@@ -97,11 +102,13 @@ def _opening(facts: Facts, suit: Suit, usual: Card, kind: str) -> Note:
             does = f"is {kind}, hoping to find partner's long suit"
             return Note(liking - 2 * honours * (not run), does, risk)
         does = f"is {kind}, to set up long {suit.plural} before declarer sets up a suit"
-        return Note(liking, does, risk)
+        return Note(liking, does, risk, brief=f"starts on your long {suit.plural}")
     if run and height(run[0]) == ACE:
         return Note(80, f"is {kind}, and should hold the lead while you look at dummy", risk)
     if len(cards) == 1 and facts.trumps(facts.seat) and height(usual) not in (KING, KING - 1):
-        return Note(70 - shy, f"is {kind}, so you may ruff the next round", risk)
+        return Note(
+            70 - shy, f"is {kind}, so you may ruff the next round", risk, brief="plays for a ruff"
+        )
     if usual in run:
         does = f"is {kind}, which builds tricks at little risk"
         return Note(45 + 2 * len(run) + height(run[0]) - shy, does, risk)
@@ -133,7 +140,12 @@ def _later(facts: Facts, suit: Suit, usual: Card, kind: str) -> Note:
     if facts.is_master(usual):
         winners = [card for side in Suit for card in facts.mine(side) if facts.is_master(card)]
         if facts.wanted == 1:
-            return Note(95, f"is {kind}, and one more trick beats the contract", risk)
+            return Note(
+                95,
+                f"is {kind}, and one more trick beats the contract",
+                risk,
+                brief="tries for the setting trick",
+            )
         if len(winners) >= facts.wanted > 0:
             needed = some(facts.wanted, "more trick")
             does = f"starts cashing your top cards, with {needed} needed to beat the contract"
@@ -145,7 +157,12 @@ def _later(facts: Facts, suit: Suit, usual: Card, kind: str) -> Note:
         return Note(86, f"offers a ruff to partner, who has no {suit.plural} left")
     attitude = signals.read(facts, suit, Kind.ATTITUDE, Kind.DISCARD)
     if attitude and attitude[1]:
-        return Note(72, f"answers partner's {bare(attitude[0])}, which looks like a come-on", risk)
+        return Note(
+            72,
+            f"answers partner's {bare(attitude[0])}, which looks like a come-on",
+            risk,
+            brief="answers partner's signal",
+        )
     solid = usual in sequence(cards) and height(usual) > JACK
     if attitude and facts.trump and suit in facts.led_by(facts.seat) and not solid:
         risk = f"keeps on with {suit.plural} after partner's discouraging {bare(attitude[0])}"
@@ -160,12 +177,13 @@ def _later(facts: Facts, suit: Suit, usual: Card, kind: str) -> Note:
         honours = [card for card in dummys if height(card) >= TEN]
         risk = f"runs into dummy's {bare(honours)}, which plays last"
     if suit in facts.led_by(partner)[:1] and facts.partners(suit):
-        return Note(68, f"returns {suit.plural}, the suit that partner led", risk)
+        does = f"returns {suit.plural}, the suit that partner led"
+        return Note(68, does, risk, brief="returns partner's suit")
     if suit in facts.led_by(facts.seat)[:1] and not facts.trump:
         does = f"keeps on with {suit.plural}, to set up the suit that you began"
         return Note(64 + len(cards) * 2 - 20 * (len(cards) < 2), does, risk)
     if suit in facts.bid_by(partner) and facts.partners(suit):
-        return Note(62, f"is {kind}, in the suit that partner bid", risk)
+        return Note(62, f"is {kind}, in the suit that partner bid", risk, brief=PARTNERS)
     if suit in facts.led_by(facts.declarer) + facts.led_by(dummy):
         does = f"gets off lead in {suit.plural}, which declarer has already opened up"
         return Note(28, does, f"helps with the {suit.plural} that declarer has been playing")
@@ -210,13 +228,13 @@ def _unusual(facts: Facts, card: Card, usual: Card) -> Note:
         risk = f"leads away from {ace} against a suit contract, so the ace may never take a trick"
         return Note(0, f"puts declarer to a guess, keeping {ace}", risk)
     if facts.is_master(cards[0]) and usual == cards[0]:
-        does = f"keeps {the(usual)} for a later round"
-        return Note(0, does, f"is low when {the(usual)} is top of the suit")
+        does = f"leads a lower {suit.singular}, keeping {the(usual)} for a later round"
+        return Note(0, does, f"can lose a trick that {the(usual)} would win")
     if height(card) < height(usual) and height(usual) >= TEN:
         risk = f"lets declarer win cheaply, where {the(usual)} would force out a high card"
-        return Note(0, f"starts {suit.plural} low, keeping {the(usual)}", risk)
+        return Note(0, f"leads a low {suit.singular}, keeping {the(usual)}", risk)
     if height(card) >= TEN:
-        does = f"starts {suit.plural} with an honour, to hold the lead or force a higher one"
+        does = "leads an honour, to hold the lead or force a higher one"
         return Note(0, does, f"gives up an honour from {bare(cards)} that may be needed later")
-    does = f"starts {suit.plural}, though partner expects {the(usual)} from {bare(cards)}"
+    does = f"leads from {bare(cards)}, though partner expects {the(usual)}"
     return Note(0, does, _away_from(facts, suit))

@@ -97,7 +97,7 @@ def _declarers(facts: Facts, card: Card) -> Note:
         return guard
     if len(mine) > len(ours.far) and ours.likely > ours.tops:
         does = f"lets go a {suit.singular} that would take work to set up"
-        return Note(34, does, f"shortens the {suit.plural}, which could yield another trick")
+        return Note(34, does, f"shortens {suit.plural} that could yield another trick")
     if facts.is_master(card):
         does = f"gets {the(card)} out of the way of {facts.whose(facts.seat.partner)} {suit.plural}"
         return Note(13, does, f"throws a top {suit.singular}")
@@ -111,10 +111,11 @@ def _declarers(facts: Facts, card: Card) -> Note:
         return Note(38, does, f"throws the last {suit.singular} that can be led to {partner}")
     shortens = bool(facts.trumps(facts.seat)) and not ours.runs and len(mine) <= len(ours.far)
     kept = f", and keeps {the(mine[0])}" if height(mine[0]) >= TEN and mine[0] != card else ""
-    does = f"throws a losing {suit.singular}" + (
+    does = f"throws a {'spare' if height(card) >= TEN else 'losing'} {suit.singular}" + (
         f", which brings a {suit.singular} ruff nearer" if shortens else kept
     )
-    risk = f"leaves {some(len(mine) - 1, suit.singular)} in {facts.who(facts.seat)}"
+    only = "only " if len(mine) > 1 else ""
+    risk = f"leaves {only}{some(len(mine) - 1, suit.singular)} in {facts.who(facts.seat)}"
     return Note(48 + 4 * shortens - 2 * bool(ours.tops), does, risk)
 
 
@@ -126,7 +127,7 @@ def _defenders(facts: Facts, card: Card) -> Note:
     if guard := _guard(facts, card):
         return guard
     if len(dummys) >= len(mine) >= 3 and height(mine[0]) > height(dummys[len(mine) - 1]):
-        does = f"lets go a {suit.singular}, to keep the other suits"
+        does = f"gives up a guard against dummy's {suit.plural}, to keep the other suits whole"
         return Note(30, does, f"stops guarding dummy's {bare(dummys)}")
     if len(mine) == 1 and suit in facts.led_by(facts.seat.partner) and not facts.trump:
         risk = f"throws your last {suit.singular}, so you cannot return partner's suit"

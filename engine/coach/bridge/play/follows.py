@@ -66,7 +66,8 @@ def _under(at: Contest, card: Card, low: Card) -> Note:
         if height(card) >= TEN and card == mine[0] and longer_opposite and partners_suit:
             does = f"unblocks {at.led.plural}, keeping the lower {bare(low)}"
         risk = f"is wasted under {at.holder}, when {the(low)} would do"
-        return Note(20 - height(card), does, risk, mine[mine.index(card) :])
+        too_low = "" if at.ours else f"does not beat {at.holder}"
+        return Note(20 - height(card), does, risk, mine[mine.index(card) :], too_low)
     liking, kept = 50 - height(card) / 10, _keeping(facts, card)
     if at.ours:
         threats = at.threats(at.best)
@@ -85,8 +86,12 @@ def _under(at: Contest, card: Card, low: Card) -> Note:
         return Note(liking, f"follows low{kept}, as {why}")
     cheapest = the(at.winners[-1])
     if at.place == 2:
-        risk = f"lets {at.holder} go uncovered" if height(at.best) >= TEN else "is second hand low"
+        risk = f"lets {at.holder} go uncovered" if height(at.best) >= TEN else ""
+        risk = risk or f"stays low, so {facts.who(facts.seat.left)} may win cheaply"
         does = f"is second hand low{kept}, with {facts.who(facts.seat.partner)} still to play"
+        if _short_hand_wins(at):
+            opposite = f"{facts.whose(facts.seat.partner)} {bare(facts.partners(at.led)[0])}"
+            does = f"lets {opposite} win: high cards from the short hand first"
         return Note(liking, does, risk, at.winners)
     does, theirs = f"ducks{kept}", at.trick.leader.side is not facts.seat.side
     if theirs and facts.is_master(mine[0]) and not facts.trump and _linked(at):
@@ -96,6 +101,14 @@ def _under(at: Contest, card: Card, low: Card) -> Note:
         does = f"ducks a round now, while {far} has a {at.led.singular} to lead to {the(mine[0])}"
     risk = f"leaves the trick to {at.holder} when {cheapest} could beat it"
     return Note(liking, does, risk, at.winners)
+
+
+def _short_hand_wins(at: Contest) -> bool:
+    """Declarer's other hand, still to play, has fewer of the suit and can win this trick."""
+    if not at.facts.declaring or not at.partner_will_win:
+        return False
+    suit = Combination(at.facts, at.led)
+    return len(suit.far) < len(suit.near) and suit.tops > len(suit.far)
 
 
 def _linked(at: Contest) -> bool:
@@ -145,8 +158,10 @@ def _second(at: Contest, card: Card) -> Note:
     if mine[-1] in facts.run(card):
         return Note(50, f"is second hand low{_keeping(facts, card)}, and still beats {at.holder}")
     if at.holds(card):
-        does = f"goes up at once, and {facts.who(at.next)} has no {at.led.singular} to beat it"
+        does = f"goes up while {facts.who(at.next)} has no {at.led.singular} to beat it"
         risk = f"spends a top card on {at.holder} before {partner} has played"
+        if _short_hand_wins(at):
+            risk = f"is a top card from the long hand, which can block the {at.led.plural}"
         if facts.declaring:
             last = facts.partners(at.led)
             honour_last = last and height(last[0]) >= JACK and len(facts.above(last[0])) <= 1

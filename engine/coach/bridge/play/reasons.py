@@ -1,15 +1,15 @@
 """Why a card is marked as it is: what it does, what the better one does, and when that matters."""
 
-import re
 from collections.abc import Iterator, Sequence
 from statistics import StatisticsError, correlation, fmean
 
 from oversix.engine.cards import Card, Suit
 from oversix.engine.coach.advice import Option
+from oversix.engine.coach.bridge.play.contest import Contest
 from oversix.engine.coach.bridge.play.expert import CONTRACT, Trial
 from oversix.engine.coach.bridge.play.facts import height, suit_of
 from oversix.engine.coach.bridge.play.maxims import taught
-from oversix.engine.coach.bridge.play.notes import some, the
+from oversix.engine.coach.bridge.play.notes import gist, some, the
 from oversix.engine.coach.comparison import Verdict
 from oversix.engine.coach.maxim import exception
 from oversix.engine.coach.odds import odds
@@ -18,11 +18,6 @@ from oversix.engine.words import NUMBER_WORDS, briefest, sentence
 
 # A lie of the cards is named if it holds in most of the layouts that gain, and goes with them.
 FEWEST_GAINS, MOSTLY, TELLING = 5, 0.75, 0.45
-
-
-def _gist(phrase: str) -> str:
-    """Its first clause."""
-    return re.split("[,:] ", phrase)[0]
 
 
 class Reasons:
@@ -42,7 +37,7 @@ class Reasons:
             return self._poor(card)
         if card == self.top:
             return self._best()
-        top, better = the(self.top), self.notes[self.top].does
+        top, better = the(self.top), self.notes[self.top].signal or self.notes[self.top].does
         if self.top in self.facts.run(card):
             same = f"{name} takes the same tricks as {top}, since no card between them is out"
             return briefest([f"{same}. {sentence(top)} {better}.", f"{same}."])
@@ -60,33 +55,38 @@ class Reasons:
         return briefest([f"{name} {does}. It does {level} {top} here.", f"{name} {does}."])
 
     def _best(self) -> str:
-        """Where the usual card loses, the best one has to say what it gains."""
-        said = f"{sentence(the(self.top))} {self.notes[self.top].does}."
-        if not self.options[self.usual].cost:
+        """It says what it gains where the usual card loses, and where it is a discard."""
+        note, led = self.notes[self.top], self.facts.trick.suit_led
+        said = f"{sentence(the(self.top))} {note.does}."
+        if note.signal:
+            said = f"{sentence(the(self.top))} {note.short}, and {note.signal}."
+        rivals = [self.usual] if self.options[self.usual].cost else []
+        if led and self.top.suit not in (led, self.facts.trump):
+            rivals += [card for card in self.notes if self.options[card].verdict.is_poor]
+        if not rivals:
             return said
-        gain = f"Compared with {the(self.usual)}, it {self._gain(self.usual)}"
-        return briefest([f"{said} {gain}{self._when(self.usual)}.", f"{said} {gain}.", said])
+        gain = f"Compared with {the(rivals[0])}, it {self._gain(rivals[0])}"
+        short = f"{sentence(the(self.top))} {note.short}. {gain}."
+        return briefest([f"{said} {gain}{self._when(rivals[0])}.", f"{said} {gain}.", short])
 
     def _poor(self, card: Card) -> str:
         note, better = self.notes[card], self.notes[self.top]
-        to_the_point = note.risk != better.risk and (not note.rivals or self.top in note.rivals)
-        fault = note.risk if note.risk and to_the_point else note.does
-        merit, gain, when = better.does, self._gain(card), self._when(card)
-        if (
-            self.facts.trick.cards
-            and self.top.suit is card.suit
-            and height(self.top) < height(card)
-        ):
-            merit = merit if "Eleven" in merit and "Eleven" not in fault else f"saves {the(card)}"
-        elif _gist(fault) == _gist(merit):
-            merit = ""
+        risk = note.risk if not note.rivals or self.top in note.rivals else note.otherwise
+        # What is as true of the better card is not the reason.
+        fault = note.does if risk in ("", better.risk, better.otherwise) else risk
+        merit, short = better.does, better.short
+        shorter = note.short if fault == note.does else gist(fault)
+        if self._is_wasted(card):
+            merit = short = f"saves {the(card)}"
+        elif shorter == short:
+            merit = short = ""
+        gain, when = self._gain(card), self._when(card)
 
         def said(fault: str, merit: str, when: str) -> str:
             start = exception(self.taught.get(card), f"{the(card)} {fault}")
             both = f"{merit}, and {gain}" if merit else gain
             return f"{start}. {sentence(the(self.top))} is better: it {both}{when}."
 
-        short, shorter = _gist(merit), _gist(fault)
         return briefest(
             [
                 said(fault, merit, when),
@@ -97,6 +97,14 @@ class Reasons:
                 said(shorter, short, ""),
             ]
         )
+
+    def _is_wasted(self, card: Card) -> bool:
+        """It is higher than the best card of the same suit, to no purpose on this trick."""
+        trick, seat = self.facts.trick, self.facts.seat
+        if not trick.cards or card.suit is not self.top.suit or height(card) < height(self.top):
+            return False
+        overtakes = trick.winner is seat.partner and Contest(self.facts).holds(trick.best)
+        return overtakes or trick.after(card).best != card
 
     def _gain(self, card: Card) -> str:
         """What the best card gains, as a verb and the figures that decide the mark."""
@@ -109,7 +117,7 @@ class Reasons:
                 return f"{aim} a little more often"
             same_scale = odds(more)[-5:] == odds(fewer)[-5:]
             other = odds(fewer).split()[1] if same_scale else odds(fewer).removeprefix("about ")
-            return f"{aim} {odds(more)}, against {other}"
+            return f"{aim} {odds(more)}, instead of {other}"
         if tricks > 0.95:
             return f"gains about {some(round(tricks), 'trick') if tricks > 1.5 else 'a trick'}"
         return f"gains a trick {odds(tricks)}" if tricks > 0.04 else "now and then gains a trick"

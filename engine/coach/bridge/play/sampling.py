@@ -92,6 +92,7 @@ def lead_hints(play: Play, seat: Seat) -> dict[str, int]:
 
 def stir(hands: Sequence[Hidden], swaps: int, draw: Callable[[], float]) -> None:
     """Swap cards between the hands at random, seldom keeping a swap that fits worse."""
+    misfits = [hand.misfit() for hand in hands]
     for _ in range(swaps if len(hands) > 1 else 0):
         first = int(draw() * len(hands))
         one, other = hands[first], hands[first - 1]
@@ -102,13 +103,15 @@ def stir(hands: Sequence[Hidden], swaps: int, draw: Callable[[], float]) -> None
         # Now and then a swap is skipped, or two lone cards would only ever alternate.
         if given[1] in other.voids or taken[1] in one.voids or draw() < 0.1:
             continue
-        before = one.misfit() + other.misfit()
         one.swap(here, taken)
         other.swap(there, given)
-        worse = one.misfit() + other.misfit() - before
+        now = one.misfit(), other.misfit()
+        worse = sum(now) - misfits[first] - misfits[first - 1]
         if worse > 0 and draw() >= DOUBT**worse:
             one.swap(here, given)
             other.swap(there, taken)
+        else:
+            misfits[first], misfits[first - 1] = now
 
 
 def _promised(facts: Facts, seat: Seat) -> Shown:

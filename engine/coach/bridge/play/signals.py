@@ -72,9 +72,9 @@ def given(facts: Facts, low: Card) -> tuple[Card, str] | None:
         return None
     suit, held = suit_of(low), bare(holding)
     if not signal.calls_for_high(holding):
-        says = f"discourages {suit.plural}, as your lowest from {held}"
+        says = f"discourages {suit.plural}"
         if signal.kind is Kind.COUNT:
-            says = f"shows partner an odd number of {suit.plural}, as your lowest from {held}"
+            says = f"shows partner an odd number of {suit.plural}"
         return low, says
     high = signal.high_card(holding)
     if not high or not _signal(facts, facts.play.finished, facts.trick, high):
@@ -84,7 +84,7 @@ def given(facts: Facts, low: Card) -> tuple[Card, str] | None:
     if signal.kind is Kind.COUNT:
         even = some(len(holding), suit.singular)
         return high, f"starts a high-low, to show partner an even number: you have {even}"
-    return high, f"encourages {suit.plural}: it starts a high-low from {held}"
+    return high, f"starts a high-low from {held}, to encourage {suit.plural}"
 
 
 def _can_spare(facts: Facts, high: Card, low: Card) -> bool:

@@ -75,7 +75,7 @@ def short_hand_first(facts: Facts) -> Found:
 def ruff_first(facts: Facts) -> Found:
     """Short of tricks, when drawing trumps would leave the short hand none to ruff with."""
     plan = _short(facts)
-    if not (plan and plan.trumps_out and plan.ruffs_first and plan.ruffer is plan.far):
+    if not (plan and plan.trumps_out and plan.trumps_would_run_out and plan.ruffer is plan.far):
         return None
     suits = [plan.suits[suit] for suit in Suit if plan.ruffs(suit)]
     shortest = min(suits, key=lambda suit: len(suit.far))

@@ -16,11 +16,21 @@ def _following_small_cards(facts: Facts, count: int) -> Hand:
 
 @in_play(Facts, 10, "third hand high", leading=False)
 def third_hand_high(facts: Facts) -> Found:
-    """When dummy has played low. Of touching cards, the lowest."""
+    """When dummy has played low. Of touching cards, the lowest.
+
+    A top card stays over an honour of dummy's, if the next one is a nine or better.
+    """
     mine = _following_small_cards(facts, 2)
     if not mine or facts.dummy is not facts.seat.right or not Contest(facts).winners:
         return None
-    return facts.run(mine[0])[-1:]
+    top = facts.run(mine[0])
+    rest, dummys = mine.without(top), facts.may_hold(facts.dummy, suit_of(mine[0]))
+    over = rest and any(
+        max(TEN, height(rest[0])) < height(each) < height(top[0]) for each in dummys
+    )
+    if over and len(top) == 1 and height(rest[0]) >= TEN - 1:
+        return facts.run(rest[0])[-1:]
+    return top[-1:]
 
 
 @in_play(Facts, 10, "second hand low", leading=False)
