@@ -162,7 +162,8 @@ class Judge:
         if best.name in FIRST_THINGS:
             return self._skips_a_convention(rule)
         if best.firm or self.at.asked:
-            return True
+            # Responder may always show a suit on the way to no trumps.
+            return self.at.asked or bool(self.at.mine) or rule.force < Force.ROUND
         if best.name == NEGATIVE and best.has.keys() & set(MAJORS):
             return strain not in MAJORS
         # Having started toward slam, a hand needs a reason to stop short.
@@ -247,7 +248,8 @@ class Judge:
         if not gap and rule.call == PASS:
             return best.points(hand) - best.low <= CARD
         if not gap:
-            return DOUBLE in (rule.call, best.call) or not self._comes_second(rule)
+            later = best.firm and bool(self.at.partners)
+            return later or DOUBLE in (rule.call, best.call) or not self._comes_second(rule)
         # A suit or a stopper that is not quite good enough, with all else in order.
         if gap == FEATURE and not replace(
             rule, needs=tuple(n for n in rule.needs if not n.text)

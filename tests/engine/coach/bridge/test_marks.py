@@ -48,6 +48,7 @@ def test_advice_on_passing_a_forcing_bid():
         ("A42.K3.KJ52.Q985", "", "1C", "fine"),
         ("AQ.K3.KJ52.QJ985", "", "1NT", "fine"),
         ("AJ742.KQ4.AJ4.K3", "1S p 2S p", "3D", "fine"),
+        ("AQ8.A86.863.AT63", "1D p", "2C", "fine"),
         ("A42.K53.KJ52.K98", "", "1NT", "doubtful"),
         ("A42.K53.KJ52.Q98", "", "pass", "mistake"),
         ("K84.Q93.Q852.863", "1S p", "pass", "mistake"),
