@@ -38,9 +38,9 @@ def players_of(checkout: Path) -> Iterator[Players]:
     python = checkout / ".venv" / "bin" / "python"
     if not python.is_file():
         sys.exit(f"There is no {python}. Run `uv sync` in that checkout first.")
-    # -P keeps this folder's coach.py and bridge.py off the other Python's path.
+    # Isolated, so that neither this folder nor PYTHONPATH can lend it our own code.
     with subprocess.Popen(
-        [python, "-P", __file__], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+        [python, "-IB", __file__], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
     ) as process:
 
         def theirs(level: str, seed: str, dealer: str, moves: list[str]) -> str:
