@@ -49,7 +49,7 @@ class Shelf:
 
     def __init__(self, recipe: Recipe[Any], size: int) -> None:
         self._shares, self._size = {"deal": 0.0, **recipe.shares}, size
-        self._reserved = recipe.reserved
+        self._reserved, self._limits = recipe.reserved, recipe.limits
         self._held: Counter[tuple[int, str]] = Counter()
         self._counts: Counter[int] = Counter()
         self._deals: set[str] = set()
@@ -72,7 +72,8 @@ class Shelf:
 
     def _most(self, trait: str) -> int:
         share = self._shares.get(trait, self._shares.get(trait.partition(":")[0], 1.0))
-        return max(1, ceil(share * self._size)) + self.slack
+        limit = self._limits.get(trait.partition(":")[0], 1.0)
+        return max(1, min(ceil(share * self._size) + self.slack, int(limit * self._size)))
 
     def add(self, find: Find) -> None:
         self._counts[find.entry.level] += 1

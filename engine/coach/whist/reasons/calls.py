@@ -188,20 +188,27 @@ class CallReasons:
 
     def _use_when_outbid(self, bid: Prospect) -> str:
         way = bid.bid.kind.direction
-        if not (way and self.partner_to_speak):
-            return "so it risks little"
-        if best_count(self.hand, way).total < best_count(self.hand).total:
-            return "so it risks little, though your hand counts more the other way"
+        shows_it = way and best_count(self.hand, way).total == best_count(self.hand).total
+        if not (way and shows_it and self.partner_to_speak):
+            rival = self._rival()
+            return (
+                f"so it risks little. {rival} would stand more often, and {self._cards(rival)} it "
+                f"{_makes(rival.makes)}"
+            )
         tops = self._tops(Ranking(None, way))
         shows = f", where you have {tops.label}" if tops else ""
         return f"but it tells partner to go {way}{shows}"
 
-    def _merit_of_passing(self) -> str:
+    def _rival(self) -> Prospect:
+        """The best of the bids that might stand, in the hand's own kind if there is one."""
         bids = [Prospect.of(option) for move, option in self.options.items() if move != PASS]
-        if not bids:
-            return f"nothing outranks {Bid(str(self.standing)).label}, so you can only pass"
         kind = counted_hand(self.view)[0]
-        rival = max(bids, key=lambda bid: (bid.buys >= SELDOM, bid.bid.kind is kind))
+        return max(bids, key=lambda bid: (bid.buys >= SELDOM, bid.bid.kind is kind))
+
+    def _merit_of_passing(self) -> str:
+        if len(self.options) == 1:
+            return f"nothing outranks {Bid(str(self.standing)).label}, so you can only pass"
+        rival = self._rival()
         own = f"if you pass, {self._left_alone()}. Your own {rival}"
         if self.view.score_matters and a_set_loses(self.view, self.side, rival.bid):
             return f"{own} {_makes(rival.makes)}, and a set loses the game"

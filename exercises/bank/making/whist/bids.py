@@ -22,6 +22,7 @@ from oversix.exercises.bank.making.judgement import UNFIT, Judgement, is_right
 SCORES = (-6, -5, -4, -3, 0, 3, 4, 5, 6)
 WITH_A_SCORE = 0.25  # of the deals
 MOST_RIGHT = 3
+QUIET = 6  # a count
 EXCEPTION = 0.8  # the least that the rule must lose, for a hand to be asked as an exception to it
 
 
@@ -70,13 +71,19 @@ class Bidding(Judgement[View]):
         "sacrifice": 0.15,
         "exception": 0.11,
     }
+    limits: ClassVar = {"plan": 0.45}
     reserved: ClassVar = {1: ("situation: forced", 0.09), 2: ("situation: forced", 0.09)}
 
     def positions(self, random: Random) -> Iterator[Deal]:
         while True:
             scored = random.random() < WITH_A_SCORE
             standing = (random.choice(SCORES), random.choice(SCORES)) if scored else (0, 0)
-            yield from turns(whist_deal(random, standing), Phase.AUCTION)
+            deal = whist_deal(random, standing)
+            # Club players seldom all pass, but careful ones would with such hands.
+            others = (deal.hand(deal.dealer.after(turn)) for turn in (1, 2, 3))
+            if all(best_count(hand).total <= QUIET for hand in others):
+                yield deal.after([PASS] * 3)
+            yield from turns(deal, Phase.AUCTION)
 
     def usual(self, view: View) -> str:
         return CLUB.choose(view) if any(view.standing) else taught_call(view)
