@@ -1,7 +1,7 @@
 """Making hands: a whole skill's worth ahead of time, or one while a learner waits."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from math import ceil
 from random import Random
@@ -44,6 +44,10 @@ GLANCE_SEED, LOOK_SEED, GRADING_SEED = 3, 2, 1
 GLANCE_WORK, PATIENCE, LIVE_PATIENCE = 40, 4000, 800
 
 
+def _share(shares: Mapping[str, float], trait: str) -> float:
+    return shares.get(trait, shares.get(trait.partition(":")[0], 1.0))
+
+
 class Shelf:
     """One skill's hands so far. It has room only for those that keep each level varied."""
 
@@ -71,8 +75,7 @@ class Shelf:
         return all(self._held[level, trait] < self._most(trait) for trait in traits)
 
     def _most(self, trait: str) -> int:
-        share = self._shares.get(trait, self._shares.get(trait.partition(":")[0], 1.0))
-        limit = self._limits.get(trait.partition(":")[0], 1.0)
+        share, limit = _share(self._shares, trait), _share(self._limits, trait)
         return max(1, min(ceil(share * self._size) + self.slack, int(limit * self._size)))
 
     def add(self, find: Find) -> None:

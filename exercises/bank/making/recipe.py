@@ -34,7 +34,7 @@ class Recipe(ABC, Generic[Position]):
     glance, look, effort = 0.12, 0.5, 8.0  # the effort of each grading in turn
     # The most of a level that may have one trait, by the whole trait or by its first word.
     shares: ClassVar[Mapping[str, float]]
-    # Shares that hold however long nothing turns up, by a trait's first word.
+    # Shares that hold however long nothing turns up.
     limits: ClassVar[Mapping[str, float]] = {}
     # By level, a trait too rare to turn up unless a share is kept for it.
     reserved: ClassVar[Mapping[int, tuple[str, float]]] = {}

@@ -2,7 +2,7 @@ import csv
 import io
 import subprocess
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import cache
 from random import Random
 
@@ -13,8 +13,10 @@ from oversix.app.cli.listings import bank as command
 from oversix.engine import serialise, whist
 from oversix.engine.cards import Hand
 from oversix.engine.coach.bridge.marks.advice import matters_of_judgement
+from oversix.engine.coach.whist.reasons.calls import is_sacrifice
 from oversix.engine.position import Phase
 from oversix.engine.seats import Seat
+from oversix.engine.whist.bidding_rule import taught_call
 from oversix.exercises import bank
 from oversix.exercises.bank.listing import position_of
 from oversix.exercises.bank.making import deals
@@ -151,6 +153,27 @@ def test_bidding_covers_every_seat_and_situation():
         assert len({view.dealer for entry, view in views if entry.level == level}) == 4
     assert sum(entry.best == "pass" for entry, _ in views) >= len(views) / 5
     assert {entry.best[1:] for entry, _ in views} >= {"U", "D", "NT"}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_bidding_tells_skill_from_habit(level):
+    asked = [advice for entry, _, advice in hands("bidding") if entry.level == level]
+
+    def score(choose):
+        return sum(is_right(advice.option(choose(advice.view))) for advice in asked) / len(asked)
+
+    for name, plan in bids.BLIND_PLANS.items():
+        assert score(lambda view, plan=plan: plan(view.legal_moves())) <= 0.45, name
+    assert score(taught_call) >= (0.95 if level < 3 else 0.5)
+
+
+def test_a_pass_beside_a_sacrifice_is_right_until_level_three():
+    passes = defaultdict(set)
+    for entry, view, advice in hands("bidding"):
+        if is_sacrifice(view, advice[0]):
+            passes[entry.level == 3].add(entry.ask().mark("pass").right)
+    assert passes[False] == {True}
+    assert False in passes[True]
 
 
 @pytest.mark.parametrize("skill", ["partner", "no-trump"])

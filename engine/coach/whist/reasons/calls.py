@@ -117,7 +117,7 @@ class CallReasons:
             return f"with {count.trumps.label} as trumps"
         suit = longest(self.hand, bid.ranking)
         cards = {*count.sure, *suit} if len(suit) > 4 or len(count.sure) < 3 else count.sure
-        return f"with your {bid.ranking.sort(cards).label}"
+        return f"with {bid.ranking.sort(cards).label}"
 
     def _tops(self, ranking: Ranking) -> Hand:
         """Its aces, and the three ranks under them."""
@@ -290,7 +290,7 @@ class CallReasons:
             flaw = f"{self._no_trump_flaw(bid)}, and {self._set(bid)}"
             return f"{bid} {_makes(bid.makes)}: {flaw}. {instead}"
         if better.ranking.trump is None:
-            return f"{bid} {_makes(bid.makes)}, but scores single. {instead} and scores double"
+            return f"{bid} {_makes(bid.makes)} and scores only single. {instead} and scores double"
         return f"{self._other_way(bid, better)}. {self._chances(bid, better)}"
 
     def _other_way(self, bid: Prospect, better: Prospect) -> str:

@@ -60,19 +60,21 @@ class Bidding(Judgement[View]):
     clear = 0.65  # the least that a wrong call loses, so that another seed would say the same
     shares: ClassVar = {
         "situation": 0.28,
-        "situation: forced": 0.1,
+        "situation: forced": 0.09,
+        "situation: dealer's privilege": 0.37,
         "situation: game score": 0.4,
         "seat": 0.3,
         "seat: 4": 0.44,
-        "plan": 0.37,
-        "habit": 0.48,
+        "plan": 0.4,
+        "habit": 0.55,
         "kind": 0.4,
+        "kind: pass": 0.25,
         "kind: NT": 0.2,
         "sacrifice": 0.15,
         "exception": 0.11,
     }
-    limits: ClassVar = {"plan": 0.45}
-    reserved: ClassVar = {1: ("situation: forced", 0.09), 2: ("situation: forced", 0.09)}
+    limits: ClassVar = {"plan": 0.45, "kind: pass": 0.34}
+    reserved: ClassVar = {2: ("situation: forced", 0.09)}
 
     def positions(self, random: Random) -> Iterator[Deal]:
         while True:
@@ -91,8 +93,8 @@ class Bidding(Judgement[View]):
     def about(self, view: View, answer: str) -> Iterable[str]:
         if any(view.standing) and CLUB.choose(replace(view, standing=(0, 0))) == answer:
             return  # the score would be mere scenery
-        if view.auction.bid and view.auction.bid.number > 5:
-            return
+        if any(call != PASS and Bid(call).number > 5 for call in (*view.auction.calls, answer)):
+            return  # the course stops at 5
         yield f"situation: {situation(view)}"
         yield f"seat: {len(view.auction.calls) + 1}"
         yield f"kind: {PASS if answer == PASS else Bid(answer).kind}"
@@ -149,6 +151,8 @@ class Bidding(Judgement[View]):
             return 3 if advice.option(PASS).verdict is Verdict.MISTAKE else 2
         if len(right) == 1:
             return 1
+        if len(right) == MOST_RIGHT and PASS in view.legal_moves():
+            return UNFIT  # a guess would do too well
         return UNFIT if set(self.lures(view)) <= set(right) else 2
 
     def at_level(self, view: View, advice: Advice, level: int) -> Advice:
