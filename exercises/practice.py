@@ -22,7 +22,7 @@ from oversix.exercises.session.rules_line import following_in_hands, rules_line
 from oversix.exercises.study.mistakes import open_mistakes
 from oversix.exercises.study.next_step import link
 from oversix.exercises.study.rounds import TEN, Item, Round, Rounds, rules_in, rules_setting
-from oversix.exercises.study.schedule import SkillStanding, standing, todays_mix
+from oversix.exercises.study.schedule import SkillStanding, ready_for_the_mix, standing, todays_mix
 from oversix.exercises.study.skills import LEVELS, SKILLS, TOPICS
 from oversix.widgets.controls import aside, button, heading, menu, pad, row, submit, tabs
 from oversix.widgets.panel import Press
@@ -106,7 +106,7 @@ class Practice(Rounds):
             return
         standings = self._standings()
         if what == MIX:
-            mix = todays_mix(standings, TEN, self._random)
+            mix = todays_mix(ready_for_the_mix(standings), TEN, self._random)
             plan = [[skill, review] for skill, _, review in mix]
         else:
             plan = [[what, standings[what].is_due]] * TEN

@@ -9,10 +9,15 @@ class Term(NamedTuple):
     pattern: str  # a regular expression that the browser can run
     games: tuple[str, ...]
     meaning: str
+    later: bool = False  # only the later lessons teach it, so the words quiz leaves it out
 
 
 def _term(words: str, meaning: str, *games: str) -> Term:
     return Term(rf"\b(?:{words})\b", games or (WHIST, BRIDGE), meaning)
+
+
+def _later(words: str, meaning: str, *games: str) -> Term:
+    return _term(words, meaning, *games)._replace(later=True)
 
 
 # A phrase comes before any single word inside it, so that it is spotted whole.
@@ -69,6 +74,50 @@ TERMS = {
     ),
     "Boston": _term(
         "boston", "All 13 books to one side. Worth a cheer, but no extra points.", WHIST
+    ),
+    "Message": _later(
+        "messages?", "A low bid that tells partner your direction, and promises no books.", WHIST
+    ),
+    "Take out": _later(
+        "tak(?:e|es|ing) partner out",
+        "Bid Uptown or Downtown over partner's No Trump, so that there will be a trump suit.",
+        WHIST,
+    ),
+    "Sacrifice": _later(
+        "sacrifices?",
+        "A bid that you expect to lose, made because letting them play would cost more.",
+        WHIST,
+    ),
+    "Finesse": _later(
+        "finess(?:e|es|ed|ing)",
+        "Try to win with a card that is not the best, hoping that the better one can't be played "
+        "after it.",
+        WHIST,
+    ),
+    "Fork": _later(
+        "forks?", "The best card left in a suit with the third best, such as A Q Uptown.", WHIST
+    ),
+    "Show out": _later(
+        "show(?:s|n|ed|ing)? out",
+        "Fail to follow suit, so that everybody knows you have no more of it.",
+        WHIST,
+    ),
+    "Promoted": _later(
+        "promoted", "Now the best card of its suit, because all the better ones have gone.", WHIST
+    ),
+    "Control": _later(
+        "control", "Still having a trump when they lead a suit that you can't stop.", WHIST
+    ),
+    "Force": _later(
+        "force the bidder|forcing", "Lead a suit that the bidder must spend a trump on.", WHIST
+    ),
+    "Stopper": _later(
+        "stoppers?", "A card that will win a book if the other side leads its suit.", WHIST
+    ),
+    "Guard": _later(
+        "guards?|guarded",
+        "A small card kept beside a king or queen, to play when the better cards are led.",
+        WHIST,
     ),
     "Trick": _term("tricks?", "One card from each player, won by the best of the four.", BRIDGE),
     "Strain": _term(

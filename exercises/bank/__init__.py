@@ -1,6 +1,6 @@
 """Practice hands, graded ahead of time. Reading them needs no coach.
 
-It may import the engine and questions, and making/ more than that.
+It may import the engine, questions and study, and making/ more than that.
 """
 
 import json
@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from oversix.exercises.questions.question import Question, question_from
+from oversix.exercises.study.skills import SKILLS
 
 FOLDER = Path(__file__).parent
 
@@ -26,7 +27,9 @@ class Entry:
     advice: dict[str, Any] | None = None  # as `graded.to_data`
 
     def ask(self) -> Question:
-        return question_from(self.question, **{"advice": self.advice} if self.advice else {})
+        question = question_from(self.question, **{"advice": self.advice} if self.advice else {})
+        question.idea = SKILLS[self.skill].hint or question.idea
+        return question
 
 
 @cache

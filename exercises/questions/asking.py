@@ -1,11 +1,12 @@
 """Putting a question to a learner."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import htpy as h
 
 from oversix.exercises.questions.assuming import warning
+from oversix.exercises.questions.lesson_skills import LESSON_SKILLS
 from oversix.exercises.questions.question import Mark, Question, key_of
 from oversix.exercises.records import Answer
 from oversix.exercises.session.my_rules import changes_in
@@ -163,6 +164,8 @@ class InLesson(Remembering):
             "of": len(visit.questions),
             "done": count == len(visit.questions),
         }
+        if answer and visit.page in LESSON_SKILLS:
+            answer = replace(answer, skill=LESSON_SKILLS[visit.page])
         visit.keep(self, visit.page, place, answer)
 
 

@@ -28,7 +28,7 @@ class WhichWord(OneOf):
 
 
 def maker(game: str) -> Callable[[Random], Question]:
-    words = [word for word, term in TERMS.items() if game in term.games]
+    words = [word for word, term in TERMS.items() if game in term.games and not term.later]
 
     def question(random: Random) -> Question:
         word = random.choice(words)

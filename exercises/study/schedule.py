@@ -10,6 +10,7 @@ from fsrs import Card, Rating, Scheduler
 
 from oversix.engine.errors import BadInput
 from oversix.exercises.records.model import Answer
+from oversix.exercises.study.skills import SKILLS
 
 RECENT, ENOUGH = 10, 5  # answers that make up recent form, and the fewest worth judging
 GOOD, WEAK, POOR = 0.8, 0.6, 0.5  # credit
@@ -109,6 +110,17 @@ def _rating(credits: list[float]) -> Rating:
 def _mean(credits: list[float]) -> float:
     # Rounded, or ten credits of 0.6 would fall just short of 0.6.
     return round(sum(credits) / len(credits), 9)
+
+
+def ready_for_the_mix(standings: Mapping[str, SkillStanding]) -> dict[str, SkillStanding]:
+    """A later skill joins once it has been tried, or once every first skill is past level 1."""
+    firsts = [stands for skill, stands in standings.items() if not SKILLS[skill].later]
+    ready = all(stands.level > 1 for stands in firsts)
+    return {
+        skill: stands
+        for skill, stands in standings.items()
+        if ready or stands.answered or not SKILLS[skill].later
+    }
 
 
 def todays_mix(

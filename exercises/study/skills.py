@@ -11,6 +11,8 @@ class Skill(NamedTuple):
     game: str
     label: str
     played_out: bool = False  # its hands set a goal and are played to the end
+    later: bool = False  # today's mix holds it back until the first skills are going well
+    hint: str = ""  # for its practice hands, where the coach's usual hint would not do
 
 
 # In the order in which they are taught. The names are stored with every answer.

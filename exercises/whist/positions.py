@@ -91,6 +91,7 @@ def bought(
     by: str = "S",
     buried: Cards | None = None,
     played: Cards = "",
+    standing: tuple[int, int] = (0, 0),
     rules: Rules = STANDARD,
     seed: Seed = 0,
 ) -> whist.Deal:
@@ -105,6 +106,6 @@ def bought(
     weakest = sorted(spare, key=lambda card: (ranking.is_trump(card), ranking.strength(card)))
     kitty = read_hand(weakest[: rules.kitty_size] if buried is None else buried)
     dealt = hands_to_fit(pack.without(kitty), hands, Trick(ranking, bidder), cards, seed)
-    deal = whist.deal(hands=dealt, kitty=kitty, dealer=bidder.right, rules=rules)
+    deal = whist.deal(hands=dealt, kitty=kitty, dealer=bidder.right, standing=standing, rules=rules)
     deal = _auction_won(deal, bid).after((name, *kitty, *cards))
     return deal.play_on(coach.player("beginner").choose, until=lambda now: now.actor is YOU)

@@ -12,7 +12,7 @@ from oversix.exercises.bank import Entry
 from oversix.exercises.bank.making.deals import BEGINNER, CLUB, facing_south
 from oversix.exercises.bank.making.recipe import Find, Prospect, Recipe
 from oversix.exercises.questions import graded
-from oversix.exercises.questions.decision import decide
+from oversix.exercises.questions.decision import Decide, decide
 from oversix.exercises.questions.positions import YOU
 
 View = TypeVar("View", bound=whist.View | bridge.View)
@@ -74,6 +74,9 @@ class Judgement(Recipe[Deal], Generic[View]):
     def grade(self, view: View, effort: float, seed: int) -> Advice:
         return graded.grade(view, effort, seed)
 
+    def question(self, deal: Deal, advice: Advice) -> Decide:
+        return decide(deal, advice)
+
     def position_of(self, entry: Entry) -> Deal:
         deal: Deal = serialise.unpack(entry.question["deal"])
         return deal
@@ -102,7 +105,7 @@ class Judgement(Recipe[Deal], Generic[View]):
         traits |= set(self.about_marks(view, advice))
         right = [self.answer_of(option) for option in advice if is_right(option)]
         traits |= {*self.guesses(view, right), _source(deal)}
-        question, data = decide(deal, advice), graded.to_data(_trimmed(advice))
+        question, data = self.question(deal, advice), graded.to_data(_trimmed(advice))
         entry = Entry(question.key, self.skill, level, best, question.data, data)
         return Find(entry, frozenset(traits), frozenset(right))
 
