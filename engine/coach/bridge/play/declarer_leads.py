@@ -67,6 +67,13 @@ class Plan:
         general = self._trumps_left if self.drawing and suit.suit is not self.facts.trump else ""
         if suit.suit is self.facts.trump:
             general = self._spends_trumps(suit)
+        wins = any(map(self.facts.is_master, (card, *suit.far)))
+        if not (general or wins or self.facts.can_ruff(self.far, suit.suit)):
+            general = f"can lose the lead to {the(suit.out[0])}"
+        if not general and self.facts.is_master(card):
+            general = f"takes a {suit.suit.singular} trick that could wait"
+        elif not general and height(card) >= TEN:
+            general = other.risk
         return replace(other, liking=liking, rivals=suit.near, otherwise=general)
 
     @property

@@ -100,7 +100,8 @@ def _opening(facts: Facts, suit: Suit, usual: Card, kind: str) -> Note:
         if len(cards) < 4:
             risk = risk or f"comes from only {some(len(cards), suit.singular)}, too few to set up"
             does = f"is {kind}, hoping to find partner's long suit"
-            return Note(liking - 2 * honours * (not run), does, risk)
+            brief = "tries to find partner's long suit"
+            return Note(liking - 2 * honours * (not run), does, risk, brief=brief)
         does = f"is {kind}, to set up long {suit.plural} before declarer sets up a suit"
         return Note(liking, does, risk, brief=f"starts on your long {suit.plural}")
     if run and height(run[0]) == ACE:
@@ -187,6 +188,9 @@ def _later(facts: Facts, suit: Suit, usual: Card, kind: str) -> Note:
     if suit in facts.led_by(facts.declarer) + facts.led_by(dummy):
         does = f"gets off lead in {suit.plural}, which declarer has already opened up"
         return Note(28, does, f"helps with the {suit.plural} that declarer has been playing")
+    if len(cards) == 1 and facts.trumps(facts.seat) and facts.against(suit):
+        does = f"is {kind}, so you may ruff the next round"
+        return Note(48, does, risk, brief="plays for a ruff")
     if usual in sequence(cards):
         return Note(58, f"is {kind}, which builds tricks at little risk", risk)
     if dummys and dummy is facts.seat.right and height(dummys[0]) < JACK:

@@ -1,15 +1,26 @@
 """Out of the suit led: ruff, or throw the card that is needed least."""
 
+from dataclasses import replace
+
 from oversix.engine.cards import Card
 from oversix.engine.coach.bridge.play.contest import Contest
 from oversix.engine.coach.bridge.play.facts import TEN, Facts, height, suit_of
 from oversix.engine.coach.bridge.play.notes import Note, bare, some, the
 from oversix.engine.coach.bridge.play.suits import Combination
 
+WHOLE = "keeps the other suits whole"
+
 
 def note(facts: Facts, card: Card) -> Note:
     at = Contest(facts)
-    return _ruff(at, card) if suit_of(card) is facts.trump else _discard(at, card)
+    if suit_of(card) is facts.trump:
+        return _ruff(at, card)
+    found = _discard(at, card)
+    if not at.winners:
+        return found
+    does = found.does if at.partner_will_win or at.ours else f"does not ruff, but {found.does}"
+    risk = f"passes up a ruff with {the(at.winners[-1])}"
+    return replace(found, does=does, risk=risk, rivals=at.winners, otherwise=found.risk)
 
 
 def _ruff(at: Contest, card: Card) -> Note:
@@ -58,15 +69,7 @@ def _discard(at: Contest, card: Card) -> Note:
         risk = f"throws a higher {suit.singular} than need be, with {the(mine[-1])} to spare"
         return Note(-5 - height(card), f"lets go a {suit.singular}, keeping {the(mine[-1])}", risk)
     found = (_declarers if facts.declaring else _defenders)(facts, card)
-    liking = found.liking - height(card) / 10
-    if at.winners and not (at.partner_will_win or at.ours):
-        return Note(
-            liking,
-            f"does not ruff, but {found.does}",
-            f"passes up a ruff over {at.holder}",
-            at.winners,
-        )
-    return Note(liking, found.does, found.risk)
+    return replace(found, liking=found.liking - height(card) / 10)
 
 
 def _guard(facts: Facts, card: Card) -> Note | None:
@@ -76,14 +79,14 @@ def _guard(facts: Facts, card: Card) -> Note | None:
     if facts.is_master(card):
         does = f"lets go a {suit.singular} winner, to keep the other suits"
         risk = f"throws away a {suit.singular} that the opponents cannot beat"
-        return Note(12 + len(mine), does, risk)
+        return Note(12 + len(mine), does, risk, brief=WHOLE)
     for place, honour in enumerate(mine[:-1]):
         above = len(facts.above(honour))
         just_guarded = 0 < above < len(out) and above + place == len(mine) - 1
         if just_guarded and height(honour) > TEN and honour not in facts.run(card):
             does = f"gives up a guard to {the(honour)}, to keep the other suits"
             risk = f"leaves {the(honour)} with too few guards against {the(facts.above(honour))}"
-            return Note(20 + 2 * above, does, risk)
+            return Note(20 + 2 * above, does, risk, brief=WHOLE)
     return None
 
 
@@ -128,7 +131,7 @@ def _defenders(facts: Facts, card: Card) -> Note:
         return guard
     if len(dummys) >= len(mine) >= 3 and height(mine[0]) > height(dummys[len(mine) - 1]):
         does = f"gives up a guard against dummy's {suit.plural}, to keep the other suits whole"
-        return Note(30, does, f"stops guarding dummy's {bare(dummys)}")
+        return Note(30, does, f"stops guarding dummy's {bare(dummys)}", brief=WHOLE)
     if len(mine) == 1 and suit in facts.led_by(facts.seat.partner) and not facts.trump:
         risk = f"throws your last {suit.singular}, so you cannot return partner's suit"
         return Note(36, f"lets go your last {suit.singular}", risk)
@@ -142,4 +145,4 @@ def _defenders(facts: Facts, card: Card) -> Note:
     if len(mine) == 1:
         does = f"gives up only a lone {suit.singular}, with {the(facts.above(card)[0])} still out"
     risk = f"leaves you {some(len(mine) - 1, suit.singular)}, and partner to guard the suit"
-    return Note(47 + len(mine) / 2, does, risk)
+    return Note(47 + len(mine) / 2, does, risk, brief=f"lets go an idle {suit.singular}")

@@ -61,14 +61,14 @@ def _under(at: Contest, card: Card, low: Card) -> Note:
     facts, mine = at.facts, at.facts.mine(at.led)
     if low not in facts.run(card):
         does = f"goes under {at.holder}, keeping {the(low)}"
-        longer_opposite = len(facts.partners(at.led)) >= len(mine)
-        partners_suit = facts.declaring or facts.led_by(facts.seat.partner)[:1] == [at.led]
-        if height(card) >= TEN and card == mine[0] and longer_opposite and partners_suit:
+        if height(card) >= TEN and len(facts.partners(at.led)) >= len(mine):
             does = f"unblocks {at.led.plural}, keeping the lower {bare(low)}"
         risk = f"is wasted under {at.holder}, when {the(low)} would do"
         too_low = "" if at.ours else f"does not beat {at.holder}"
         return Note(20 - height(card), does, risk, mine[mine.index(card) :], too_low)
     liking, kept = 50 - height(card) / 10, _keeping(facts, card)
+    if at.ours and card in at.winners:
+        return Note(liking, f"is as low as {facts.who(facts.seat)} can play{kept}")
     if at.ours:
         threats = at.threats(at.best)
         if at.winners and threats and at.next and at.threats(at.winners[0]) != threats:
@@ -207,7 +207,7 @@ def _second(at: Contest, card: Card) -> Note:
         honours = f"{facts.whose(facts.seat)} {bare(facts.run(card))}"
         does = f"splits {honours}, so that the trick cannot be won cheaply"
         return Note(53 if len(threats) == 1 and not at.partner_will_win else 40, does, risk)
-    return Note(25, "goes up, so that the trick cannot be won cheaply", risk)
+    return Note(25, "stops the trick from being won cheaply", risk)
 
 
 def _holds_up(at: Contest) -> bool:
@@ -272,7 +272,7 @@ def _declarers_third(at: Contest, card: Card) -> Note:
     over = facts.may_hold(facts.seat.right, at.led)
     key = suit.finesse_card(at.winners, over) if len(suit.out) > 1 else None
     if not threats:
-        risk = f"uses up {the(card)} early"
+        risk = f"spends a top {at.led.singular} early"
         if key:
             risk = f"passes up the finesse against {the(facts.above(key))}"
         does = f"is high enough that {last} has no {at.led.singular} to beat it"

@@ -72,11 +72,13 @@ class Reasons:
     def _poor(self, card: Card) -> str:
         note, better = self.notes[card], self.notes[self.top]
         risk = note.risk if not note.rivals or self.top in note.rivals else note.otherwise
+        risk = self._too_low(card) or risk
         # What is as true of the better card is not the reason.
         fault = note.does if risk in ("", better.risk, better.otherwise) else risk
         merit, short = better.does, better.short
         shorter = note.short if fault == note.does else gist(fault)
         if self._is_wasted(card):
+            fault = shorter = risk or fault
             merit = short = f"saves {the(card)}"
         elif shorter == short:
             merit = short = ""
@@ -97,6 +99,19 @@ class Reasons:
                 said(shorter, short, ""),
             ]
         )
+
+    def _too_low(self, card: Card) -> str:
+        """Words for a card that tries for the trick, but can lose where the best one cannot."""
+        trick = self.facts.trick
+        if not trick.cards or card.suit is not self.top.suit or trick.after(card).best != card:
+            return ""
+        at = Contest(self.facts)
+        between = [each for each in at.threats(card) if height(each) < height(self.top)]
+        if not (between and at.next):
+            return ""
+        if at.next in self.facts.seen:
+            return f"can lose to {self.facts.whose(at.next)} {between[-1].label}"
+        return f"can lose if {self.facts.who(at.next)} has {the(between[0])}"
 
     def _is_wasted(self, card: Card) -> bool:
         """It is higher than the best card of the same suit, to no purpose on this trick."""

@@ -83,6 +83,13 @@ def test_a_card_said_to_win_or_overtake_beats_what_is_there():
         assert facts.trick.after(card).best == card, said.string
 
 
+def test_a_card_said_to_stay_under_another_does():
+    for facts, card, said in claims(
+        r"^(stays low under|goes under|is wasted|follows low|lets .* run)"
+    ):
+        assert facts.trick.after(card).best != card, said.string
+
+
 def test_fourth_best_has_three_cards_above_it():
     for facts, card, _ in claims("^is fourth best"):
         assert sum(height(each) > height(card) for each in facts.mine(card.suit)) == 3
