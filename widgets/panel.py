@@ -61,6 +61,13 @@ class Frame:
     hold: int = 0  # milliseconds
 
 
+def made_public(refused: BadInput) -> str:
+    """What the page says. Anything that only the host may read goes to the terminal."""
+    if refused.public != str(refused):
+        log.warning("%s", refused)
+    return refused.public
+
+
 def _method(act: str, *owners: object) -> Callable[[Press], object] | None:
     return next(filter(None, (getattr(each, f"act_{act}", None) for each in owners)), None)
 
@@ -204,8 +211,10 @@ class Panel(anywidget.AnyWidget):
         try:
             try:
                 change()
-            except (BadInput, IllegalMove) as refused:
+            except IllegalMove as refused:
                 self.problem = self.say = str(refused)
+            except BadInput as refused:
+                self.problem = self.say = made_public(refused)
             self.redraw()
         except Exception:
             self._apologise()

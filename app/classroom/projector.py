@@ -18,7 +18,7 @@ from oversix.exercises.playing.experts import played_out
 from oversix.exercises.records.invitations import Invitation
 from oversix.widgets.controls import button, menu, note, pad, row, thinking
 from oversix.widgets.felt.replay import tricks_in
-from oversix.widgets.panel import Press
+from oversix.widgets.panel import Press, made_public
 from oversix.widgets.stepper import Stepper
 
 POLL_EVERY = 0.5  # seconds between looks at the count
@@ -176,7 +176,7 @@ class Projector(ClassroomPage):
                 return self._classes()
             return self._hand(room, room.up) if room.up else self._lobby(room)
         except BadInput as trouble:  # with the records
-            return pad(note(str(trouble), kind="problem"))
+            return pad(note(made_public(trouble), kind="problem"))
 
     def _classes(self) -> h.Node:
         classes = [button(group.name, "open", group.id) for group in self.store.classes.all()]

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 import click
 
-from oversix.app.cli import backup, listings
+from oversix.app.cli import listings, records
 from oversix.app.server.ports import listen
 
 Command = TypeVar("Command", bound=Callable[..., object])
@@ -86,15 +86,17 @@ def key(new: bool) -> None:
     from oversix.exercises.records.invitations import Keys
 
     try:
-        with open_records() as records:
+        with open_records() as opened:
             if new:
-                Keys(records).revoke_all()
-            click.echo(f"/host/{host_key(records)}")
+                Keys(opened).revoke_all()
+            click.echo(f"/host/{host_key(opened)}")
     except (OSError, RecordsError) as trouble:
         raise click.ClickException(str(trouble)) from None
     click.echo("Put that after the address of oversix, and keep it to yourself.", err=True)
 
 
-main.add_command(backup.backup)
+main.add_command(records.backup)
+main.add_command(records.restore)
+main.add_command(records.copy_to_postgres)
 main.add_command(listings.bank)
 main.add_command(listings.boards)

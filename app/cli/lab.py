@@ -8,6 +8,7 @@ import click
 
 from oversix.app.server.pages import HOME, ROOT, notebooks
 from oversix.app.server.ports import LARGEST_MESSAGE, LOOPBACK
+from oversix.app.server.upkeep import upkeep
 from oversix.exercises.study import own_lessons
 
 COPIED = ".copied.json"  # the fingerprint of each notebook as oversix last wrote it
@@ -74,4 +75,5 @@ def open_lab(port: int, *, open_browser: bool) -> None:
         "LabApp.app_settings_dir": ROOT / "app" / "lab-settings",
         "LabApp.extension_manager": "readonly",
     }
-    LabApp.launch_instance([f"--{name}={value}" for name, value in settings.items()])
+    with upkeep():
+        LabApp.launch_instance([f"--{name}={value}" for name, value in settings.items()])

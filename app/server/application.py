@@ -25,6 +25,7 @@ from oversix.app.server.access import Access
 from oversix.app.server.addresses import Addresses
 from oversix.app.server.pages import ROOT
 from oversix.app.server.ports import LARGEST_MESSAGE
+from oversix.app.server.upkeep import upkeep
 from oversix.app.tables.game.computer import ComputerSeats
 from oversix.exercises.records import RecordsError
 from oversix.widgets import bundle
@@ -169,7 +170,8 @@ async def _run(
 def serve(sockets: list[socket.socket], addresses: Addresses, *, open_browser: bool) -> None:
     logging.getLogger("tornado.general").setLevel(logging.ERROR)  # notes that no player can act on
     # Tornado and ZeroMQ cannot use the event loop that Windows gives by default.
-    with private_folder() as folder, asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as loop:
+    runner = asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)
+    with upkeep(), private_folder() as folder, runner as loop:
         loop.run(_run(sockets, addresses, open_browser, folder))
 
 

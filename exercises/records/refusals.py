@@ -8,15 +8,19 @@ from pathlib import Path
 
 from oversix.engine.errors import BadInput
 
-ASIDE = (
-    "It has been left as it is. Stop oversix, then move the file somewhere else to start afresh, "
-    "or set OVERSIX_HOME to another folder."
-)
+AFRESH = "To start afresh, move every file whose name starts with {path.name} to another folder."
+RESTORE = "To bring back a backup, stop oversix and run: oversix restore"
+ASIDE = f"It has been left as it is. {RESTORE}\n{AFRESH}"
 SENTENCES = {
-    "damaged": "The records file {path} is damaged. It has been left as it is. Stop oversix, then "
-    "move it somewhere else, with any -wal and -shm files beside it. Put a backup in its place, "
-    "or start afresh without one.",
+    "damaged": "The records file {path} is damaged. " + ASIDE,
     "not a database": "The records file {path} is not a database, or is badly damaged. " + ASIDE,
+    "empty": "The records file {path} is empty, as after a copy that failed. " + ASIDE,
+    "log alone": "The records file {path} is missing, but {path.name}-wal is there, and may hold "
+    "its latest answers. If you moved the file, put it back: the two belong together. "
+    f"{RESTORE}\n{AFRESH}",
+    "wrong log": "The records file {path} is a backup, but {path.name}-wal beside it is from the "
+    "records that were there before, and the two must not be mixed. To use the backup, run: "
+    'oversix restore "{path}"',
     "foreign": "The file {path} is another program's database, not oversix's records. " + ASIDE,
     "newer": "The records file {path} was saved by a newer oversix. It has been left as it is. "
     "Update oversix and start it again.",
@@ -95,6 +99,20 @@ SYSTEM_CAUSES: dict[int | None, str] = {
 }
 
 
+# The host must choose what to do before anything is saved, or a loss could go unnoticed.
+STOPS_THE_START = ("empty", "log alone", "wrong log")
+# What a page says, which names no file or setting. The host's window has the rest.
+TELL_HOST = "Tell whoever runs oversix: its window says more."
+PUBLIC = {
+    "full": f"The computer that keeps the records has run out of room. {TELL_HOST}",
+    "disk": f"The disk that keeps the records is full or has failed. {TELL_HOST}",
+    "locked": "The records are busy. Wait a moment, and try again.",
+    "no learner": "That record has been deleted, perhaps on another page.",
+    "traces": f"The record is deleted, but traces of it may remain in a backup. {TELL_HOST}",
+    "unstorable": DATABASE_SENTENCES["unstorable"],
+}
+
+
 class RecordsError(BadInput):
     """The records can't be read or written. `path` is None when they are in PostgreSQL."""
 
@@ -106,6 +124,10 @@ class RecordsError(BadInput):
         if self.path is None:
             return DATABASE_SENTENCES[self.cause]
         return SENTENCES[self.cause].format(path=self.path)
+
+    @property
+    def public(self) -> str:
+        return PUBLIC.get(self.cause, f"The records can't be used just now. {TELL_HOST}")
 
 
 class Refused(BadInput):

@@ -17,7 +17,7 @@ LOCK_TIMEOUT = 120.0  # seconds to wait for another process to finish migrating
 
 def upgrade(path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    with _alone(path):
+    with alone(path):
         # Whoever held the lock before us has probably done the work.
         version = sqlite_file.examine(path)
         if version is None:
@@ -28,7 +28,7 @@ def upgrade(path: Path) -> None:
 
 
 @contextmanager
-def _alone(path: Path) -> Iterator[None]:
+def alone(path: Path) -> Iterator[None]:
     """An empty database as a lock: it works on every platform, and dies with its holder."""
     with closing(sqlite3.connect(sqlite_file.beside(path, ".lock"), timeout=LOCK_TIMEOUT)) as lock:
         lock.execute("BEGIN IMMEDIATE")
@@ -71,6 +71,7 @@ def _back_up(path: Path) -> None:
         closing(sqlite_file.writer(draft)) as copy,
     ):
         source.backup(copy)
+        copy.execute("PRAGMA journal_mode = DELETE").fetchall()  # as every backup is
 
 
 @contextmanager

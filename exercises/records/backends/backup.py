@@ -1,15 +1,20 @@
 """Copying the SQLite records while they are in use."""
 
 import os
+import shutil
 import sqlite3
 import tempfile
-from contextlib import closing
+import time
+from contextlib import closing, suppress
+from datetime import date
 from pathlib import Path
 
 from oversix.engine.errors import BadInput
 from oversix.exercises.records.backends import sqlite_file
 from oversix.exercises.records.refusals import RecordsError, cause_of, explained
+from oversix.exercises.records.upgrade import alone
 
+DAYS_KEPT = 7  # of those on which anything changed
 FAULTS = {"full": "the disk is full", "read-only": "you may not write there"}
 
 
@@ -17,7 +22,8 @@ def back_up(source: Path, target: Path, *, replace: bool = False) -> None:
     """One whole file, as the records stood at one moment. On a refusal, nothing has changed."""
     source, target = Path(os.path.realpath(source)), Path(os.path.realpath(target))
     with explained(source):
-        if not (source.is_file() and source.stat().st_size):
+        sqlite_file.check_log(source)
+        if not source.exists():
             raise BadInput(f"There are no records at {source} yet, so there is nothing to copy.")
     try:
         _check_target(source, target, replace)
@@ -26,6 +32,11 @@ def back_up(source: Path, target: Path, *, replace: bool = False) -> None:
             draft.touch(mode=0o600)  # it holds pupils' work, and live invitations
             _copy(source, draft)
             _check_target(source, target, replace)  # a long copy leaves time for a newcomer
+            if (kept := _owners(target)) and kept.isdisjoint(_owners(draft)):
+                raise BadInput(
+                    f"{target} holds learners or classes, and the records have none of them now. "
+                    "It has been kept. Choose another name, or bring it back with oversix restore."
+                )
             draft.replace(target)
     except (OSError, sqlite3.Error) as error:
         cause = cause_of(error) or ""
@@ -35,10 +46,36 @@ def back_up(source: Path, target: Path, *, replace: bool = False) -> None:
         raise BadInput(f"The backup could not be written to {target}: {why}.") from error
 
 
+def back_up_daily(path: Path, *, older_than: float) -> None:
+    """Renews today's backup, if the file has changed and that many seconds have passed."""
+    today = sqlite_file.backup_folder(path) / f"{path.stem}-{date.today()}.sqlite"
+    made = max((each.stat().st_mtime for each in sqlite_file.dated_backups(path)), default=0)
+    recent = 0 <= time.time() - made < older_than
+    if recent or path.stat().st_mtime < made <= time.time() or not _owners(path):
+        return
+    if shutil.disk_usage(path.parent).free < 3 * path.stat().st_size:  # answers come first
+        raise BadInput(f"The disk that holds {path} is nearly full, so no backup was made.")
+    today.parent.mkdir(mode=0o700, exist_ok=True)
+    with alone(path):  # or a learner who is being deleted could live on in the copy
+        back_up(path, today, replace=True)
+        others = [each for each in sqlite_file.dated_backups(path) if each != today]
+        for old in others[: 1 - DAYS_KEPT]:
+            old.unlink()
+
+
+def _owners(path: Path) -> set[str]:
+    """The ids of a file's learners and classes. None, if it is not one of ours."""
+    found: set[str] = set()
+    with suppress(sqlite3.Error), closing(sqlite_file.connect(path, "ro")) as connection:
+        for table in ("learners", "classes"):
+            found.update(id for (id,) in connection.execute(f"SELECT id FROM {table}"))
+    return found
+
+
 def _check_target(source: Path, target: Path, replace: bool) -> None:
     if not target.parent.is_dir():
         raise BadInput(f"There is no folder {target.parent}. Is its drive plugged in?")
-    own = [sqlite_file.beside(source, end) for end in ("", "-wal", "-shm", "-journal", ".lock")]
+    own = [sqlite_file.beside(source, end) for end in (*sqlite_file.ENDINGS, ".lock")]
     if target in own or (target.exists() and target.samefile(source)):
         raise BadInput(f"{target} is part of the records themselves. Choose another name.")
     if target.exists() and not replace:

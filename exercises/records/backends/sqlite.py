@@ -11,10 +11,10 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from oversix.exercises.records import schema
-from oversix.exercises.records.backends import sqlite_file
+from oversix.exercises.records.backends import sqlite_file, sqlite_log
 from oversix.exercises.records.backends.database import Database
 from oversix.exercises.records.refusals import RecordsError, cause_of, explained
-from oversix.exercises.records.upgrade import upgrade
+from oversix.exercises.records.upgrade import alone, upgrade
 
 # After one of these, the file is not touched again until it is reopened.
 FINAL = ("damaged", "not a database", "newer", "moved")
@@ -43,10 +43,15 @@ class SQLite(Database):
             connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
             with self._checked(connection):
                 yield connection
+        if write:
+            # The write is safe whatever happens here, and the next one tries again.
+            with suppress(sqlite3.Error, OSError):
+                if sqlite_file.log_size(self.path) > sqlite_file.LONGEST_LOG:
+                    sqlite_log.fold(self.path)
 
     def scrub(self, learner_id: str) -> None:
         """From the file, its log and its backups."""
-        with self._guarded(write=True):
+        with self._guarded(write=True), alone(self.path):
             unclean = [] if _rewrite(self._raw) else [self.path]
             for backup in sqlite_file.backups(self.path):
                 if not _delete_from(backup, learner_id):
@@ -106,18 +111,12 @@ class SQLite(Database):
 
 def _rewrite(connection: sqlite3.Connection) -> bool:
     """Whether the file now holds only live rows, and its log nothing."""
-    deadline = time.monotonic() + sqlite_file.LOCK_TIMEOUT
     try:
         # secure_delete misses the stale copies that rows leave when they move between pages.
         connection.execute("VACUUM")
-        # Busy at once, without waiting, if another process is in a checkpoint of its own.
-        while connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()[0][0]:
-            if time.monotonic() > deadline:
-                return False
-            time.sleep(0.02)
+        return sqlite_log.empty(connection)
     except sqlite3.OperationalError:
         return False
-    return True
 
 
 def _delete_from(backup: Path, learner_id: str) -> bool:

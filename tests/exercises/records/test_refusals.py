@@ -8,6 +8,7 @@ import pytest
 
 from oversix.exercises.records import RecordsError, open_records
 from oversix.exercises.records.backends import sqlite_file
+from oversix.exercises.records.backends.backup import back_up
 
 
 def run(path, sql):
@@ -31,6 +32,7 @@ def refused(call, path, cause):
         call()
     assert refusal.value.cause == cause
     assert str(path) in str(refusal.value)
+    assert path.name not in refusal.value.public
 
 
 def contents(path):
@@ -56,6 +58,7 @@ HARM = {
     "no version": ("damaged", lambda path: run(path, "DELETE FROM oversix_version")),
     "header": ("not a database", lambda path: scribble(path, 0, 16)),
     "text": ("not a database", lambda path: path.write_text("Ada bid four uptown.\n")),
+    "no bytes": ("empty", lambda path: path.write_bytes(b"")),
     "foreign": ("foreign", foreign),
     "newer": ("newer", lambda path: run(path, NEWER)),
     "read-only": ("read-only", lambda path: path.chmod(0o444)),
@@ -153,7 +156,9 @@ def test_a_full_disk_passes(path, saved, answer):
 def test_answers_do_not_vanish_into_a_deleted_file(records, ada, path, answer):
     records.add(ada, answer())
     path.unlink()
-    # The old log is still there, and must not be replayed into the new file.
+    refused(lambda: open_records(path), path, "log alone")
+    for ending in ("-wal", "-shm"):
+        sqlite_file.beside(path, ending).unlink()
     with open_records(path) as fresh:
         learner = fresh.new_learner()[0]
         refused(lambda: records.add(ada, answer()), path, "moved")
@@ -175,9 +180,18 @@ def test_after_closing(records, path):
     refused(records.learners, path, "closed")
 
 
-def test_an_empty_file_is_a_fresh_start_unless_it_has_a_log(path):
-    path.touch()
-    sqlite_file.beside(path, "-wal").write_bytes(b"answers")
-    refused(lambda: open_records(path), path, "damaged")
-    sqlite_file.beside(path, "-wal").unlink()
-    open_records(path).close()
+@pytest.mark.parametrize("cause", ["empty", "log alone", "wrong log"])
+def test_a_log_is_neither_deleted_nor_replayed_into_another_file(
+    records, ada, path, answer, tmp_path, cause
+):
+    back_up(path, tmp_path / "backup")
+    records.add(ada, answer())
+    copy = tmp_path / "copy.sqlite"
+    log = shutil.copy(sqlite_file.beside(path, "-wal"), sqlite_file.beside(copy, "-wal"))
+    if cause != "log alone":
+        copy.write_bytes((tmp_path / "backup").read_bytes() if cause == "wrong log" else b"")
+    before = {file: file.read_bytes() for file in tmp_path.glob("copy.*")}
+    refused(lambda: open_records(copy), copy, cause)
+    refused(lambda: back_up(copy, tmp_path / "backup", replace=True), copy, cause)
+    assert log.stat().st_size
+    assert {file: file.read_bytes() for file in tmp_path.glob("copy.*")} == before
