@@ -13,7 +13,7 @@ from oversix.engine.seats import SEATS, Seat
 # Lesson files say in square brackets what to show and where to wait. Other brackets are prose.
 _CODE = re.compile(
     r"\[((?i:showcards|show|hide|choose-card|clear-commentary)|BID|NEXT|PLAY|RESET|ROTATE|AUCTION"
-    r"|ACCEPT|[A-Z]{2,20}+(?:[_-][A-Z]{2,20}+){1,3}+)(?: ([^\[\]\n]{0,200}+))?\]"
+    r"|ACCEPT|[A-Z]{2,20}+(?:[_-][A-Z]{2,20}+){1,3}+)(?:[ \xa0]([^\[\]\n]{0,200}+))?\]"
 )
 _WAITS = ("bid", "next", "choose-card", "rotate")
 _SUIT = re.compile(r"\\([SHDC])|[!@]([SHDC])(?![a-z]{2})|(?<![A-Za-z])!([shdc])(?![a-z]{2})")

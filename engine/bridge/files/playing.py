@@ -29,7 +29,7 @@ def settle_play(
     holders: dict[Card | None, int] = {
         card: place for place, hand in enumerate(hands) for card in hand or ()
     }
-    held = [list(hand or ()) for hand in hands]
+    held = [set(hand or ()) for hand in hands]
     by_seat = record.first_column is not None
     column = (record.read(seat_in, record.first_column or "") or declarer.left).place
     defence = declarer.left.place % 2
@@ -43,9 +43,10 @@ def settle_play(
             if card is None:
                 return tuple(played), won
             place = (leader + turn) % 4
-            if card in held[place]:
-                fault = _revoke(trump, trick, card, held[place])
-                held[place].remove(card)
+            if card in (hand := held[place]):
+                follows = not turn or card[1] == trick[0][1]
+                fault = "" if follows else _revoke(trump, trick, card, hand)
+                hand.remove(card)
             elif card in played:
                 fault = "which has been played already"
             else:
@@ -76,30 +77,30 @@ def _better(trump: Suit | None, best: Card, card: Card) -> Card:
     return Trick(Ranking(trump), Seat.NORTH, (best, card)).best
 
 
-def _revoke(trump: Suit | None, trick: list[Card], card: Card, hand: list[Card]) -> str:
-    # Only a card of another suit, from a hand that has the suit led, needs a ruling.
-    if trick and card[1] != trick[0][1] and trick[0][1] in "".join(hand):
+def _revoke(trump: Suit | None, trick: list[Card], card: Card, hand: set[Card]) -> str:
+    # A card of another suit needs a ruling only if the hand has the suit led.
+    if trick[0][1] in "".join(hand):
         try:
-            Trick(Ranking(trump), Seat.NORTH, tuple(trick)).check_follows(card, Hand(hand))
+            Trick(Ranking(trump), Seat.NORTH, tuple(trick)).check_follows(
+                card, Hand.in_pack_order(hand)
+            )
         except IllegalMove:
             return "which is a revoke"
     return ""
 
 
 def _rows(record: Record) -> Iterator[Row]:
-    row: Row = []
-    for word in record.cards:
-        card = CARDS.get(word)
-        if card is None and word not in ("-", "+"):
-            if word != "*":
-                what = _IRREGULAR.get(word, f"{quoted(word)}, which I can't read")
-                record.warn(f"The play is followed only as far as {what}.")
-            break
-        row.append(card)
-        if len(row) == 4:
-            yield row
-            row = []
-    if row:
+    for start in range(0, len(record.cards), 4):
+        words = record.cards[start : start + 4]
+        row = list(map(CARDS.get, words))
+        for turn, word in enumerate(words) if None in row else ():
+            if row[turn] is None and word not in ("-", "+"):
+                if word != "*":
+                    what = _IRREGULAR.get(word, f"{quoted(word)}, which I can't read")
+                    record.warn(f"The play is followed only as far as {what}.")
+                if turn:
+                    yield row[:turn] + [None] * (4 - turn)
+                return
         yield row + [None] * (4 - len(row))
 
 

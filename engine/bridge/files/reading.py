@@ -20,6 +20,11 @@ MOST_BOARDS, MOST_LEFT_OUT = 400_000, 20_000
 _LEFT_OUT = " The board is left out."
 _PBN = re.compile(r"\[\s*+(?:(?:deal|auction|contract)\s*+\"|deal\s[ ']*+[nesw]:)", re.IGNORECASE)
 _LIN = re.compile(r"\bm[db]\s*+\|", re.IGNORECASE)
+# A board has each of these once at most, so too many boards can be refused unread.
+_ONE_A_BOARD = (
+    *(b"[deal ", b'[deal"', b"[board", b"[auction", b"[contract"),
+    *(b"md|", b"md%7c", b"qx|", b"handviewer"),
+)
 
 
 def read(source: bytes | str) -> Boards:
@@ -34,8 +39,7 @@ def read(source: bytes | str) -> Boards:
         warnings += [f"{_name(record, index)}: {fault}" for fault in record.faults]
         if index + 1 - len(boards) > MOST_LEFT_OUT:
             raise BadInput(f"More than {MOST_LEFT_OUT:,} boards can't be read. {warnings[0]}")
-        if len(boards) > MOST_BOARDS:
-            raise BadInput(f"That is more than {MOST_BOARDS:,} boards: split it into parts.")
+        _check_count(len(boards))
     if not boards and warnings:
         raise BadInput(f"No board could be read. {warnings[0].removesuffix(_LEFT_OUT)}")
     if not boards:
@@ -53,6 +57,11 @@ def check_size(size: int) -> None:
         )
 
 
+def _check_count(boards: int) -> None:
+    if boards > MOST_BOARDS:
+        raise BadInput(f"That is more than {MOST_BOARDS:,} boards: split it into parts.")
+
+
 def _text(source: bytes | str) -> str:
     check_size(len(source))
     if isinstance(source, str):
@@ -68,13 +77,15 @@ def _text(source: bytes | str) -> str:
 
 def _records(written: str) -> Iterator[Record]:
     text = plain(written)
+    _check_count(max(map(text.encode().lower().count, _ONE_A_BOARD)))
     if _PBN.search(text):
         return pbn_records(written)
     # Links hold LIN, and the chat in LIN holds links: what counts is which comes first.
-    link = LINK.search(text)
-    if link and not _LIN.search(text, 0, link.start()) and not _in_chat(text, link.start()):
+    lin = _LIN.search(text)
+    link = LINK.search(text, 0, lin.end() if lin else len(text))
+    if link and not _in_chat(text, link.start()):
         return link_records(written)
-    return lin_records(written if _LIN.search(text) else unescaped(written))
+    return lin_records(written if lin else unescaped(written))
 
 
 def _in_chat(text: str, position: int) -> bool:

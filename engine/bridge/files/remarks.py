@@ -33,8 +33,9 @@ def with_remarks(board: Board, record: Record) -> Board:
 
 def _placer(board: Board, record: Record) -> Callable[[Remark], tuple[int, bool]]:
     """How many moves come before a remark, and whether the last is the one that it is about."""
-    supplied, moves = board.auction_supplied, len(board.moves)
+    supplied = board.auction_supplied
     calls = 0 if supplied else len(board.calls)
+    moves = len(board.moves) if supplied else calls + len(board.cards)
     start = moves - len(board.cards) if board.cards else calls
     # Words may open with dashes, and lack passes that have been put back.
     spoken = [CALLS.get(word) for word in record.calls]

@@ -52,7 +52,10 @@ def lin_records(text: str) -> Iterator[Record]:
         record = Record(comments=comments)
         match.room, match.players = "", match.players if match.room else []
         for key, value in pairs:
-            _note(record, match, key, value)
+            if key == "pc" and value in CARDS:
+                record.cards.append(value)
+            else:
+                _note(record, match, key, value)
         if record.deal:
             match.dealt[record.number] = record
         elif not (record.calls or record.cards or record.contract):
@@ -176,6 +179,9 @@ def _boards(text: str) -> Iterator[list[tuple[str, str]]]:
     names: list[tuple[str, str]] = []  # for whichever board the next deal or move is in
     fresh = False  # whether a line or a list of players has begun since the deal or the last move
     for key, value, new_line in _pairs(text):
+        if key in _MOVES and not (fresh or new_line or names or waiting):
+            pairs.append((key, value))  # as most pairs are, so the rest is spared
+            continue
         if new_line or key in ("pn", "qx"):
             fresh = True
             for name in waiting.keys() - seen:

@@ -94,7 +94,9 @@ def _words(tag: Tag | None, moves: Container[str]) -> list[str]:
     # An annotation stands in for each comment, so that its line does not pass for a blank one.
     for paragraph in BLANK_LINE.split(" ! ".join(tag.section).upper()) if tag else ():
         more = WORD.findall(_ANNOTATION.sub(" ", paragraph).replace("ALL PASS", "AP"))
-        more = ["-" if word == "--" else word for word in more[:_MOST_WORDS]]
+        del more[_MOST_WORDS:]
+        if "--" in more:
+            more = ["-" if word == "--" else word for word in more]
         if words and more and more[0] not in moves and more[0] not in _MARKS:
             break
         words += more

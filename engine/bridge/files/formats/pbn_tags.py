@@ -126,7 +126,8 @@ def tags_in(written: str) -> list[Tag]:
 def _prose(token: re.Match[str], written: str) -> tuple[str, int]:
     """A tag's text as it was written, and where to read on from."""
     if string := _STRING.match(written, token.start()):
-        return _ESCAPE.sub(r"\1", string[1]).strip(), string.end()
+        value = _ESCAPE.sub(r"\1", string[1]) if "\\" in string[1] else string[1]
+        return value.strip(), string.end()
     start, end = max(token.span("value"), token.span("loose"))
     return written[start:end].strip(), token.end()
 

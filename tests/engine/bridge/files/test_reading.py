@@ -303,8 +303,27 @@ def test_endless_scraps_are_given_up(monkeypatch):
     monkeypatch.setattr(reading, "MOST_LEFT_OUT", 2)
     with pytest.raises(BadInput, match="more than 2 boards"):
         read(LIN * 3)
+    monkeypatch.setattr(reading, "MOST_BOARDS", 10)
     with pytest.raises(BadInput, match="More than 2 boards can't be read"):
         read(LIN + "md|1SA|" * 3)
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        '[Deal "N:AKQJT98765432... - - -"]\n',
+        '[Board "1"]\n[CONTRACT "1S"]\n\n',
+        "md|3SAKQJT98765432|\n",
+        "https://www.bridgebase.com/tools/handviewer.html?s=sakqjt98765432\n",
+    ],
+)
+def test_too_many_boards_are_refused_before_any_is_parsed(board, monkeypatch):
+    monkeypatch.setattr(reading, "MOST_BOARDS", 3)
+    assert len(read(board * 3)) == 3
+    for reader in ("pbn_records", "lin_records", "link_records"):
+        monkeypatch.delattr(reading, reader)
+    with pytest.raises(BadInput, match="more than 3 boards"):
+        read(board * 4)
 
 
 def test_the_size_limit_counts_bytes():
