@@ -69,9 +69,16 @@ def noted_calls(board: Board, made: int) -> list[int]:
     return [after - 1 for after, _ in board.notes if after and after <= made]
 
 
+def pupils_seat(board: Board, pages: Sequence[Page]) -> Seat:
+    """The one hand that a lesson shows first, apart from dummy's. Failing that, South."""
+    seats = pages[0].seats
+    own = [seat for seat in seats if len(seats) == 1 or seat.partner is not board.declarer]
+    return own[0] if len(own) == 1 else Seat.SOUTH
+
+
 def calls_shown(board: Board, pages: Sequence[Page], at: int) -> int:
     """How far the auction may be seen on a page: up to the next call that the pupil is asked."""
-    pupil = pages[0].seats[0] if len(pages[0].seats) == 1 else Seat.SOUTH
+    pupil = pupils_seat(board, pages)
     calls, shown = Auction(board.dealer or Seat.NORTH, board.calls).record, 0
     for number, page in enumerate(pages):
         if page.call:

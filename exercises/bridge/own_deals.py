@@ -25,6 +25,7 @@ from oversix.exercises.bridge.annotations import (
     notes_so_far,
     occasion,
     prose,
+    pupils_seat,
 )
 from oversix.exercises.bridge.meanings import meanings
 from oversix.exercises.bridge.scoring import Score
@@ -315,8 +316,7 @@ class OwnDeals(Rounds):
         return [aside(said), row(button("Deal those hands again", "redeal"))]
 
     def _replays(self, board: Board) -> h.Node:
-        pupil = self._pages[0].seats if self._pages else ()
-        usual = pupil[0] if len(pupil) == 1 else "S" if self._withheld else board.declarer or "S"
+        usual = pupils_seat(board, self._pages) if self._pages else board.declarer or "S"
         seat = self.press.fields.get("seat") or usual
         same = button("In the same contract", "replay", "contract") if board.declarer else None
         return [

@@ -1,3 +1,5 @@
+import re
+
 from support.pressing import Browser
 
 from oversix.engine import bridge, coach
@@ -83,6 +85,15 @@ def test_a_board_with_two_hands_is_played_before_its_author_speaks():
         assert "Game it is" not in page.text
         page.press("play_move", moves[0])
     assert "Game it is" in page.text
+
+
+def test_a_lesson_on_defence_seats_the_pupil_as_the_defender_whose_hand_it_shows():
+    text = """[Dealer "S"][Declarer "S"][Contract "3NT"]
+[Deal "N:AKQJ.T98.765.432 432.AKQJ.T98.765 765.432.AKQJ.T98 T98.765.432.AKQJ"]
+{[show\xa0NE] Your card? [NEXT] [show NESW] Win it.}"""
+    page = Browser().open(OwnDeals).press("paste", text=text)
+    assert "[show" not in page.text
+    assert re.findall(r'<input[^>]*value="([NESW])"[^>]* checked', page.html) == ["E"]
 
 
 def test_a_comment_comes_with_its_move():
