@@ -54,8 +54,11 @@ def main() -> None:
     parser.add_argument("--each", type=int, default=80, help="trials of each piece of advice")
     parser.add_argument("--hands", type=int, default=1000, help="at most")
     parser.add_argument("--keep", type=Path, help="a file of results so far, to go on from")
+    parser.add_argument("--only", nargs="+", help="lessons by number, or pieces by name")
     asked = parser.parse_args()
     maxims = GAMES[asked.game][0].MAXIMS
+    if asked.only:
+        maxims = [each for each in maxims if {each.name, str(each.lesson)} & set(asked.only)]
     lines = asked.keep.read_text().splitlines() if asked.keep and asked.keep.exists() else []
     results: dict[str, list[Result]] = defaultdict(list)
     for name, result in (each for line in lines for each in json.loads(line)):

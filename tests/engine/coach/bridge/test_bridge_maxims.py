@@ -24,6 +24,7 @@ def on_lead(hand, calls):
 
 
 EXAMPLES = {
+    "low_under_a_winner": (lambda: declaring("4H", *SOLID, "♦9 ♦Q ♦2"), "3D"),
     "draw_trumps": (lambda: declaring("4H", *SOLID, DIAMOND_WON), "AH KH QH TH"),
     "draw_trumps_early": (lambda: declaring("5H", *SOLID, DIAMOND_WON), "AH KH QH TH"),
     "stop_drawing": (

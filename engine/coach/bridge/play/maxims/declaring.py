@@ -1,4 +1,4 @@
-"""Lessons 8 and 9, on declarer's play."""
+"""Lessons 1, 8 and 9, on declarer's play."""
 
 from oversix.engine.cards import Card, Suit
 from oversix.engine.coach.bridge.play.contest import Contest
@@ -31,6 +31,17 @@ def _third_hand(facts: Facts) -> Combination | None:
     small = all(card.suit is cards[0].suit and height(card) < TEN for card in cards)
     suit = Combination(facts, suit_of(cards[0]))
     return suit if small and len(cards) == 2 and len(suit.near) > 1 and _short(facts) else None
+
+
+@in_play(Facts, 1, "play low when your other hand is winning", leading=False)
+def low_under_a_winner(facts: Facts) -> Found:
+    """Unless the card that is winning is the last one that leads to this hand's winners."""
+    at = Contest(facts)
+    mine = facts.mine(at.led)
+    if not (_plan(facts) and mine and at.ours and at.holds(at.best)):
+        return None
+    stranded = not facts.partners(at.led) and at.winners and len(mine) > 1
+    return None if stranded else mine[-1:]
 
 
 @in_play(Facts, 8, "with enough tricks, draw trumps first", leading=True)
