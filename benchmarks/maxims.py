@@ -75,7 +75,7 @@ def main() -> None:
                 print(json.dumps(found), file=kept)
     print(f"{'Lesson':8}{'Advice':26}{'Hands':>6}{'Right':>7}{'Mistake':>9}")
     for maxim in sorted(maxims, key=lambda maxim: maxim.lesson):
-        if tried := results[maxim.name]:
+        if tried := results[maxim.name][: asked.each]:
             right, mistake = (fmean(column) for column in zip(*tried, strict=True))
             print(f"{maxim.lesson:<8}{maxim.name:26}{len(tried):6}{right:7.0%}{mistake:9.0%}")
 

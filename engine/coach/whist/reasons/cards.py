@@ -54,7 +54,7 @@ class CardReasons:
         """What to say for the one, at length and then briefly, and against the other."""
         lines = self.lines[better], self.lines[worse]
         merit, drawback, whole = self.says.contrast(self.facts, *lines)
-        gain = None if whole else _gain(self.facts, *lines)
+        gain = None if whole or ", and " in merit else _gain(self.facts, *lines)
         return [f"{merit}, {gain}", merit] if gain else [merit], drawback
 
     def _poor(self, card: Card, better: Card) -> str:

@@ -211,7 +211,7 @@ def _loser_drawback(facts: Facts, better: Line, worse: Line, suit: Suit, top: Ca
     for seat in () if facts.trump else facts.opponents:
         if facts.opened(seat) is suit and facts.may_hold(seat, suit):
             return f"plays into {seat.label}'s {suit.plural}"
-    if rivals and better.wins[top] - worse.wins[top] >= NOTICEABLE:
+    if 0 < len(rivals) <= NAMED and better.wins[top] - worse.wins[top] >= NOTICEABLE:
         if card in facts.peers(top):
             return f"wins more often if somebody else leads {suit.plural}"
         return f"leads away from your {top.label}, which then wins less often"

@@ -22,8 +22,7 @@ CHANCE_TO_MAKE, CHANCE_TO_SET = 0.3, 0.08
 
 
 class _WhistCards(CardPlay[View]):
-    no_trump, effort = False, 2.0
-    clear, fair = 0.35, 0.35
+    no_trump, effort = False, 1.0
 
     def positions(self, random: Random) -> Iterator[Deal]:
         while True:

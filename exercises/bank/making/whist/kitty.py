@@ -21,12 +21,12 @@ from oversix.exercises.bank.making.whist import lessons
 
 FAIR_CHANCE = 0.4  # to make; a hopeless contract is no fun to plan
 # With more cards than this among the good buries, too many others are left unsettled.
-MOST_SPARE_CARDS = 10
+MOST_SPARE_CARDS = 11
 
 
 class _WithKitty(Judgement[View]):
     phase: Phase
-    effort = 2.0
+    effort = 1.0
 
     def positions(self, random: Random) -> Iterator[Deal]:
         while True:
@@ -46,7 +46,7 @@ class _WithKitty(Judgement[View]):
 
 class Naming(_WithKitty):
     skill, phase = "naming", Phase.NAMING
-    clear, blunder = 1.0, 1.0
+    clear, blunder = 1.0, 1.2
     shares: ClassVar = {"answer": 0.27, "kind": 0.47, "kind: NT": 0.17, "exception": 0.2}
 
     def obvious(self, view: View) -> str:
@@ -70,7 +70,7 @@ class Naming(_WithKitty):
 
 class Burying(_WithKitty):
     skill, phase = "burying", Phase.BURYING
-    clear, fair, blunder = 0.5, 0.6, 1.2
+    clear, fair, blunder = 0.5, 0.55, 1.6
     shares: ClassVar = {
         "kind": 0.44,
         "kind: NT": 0.24,
