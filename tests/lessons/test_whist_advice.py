@@ -1,11 +1,13 @@
 """Whoever does what a Bid Whist lesson says is marked right, about as often as it claims."""
 
+import json
 import re
 
 import pytest
 from grade_lessons import shown_by
 
-from oversix.engine.coach.whist.maxims import taught
+from oversix.app.server.pages import ROOT
+from oversix.engine.coach.whist.maxims import MAXIMS, taught
 from oversix.exercises.whist import Decide
 from oversix.lessons import course
 
@@ -22,3 +24,14 @@ def test_every_answer_that_follows_the_advice_so_far_is_right(number):
                 for choice in choices if maxim.lesson <= number else ():
                     assert not question.takes_time(choice)
                     assert question.mark(choice).right, (maxim.name, choice)
+
+
+@pytest.mark.parametrize("number", [5, 6, 8, 9])
+def test_a_lesson_admits_to_the_lowest_figure_measured_for_its_advice(number):
+    manual = (ROOT / "docs/coach.md").read_text(encoding="utf-8")
+    shares = re.findall(rf"^\| {number} \| [^|]+ \| \d+ \| (\d+)% \|", manual, re.MULTILINE)
+    assert len(shares) == sum(maxim.lesson == number for maxim in MAXIMS)
+    cells = json.loads((ROOT / PAGES[number]).read_bytes())["cells"]
+    (claims,) = (text for cell in cells if "to trust it" in (text := "".join(cell["source"])))
+    said = min(map(int, re.findall(r"(\d) times in 10", claims)))
+    assert abs(10 * said - min(map(int, shares))) <= 5
