@@ -1,6 +1,7 @@
 """Sure books, and the count of a hand."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from oversix.engine.cards import Hand, Suit
 from oversix.engine.notation import Cards, read_hand
@@ -48,6 +49,7 @@ class Count:
         return self.total, len(self.trumps), spots
 
 
+@lru_cache(maxsize=8)  # each piece of advice on a call asks about the same hand
 def best_count(hand: Hand, direction: Direction | None = None) -> Count:
     """The trump suit that counts highest."""
     ways = [direction] if direction else list(Direction)

@@ -7,7 +7,7 @@ import pytest
 from grade_lessons import shown_by
 
 from oversix.app.server.pages import ROOT
-from oversix.engine.coach.whist.maxims import MAXIMS, taught
+from oversix.engine.coach.whist.maxims import MAXIMS, in_force
 from oversix.exercises.whist import Decide
 from oversix.lessons import course
 
@@ -20,8 +20,8 @@ PAGES = {
 def test_every_answer_that_follows_the_advice_so_far_is_right(number):
     for question in shown_by(PAGES[number]):
         if isinstance(question, Decide):
-            for maxim, choices in taught(question.view).items():
-                for choice in choices if maxim.lesson <= number else ():
+            for maxim, choices in in_force(question.view, number).items():
+                for choice in choices:
                     assert not question.takes_time(choice)
                     assert question.mark(choice).right, (maxim.name, choice)
 

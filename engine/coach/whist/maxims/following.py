@@ -13,20 +13,20 @@ def _followers(facts: Facts) -> Hand:
     return facts.trick.followers(facts.hand)
 
 
-def _winners(facts: Facts) -> Hand:
+def winners_of(facts: Facts) -> Hand:
     """The legal cards that would take the lead, best first."""
     return facts.ranking.sort(filter(facts.takes_lead, facts.legal))
 
 
-def _spare(facts: Facts) -> list[Card]:
+def spare(facts: Facts) -> list[Card]:
     """Each side suit's weakest card, unless it is a winner or a guard."""
     sides = (facts.mine(suit) for suit in Suit if suit is not facts.trump)
     lowest = [cards[-1] for cards in sides if cards and cards[-1] in facts.legal]
     return [card for card in lowest if not (facts.is_boss(card) or facts.is_guard(card))]
 
 
-def _weakest_spare(facts: Facts) -> Found:
-    return all_best(_spare(facts), lambda card: -facts.strength(card))
+def weakest_spare(facts: Facts) -> Found:
+    return all_best(spare(facts), lambda card: -facts.strength(card))
 
 
 @after_a_lead(2, "throw a No Trump joker")
@@ -40,12 +40,12 @@ def spare_partners_book(facts: Facts) -> Found:
         return None
     if followers := _followers(facts):
         return facts.peers(followers[-1])
-    return _weakest_spare(facts) if facts.trump else None
+    return weakest_spare(facts) if facts.trump else None
 
 
 @after_a_lead(6, "third hand high")
 def third_hand_high(facts: Facts) -> Found:
-    trick, winners = facts.trick, _winners(facts)
+    trick, winners = facts.trick, winners_of(facts)
     if len(trick.cards) != 2 or not _followers(facts) or facts.partner_has_it or not winners:
         return None
     small_lead = facts.strength(trick.cards[0]) <= SMALL
@@ -62,7 +62,7 @@ def second_hand_low(facts: Facts) -> Found:
 
 @after_a_lead(8, "win as cheaply as you can")
 def last_hand_wins_cheaply(facts: Facts) -> Found:
-    trick, winners = facts.trick, _winners(facts)
+    trick, winners = facts.trick, winners_of(facts)
     if len(trick.cards) != 3 or trick.winner is facts.partner or not _followers(facts):
         return None
     return facts.peers(winners[-1]) if winners else None
@@ -71,14 +71,14 @@ def last_hand_wins_cheaply(facts: Facts) -> Found:
 @after_a_lead(8, "play low under a better card")
 def low_under_a_better_card(facts: Facts) -> Found:
     followers = _followers(facts)
-    if not followers or facts.trick.winner is facts.partner or _winners(facts):
+    if not followers or facts.trick.winner is facts.partner or winners_of(facts):
         return None
     return facts.peers(followers[-1])
 
 
 @after_a_lead(8, "cut their winner")
 def cut_their_winner(facts: Facts) -> Found:
-    winners = _winners(facts)
+    winners = winners_of(facts)
     if _followers(facts) or facts.trick.winner is facts.partner or not winners:
         return None
     return facts.peers(winners[-1])
@@ -88,9 +88,9 @@ def cut_their_winner(facts: Facts) -> Found:
 def signal(facts: Facts) -> Found:
     if _followers(facts) or facts.has_discarded or facts.seat is facts.bidder:
         return None
-    if facts.mine(None) or (_winners(facts) and not facts.partner_has_it):
+    if facts.mine(None) or (winners_of(facts) and not facts.partner_has_it):
         return None
-    holdings = {card: facts.mine(card.suit) for card in _spare(facts)}
+    holdings = {card: facts.mine(card.suit) for card in spare(facts)}
     return [c for c, cards in holdings.items() if len(cards) > 2 and facts.is_boss(cards[0])]
 
 
@@ -98,4 +98,4 @@ def signal(facts: Facts) -> Found:
 def keep_guards(facts: Facts) -> Found:
     if facts.trump or facts.declaring or _followers(facts) or facts.mine(None):
         return None
-    return _weakest_spare(facts) if any(map(facts.is_guard, facts.hand)) else None
+    return weakest_spare(facts) if any(map(facts.is_guard, facts.hand)) else None

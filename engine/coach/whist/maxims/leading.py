@@ -7,15 +7,15 @@ from oversix.engine.coach.whist.maxims.naming import all_best
 from oversix.engine.whist.counting import LONG_SUIT
 
 
-def _sides(facts: Facts) -> list[Hand]:
+def sides_of(facts: Facts) -> list[Hand]:
     return [facts.mine(suit) for suit in Suit if suit is not facts.trump and facts.mine(suit)]
 
 
-def _side_winners(facts: Facts) -> list[Card]:
+def side_winners(facts: Facts) -> list[Card]:
     """Leaving out any that an opponent is known to be ready to cut."""
     return [
         card
-        for cards in _sides(facts)
+        for cards in sides_of(facts)
         if facts.is_boss(cards[0])
         and not any(facts.may_cut(seat, cards[0].suit) for seat in facts.opponents)
         for card in facts.peers(cards[0])
@@ -48,7 +48,7 @@ def stop_pulling(facts: Facts) -> Found:
         return None
     if facts.opponents_may_hold(facts.trump) or not facts.may_hold(facts.partner, facts.trump):
         return None
-    return _side_winners(facts) or _longest_side(facts)
+    return side_winners(facts) or longest_side(facts)
 
 
 @on_lead(6, "leave their best trump out")
@@ -56,15 +56,15 @@ def leave_the_best_trump(facts: Facts) -> Found:
     trumps = _trumps_to_pull(facts)
     if not trumps or facts.is_boss(trumps[0]) or len(facts.out(facts.trump)) > 1:
         return None
-    return _side_winners(facts) or _longest_side(facts)
+    return side_winners(facts) or longest_side(facts)
 
 
-def _longest_side(facts: Facts) -> Found:
+def longest_side(facts: Facts) -> Found:
     """From the longest side suit: the top if it is a winner or has an equal, or else low."""
-    return [card for cards in all_best(_sides(facts), len) for card in _from(facts, cards)]
+    return [card for cards in all_best(sides_of(facts), len) for card in card_from(facts, cards)]
 
 
-def _from(facts: Facts, cards: Hand) -> Hand:
+def card_from(facts: Facts, cards: Hand) -> Hand:
     tops = facts.peers(cards[0])
     return tops if facts.is_boss(cards[0]) or len(tops) > 1 else facts.peers(cards[-1])
 
@@ -74,7 +74,7 @@ def return_trump(facts: Facts) -> Found:
     trumps = facts.trumps
     asked = facts.bidder is facts.partner and facts.opened(facts.partner) is facts.trump
     pulling = facts.opponents_may_hold(facts.trump) and facts.may_hold(facts.partner, facts.trump)
-    if trumps and asked and pulling and not _side_winners(facts):
+    if trumps and asked and pulling and not side_winners(facts):
         return facts.peers(trumps[0])
     return None
 
@@ -83,17 +83,17 @@ def return_trump(facts: Facts) -> Found:
 def cash_on_defence(facts: Facts) -> Found:
     if facts.declaring or not facts.trump:
         return None
-    return _side_winners(facts)
+    return side_winners(facts)
 
 
 @on_lead(9, "lead your long suit")
 def long_suit_first(facts: Facts) -> Found:
     if facts.trump or facts.seat is not facts.bidder:
         return None
-    longest = all_best(_sides(facts), len)
+    longest = all_best(sides_of(facts), len)
     if len(longest) != 1 or len(longest[0]) < LONG_SUIT:
         return None
-    return _from(facts, longest[0])
+    return card_from(facts, longest[0])
 
 
 @on_lead(9, "return partner's suit")

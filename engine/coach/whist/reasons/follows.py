@@ -134,9 +134,12 @@ def _spending(facts: Facts, better: Line, worse: Line) -> Contrast:
     card, extra = worse.card, worse.holds - better.holds
     merit, whole = _keeps(better, card, extra)
     if facts.takes_lead(better.card) and facts.strength(better.card) > facts.strength(card):
+        if facts.is_boss(better.card) and (later := worse.wins[better.card]) < 1 - NOTICEABLE:
+            stale = f"leaves {the(better.card)} for later, when it fails {odds(1 - later)}"
+            return Contrast("takes its book while it can", stale, whole=True)
         return _out_of_the_way(better, worse)
     if better.wins[better.card] >= LIKELY:
-        drawback = f"is more than it takes to beat {_ahead(facts)}"
+        drawback = f"is more than it takes to beat {_ahead(facts)}{_nobody_behind(facts)}"
         if facts.trick.winner is facts.partner and facts.partner_has_it:
             drawback = f"is wasted, as {_ahead(facts)} was winning already"
     elif facts.trick.winner is facts.partner and better.holds - better.wins[better.card] >= LIKELY:
@@ -149,6 +152,13 @@ def _spending(facts: Facts, better: Line, worse: Line) -> Contrast:
     else:
         drawback = f"takes this book, but {_needed_for(facts, card)}"
     return Contrast(merit, drawback, whole)
+
+
+def _nobody_behind(facts: Facts) -> str:
+    left, led = facts.seat.left, facts.trick.suit_led
+    if not led or len(facts.trick.cards) == 3 or led not in facts.play.voids(left):
+        return ""
+    return f", as {left.label} is out of {'trumps' if led is facts.trump else led.plural}"
 
 
 def _needed_for(facts: Facts, card: Card) -> str:
