@@ -8,7 +8,8 @@ from oversix.engine.coach.advice import TABLES, Advice, Option
 from oversix.engine.coach.comparison import PLACES, Margins, Verdict
 from oversix.engine.coach.whist import club
 from oversix.engine.coach.whist.options import BATCHES, explained, figures, ranked
-from oversix.engine.coach.whist.reasons.calls import CallReasons, Passing
+from oversix.engine.coach.whist.reasons.calls import CallReasons
+from oversix.engine.coach.whist.reasons.prospects import Passing
 from oversix.engine.coach.whist.simulation import search
 from oversix.engine.coach.whist.simulation.situation import Situation
 from oversix.engine.coach.whist.simulation.trials import Budget, Trials
@@ -75,7 +76,9 @@ def _passing(trials: Trials, calls: Sequence[str]) -> Passing | None:
         return None
     row = calls.index(PASS)
     ours, made = trials.ours[row], trials.made[row]
-    return Passing(float(trials.mean(~ours)), trials.share(made, ~ours), trials.share(made, ours))
+    books = figures(trials, row, ours)["books"] if ours.any() else 0.0
+    they_make, partner_makes = trials.share(made, ~ours), trials.share(made, ours)
+    return Passing(float(trials.mean(~ours)), they_make, partner_makes, books)
 
 
 def _in_mind(at: Situation, bid: str) -> Ranking:

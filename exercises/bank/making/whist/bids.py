@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from oversix.engine.cards import Hand
 from oversix.engine.coach import Advice, Option, Verdict
-from oversix.engine.coach.whist.reasons.calls import is_sacrifice
+from oversix.engine.coach.whist.reasons.prospects import is_sacrifice
 from oversix.engine.position import Phase
 from oversix.engine.ranking import Ranking
 from oversix.engine.whist import Deal, View
@@ -136,7 +136,7 @@ class Bidding(Judgement[View]):
         """The rule finds the one answer at 1, and an answer at 2. At 3 it may not be enough."""
         best, right = advice[0], [option.move for option in advice if is_right(option)]
         wrong = [option for option in advice if not is_right(option)]
-        if not wrong or len(right) > MOST_RIGHT or not _is_natural(view.hand, best):
+        if not wrong or len(right) > MOST_RIGHT or not is_natural(view.hand, best):
             return UNFIT
         if min(option.least_cost for option in wrong) < self.clear:
             return UNFIT
@@ -169,7 +169,7 @@ def _excused(option: Option) -> Option:
     return replace(option, verdict=Verdict.FINE, reason=reason)
 
 
-def _is_natural(hand: Hand, best: Option) -> bool:
+def is_natural(hand: Hand, best: Option) -> bool:
     """A player would have the same suit in mind, or would think of No Trump."""
     if best.direction is None:
         return True

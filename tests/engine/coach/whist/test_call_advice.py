@@ -67,7 +67,7 @@ def test_a_sacrifice_is_named_with_its_chance():
 def test_a_great_trump_suit_is_bid_as_one():
     advice = advise("BJ LJ ♥AKQ953 ♠A4 ♦7 ♣2")
     assert (advice[0].move[0], advice[0].trump) == ("5", "H")
-    assert "both jokers can't win" in advice.option("5NT").reason
+    assert "neither joker can win" in advice.option("5NT").reason
 
 
 def test_where_the_count_fails_the_reason_says_so():
@@ -80,3 +80,23 @@ def test_a_set_that_ends_the_game_is_not_held_against_only_one_of_two_bids():
     advice = advise("LJ ♠KJ10654 ♥6 ♦K3 ♣Q7", "pass 3NT", (-4, -6))
     assert advice[0].move == "4U"
     assert "Either set loses the game" in advice.option("6U").reason
+
+
+@pytest.mark.parametrize(
+    ("hand", "after", "call", "why"),
+    [
+        ("BJ LJ ♠AK ♥AK74 ♦85 ♣KJ", "pass 4NT pass", "5D", "gives up partner's double score"),
+        ("LJ ♠74 ♥75 ♦942 ♣QJ32", "3U 4U pass", "5D", "partner's bid needs fewer books"),
+        ("LJ ♠J ♥KQ9 ♦AJ76 ♣765", "3D 4D pass", "pass", "Partner can use your LJ ♦A"),
+        ("LJ ♠A94 ♥A86 ♦J75 ♣103", "pass pass 5U", "pass", "Your LJ ♠A ♥A are good defence"),
+        ("♠AJ5 ♥K643 ♦75 ♣AQ6", "4D", "5D", "eleven books is a lot to ask of four trumps"),
+        ("♠J74 ♥75 ♦A108643 ♣4", "4D pass pass", "pass", "keeps them from scoring"),
+    ],
+)
+def test_a_bid_and_a_pass_are_told_apart_by_more_than_their_chances(hand, after, call, why):
+    assert why in advise(hand, after).option(call).reason
+
+
+def test_a_later_lessons_advice_is_owned_up_to_when_it_loses():
+    reason = advise("♠AKJ982 ♥43 ♦A1097", "4U pass 5NT").option("5D").reason
+    assert reason.startswith("An exception to “never leave them in 5 No Trump”")
