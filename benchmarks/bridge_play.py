@@ -2,11 +2,17 @@
 
 import statistics
 import time
+from collections import defaultdict
+from itertools import islice
+
+from club_hands import decisions, hands
 
 from oversix.engine import bridge, coach
 from oversix.engine.bridge.comparing import imps
+from oversix.engine.cards import Hand
 from oversix.engine.coach.bridge import choose_call
-from oversix.engine.coach.bridge.play.facts import Facts
+from oversix.engine.coach.bridge.play import signals
+from oversix.engine.coach.bridge.play.facts import Facts, suit_of
 from oversix.engine.coach.comparison import Estimate
 from oversix.engine.seats import SEATS, Side
 
@@ -52,8 +58,27 @@ def match(better: str, worse: str, deals: int) -> list[float]:
     return seconds
 
 
+def signalling(deals: int) -> None:
+    """What club defenders make of partner's signals, when each can first be read."""
+    true: dict[tuple[str, bool], list[bool]] = defaultdict(list)
+    for _, deal in islice(hands("signals", game="bridge"), deals):
+        seen = set()
+        for facts in (Facts(view) for view in decisions(deal) if view.play):
+            for signal in signals.from_partner(facts):
+                suit = suit_of(signal.card)
+                if signal.card not in seen and (read := signals.read(facts, suit, signal.kind)):
+                    seen.add(signal.card)
+                    holding = Hand.in_pack_order(deal.hand(facts.seat.partner).of(suit))
+                    high = read[1]
+                    true[signal.kind.name, high].append(signal.calls_for_high(holding) == high)
+    for (kind, high), each in sorted(true.items()):
+        read_as = "high" if high else "low"
+        print(f"{kind.lower()}, read as {read_as}: {sum(each)} of {len(each)} true")
+
+
 def play(count: int) -> None:
     coach.solve({"N": "AS", "E": "KS", "S": "QS", "W": "JS"})
+    signalling(3 * count)
     match("club", "beginner", 5 * count)
     seconds = match("expert", "club", count)
     cuts = statistics.quantiles(seconds, n=20)

@@ -69,16 +69,34 @@ class Plan:
             general = self._spends_trumps(suit)
         wins = any(map(self.facts.is_master, (card, *suit.far)))
         if not (general or wins or self.facts.can_ruff(self.far, suit.suit)):
-            general = f"can lose the lead to {the(suit.out[0])}"
+            general = self._loses_the_lead(suit)
         if not general and self.facts.is_master(card):
             general = f"takes a {suit.suit.singular} trick that could wait"
         elif not general and height(card) >= TEN:
             general = other.risk
+        elif not general:
+            general = self._spends_the_entry(suit)
         return replace(other, liking=liking, rivals=suit.near, otherwise=general)
 
     @property
     def _trumps_left(self) -> str:
         return f"leaves the defenders {some(len(self.trumps_out), 'trump')} to ruff with"
+
+    def _loses_the_lead(self, suit: Combination) -> str:
+        """With a suit that the defenders could then run, if there is one."""
+        others = [each for each in self.suits.values() if each is not suit and len(each.out) > 2]
+        bare_suits = [each for each in others if not each.likely and not self.facts.trump]
+        said = f"can lose the lead to {the(suit.out[0])}"
+        widest = max(bare_suits, key=lambda each: len(each.out), default=None)
+        return f"{said} with no sure stopper in {widest.suit.plural}" if widest else said
+
+    def _spends_the_entry(self, suit: Combination) -> str:
+        if self.facts.can_ruff(self.far, suit.suit) or not suit.far:
+            return ""
+        top = f"{self.facts.whose(self.far)} {bare(suit.far[0])}"
+        if len(suit.far) > 1 and not self.facts.is_master(suit.far[1]):
+            return f"uses up {top} early, or else risks the trick"
+        return f"uses up {top} early"
 
     def _spends_trumps(self, suit: Combination) -> str:
         """What is wrong with any lead of a trump, if anything is."""
@@ -118,7 +136,8 @@ class Plan:
             does = "cashes a trump, so that the defenders must discard"
             if lead.way is Way.CROSS:
                 does = self._how(suit, lead)
-            return Note(max(8, self._crossing(lead) - 2), does, risk)
+            brief = "" if lead.way is Way.CROSS else "makes the defenders discard"
+            return Note(max(8, self._crossing(lead) - 2), does, risk, brief=brief)
         does = f"draws trumps while the defenders still hold {NUMBER_WORDS[out]}"
         if lead.way not in (Way.CASH, Way.CONCEDE):
             does = f"draws trumps ({NUMBER_WORDS[out]} still out) and {self._how(suit, lead)}"
@@ -130,7 +149,7 @@ class Plan:
     def _wrong_hand(self, honour: Card) -> str:
         suit, facts = suit_of(honour), self.facts
         honours = [card for card in facts.mine(suit) if height(card) >= height(honour)]
-        return f"starts {suit.plural} from the wrong side, instead of leading toward {the(honours)}"
+        return f"starts {suit.plural} from this side when they are better led toward {the(honours)}"
 
     def _crossing(self, lead: Lead) -> float:
         """How much it is worth to reach the other hand with this lead."""
@@ -153,7 +172,8 @@ class Plan:
         if facts.can_ruff(self.far, name) and not (winner and (suit.runs or not self.trumps_out)):
             ruff = self._ruff(suit)
             throws = f"{how}, on which {facts.who(self.far)} can discard"
-            return replace(ruff, does=throws, risk="", brief="offers a discard") if winner else ruff
+            brief = f"lets {facts.who(self.far)} discard"
+            return replace(ruff, does=throws, risk="", brief=brief) if winner else ruff
         ruffers = [s for s in (facts.seat.left, facts.seat.right) if facts.can_ruff(s, name)]
         if ruffers:
             risk = f"can be ruffed by {ruffers[0].label}, who has no {name.plural} left"
@@ -202,7 +222,7 @@ class Plan:
                 return f"spends a top {name.singular} while the defenders still hold {theirs}"
             return f"takes a {name.singular} trick that could wait"
         if suit.out and not suit.tops:
-            return f"can lose the lead, as the defenders hold {the(suit.out[0])}"
+            return self._loses_the_lead(suit)
         return ""
 
     def _ruff(self, suit: Combination) -> Note:
@@ -227,7 +247,8 @@ class Plan:
         """A card of the suit that is not the usual one to lead."""
         facts, name = self.facts, suit.suit
         if facts.can_ruff(self.far, name) and not facts.is_master(card):
-            return Note(0, f"can be ruffed in {facts.who(self.far)}, which has no {name.plural}")
+            does = f"can be ruffed in {facts.who(self.far)}, which has no {name.plural}"
+            return Note(0, does, f"may cost {facts.who(self.far)} a trump to win the trick")
         if facts.is_master(card):
             draws = name is facts.trump and suit.out
             does = "draws a round of trumps" if draws else f"cashes a {name.singular} winner"
@@ -239,6 +260,9 @@ class Plan:
             return Note(0, does, risk)
         if suit.far and facts.is_master(suit.far[0]) and height(card) < TEN:
             return Note(0, f"leads toward {facts.whose(self.far)} {bare(suit.far[0])}")
+        if suit.far and facts.is_master(suit.far[0]):
+            does = f"leads an honour toward {facts.whose(self.far)} {bare(suit.far[0])}"
+            return Note(0, does, f"is an honour that {the(facts.above(card)[-1])} can cover")
         if height(card) >= TEN:
             top = the(facts.above(card)[-1])
             does = f"tries to force out {top}"

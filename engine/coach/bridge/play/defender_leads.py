@@ -8,13 +8,16 @@ from oversix.engine.coach.bridge.play.facts import ACE, JACK, KING, TEN, Facts, 
 from oversix.engine.coach.bridge.play.notes import Note, bare, some, the
 from oversix.engine.coach.bridge.play.signals import Kind
 
-PARTNERS = "leads partner's suit"
+PARTNERS, QUIET = "leads partner's suit", "risks no high card"
 
 
 def note(facts: Facts, card: Card) -> Note:
     suit = suit_of(card)
     usual, kind = usual_lead(facts, suit)
     of_suit = (_later if facts.play.finished else _opening)(facts, suit, usual, kind)
+    if facts.play.finished and not facts.trump and facts.is_master(usual) and of_suit.liking < 60:
+        does = f"cashes a {suit.singular} winner while you have the lead"
+        of_suit = replace(of_suit, does=does, brief="")
     if card == usual:
         return of_suit
     if usual in facts.run(card):
@@ -22,6 +25,8 @@ def note(facts: Facts, card: Card) -> Note:
         does = f"does the same work as {the(usual)}, the card that partner expects from {held}"
         return replace(of_suit, liking=of_suit.liking - 1, does=does)
     found, liking = _unusual(facts, card, usual), of_suit.liking - 40 - height(card) / 10
+    if card in sequence(facts.mine(suit))[:1]:
+        liking += 1  # of touching honours, the top
     if height(card) >= TEN or (facts.trump and height(facts.mine(suit)[0]) == ACE):
         return replace(found, liking=liking)
     return replace(found, liking=liking, rivals=facts.mine(suit), otherwise=of_suit.risk)
@@ -80,6 +85,13 @@ def _away_from(facts: Facts, suit: Suit) -> str:
     return ""
 
 
+def _longest_unbid(facts: Facts) -> Suit | None:
+    """Of four cards or more."""
+    theirs = [*facts.bid_by(facts.declarer), *facts.bid_by(facts.dummy)]
+    long = [suit for suit in Suit if len(facts.mine(suit)) > 3 and suit not in theirs]
+    return max(long, key=lambda suit: len(facts.mine(suit)), default=None)
+
+
 def _opening(facts: Facts, suit: Suit, usual: Card, kind: str) -> Note:
     cards, run, risk = facts.mine(suit), sequence(facts.mine(suit)), _away_from(facts, suit)
     honours = sum(max(0, height(card) - TEN) for card in cards)
@@ -96,12 +108,16 @@ def _opening(facts: Facts, suit: Suit, usual: Card, kind: str) -> Note:
     if bidder:
         risk = f"goes into the {suit.plural} that {facts.who(bidder)} bid"
     if not facts.trump:
+        longest = _longest_unbid(facts)
         liking = 20 + 8 * len(cards) + honours + 4 * len(run) - shy
         if len(cards) < 4:
-            risk = risk or f"comes from only {some(len(cards), suit.singular)}, too few to set up"
+            if not (bidder or facts.bid_by(facts.seat.partner)) and longest:
+                risk = f"comes from only {some(len(cards), suit.singular)}, too few to set up"
             does = f"is {kind}, hoping to find partner's long suit"
             brief = "tries to find partner's long suit"
             return Note(liking - 2 * honours * (not run), does, risk, brief=brief)
+        if longest and len(facts.mine(longest)) > len(cards) and not (bidder or risk):
+            risk = f"starts on a shorter suit than your {longest.plural}"
         does = f"is {kind}, to set up long {suit.plural} before declarer sets up a suit"
         return Note(liking, does, risk, brief=f"starts on your long {suit.plural}")
     if run and height(run[0]) == ACE:
@@ -119,7 +135,7 @@ def _opening(facts: Facts, suit: Suit, usual: Card, kind: str) -> Note:
         return Note(46 - shy, f"is {kind}, and may lead to a third-round ruff", risk)
     if not honours:
         risk = risk or f"does little to build tricks, with only {bare(cards)} behind it"
-        return Note(45 - shy, f"is {kind}, a quiet lead that risks no high card", risk)
+        return Note(45 - shy, f"is {kind}, a quiet lead that {QUIET}", risk, brief=QUIET)
     does = f"is {kind}, hoping that partner has an honour to help"
     return Note((44 if len(cards) > 2 else 25) - shy, does, risk)
 
@@ -167,7 +183,10 @@ def _later(facts: Facts, suit: Suit, usual: Card, kind: str) -> Note:
     solid = usual in sequence(cards) and height(usual) > JACK
     if attitude and facts.trump and suit in facts.led_by(facts.seat) and not solid:
         risk = f"keeps on with {suit.plural} after partner's discouraging {bare(attitude[0])}"
-        return Note(60 if facts.is_master(usual) else 30, f"is {kind}", risk)
+        does = f"is {kind}, and keeps on with the suit that you began"
+        return Note(
+            60 if facts.is_master(usual) else 30, does, risk, brief=f"keeps on with {suit.plural}"
+        )
     if facts.is_master(usual) and facts.trump:
         supported = len(facts.run(usual)) > 1 or height(usual) < ACE
         if dummys and height(dummys[0]) >= JACK and not supported:
@@ -200,8 +219,13 @@ def _later(facts: Facts, suit: Suit, usual: Card, kind: str) -> Note:
     if dummys and dummy is facts.seat.left and height(dummys[0]) >= JACK:
         does = f"leads through dummy's {bare(dummys[0])}, with partner playing after it"
         return Note(48 - 10 * bool(risk), does, risk)
-    does = f"is {kind}" + ("" if height(cards[0]) >= JACK else ", and risks no high card")
-    return Note(42 - 10 * bool(risk) + len(cards) * (not facts.trump), does, risk)
+    liking = 42 - 10 * bool(risk) + len(cards) * (not facts.trump)
+    if height(cards[0]) < JACK:
+        return Note(liking, f"is {kind}, which {QUIET}", risk, brief=QUIET)
+    does = f"is {kind}, hoping that partner can help in {suit.plural}"
+    if not facts.partners(suit):
+        does = f"is {kind}, to get off lead"
+    return Note(liking, does, risk, brief=f"tries for tricks in {suit.plural}")
 
 
 def _trump(facts: Facts, usual: Card) -> Note:
@@ -238,7 +262,9 @@ def _unusual(facts: Facts, card: Card, usual: Card) -> Note:
         risk = f"lets declarer win cheaply, where {the(usual)} would force out a high card"
         return Note(0, f"leads a low {suit.singular}, keeping {the(usual)}", risk)
     if height(card) >= TEN:
-        does = "leads an honour, to hold the lead or force a higher one"
+        does = "leads an honour to hold the lead or force a higher one"
+        if card in sequence(cards):
+            does = f"attacks with your {bare(sequence(cards))} to build a quick trick"
         return Note(0, does, f"gives up an honour from {bare(cards)} that may be needed later")
     does = f"leads from {bare(cards)}, though partner expects {the(usual)}"
     return Note(0, does, _away_from(facts, suit))

@@ -18,6 +18,8 @@ def note(facts: Facts, card: Card) -> Note:
     found = _discard(at, card)
     if not at.winners:
         return found
+    if all(each.suit in (card.suit, facts.trump) for each in facts.legal) and found.brief == WHOLE:
+        found = replace(found, does=f"lets go a {suit_of(card).singular}", brief="saves a trump")
     does = found.does if at.partner_will_win or at.ours else f"does not ruff, but {found.does}"
     risk = f"passes up a ruff with {the(at.winners[-1])}"
     return replace(found, does=does, risk=risk, rivals=at.winners, otherwise=found.risk)
@@ -113,7 +115,7 @@ def _declarers(facts: Facts, card: Card) -> Note:
         does = f"is the lone {suit.singular} opposite {opposite}, and can be spared"
         return Note(38, does, f"throws the last {suit.singular} that can be led to {partner}")
     shortens = bool(facts.trumps(facts.seat)) and not ours.runs and len(mine) <= len(ours.far)
-    kept = f", and keeps {the(mine[0])}" if height(mine[0]) >= TEN and mine[0] != card else ""
+    kept = f", keeping {the(mine[0])}" if height(mine[0]) >= TEN and mine[0] != card else ""
     does = f"throws a {'spare' if height(card) >= TEN else 'losing'} {suit.singular}" + (
         f", which brings a {suit.singular} ruff nearer" if shortens else kept
     )
@@ -139,7 +141,7 @@ def _defenders(facts: Facts, card: Card) -> Note:
         does = f"lets go a {suit.singular} that you may never get to cash"
         return Note(38, does, "shortens the suit that you have been setting up")
     if height(mine[0]) >= TEN and len(mine) > 1:
-        does = f"is a spare {suit.singular}, and you keep {the(mine.without([card]))}"
+        does = f"is a spare {suit.singular}, leaving you {the(mine.without([card]))}"
         return Note(44 + len(mine), does, f"shortens your {bare(mine)}")
     does = f"comes from {bare(mine)}, which holds no high card"
     if len(mine) == 1:

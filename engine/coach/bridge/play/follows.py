@@ -156,7 +156,9 @@ def _second(at: Contest, card: Card) -> Note:
     assert at.next
     partner = facts.who(facts.seat.partner)
     if mine[-1] in facts.run(card):
-        return Note(50, f"is second hand low{_keeping(facts, card)}, and still beats {at.holder}")
+        does = f"is second hand low{_keeping(facts, card)}, and still beats {at.holder}"
+        leaves = facts.declaring and at.partner_will_win and not at.holds(card)
+        return Note(50, does, f"leaves {partner} to win the trick, and lead next" if leaves else "")
     if at.holds(card):
         does = f"goes up while {facts.who(at.next)} has no {at.led.singular} to beat it"
         risk = f"spends a top card on {at.holder} before {partner} has played"
@@ -277,7 +279,9 @@ def _declarers_third(at: Contest, card: Card) -> Note:
             risk = f"passes up the finesse against {the(facts.above(key))}"
         does = f"is high enough that {last} has no {at.led.singular} to beat it"
         if facts.is_master(card):
-            does = f"goes up with a top {at.led.singular}"
+            does = f"goes up with a top {at.led.singular}, so that {last} has none to beat it"
+            if not at.ours and height(at.best) >= TEN:
+                does = f"goes up with a top {at.led.singular} to capture {at.holder}"
         return Note(45 if running and not suit.runs else 65, does, risk)
     either = the(threats) if len(threats) == 1 else f"{the(threats[0])} or another higher card"
     risk = f"loses if {last} has {either}"

@@ -55,14 +55,16 @@ class Reasons:
         return briefest([f"{name} {does}. It does {level} {top} here.", f"{name} {does}."])
 
     def _best(self) -> str:
-        """It says what it gains where the usual card loses, and where it is a discard."""
+        """It says what it gains where the usual card loses, and where it is a lead or a discard."""
         note, led = self.notes[self.top], self.facts.trick.suit_led
         said = f"{sentence(the(self.top))} {note.does}."
         if note.signal:
             said = f"{sentence(the(self.top))} {note.short}, and {note.signal}."
         rivals = [self.usual] if self.options[self.usual].cost else []
-        if led and self.top.suit not in (led, self.facts.trump):
+        if not led or self.top.suit not in (led, self.facts.trump):
             rivals += [card for card in self.notes if self.options[card].verdict.is_poor]
+        if not any(option.cost for option in self.options.values()):
+            return briefest([f"{said} Here the choice makes no difference.", said])
         if not rivals:
             return said
         gain = f"Compared with {the(rivals[0])}, it {self._gain(rivals[0])}"
@@ -74,7 +76,8 @@ class Reasons:
         risk = note.risk if not note.rivals or self.top in note.rivals else note.otherwise
         risk = self._too_low(card) or risk
         # What is as true of the better card is not the reason.
-        fault = note.does if risk in ("", better.risk, better.otherwise) else risk
+        is_telling = risk not in ("", better.risk, better.otherwise)
+        fault = risk if is_telling else self._passes_over(card) or note.does
         merit, short = better.does, better.short
         shorter = note.short if fault == note.does else gist(fault)
         if self._is_wasted(card):
@@ -99,6 +102,19 @@ class Reasons:
                 said(shorter, short, ""),
             ]
         )
+
+    def _passes_over(self, card: Card) -> str:
+        """Words for a lead that has no fault of its own, beyond what it leaves undone."""
+        facts, suit = self.facts, suit_of(self.top)
+        if facts.trick.cards or card.suit is suit:
+            return ""
+        if facts.declaring:
+            return f"turns to {suit_of(card).plural} when the {suit.plural} should come first"
+        if facts.is_master(self.top) and not facts.is_master(card):
+            return f"may give up the lead before you have taken {the(self.top)}"
+        partners = [*facts.bid_by(facts.seat.partner), *facts.led_by(facts.seat.partner)[:1]]
+        is_passed_over = suit in partners and card.suit not in partners
+        return f"passes over partner's {suit.plural}" if is_passed_over else ""
 
     def _too_low(self, card: Card) -> str:
         """Words for a card that tries for the trick, but can lose where the best one cannot."""

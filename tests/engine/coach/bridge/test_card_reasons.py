@@ -78,6 +78,28 @@ def test_a_duck_in_ones_own_suit_is_not_a_hold_up():
     assert club.notes(Facts(view))[Card("2D")].does.startswith("ducks a round now")
 
 
+def test_a_suit_said_to_have_no_sure_stopper_has_no_top_card():
+    for facts, _, said in claims(r"no sure stopper in (\w+)", fewest=1):
+        suit = SUITS[said[1]]
+        assert not facts.trump
+        assert not any(map(facts.is_master, (*facts.mine(suit), *facts.partners(suit))))
+
+
+def test_a_suit_too_short_to_set_up_is_compared_with_a_long_one_that_could_be_led():
+    def risk(hand, calls):
+        deal = ask.contract("3NT", {"S": hand}, by="E", after=calls)
+        return club.notes(Facts(deal.view("S")))[Card("2H")].risk
+
+    assert "too few to set up" in risk("♠Q9753 ♥K42 ♦863 ♣75", "1NT pass 3NT")
+    assert "away from the ♥K" in risk("♠Q9753 ♥K42 ♦863 ♣75", "1S pass 2C pass 2NT pass 3NT")
+
+
+def test_an_honour_led_toward_a_top_card_is_not_said_to_force_one_out():
+    hands = {"S": "♠A42 ♥Q1064 ♦986 ♣KQ7", "N": "♠K73 ♥AK9 ♦Q1054 ♣932"}
+    view = ask.contract("2H", hands, played="♠Q ♠3 ♠5 ♠A").view("S")
+    assert club.notes(Facts(view))[Card("TH")].does == "leads an honour toward dummy's ♥A"
+
+
 def test_a_card_said_to_win_or_overtake_beats_what_is_there():
     for facts, card, said in claims("^(wins|overtakes|covers|captures|beats|ruffs|overruffs)"):
         assert facts.trick.after(card).best == card, said.string

@@ -50,12 +50,18 @@ def take_the_setting_trick(facts: Facts) -> Found:
 
 @in_play(Facts, 10, "return partner's suit", leading=True)
 def return_partners_suit(facts: Facts) -> Found:
-    """At no trumps, on first winning a trick. With two cards left, the higher."""
+    """At no trumps, on first winning a trick, unless dummy still has the suit's top card.
+
+    With two cards left, the higher.
+    """
     first = facts.play.finished[:1]
     if facts.trump or not first or first[0].leader is not facts.seat.partner or facts.declaring:
         return None
     suit = suit_of(first[0].cards[0])
     mine = facts.mine(suit)
     if facts.led_by(facts.seat) or not mine or not facts.partners(suit):
+        return None
+    out = Hand.in_pack_order({*mine, *facts.partners(suit), *facts.against(suit)})
+    if out[0] in facts.seen[facts.dummy]:
         return None
     return mine[:1] if len(mine) <= 2 or facts.is_master(mine[0]) else mine[-1:]
