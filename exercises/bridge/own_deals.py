@@ -174,6 +174,8 @@ class OwnDeals(Rounds):
         if press.value == "contract":
             start = start.after(board.moves[: len(board.moves) - len(board.cards)])
             seat = seat.partner if seat is start.dummy else seat
+            if seat is not start.actor:  # the author's lesson may turn on the opening lead
+                start = start.after(board.cards[:1])
         goal = goal_of(start.view(seat)) or f"Bid and play {board.label.lower()} as {seat.label}."
         self._hand = HandInPlay(self, start, goal, you=seat, level="club", count_trumps=True)
         self._hand.resume(shown=True)

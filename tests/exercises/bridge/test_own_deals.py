@@ -96,6 +96,18 @@ def test_a_lesson_on_defence_seats_the_pupil_as_the_defender_whose_hand_it_shows
     assert re.findall(r'<input[^>]*value="([NESW])"[^>]* checked', page.html) == ["E"]
 
 
+def test_a_replay_starts_with_the_files_lead_unless_the_lead_is_yours():
+    text = """[Dealer "S"][Declarer "S"][Contract "3NT"][Play "W"] D2
+[Deal "N:AKQJ.T98.765.432 432.AKQJ.T98.765 765.432.AKQJ.T98 T98.765.432.AKQJ"]"""
+    page = Browser().open(OwnDeals).press("paste", text=text)
+    assert set(page.press("replay", "contract", seat="E").offered("play_move")) == {
+        "TD",
+        "9D",
+        "8D",
+    }
+    assert len(page.press("back").press("replay", "contract", seat="W").offered("play_move")) == 13
+
+
 def test_a_comment_comes_with_its_move():
     text = LESSON.split("{")[0] + '[Auction "N"] 1NT P {East had nothing to say} AP'
     page = Browser().open(OwnDeals).press("paste", text=text)
