@@ -28,15 +28,21 @@ function drawWhatWasGivenUp(manager) {
   }
 }
 
-// Where others are waiting, sit down again unasked, as soon as the server answers.
+const holdsTyping = () =>
+  [...document.querySelectorAll("input[type=text], textarea")].some((f) => f.value !== f.defaultValue);
+
+// Say whether the server or only this page has stopped. Reload unasked where others are waiting,
+// and when the server comes back, unless that would lose what was typed.
 let asking = false;
-async function comeBack() {
+async function comeBack(banner) {
   if (asking) return;
   asking = true;
   const asked = { cache: "no-store", signal: AbortSignal.timeout?.(4000) };
   const answer = await fetch("/static/icon.svg", asked).catch(() => null);
-  if (answer?.ok) location.reload();
-  else setTimeout(() => (asking = false), 1000);
+  const returned = banner.dataset.server === "down" && !holdsTyping();
+  if (answer?.ok && (returned || "live" in banner.dataset)) return location.reload();
+  banner.dataset.server = answer?.ok ? "up" : "down";
+  setTimeout(() => (asking = false), 2000);
 }
 
 let gone = false; // a restarted kernel answers again, but has forgotten the page
@@ -54,6 +60,8 @@ setInterval(() => {
   if (connected && doubts) document.dispatchEvent(new Event("o6-reconnected"));
   doubts = connected ? 0 : doubts + 1;
   const banner = document.getElementById("o6-closed");
-  banner.hidden = !gone && doubts < 6;
-  if (!banner.hidden && "live" in banner.dataset && !document.hidden) comeBack();
+  const lost = gone || doubts >= 6;
+  if (!lost) delete banner.dataset.server;
+  else if (!document.hidden) comeBack(banner);
+  banner.hidden = !banner.dataset.server;
 }, 500);

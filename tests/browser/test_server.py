@@ -48,8 +48,8 @@ def test_leaving_a_page_releases_its_kernel(server, visit):
 def test_a_dead_kernel_is_announced(server, visit):
     page = visit(server.url)
     kernel_of(server, page).kill()
-    expect(page.get_by_text("This table has closed")).to_be_visible()
-    page.get_by_role("link", name="Sit down again").click()
+    expect(page.get_by_text("This page has stopped")).to_be_visible()
+    page.get_by_role("link", name="Carry on").click()
     expect(page.get_by_role("button", name="Ace of diamonds")).to_be_visible()
 
 

@@ -69,6 +69,8 @@ def test_two_phones_play_a_hand_through_a_reload_and_a_restart(visit, check_page
         for page in phones.values():
             page.evaluate("window.old = true")
 
+    expect(ann.get_by_text("The server can't be reached.")).to_be_visible()
+    expect(ann.get_by_role("link", name="Carry on")).to_be_hidden()
     with running(*command) as server, records:
         for page in phones.values():
             page.wait_for_function("!window.old && document.querySelector('[name=turn]')")
