@@ -24,14 +24,14 @@ def setup_form(sheet: Sheet, fields: Fields) -> h.Node:
     dealer = menu("Who deals first?", "dealer", dealers, fields.get("dealer", sheet.first_dealer))
     if replace(sheet, rules=rules).by_boards:
         dealer = aside("The boards say who deals and who is vulnerable.")
-    players = [entry(seat.label, seat, sheet.players[seat.place]) for seat in SEATS]
-    teams = [entry(side.label, side, sheet.teams[side.place]) for side in Side]
+    players = [entry(s.label, s, fields.get(s, sheet.players[s.place])) for s in SEATS]
+    teams = [entry(s.label, s, fields.get(s, sheet.teams[s.place])) for s in Side]
     return [
         aside("Names are up to you. Go round to the left: North and South are partners."),
         h.div(".o6-players", data_live=True)[players],
         dealer,
         folded_rules(rules),
-        more("Team names", columns(teams)),
+        more("Team names", h.div(data_live=True)[columns(teams)]),
     ]
 
 
@@ -55,6 +55,9 @@ def read_setup(sheet: Sheet, fields: Fields) -> Sheet:
     for line, written in enumerate(sheet.entries, 1):
         if written.bid and written.bid[0] not in _keys(sheet)["level"].labels:
             raise BadInput(f"Hand {line} was bid lower than those rules allow. Change it first.")
+    players = [name.casefold() for name in sheet.players]
+    if twice := next((n for n in sheet.players if n and players.count(n.casefold()) > 1), None):
+        raise BadInput(f"Two players are called {twice}. Add an initial to tell them apart.")
     if len(set(sheet.names.values())) < len(Side):
         raise BadInput("Both sides have the same name. Give them different ones.")
     return sheet
@@ -81,11 +84,10 @@ def fields_of(sheet: Sheet, written: Entry) -> dict[str, str]:
 
 
 def result_form(sheet: Sheet, fields: Fields) -> h.Node:
-    """No key waits for a reply, so a quick thumb loses no tap."""
     down = {**UNTOUCHED, **fields}
 
     def drawn(name: str, keys: Keys) -> h.Node:
-        row = switch(keys.legend, name, keys.labels, down.get(name), live=False)
+        row = switch(keys.legend, name, keys.labels, down.get(name))
         return more(keys.folded, row) if keys.folded and down[name] == UNTOUCHED[name] else row
 
     return [drawn(*each) for each in _keys(sheet).items()]

@@ -8,6 +8,7 @@ import htpy as h
 from oversix.engine.errors import BadInput
 from oversix.engine.games import GAME_NAMES, GAMES, WHIST
 from oversix.exercises.score_pad import forms, view
+from oversix.exercises.score_pad.drafts import PAGE, Drafts, Form
 from oversix.exercises.score_pad.games import SHEETS
 from oversix.exercises.score_pad.ladder import Result, pad_ladder, results
 from oversix.exercises.score_pad.sheet import Entry, Sheet
@@ -16,7 +17,7 @@ from oversix.exercises.session.visit import Remembering
 from oversix.widgets.controls import aside, button, heading, more, pad, row, section, submit, tabs
 from oversix.widgets.panel import Press
 
-PLACE, PAGE = "score-pad", "app/score-pad.ipynb"
+PLACE = "score-pad"
 MOST_SHEETS = 20  # of each game
 MOST_LINES = 100
 MOST_RESULTS = 1000  # of older games, for the ladder
@@ -29,13 +30,15 @@ class ScorePad(Remembering):
         self._sheets: list[Sheet] = []  # the one last opened comes first
         self._kept: list[Sheet] = []  # as the records last had them
         self._older: list[Result] = []
+        self._mine: dict[str, dict[str, str]] = {}  # the learner's rules as each game last began
         self._setup: Sheet | None = None  # whose names and rules are on show
         self._is_new = False
         self._line: int | None = None  # the one being changed
         self._fields: forms.Fields = {}
         self._news = ""
         self._before: Sheet | None = None  # for taking the news back
-        self._screens = 0
+        self._screens, self._unchanged = 0, False
+        self._drafts = Drafts(self)
         super().__init__(WHIST)
 
     @property
@@ -53,10 +56,14 @@ class ScorePad(Remembering):
         kept = [SHEETS[data["game"]].from_data(data) for data in place["sheets"]] if place else []
         if place and kept != self._kept:
             self._sheets, self._kept, self._older = list(kept), kept, place.get("older", [])
+            self._mine = place.get("mine", {})
         return self._own[:1] != before
 
-    def _put(self, sheet: Sheet, instead_of: Sheet | None = None) -> None:
-        """Make this the sheet on show. One with nothing on it is not worth keeping behind it."""
+    def _put(self, sheet: Sheet, instead_of: Sheet | None = None, *, afresh: bool = False) -> None:
+        """Make this the sheet on show. One with nothing on it is not worth keeping behind it.
+
+        With `afresh`, the half-entered line has been used or belongs to another sheet.
+        """
         if self._catch_up():
             self._show()
             raise BadInput("This sheet was changed in another tab. Here it is as it stands now.")
@@ -67,9 +74,10 @@ class ScorePad(Remembering):
         self._sheets = [sheet, *earlier[: MOST_SHEETS - 1], *others]
         self._older = [*results(earlier[MOST_SHEETS - 1 :]), *self._older][:MOST_RESULTS]
         place = {"version": 1, "sheets": [s.data() for s in self._sheets], "older": self._older}
-        self.visit.keep(self, PLACE, {"page": PAGE, "done": True, **place})
+        self.visit.keep(self, PLACE, {"page": PAGE, "done": True, "mine": self._mine, **place})
         if not self.visit.trouble:
             self._kept = list(self._sheets)
+        self._drafts.clear(keys=afresh)
         self._show()
 
     def _show(self, *, setup: Sheet | None = None, line: int | None = None) -> None:
@@ -77,18 +85,45 @@ class ScorePad(Remembering):
         self._is_new, self._screens, self._fields = not self._own, self._screens + 1, {}
         if not self._own:
             self._setup = self.sheet
+        if not self._setup and line is None:
+            self._fields = self._drafts.keys
+
+    def _pencil(self, fields: forms.Fields) -> None:
+        """Keep what is half entered on the screen that is showing."""
+        self._fields = fields
+        if self._setup or self._line is not None:
+            self._drafts.keep_form(self.sheet, Form(dict(fields), self._line, self._is_new))
+        else:
+            self._drafts.keep_keys(fields)
+
+    def _resume(self) -> None:
+        """At the form that was left open, or else at the sheet."""
+        self._show()
+        if form := self._drafts.form(self.sheet):
+            setup = self._blank() if form.is_new else self.sheet
+            self._show(setup=setup if form.line is None else None, line=form.line)
+            self._fields, self._is_new = form.fields, form.is_new
+
+    def _blank(self) -> Sheet:
+        """The same people play on by the same rules, but for any of their own changed since."""
+        sheet, mine = self.sheet, self.visit.my_rules(self.game)
+        if not self._own:
+            return sheet
+        rules = sheet.rules.with_choices(mine.changed_since(self._mine.get(self.game, {})))
+        blank = replace(sheet, entries=(), stopped=False, rules=rules)
+        return replace(blank, first_dealer=sheet.match.dealer)
 
     def _rewrite(self, sheet: Sheet, news: str) -> None:
         before = self.sheet
-        self._put(sheet, before)
+        self._put(sheet, before, afresh=self._line is None)
         self._news, self._before, self.say = news, before, f"{news} {view.status(sheet)}"
 
     def arrive(self) -> None:
         self._catch_up()
-        self.game = self._sheets[0].game if self._sheets else WHIST
+        self.game = self._drafts.game or (self._sheets[0].game if self._sheets else WHIST)
         if self.visit.fragment in GAME_NAMES:
             self.game = self.visit.fragment
-        self._show()
+        self._resume()
         self._screens = 0
 
     def act_game(self, press: Press) -> None:
@@ -96,44 +131,58 @@ class ScorePad(Remembering):
             self.game = press.value
             self.send({"arrived": True})  # or a reload would go back to the address's game
             self._catch_up()
-            self._show()
+            self._resume()
+            if self.visit.learner:
+                self._pencil(self._fields)
 
     def act_change(self, press: Press) -> None:
-        self._fields = press.fields
+        self._pencil(press.fields)
+        self._unchanged = not (self._setup or self.visit.trouble)
+
+    def redraw(self) -> None:
+        """A key is not drawn again, or the reply would lift the next one under a quick thumb."""
+        unchanged, self._unchanged = self._unchanged, False
+        if unchanged:
+            self.send({})
+        else:
+            super().redraw()
 
     def act_settings(self, press: Press) -> None:
         self._show(setup=self.sheet)
 
     def act_new(self, press: Press) -> None:
-        blank = replace(self.sheet, entries=(), stopped=False, first_dealer=self.sheet.match.dealer)
-        if self.visit.has_rules(self.game):
-            blank = replace(blank, rules=self.visit.my_rules(self.game).rules)
-        self._show(setup=blank)
+        self._show(setup=self._blank())
         self._is_new = True
 
     def act_same(self, press: Press) -> None:
+        """Back to the learner's own rules, or to the last game's."""
         if self._setup:
-            self._setup = replace(self._setup, rules=self.sheet.rules)
-            rules = self._setup.rules.described()
-            self._fields = {name: text for name, text in press.fields.items() if name not in rules}
+            rules = (self.visit.my_rules(self.game) if press.value else self.sheet).rules
+            chosen = {name: str(getattr(rules, name)) for name in rules.described()}
+            self._pencil({**press.fields, **chosen})
+            self._setup = replace(self._setup, rules=rules)
 
     def act_start(self, press: Press) -> None:
         if self._setup:
-            self._fields, sheet = press.fields, self._setup
-            sheet = replace(sheet, began=date.today().isoformat()) if self._is_new else sheet
-            self._put(forms.read_setup(sheet, press.fields), None if self._is_new else self.sheet)
+            self._fields, new = press.fields, self._is_new
+            sheet = forms.read_setup(self._setup, press.fields)
+            if new:
+                sheet = replace(sheet, began=date.today().isoformat())
+                self._mine = self._mine | {self.game: self.visit.my_rules(self.game).changes}
+            self._put(sheet, None if new else self.sheet, afresh=new)
             self.say = view.status(self.sheet)
 
     def act_back(self, press: Press) -> None:
+        self._drafts.clear(keys=False)
         self._show()
 
     def act_open(self, press: Press) -> None:
         for place, sheet in enumerate(self._own):
             if press.value == str(place):
-                self._put(sheet, sheet)
+                self._put(sheet, sheet, afresh=True)
 
     def act_write(self, press: Press) -> None:
-        self._fields = press.fields
+        self._pencil(press.fields)
         self._write(forms.read_result(self.sheet, press.fields))
 
     def act_passed(self, press: Press) -> None:
@@ -174,12 +223,16 @@ class ScorePad(Remembering):
     def _draw_setup(self, sheet: Sheet) -> h.Node:
         title, go = ("Who is playing?", "Start") if self._is_new else ("Names and rules", "Save")
         safe = self._is_new and self.sheet.entries
-        other = safe and sheet.rules.with_choices(self._fields) != self.sheet.rules
+        chosen, mine = sheet.rules.with_choices(self._fields), self.visit.my_rules(self.game).rules
+        last = safe and chosen != self.sheet.rules and self.sheet.rules != mine
         return pad(
             heading("", title),
             aside("The game on the pad now is kept, under Earlier games.") if safe else None,
             forms.setup_form(sheet, self._fields),
-            row(button("Use the last game's rules", "same")) if other else None,
+            row(
+                button("Use the last game's rules", "same") if last else None,
+                button("Use my table's rules", "same", "mine") if chosen != mine else None,
+            ),
             self.refusal(),
             row(submit(go, "start"), button("Back to the sheet", "back") if self._own else None),
         )

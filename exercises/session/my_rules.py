@@ -57,6 +57,11 @@ class MyRules(NamedTuple):
     def with_choices(self, chosen: Mapping[str, object]) -> Self:
         return type(self)(*(each.with_choices(chosen) for each in self))
 
+    def changed_since(self, earlier: Mapping[str, str]) -> dict[str, str]:
+        """The choices made since `changes` were those, with any return to the standard."""
+        pairs = ((each, type(each)().with_choices(earlier)) for each in self)
+        return {name: str(to) for now, was in pairs for name, to in now.differences(was).items()}
+
 
 def briefly(words: Iterable[str]) -> str:
     words = list(words)

@@ -225,5 +225,5 @@ def test_the_pad_starts_from_them_and_can_keep_tonights():
     pad.press("settings").press("start", game="21")
     pad.press("write", by="NS", level="4", kind="U", taken="10")
     assert "This sheet does not go by your table's rules. Here: game is ±21" in pad.text
-    assert "At your table: game is ±11" in pad.press("new").text
-    assert "Game is 21" in pad.press("same", game="11").press("start").text
+    assert "Here: game is ±21" in pad.press("new").text
+    assert "Game is 11" in pad.press("same", "mine", game="21").press("start").text

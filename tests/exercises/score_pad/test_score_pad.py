@@ -168,3 +168,61 @@ def test_home_chicago_with_the_non_dealer_vulnerable():
     assert "Deal 2 of 4: Bo deals. Ann & Cy are vulnerable" in pad.text
     assert "Home Chicago" in pad.text
     assert "toward game" not in pad.text
+
+
+def down(pad):
+    checked = re.findall(r'name="(\w+)" value="([^"]+)" checked', pad.html)
+    return {name: value for name, value in checked if value != "0"}
+
+
+def test_a_half_entered_line_waits_through_other_screens_and_a_reload():
+    pad = write(opened().press("start"), "NS", "4U", 10)
+    half, drawn = {"by": "EW", "level": "5"}, pad.panel.shown["drawn"]
+    assert pad.press("change", "level", **half).panel.shown["drawn"] == drawn
+    assert down(pad.press("settings").press("back")) == half
+    assert down(pad.press("settings").press("start", NS="Aces")) == half
+    assert down(write(pad.press("line", 0), "NS", "4U", 11)) == half
+    pad.press("game", "bridge").press("start").press("change", "kind", kind="NT")
+    pad = opened(pad.browser)
+    assert down(pad) == {"kind": "NT"}
+    assert down(pad.press("game", "whist")) == down(opened(pad.browser)) == half
+    assert down(write(pad, "EW", "5D", 11)) == down(opened(pad.browser)) == {}
+
+
+def test_a_half_made_correction_or_new_game_waits_too():
+    pad = write(opened().press("start"), "NS", "4U", 10)
+    pad.press("line", 0).press("change", "taken", by="NS", level="4", kind="U", taken="12")
+    pad = opened(pad.browser)
+    assert ("Change a line" in pad.text, down(pad)["taken"]) == (True, "12")
+    assert "Change a line" not in opened(pad.press("back").browser).text
+
+    pad.press("game", "bridge").press("change", "scoring", N="Ann", scoring="rubber")
+    pad = opened(pad.press("game", "whist").browser, "bridge")
+    assert 'value="Ann"' in pad.html
+    assert 'value="rubber" selected' in pad.html
+
+
+def test_a_line_refused_for_another_tab_s_sake_keeps_its_keys():
+    stale = opened().press("start")
+    write(opened(stale.browser), "NS", "4U", 10)
+    keys = {"by": "EW", "level": "3", "kind": "U", "taken": "9"}
+    assert down(stale.press("write", **keys)) == keys
+
+
+def test_a_rubber_is_followed_by_a_rubber_until_the_learner_s_own_scoring_changes():
+    def choose(**chosen):
+        mine = this_visit().my_rules("bridge").with_choices(chosen)
+        this_visit().keep_rules(pad.panel, "bridge", mine)
+
+    pad = opened(game="bridge").press("start", scoring="rubber").press("passed")
+    choose(no_trump="12-14")
+    assert "Rubber scoring." in pad.press("new").press("start").text
+    choose(scoring="duplicate")
+    assert "Duplicate scoring." in pad.press("new").press("start").text
+    pad.press("settings").press("start", scoring="rubber")
+    pad = opened(pad.browser)
+    assert "Rubber scoring." in pad.press("new").press("start").text
+
+
+def test_two_players_of_one_name_must_be_told_apart():
+    assert "Two players are called Ann" in opened().press("start", N="Ann", W="ann").text
