@@ -8,6 +8,7 @@ import htpy as h
 from oversix.engine import bridge, whist
 from oversix.engine.bridge import calls
 from oversix.engine.bridge.auction import Auction
+from oversix.engine.bridge.methods import Vulnerable
 from oversix.engine.games import BRIDGE, WHIST
 from oversix.engine.score import Score
 from oversix.engine.seats import Seat, Side
@@ -24,7 +25,8 @@ class Look(NamedTuple):
 
     call_label: Callable[[str], str]
     bidding_rows: Callable[[Any, Key], h.Node]
-    conditions: Callable[[Any], str]  # above the table, until the auction is won
+    conditions: Callable[..., str]  # above the table, until the auction is won
+    vulnerable: Callable[[Any], Vulnerable | None]  # None in a game that has no such thing
     roles: Callable[[Any], Mapping[Seat | None, str]]  # on the name plates
     has_kitty: bool
     unit: str  # of the coach's figures
@@ -57,16 +59,22 @@ def _bridge_rows(auction: Auction, key: Key) -> h.Node:
     return [h.div(data_key="calls")[map(key, (calls.PASS, calls.DOUBLE, calls.REDOUBLE))], rows]
 
 
-def _whist_score(view: whist.View) -> str:
-    ours, theirs = (figure(view.standing[seat.side.place]) for seat in (view.seat, view.seat.left))
-    score = f"Score: we {ours}, they {theirs}. {view.rules.game_words(view.hands_left)}"
+def sides_for(you: Seat | None) -> dict[Side, str]:
+    """What a player or a watcher calls each side, in the order in which they are shown."""
+    return {you.side: "we", you.side.other: "they"} if you else {s: "–".join(s) for s in Side}
+
+
+def _whist_score(view: whist.View, seated: bool = True) -> str:
+    sides = sides_for(view.seat if seated else None)
+    totals = ", ".join(f"{who} {figure(view.standing[side.place])}" for side, who in sides.items())
+    score = f"Score: {totals}. {view.rules.game_words(view.hands_left)}"
     return score if any(view.standing) or view.hands_left else ""
 
 
-def _bridge_score(view: bridge.View) -> str:
+def _bridge_score(view: bridge.View, seated: bool = True) -> str:
     """The part-scores too, since both sides bid to them."""
-    sides = {"We": view.seat.side, "They": view.seat.side.other}
-    carried = {who: view.auction.carried[side.place] for who, side in sides.items()}
+    sides = sides_for(view.seat if seated else None)
+    carried = {who.title(): view.auction.carried[side.place] for side, who in sides.items()}
     on = "".join(f". {who} have {points} on" for who, points in carried.items() if points)
     return f"{view.scoring.label}, {view.vulnerable.label}{on}"
 
@@ -87,6 +95,7 @@ LOOKS: dict[str, Look] = {
         call_label=lambda call: bids.call_label(bids.read_call(call)),
         bidding_rows=_whist_rows,
         conditions=_whist_score,
+        vulnerable=lambda view: None,
         roles=lambda view: {view.bidder: "bidder"} if view.bidder else {view.dealer: "dealer"},
         has_kitty=True,
         unit="In points",
@@ -101,6 +110,7 @@ LOOKS: dict[str, Look] = {
         call_label=lambda call: calls.call_label(calls.read_call(call)),
         bidding_rows=_bridge_rows,
         conditions=_bridge_score,
+        vulnerable=lambda view: view.vulnerable,
         roles=lambda view: {view.declarer: "declarer", view.dummy: "dummy"},
         has_kitty=False,
         unit="In tricks, with extra weight on the contract",

@@ -13,7 +13,7 @@ from oversix.widgets.controls import felt, pad
 from oversix.widgets.games import LOOKS
 from oversix.widgets.panel import Panel
 
-Names = Mapping[Side, str] | None  # what to call each side, if not by its seats
+Names = Mapping[Side, str] | None  # what to call each side, in their columns' order
 
 
 def _name(side: Side, names: Names) -> str:
@@ -46,6 +46,10 @@ def working(score: Score, *, seated: bool = False) -> h.Element:
     ]
 
 
+def _sides(names: Names) -> list[Side]:
+    return list(dict.fromkeys([*(names or ()), *Side]))
+
+
 def _row(what: h.Node, points: list[int], *, signed: bool = False) -> h.Element:
     return sheet_row(what, *(figure(each, signed=signed) if each else "–" for each in points))
 
@@ -73,7 +77,7 @@ def _head(names: Names = None) -> h.Element:
         h.th(scope="col", aria_label=side.label)["\u2060–\u2060".join(side)]
         if _name(side, names) == side.label
         else h.th(".o6-named", scope="col")[_name(side, names)]
-        for side in Side
+        for side in _sides(names)
     ]
     return h.thead[h.tr[h.th(scope="col")["Result"], sides]]
 
@@ -88,15 +92,15 @@ def _ending(match: Match, names: Names) -> str:
 
 def sheet_table(match: Match, told: Callable[[int], h.Node], names: Names = None) -> h.Element:
     """The columns of a sheet, with each result, numbered from 0, `told` beside its points."""
-    signed = LOOKS[match.game].signed
+    signed, sides = LOOKS[match.game].signed, _sides(names)
     scores = [result.score for result in match.results]
     rows = [
-        _row(told(number), [score.points(side) for side in Side], signed=signed)
+        _row(told(number), [score.points(side) for side in sides], signed=signed)
         for number, score in enumerate(scores)
     ]
     for whose, line in match.bonuses:
-        rows.append(_row(line.label, [line.points if side is whose else 0 for side in Side]))
-    totals = sheet_row("Total", *(figure(match.total(side)) for side in Side))
+        rows.append(_row(line.label, [line.points if side is whose else 0 for side in sides]))
+    totals = sheet_row("Total", *(figure(match.total(side)) for side in sides))
     return h.table(".o6-sheet", data_key="sheet")[
         h.caption[_title(match)], _head(names), h.tbody[rows], h.tfoot[totals]
     ]

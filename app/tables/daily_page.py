@@ -1,5 +1,6 @@
 """The daily deal's page: today's deal, the days before, and the comparison afterwards."""
 
+import time
 from contextlib import suppress
 from datetime import date, timedelta
 
@@ -9,24 +10,27 @@ from oversix.app.tables.game import daily
 from oversix.app.tables.game.live import LiveTable
 from oversix.app.tables.game.settings import CUSTOMS, Settings
 from oversix.app.tables.game.state import lead
-from oversix.app.tables.screens.scene import Scene, lying
+from oversix.app.tables.screens.comparison import Result, beside_expert, everyone, results
+from oversix.app.tables.screens.scene import Scene, lying, result_for
 from oversix.app.tables.screens.seated import Seated
 from oversix.engine.errors import BadInput
 from oversix.engine.games import GAME_NAMES, WHIST
-from oversix.engine.words import counted, figure, sentence
+from oversix.engine.words import counted, figure
 from oversix.exercises.records.tables import Listing
 from oversix.exercises.session.my_rules import changes_in
 from oversix.exercises.session.rules_line import rules_line
 from oversix.widgets import controls as ui
 from oversix.widgets.panel import Press
 
-MOST_LISTED = 50
+RECHECK = 2  # seconds between looks at who else has finished
 
 
 class DailyDeal(Seated):
     """One deal a day in each game, the same for everyone."""
 
     def __init__(self) -> None:
+        self._results: list[Result] = []
+        self._read_at = 0.0
         super().__init__(WHIST)
 
     def _tries(self) -> dict[date | None, Listing]:
@@ -53,11 +57,19 @@ class DailyDeal(Seated):
         except ValueError:
             raise BadInput("Choose a day from the list.") from None
         self.go_to(daily.begin(self.log, self.visit.enrol(self).id, self.game, day))
+        self._read_at = 0.0
         self.show_address({"game": self.game, "day": day})
+
+    def act_name(self, press: Press) -> None:
+        super().act_name(press)
+        self._read_at = 0.0
 
     def picture(self) -> object:
         day = self.state.day if self.table and self.state.points is not None else None
-        return super().picture(), day and daily.expert(self.game, day).done()
+        if day and time.monotonic() > self._read_at + RECHECK:
+            self._read_at = time.monotonic()
+            self._results = results(self.visit.records, self.game, day)
+        return super().picture(), day and (daily.expert(self.game, day).done(), self._results)
 
     def draw(self) -> h.Node:
         if not self.greeted:
@@ -80,7 +92,9 @@ class DailyDeal(Seated):
             return self._days()
         self.take_note()
         if scene.hand.deal.over and not lying(self.state)[0]:
-            return self.draw_review() or self._comparison(scene)
+            return self.draw_review(ui.button("Back to the result", "review")) or self._comparison(
+                scene
+            )
         return self.draw_hand(scene)
 
     def _days(self) -> h.Node:
@@ -125,11 +139,11 @@ class DailyDeal(Seated):
         return [
             ui.pad(
                 ui.heading(f"{GAME_NAMES[self.game]} · {daily.day_words(day)}", ""),
-                scene.result(),
+                result_for(self.state, self.me),
                 ui.row(ui.button("Review this hand", "review", "0", main=True), back),
             ),
             ui.section("The expert in your seat", self._expert(day, points)),
-            ui.section("Everyone here", self._everyone(day, points)),
+            ui.section("Everyone here", everyone(self._results, self.me), self._asking_name()),
         ]
 
     def _expert(self, day: date, points: int) -> h.Node:
@@ -144,40 +158,16 @@ class DailyDeal(Seated):
         sound = [] if review.failed else [each.mark.right for each in review.decisions]
         run = daily.streak(self._tries().values()) if day == daily.today() else 0
         return [
-            h.p[
-                h.b[f"{sentence(gap)}. "],
-                f"The expert's side scored {figure(lead(played), signed=True)}.",
-            ],
-            ui.aside(
-                played.score().summary,
-                " One deal has a lot of luck in it: the review judges the decisions.",
-            ),
+            beside_expert(self.state.hands[0].deal, played, gap),
             self._streak(),
             ui.copyable(daily.result_line(self.game, day, gap, sound, run), "Copy for friends"),
         ]
 
-    def _everyone(self, day: date, points: int) -> h.Node:
-        scores = {each.learner_id: each.points or 0 for each in self.log.results(self.game, day)}
-        if len(scores) < 2:
-            return h.p["Nobody else has played it on this oversix yet."]
-        ranked = sorted(scores, key=lambda who: (-scores[who], who != self.me))
-        self.names |= self.visit.records.names(ranked[:MOST_LISTED])
-        rows = [
-            h.tr[
-                h.th(scope="row")[h.b["You"] if who == self.me else h.bdi[self.name(who)]],
-                h.td[figure(scores[who], signed=True)],
-            ]
-            for who in ranked[:MOST_LISTED]
-        ]
-        beaten = sum(score < points for score in scores.values())
-        level = sum(score == points for score in scores.values())
-        tied = f", and tied with {level - 1}" if level > 1 else ""
-        return [
-            h.p[f"You beat {beaten} of {counted(len(scores) - 1, 'other')}{tied}."],
-            h.table(".o6-sheet")[
-                h.caption["Each side's score, less the other side's"], h.tbody[rows]
-            ],
-        ]
+    def _asking_name(self) -> h.Node:
+        if self.visit.learner and self.visit.learner.name:
+            return None
+        box = ui.entry("Your name, so that the others can see how you did", "player")
+        return [self.refusal(), ui.fields(box, ui.button("That's me", "name"))]
 
     def describe(self) -> str:
         return "The daily deal, in Bid Whist and in Bridge"

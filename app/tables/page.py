@@ -7,17 +7,18 @@ from contextlib import contextmanager
 import htpy as h
 
 from oversix.app import caller
-from oversix.app.tables.game import requests
-from oversix.app.tables.game.history import Played, history
+from oversix.app.tables.game import preferences, presence, requests
+from oversix.app.tables.game.history import Played, close, history, last_game
 from oversix.app.tables.game.live import CLOSED, LiveTable
 from oversix.app.tables.game.settings import Settings
-from oversix.app.tables.screens import forms, inviting
+from oversix.app.tables.screens import inviting
 from oversix.app.tables.screens.ladder import table_ladder
 from oversix.app.tables.screens.lobby import lobby
+from oversix.app.tables.screens.names import told_apart
 from oversix.app.tables.screens.seated import Seated
 from oversix.app.tables.screens.tabs import SCORE, SETTINGS, TABLE, Screens, absent
 from oversix.engine.errors import BadInput
-from oversix.engine.games import GAME_NAMES, GAMES, WHIST
+from oversix.engine.games import GAME_NAMES, WHIST
 from oversix.engine.seats import Seat, read_seat
 from oversix.exercises.records.invitations import Invitations
 from oversix.exercises.session.my_rules import changes_in
@@ -35,26 +36,42 @@ class CardTable(Seated):
     """Whole games of Bid Whist and Bridge, with the computer or with family."""
 
     def __init__(self) -> None:
-        self._wanted, self._tab, self._placed = Settings(WHIST, WHIST.standard), TABLE, ""
-        self._checked = 0.0
+        self._tab, self._placed, self._refused = TABLE, "", ""
+        self._checked, self._heartbeat = 0.0, presence.Heartbeat()
         self._history: tuple[object, list[Played]] = None, []  # with what it was read for
         super().__init__(WHIST)
 
     def arrive(self) -> None:
-        game = self.visit.fragment if self.visit.fragment in GAME_NAMES else None
-        self._choose_game(game or WHIST)
+        query = self.visit.query
+        if "table" in query:
+            self._enter(query["table"])
+        elif query.get("game") in GAME_NAMES and not self.visit.fragment:
+            self.game = query["game"]
+        else:
+            self._resume(self.visit.fragment if self.visit.fragment in GAME_NAMES else None)
+
+    def _resume(self, game: str | None) -> None:
+        """At the table last played at, of this game or of either; failing that, in the lobby."""
+        self.game = game or WHIST
         known = self.log.of_learner(self.me, inviting.invited_to(self.visit.records))
-        last = next((each.id for each in known if game in (None, each.game)), None)
-        if table_id := self.visit.query.get("table", last):
-            self._enter(table_id)
+        if last := next((each.id for each in known if game in (None, each.game)), None):
+            self._enter(last)
 
     def _enter(self, table_id: str) -> None:
         table = LiveTable(self.log, table_id)
         if not inviting.may_open(self.visit.records, table, self.me):
             raise BadInput(NOT_INVITED)
         self.go_to(table)
-        self._wanted, self._tab = table.state.settings, TABLE
+        self._tab, self._heartbeat = TABLE, presence.Heartbeat()
+        self._see_who_is_here()
         self.show_address({"table": table_id})
+
+    def handle(self, act: str, press: Press) -> None:
+        self._refused = self.problem
+        super().handle(act, press)
+
+    def act_time(self, press: Press) -> None:
+        self.problem = self._refused  # a heartbeat must not take a refusal off the page
 
     @contextmanager
     def guard(self, act: str) -> Iterator[None]:
@@ -62,6 +79,19 @@ class CardTable(Seated):
             if self._shut_out():
                 raise BadInput(self.problem)
         yield
+        with self.visit.carefully():
+            if self._is_missed:
+                self._heartbeat.beat(self, self.me, self.live)
+
+    @property
+    def _is_missed(self) -> bool:
+        """Whether anybody may want to know that this person is connected."""
+        if not (self.table and self.state.seat_of(self.me)):
+            return False
+        return not self.state.alone or inviting.is_open(self.visit.records, self.table)
+
+    def _see_who_is_here(self) -> None:
+        self.offline = presence.offline(self.visit.records, self.live) - {self.me}
 
     def _shut_out(self) -> bool:
         """A table may be closed, or its invitation withdrawn, at any time."""
@@ -82,34 +112,47 @@ class CardTable(Seated):
             raise BadInput(NOT_HOST)
         return self.live
 
-    def _choose_game(self, game: str) -> None:
-        """A new table starts from the last one's settings, and any rules chosen as one's own."""
-        own = (each for each in self.log.of_learner(self.me) if each.game == game)
-        last = next(own, None)
-        usual = Settings(game, GAMES[game].standard)
-        self._wanted = LiveTable(self.log, last.id).state.settings if last else usual
-        self.game = game
-        if self.visit.has_rules(game):
-            self.act_mine(Press())
+    @property
+    def _wanted(self) -> Settings:
+        """For the next game, at this table or at a new one."""
+        return self.state.wanted if self.table else preferences.usual(self.visit, self.game)
+
+    def _want(self, settings: Settings) -> None:
+        before = self._wanted
+        if self.table:
+            self._as_host().ask(lambda state: requests.change(state, settings))
+        preferences.remember(self, before, settings)
 
     def act_mine(self, press: Press) -> None:
-        self._wanted = self._wanted.under(self.visit.my_rules(self._wanted.game))
+        self._want(self._wanted.under(self.visit.my_rules(self.game)))
+
+    def act_change(self, press: Press) -> None:
+        if self.table and self._tab != SETTINGS:
+            return  # trump, pencilled in over the kitty
+        if self.table and press.value == "hurry" and self.state.seat_of(self.me):
+            on = press.fields.get("hurry") == "on"
+            self.table.ask(lambda state: requests.hurry(state, self.me, on))
+            preferences.remember_hurry(self, on)
+        else:
+            self._want(self._wanted.with_choices(press.fields))
 
     def act_game(self, press: Press) -> None:
-        if press.value in GAME_NAMES and not self.table:
-            self._choose_game(press.value)
+        if press.value in GAME_NAMES and press.value != self.game:
+            self.game = press.value
+            self.act_lobby(press)
 
     def act_open(self, press: Press) -> None:
-        who = self.visit.enrol(self).id
+        who, wanted = self.visit.enrol(self).id, self._wanted
         if len(self.log.of_learner(who)) >= MOST_TABLES:
             raise BadInput(f"You have {MOST_TABLES} tables open. Close one in its Settings first.")
         if press.value == "family" and not inviting.may_invite(self.visit.records):
             raise BadInput(inviting.HOSTS_ONLY)
-        self._enter(self.log.open(who, self._wanted.game, requests.game(self._wanted)))
+        preferences.remember(self, wanted, wanted)
+        self._enter(self.log.open(who, wanted.game, requests.game(wanted)))
         if press.value == "family":
             inviting.invite(self.visit.records, self.live)
         else:
-            self.live.ask(lambda state: requests.sit(state, who, Seat.SOUTH))
+            self._sit(Seat.SOUTH)
             self.live.ask(requests.deal)
 
     def act_return(self, press: Press) -> None:
@@ -117,32 +160,39 @@ class CardTable(Seated):
 
     def act_lobby(self, press: Press) -> None:
         self.go_to(None)
-        self.show_address({})
-        if self.visit.has_rules(self._wanted.game):
-            self.act_mine(press)
+        self.show_address({"game": self.game})
 
     def act_close(self, press: Press) -> None:
         table = self._as_host()
         inviting.withdraw(self.visit.records, table.id)
-        self.log.close(table.id)
+        close(table)
         self.visit.keep(self, "table", {"page": inviting.PAGE, "done": True})
         self.act_lobby(press)
 
     def act_tab(self, press: Press) -> None:
+        if press.value == TABLE and (scene := self.scene()) and scene.mine and self.held:
+            self.move_on()  # the tab reads "Your turn"
         self._tab = press.value if press.value in (SCORE, SETTINGS) else TABLE
-        self._wanted = self.state.settings
 
-    def act_name(self, press: Press) -> None:
-        if not (name := press.fields.get("player", "").strip()):
-            raise BadInput("Type your name first, so that the others know who you are.")
-        self.visit.give_name(self, name)
+    def act_onward(self, press: Press) -> None:
+        self.move_on()
+        self._tab = TABLE
+
+    def act_last_game(self, press: Press) -> None:
+        self.held = last_game(self.live)
 
     def act_sit(self, press: Press) -> None:
         seat, learner = read_seat(press.value), self.visit.learner
         if not (learner and (learner.name or self.state.seat_of(learner.id))):
             self.act_name(press)
-        self.live.ask(lambda state: requests.sit(state, self.me, seat))
-        self._tab = TABLE
+        self._sit(seat)
+        self.act_onward(press)
+
+    def _sit(self, seat: Seat) -> None:
+        who, hurries = self.me, preferences.hurries(self.visit)
+        self.live.ask(lambda state: requests.sit(state, who, seat))
+        if hurries:
+            self.live.ask(lambda state: requests.hurry(state, who, True))
 
     def _seat_to_give_up(self, press: Press) -> Seat:
         seat = read_seat(press.value)
@@ -169,35 +219,21 @@ class CardTable(Seated):
             raise BadInput("Take a seat first.")
         dealer = self.state.hands and self.state.seat_of(self.me)
         (self.live if dealer else self._as_host()).ask(requests.deal)
-        self._tab = TABLE
+        self.act_onward(press)
 
     def act_remark(self, press: Press) -> None:
         self.live.ask(lambda state: requests.remark(state, self.me, press.value))
 
-    def act_change(self, press: Press) -> None:
-        if self.table and self._tab != SETTINGS:
-            return  # trump, pencilled in over the kitty
-        self._wanted = forms.read_settings(press.fields, self._wanted)
-        if self.table and press.value == "hurry" and self.state.seat_of(self.me):
-            on = press.fields.get("hurry") == "on"
-            self.table.ask(lambda state: requests.hurry(state, self.me, on))
-        elif self.table:
-            self._as_host().ask(lambda state: requests.change(state, self._wanted))
-
     def act_anew(self, press: Press) -> None:
-        """Anyone seated may ask for another of the same, once a game is over."""
+        """Anyone seated may ask for another, once a game is over."""
         self.live.catch_up()
         start, again = self.state.start, press.value == "same"
-        if again and not (self.state.match.over and self.state.seat_of(self.me)):
-            return
-        settings = self.state.settings
-        settings = settings if again else settings.agreeing_with(self._wanted)
-        table, dealt = self.live if again else self._as_host(), bool(self.state.hands)
-
-        table.ask(lambda now: requests.new_game(now, settings) if now.start == start else [])
-        if dealt:
-            table.ask(requests.deal)
-        self._tab = TABLE
+        if not again or (self.state.match.over and self.state.seat_of(self.me)):
+            table, dealt = self.live if again else self._as_host(), bool(self.state.hands)
+            table.ask(lambda now: requests.new_game(now, now.wanted) if now.start == start else [])
+            if dealt:
+                table.ask(requests.deal)
+        self.act_onward(press)
 
     def act_stop(self, press: Press) -> None:
         self._as_host().ask(requests.stop)
@@ -214,11 +250,12 @@ class CardTable(Seated):
     def news(self) -> bool:
         if time.monotonic() > self._checked + RECHECK:  # being shut out leaves no event
             self._checked = time.monotonic()
-            self._shut_out()
+            if not self._shut_out() and self.table:
+                self._see_who_is_here()
         return super().news()
 
     def picture(self) -> object:
-        return super().picture(), self.table and absent(self.state, self.me)
+        return super().picture(), self.table and absent(self.state, self.me), self.offline
 
     def _keep_place(self) -> None:
         """So that the home page offers the game again, for as long as it lasts."""
@@ -238,11 +275,14 @@ class CardTable(Seated):
     def _lobby(self) -> h.Node:
         records = self.visit.records
         tables = self.log.of_learner(self.me, inviting.invited_to(records))
-        names = records.names({each.learner_id for each in tables} - {self.me})
+        owners = records.names({each.learner_id for each in tables} - {self.me})
+        names = told_apart({who: name for who, name in owners.items() if name})
         every = Invitations(records).all() if caller.is_host(records) else []
         invitations = list(filter(inviting.table_of, every))
-        line = self._rules_line("This new game", self._wanted)
-        return lobby(self._wanted, tables, names, invitations, self.refusal(), line)
+        wanted = self._wanted
+        line = self._rules_line("This new game", wanted)
+        unlike = wanted != wanted.under(self.visit.my_rules(self.game))
+        return lobby(wanted, tables, names, invitations, self.refusal(), line, unlike)
 
     def _rules_line(self, what: str, settings: Settings) -> h.Node:
         mine = settings.under(self.visit.my_rules(settings.game))
@@ -253,17 +293,18 @@ class CardTable(Seated):
         moment = self.live.id, state.start, state.outcome, state.seats
         if self._history[0] != moment:
             self._history = moment, history(self.live)
-        drawn = table_ladder(self.visit.records, self._history[1])
+        drawn = table_ladder(self.names, self._history[1])
         return drawn and section("The ladder", drawn)
 
     def _at_table(self) -> h.Node:
         self.take_note()
         self._keep_place()
-        screen = Screens(self, self._in_charge, self._wanted, self._ladder).draw(self._tab)
+        screen = Screens(self, self._in_charge, self._ladder).draw(self._tab)
         settings = self.state.settings
         unusual = changes_in(*settings.agreed, *self.visit.my_rules(self.game).agreed)
         line = self._rules_line("This game", settings) if unusual or self._tab == SETTINGS else None
-        return [screen, line, self.unsaved()]
+        clock = h.span(hidden=True, data_key="beat", data_countdown=f"{self._heartbeat.due_in:.1f}")
+        return [screen, line, self.unsaved(), clock if self._is_missed else None]
 
     def describe(self) -> str:
         return "A table for Bid Whist or Bridge, with the computer or with family"

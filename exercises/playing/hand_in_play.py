@@ -25,13 +25,14 @@ from oversix.widgets.sheet import working
 AFTER_MOVE, AFTER_TRICK, GATHERING = 600, 1200, 420
 
 
-def result(deal: Deal, you: Seat, *words: str, news: str = "end") -> h.Node:
+def result(deal: Deal, you: Seat | None, *words: str, news: str = "end") -> h.Node:
     """Whose way a finished hand went, with `words` about it and the working of its score."""
     if deal.winners is None:
         nobody = "Nobody bid, so there is no score."
         return note(nobody, *words, title="Passed out", kind="tip", news=news)
-    whose, kind = ("your", "right") if deal.winners is you.side else ("their", "tip")
-    mark = note(*words, title=f"That one went {whose} way", kind=kind, news=news)
+    ours = you is not None and deal.winners is you.side
+    way = f"{'your' if ours else 'their'} way" if you else f"to {deal.winners.label}"
+    mark = note(*words, title=f"That one went {way}", kind="right" if ours else "tip", news=news)
     return [mark, working(deal.score(), seated=True)]
 
 

@@ -18,6 +18,7 @@ _NEWS = (
     .order_by(events.c.number)
 )
 _DUE = sa.select(tables.c.id).where(tables.c.due)
+_OPEN = tables.c.start >= 0
 
 
 @dataclass(frozen=True)
@@ -94,21 +95,33 @@ class TableLog:
         """The tables that are waiting for the computer."""
         return [row.id for row in self._database.rows(_DUE)]
 
-    def close(self, table_id: str) -> None:
-        self._database.write(tables.delete().where(tables.c.id == table_id))
+    def close(self, table_id: str, results: Sequence[Event] = ()) -> None:
+        """`results` replace its log. They are numbered below 0, where no open page will read."""
+        this, start = tables.c.id == table_id, -len(results)
+        with self._database.transaction(write=True) as db:
+            if not results:
+                db.execute(tables.delete().where(this))
+            elif db.execute(tables.update().where(this), {"start": start, "due": False}).rowcount:
+                db.execute(events.delete().where(events.c.table_id == table_id))
+                _insert(db, table_id, start, results)
 
     def listing(self, table_id: str) -> Listing | None:
         # The id may come from a browser, and PostgreSQL would choke on some text.
-        found = self._where(tables.c.id == table_id) if table_id.isalnum() else []
+        found = self._where(tables.c.id == table_id, _OPEN) if table_id.isalnum() else []
         return found[0] if found else None
 
     def of_learner(self, learner_id: str, also: Iterable[str] = ()) -> list[Listing]:
         """Their own and `also` these, the last played first. Daily deals are left out."""
         theirs = (tables.c.learner_id == learner_id) | tables.c.id.in_(also)
-        return self._where(theirs, tables.c.day.is_(None))
+        return self._where(theirs, tables.c.day.is_(None), _OPEN)
+
+    def sitters(self, table_id: str) -> set[str]:
+        """Everyone who has had a seat there."""
+        sat = sa.select(events.c.learner_id).filter_by(table_id=table_id, kind="sit").distinct()
+        return {row.learner_id for row in self._database.rows(sat) if row.learner_id}
 
     def sat_at(self, learner_ids: Iterable[str], game: str) -> list[Listing]:
-        """Where any of them has had a seat. Daily deals are left out."""
+        """Where any of them has had a seat, closed or not. Daily deals are left out."""
         sat = events.c.learner_id.in_(learner_ids) & (events.c.kind == "sit")
         theirs = tables.c.id.in_(sa.select(events.c.table_id).where(sat))
         return self._where(theirs, tables.c.game == game, tables.c.day.is_(None))

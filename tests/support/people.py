@@ -86,6 +86,6 @@ class Person(Shown):
         return self
 
     def reviewed(self):
-        for review in self.panel._reviews.values():
+        for review in self.panel.reviews.begun.values():
             _ = review.decisions  # waits for the coach
         return self.look()

@@ -39,7 +39,8 @@ def record(
     cells += [""] * (-len(cells) % len(SEATS))
 
     def seat_heading(seat: Seat) -> h.Element:
-        notes = filter(None, (role(seat, you), "dealer" if seat is auction.dealer else ""))
+        where = role(seat, you) or (seat.label if seat in (names or ()) else "")
+        notes = filter(None, (where, "dealer" if seat is auction.dealer else ""))
         return h.th(scope="col")[h.bdi[name_of(seat, names)], h.small[", ".join(notes)]]
 
     head = h.thead[h.tr[[seat_heading(first.after(turn)) for turn in range(4)]]]

@@ -1,6 +1,6 @@
 """The table of four, with the trick in the middle."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 import htpy as h
 
@@ -14,7 +14,7 @@ from oversix.widgets.controls import caption, confirm, felt, pad
 from oversix.widgets.felt.bidding import bidding_box, name_of, record, role
 from oversix.widgets.felt.cards import arranged, card, fan, pile
 from oversix.widgets.felt.seat_view import SeatDisplay
-from oversix.widgets.games import LOOKS
+from oversix.widgets.games import LOOKS, sides_for
 
 PLACES = ("bottom", "left", "top", "right")  # clockwise from the viewer
 
@@ -34,6 +34,7 @@ def ring(
     gather: bool = False,
     middle: h.Node = None,
     names: Mapping[Seat, str] | None = None,
+    vulnerable: Collection[Side] = (),
 ) -> h.Element:
     """Four name plates around a trick. With `gather`, its winner sweeps it up."""
 
@@ -42,6 +43,7 @@ def ring(
         words = [seat.label] if seat in (names or ()) else []
         small_print = [h.small[word] for word in words + (roles or {}).get(seat, "").split()]
         look = ["o6-plate", f"o6-{place(seat, you)}", "o6-due" if seat is due else None]
+        look.append("o6-vulnerable" if seat.side in vulnerable else None)
         return h.div(class_=look, data_seat=seat)[h.b[name_of(seat, names)], small_print]
 
     def spot(seat: Seat, played: Card, ranking: Ranking) -> h.Element:
@@ -61,24 +63,41 @@ def bar(left: h.Node, right: h.Node = None) -> h.Element:
     return h.div(".o6-bar", data_key="bar")[h.span[left], h.span[right]]
 
 
-def state_bar(view: View, names: Mapping[Seat, str] | None = None) -> h.Node:
+def _vulnerable_sides(view: View) -> list[Side] | None:
+    who = LOOKS[view.game].vulnerable(view)
+    return None if who is None else [side for side in Side if who.includes(side)]
+
+
+def _vulnerability(sides: list[Side]) -> h.Element:
+    who = ("None", "–".join("".join(sides)), "Both")[len(sides)]
+    return h.span(class_=["o6-vulnerability", {"o6-vulnerable": bool(sides)}])[f"{who} vulnerable"]
+
+
+def state_bar(
+    view: View, names: Mapping[Seat, str] | None = None, *, seated: bool = True
+) -> h.Node:
     """The contract and how it stands."""
     if not (goal := view.goal):
-        conditions = LOOKS[view.game].conditions(view)
+        conditions = LOOKS[view.game].conditions(view, seated)
         return bar(conditions) if conditions else None
 
     def count(side: Side) -> h.Node:
         return [h.b[view.taken(side)], f" (need {goal.needed})" if goal.by.side is side else None]
 
-    us = view.seat.side
-    tally = [f"{game_of(view).trick.title()}s: we ", count(us), ", they ", count(us.other)]
-    by = h.bdi[name_of(goal.by, names)]
-    return bar([h.b[view.declared], " by ", by], tally if view.play else None)
+    (us, we), (them, they) = sides_for(view.seat if seated else None).items()
+    tally = [f"{game_of(view).trick.title()}s: {we} ", count(us), f", {they} ", count(them)]
+    contract: h.Node = [h.b[view.declared], " by ", h.bdi[name_of(goal.by, names)]]
+    if (exposed := _vulnerable_sides(view)) is None:
+        return bar(contract, tally if view.play else None)
+    return h.div(".o6-bar.o6-contract", data_key="bar")[
+        h.span[contract], _vulnerability(exposed), h.span[tally]
+    ]
 
 
-def _roles(view: View, you: Seat | None) -> dict[Seat, str]:
+def _roles(view: View, you: Seat | None, offline: Collection[Seat]) -> dict[Seat, str]:
     special = LOOKS[view.game].roles(view)
-    return {seat: f"{role(seat, you)} {special.get(seat, '')}" for seat in SEATS}
+    gone = dict.fromkeys(offline, "offline")
+    return {seat: f"{gone.get(seat, role(seat, you))} {special.get(seat, '')}" for seat in SEATS}
 
 
 def whose_card(view: View) -> str:
@@ -98,15 +117,21 @@ def table(
     extra: h.Node = None,
     names: Mapping[Seat, str] | None = None,
     seated: bool = True,
+    offline: Collection[Seat] = (),
+    foot: h.Node = None,
 ) -> h.Element:
-    """One seat's view. `trick` keeps a finished trick on the table; `waiting` holds the cards."""
+    """One seat's view. `trick` keeps a finished trick on the table; `waiting` holds the cards.
+
+    `foot` takes the place of the button under the hand.
+    """
+    foot = foot and h.div(".o6-waiting", data_key="foot")[foot]
     hand = arranged(view.hand, view.ranking)
     mine, you = view.actor is view.seat and not waiting, view.seat if seated else None
     if view.phase is Phase.AUCTION:
         box = bidding_box(view.auction, act) if act and mine else None
         cards = fan(hand, spare_row=True)
         calls = record(view.auction, you, names=names)
-        return felt(state_bar(view), calls, cards, box, crowded=True)
+        return felt(state_bar(view, seated=seated), calls, cards, box or foot, crowded=True)
 
     if view.play is None:
         act = None
@@ -126,17 +151,25 @@ def table(
     down = pile(view.cards_face_down, "The kitty, face down") if view.cards_face_down else None
     if view.kitty and view.goal and view.seat is not view.goal.by:
         extra = [extra, caption(f"The kitty was sported: {view.kitty.label}")]
-    due, roles = trick.winner if trick else view.turn, _roles(view, you)
+    due, roles = trick.winner if trick else view.turn, _roles(view, you, offline)
     seats = ring(
-        shown, view.seat, roles=roles, due=due, marks=marks, gather=gather, middle=down, names=names
+        shown,
+        view.seat,
+        roles=roles,
+        due=due,
+        marks=marks,
+        gather=gather,
+        middle=down,
+        names=names,
+        vulnerable=_vulnerable_sides(view) or (),
     )
     return felt(
-        state_bar(view, names),
+        state_bar(view, names, seated=seated),
         dummy,
         ring_shown and seats,
         extra,
         held(view.seat, hand, "Your hand"),
-        confirm(whose_card(view) if mine else "…") if act and not view.over else None,
+        foot or (confirm(whose_card(view) if mine else "…") if act and not view.over else None),
         crowded=bool(dummy),
     )
 

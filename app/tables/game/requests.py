@@ -140,8 +140,13 @@ def remark(state: TableState, who: str, text: str) -> list[Event]:
 
 
 def change(state: TableState, wanted: Settings) -> list[Event]:
+    """Once cards have been dealt, a change of rules waits for the next game."""
+    if wanted == state.wanted:
+        return []
+    if not state.hands and wanted.agreed != state.settings.agreed:
+        return new_game(state, wanted)
     settings = wanted.agreeing_with(state.settings)
-    return [Event("settings", settings.pack())] if settings != state.settings else []
+    return [Event("settings", settings.pack() | {"next": wanted.pack()})]
 
 
 def can_stop(state: TableState) -> bool:

@@ -8,6 +8,7 @@ from oversix.app.tables.game.state import PlayedHand
 from oversix.engine import coach
 from oversix.engine.cards import Card, Hand
 from oversix.engine.coach import Advice, Option, Verdict
+from oversix.engine.coach.advice import USUAL_TABLE
 from oversix.engine.coach.odds import odds
 from oversix.engine.games import Deal, View, game_of
 from oversix.engine.position import Phase
@@ -73,15 +74,19 @@ def think_ahead(view: View) -> None:
         BACKGROUND.submit(_card_advice, view)
 
 
-def _judged(before: Deal, answer: str) -> Decision:
+def _judged(before: Deal, answer: str, bidding: str) -> Decision:
     assert before.actor
-    ahead = _card_advice(before.view(before.actor)) if before.play else None
+    view = before.view(before.actor)
+    ahead = _card_advice(view) if before.play else None
+    if before.phase is Phase.AUCTION and bidding != USUAL_TABLE:
+        ahead = coach.advise(view, also=[answer], table=bidding)
     question = decide(before, advice=ahead)
     return Decision(before, answer, question, question.mark(answer), *question.judged(answer))
 
 
-def judge(before: Deal, answer: str) -> Future[Decision]:
-    return BACKGROUND.submit(_judged, before, answer)
+def judge(before: Deal, answer: str, bidding: str) -> Future[Decision]:
+    """`bidding` is how this person's own table bids, which decides the best Bid Whist call."""
+    return BACKGROUND.submit(_judged, before, answer, bidding)
 
 
 def choices(before: Deal, moves: tuple[str, ...]) -> list[tuple[Deal, str]]:
@@ -98,15 +103,15 @@ def choices(before: Deal, moves: tuple[str, ...]) -> list[tuple[Deal, str]]:
 class Review:
     """One person's decisions in a finished hand. The coach works through them in the background."""
 
-    def __init__(self, hand: PlayedHand, who: str) -> None:
-        self.deal = hand.deal
+    def __init__(self, hand: PlayedHand, who: str, bidding: str) -> None:
+        self.deal, self.bidding, self.played = hand.deal, bidding, who in hand.shown_to
         self.seat = hand.seat_played_by(hand.shown_to.get(who, Seat.SOUTH))
         self._work: list[Future[Decision]] = []
         for before, chooser in zip(hand.positions, hand.chosen_by, strict=False):
             if chooser == who:
                 size = len(before.kitty) if before.phase is Phase.BURYING else 1
                 turn = choices(before, self.deal.moves[len(before.moves) :][:size])
-                self._work += [judge(*choice) for choice in turn]
+                self._work += [judge(*choice, bidding) for choice in turn]
 
     @property
     def progress(self) -> tuple[int, int]:

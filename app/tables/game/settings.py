@@ -1,12 +1,13 @@
 """What a table has agreed on, and what it does differently in each game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
 from oversix.engine import bridge, serialise, whist
 from oversix.engine.agreements import Agreement
 from oversix.engine.bridge.comparing import imps
+from oversix.engine.coach.players import LEVELS
 from oversix.engine.games import BRIDGE, GAMES, WHIST, Match, read_game
 from oversix.exercises.session.my_rules import MyRules
 
@@ -20,6 +21,7 @@ class Customs(NamedTuple):
     daily_rules: Agreement
     daily_unit: str  # for comparing scores: a Bridge score would give the contract away
     in_daily_units: Callable[[int], int]
+    daily_unit_note: str  # for a unit that needs explaining
     system: Agreement | None = None  # the usual one, if its calls have agreed meanings
 
 
@@ -30,13 +32,14 @@ def _whist_length(rules: whist.Rules) -> str:
 
 
 CUSTOMS: dict[str, Customs] = {
-    WHIST: Customs((*_WHIST, *_ANY_TABLE), _whist_length, WHIST.standard, "point", int),
+    WHIST: Customs((*_WHIST, *_ANY_TABLE), _whist_length, WHIST.standard, "point", int, ""),
     BRIDGE: Customs(
         ("Good luck", "Well played!", "Thank you, partner", "Take your time", *_ANY_TABLE),
         lambda rules: "of Bridge",
         bridge.Rules(scoring="duplicate"),
         "IMP",
         imps,
+        "IMPs turn a gap in points into a small number: 20 points is 1, and 500 is 11.",
         bridge.System(),
     ),
 }
@@ -69,6 +72,26 @@ class Settings:
     @property
     def agreed(self) -> tuple[Agreement, ...]:
         return (self.rules, self.system) if self.system else (self.rules,)
+
+    @property
+    def choices(self) -> dict[str, str]:
+        """Every setting, as its field on a form has it."""
+        rules = {
+            name: str(getattr(each, name)) for each in self.agreed for name in each.described()
+        }
+        coach = "on" if self.coach else "off"
+        return rules | {"level": self.level, "pace": self.pace, "coach": coach}
+
+    def with_choices(self, chosen: Mapping[str, str]) -> Self:
+        level, pace = chosen.get("level", ""), chosen.get("pace", "")
+        return replace(
+            self,
+            rules=self.rules.with_choices(chosen),
+            system=self.system and self.system.with_choices(chosen),
+            level=level if level in LEVELS else self.level,
+            pace=pace if pace in PACES else self.pace,
+            coach=chosen["coach"] == "on" if "coach" in chosen else self.coach,
+        )
 
     def agreeing_with(self, other: Self) -> Self:
         return replace(self, rules=other.rules, system=other.system)

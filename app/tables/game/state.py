@@ -44,6 +44,7 @@ class PlayedHand:
 @dataclass(frozen=True)
 class TableState:
     settings: Settings
+    wanted: Settings  # the same, but with the rules chosen for the next game
     earlier: Match  # without the hand on the table
     start: int  # the number of the event that began this game
     next_event: int
@@ -56,14 +57,15 @@ class TableState:
     hurried: frozenset[str] = frozenset()  # who has forced cards played for them
     remarks: tuple[Remark, ...] = ()
     stopped: bool = False
+    follows_a_game: bool = False  # that was played to its end
 
     @classmethod
     def begun(cls, event: Event, number: int) -> Self:
         settings, day = Settings.unpack(event.data["settings"]), event.data.get("day")
         match = settings.match(event.data["first_dealer"])
-        return cls(
-            settings, match, number, number + 1, number, event.at, day and date.fromisoformat(day)
-        )
+        state = cls(settings, settings, match, number, number + 1, number, event.at)
+        follows = event.data.get("last") is not None
+        return replace(state, day=day and date.fromisoformat(day), follows_a_game=follows)
 
     @property
     def hand(self) -> PlayedHand | None:
@@ -156,7 +158,8 @@ class TableState:
                     self, hurried=self.hurried | asked if data["on"] else self.hurried - asked
                 )
             case "settings":
-                return replace(self, settings=Settings.unpack(data))
+                wanted = Settings.unpack(data.get("next", data))
+                return replace(self, settings=Settings.unpack(data), wanted=wanted)
             case "remark":
                 remarks = (*self.remarks, Remark(who, data["text"], event.at))
                 return replace(self, remarks=remarks[-REMARKS_KEPT:])

@@ -1,7 +1,6 @@
 """Choosing seats and settings, and reading what was chosen."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Collection, Mapping
 
 import htpy as h
 
@@ -9,7 +8,8 @@ from oversix.app.tables.game.settings import PACES, Settings
 from oversix.app.tables.game.state import TableState
 from oversix.engine.coach.players import LEVELS
 from oversix.engine.seats import SEATS, Seat
-from oversix.widgets.controls import button, more, switch
+from oversix.exercises.session.my_rules import briefly
+from oversix.widgets.controls import aside, button, more, switch
 from oversix.widgets.house_rules import house_rules
 
 ON_OFF = {"off": "Off", "on": "On"}
@@ -36,20 +36,27 @@ def system(settings: Settings) -> h.Node:
     return more("Bidding system", house_rules(settings.system)) if settings.system else None
 
 
-def read_settings(fields: Mapping[str, str], old: Settings) -> Settings:
-    level, pace = fields.get("level", ""), fields.get("pace", "")
-    return replace(
-        old,
-        rules=old.rules.with_choices(fields),
-        system=old.system and old.system.with_choices(fields),
-        level=level if level in LEVELS else old.level,
-        pace=pace if pace in PACES else old.pace,
-        coach=fields["coach"] == "on" if "coach" in fields else old.coach,
-    )
+def next_rules(state: TableState) -> h.Node:
+    """Nothing, unless the next game's differ from this one's."""
+    pairs = zip(state.wanted.agreed, state.settings.agreed, strict=True)
+    changes = briefly(new.words(name) for new, old in pairs for name in new.differences(old))
+    return aside(f"From the next game: {changes}.") if changes else None
 
 
-def seats(state: TableState, names: Mapping[Seat, str], me: str, *, in_charge: bool) -> h.Element:
-    """Partners side by side, each with what this person may do about the seat."""
+def connection(connected: bool) -> h.Element:
+    words = "connected" if connected else "not connected"
+    return h.small(class_=["o6-connection", {"o6-on": connected}])[words]
+
+
+def seats(
+    state: TableState,
+    names: Mapping[Seat, str],
+    me: str,
+    offline: Collection[str],
+    *,
+    in_charge: bool,
+) -> h.Element:
+    """Partners share a column, as on the score pad. Each comes with what this person may do."""
 
     def one(seat: Seat) -> h.Element:
         sitter, partner = state.seats.get(seat), names.get(seat.partner, "the computer")
@@ -68,7 +75,8 @@ def seats(state: TableState, names: Mapping[Seat, str], me: str, *, in_charge: b
         return h.li(data_key=seat)[
             h.b[h.bdi[names.get(seat, "Computer")], " (you)" if sitter == me else None],
             h.small[f"{seat.label}, with ", h.bdi[partner], f".{minded}"],
+            connection(sitter not in offline) if sitter and sitter != me else None,
             actions,
         ]
 
-    return h.ul(".o6-seats.o6-plain", aria_label="The seats")[[one(SEATS[n]) for n in (2, 0, 3, 1)]]
+    return h.ul(".o6-seats.o6-plain", aria_label="The seats")[map(one, SEATS)]

@@ -42,10 +42,14 @@ def may_invite(records: Records) -> bool:
     return caller.reach() is caller.Reach.HERE or caller.is_host(records)
 
 
+def is_open(records: Records, table: LiveTable) -> bool:
+    return bool(Invitations(records).of_page(_START + table.id))
+
+
 def invite(records: Records, table: LiveTable) -> None:
     if not may_invite(records):
         raise BadInput(HOSTS_ONLY)
-    if not Invitations(records).of_page(_START + table.id):
+    if not is_open(records, table):
         label = f"{GAME_NAMES[table.state.settings.game]} table"
         Invitations(records).make(_START + table.id, label)
 

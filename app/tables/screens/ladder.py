@@ -1,21 +1,18 @@
 """A table's ladder, in the names that its players have now."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import htpy as h
 
 from oversix.app.tables.game.history import COMPUTER, Played
 from oversix.engine.seats import Side
 from oversix.exercises.playing.ladder import Finished, Who, ladder
-from oversix.exercises.records.store import Records
-from oversix.exercises.welcome import NAMELESS
 
-COUNTS = "Games at the same people's other tables count too, until a table is closed."
+COUNTS = "Games at the same people's other tables count too, even closed ones."
 
 
-def table_ladder(records: Records, games: Sequence[Played]) -> h.Node:
+def table_ladder(names: Mapping[str, str], games: Sequence[Played]) -> h.Node:
     """Whoever has deleted their record is left out, and so are their partnerships."""
-    names = records.names({who for game in games for who in game.people})
 
     def finished(game: Played) -> Finished:
         pairs = {side: tuple(game.players[seat] for seat in side.seats) for side in Side}
@@ -26,7 +23,7 @@ def table_ladder(records: Records, games: Sequence[Played]) -> h.Node:
         return Finished(people, known, game.winner)
 
     def label(who: Who) -> str:
-        people = sorted(names[each] or NAMELESS for each in who if each != COMPUTER)
+        people = sorted(names[each] for each in who if each != COMPUTER)
         if not people:
             return "Two computers"
         return " & ".join([*people, "the computer"] if COMPUTER in who else people)

@@ -20,6 +20,7 @@ def lobby(
     invitations: Sequence[Invitation],
     refusal: h.Node,
     rules_line: h.Node,
+    unlike_mine: bool,
 ) -> h.Node:
     """`names` are of the tables' owners, other than the person looking."""
     length = CUSTOMS[wanted.game].length(wanted.rules)
@@ -35,6 +36,7 @@ def lobby(
             row(
                 button("Deal me in", "open", "alone", main=True),
                 button("Play with family", "open", "family"),
+                button("Use my table's rules", "mine") if unlike_mine else None,
             ),
         ),
         rules_line,
@@ -44,7 +46,7 @@ def lobby(
 
 
 def _tile(table: Listing, names: dict[str, str]) -> h.Element:
-    whose = f" at {names[table.learner_id]}'s table" if names.get(table.learner_id) else ""
+    whose = f" at {names[table.learner_id]}'s table" if table.learner_id in names else ""
     when = table.changed.astimezone()
     return h.button(".o6-tile", type="button", data_act="return", value=table.id)[
         h.b[GAME_NAMES[table.game] + whose], h.span[f"Last played {when.day} {when:%B, %H:%M}"]

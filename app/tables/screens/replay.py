@@ -3,6 +3,7 @@
 import htpy as h
 
 from oversix.app.tables.game.review import Decision, Review
+from oversix.engine.coach.advice import USUAL_TABLE
 from oversix.engine.games import game_of
 from oversix.engine.position import Phase
 from oversix.engine.words import counted
@@ -78,8 +79,9 @@ class ReviewScreen:
             return [self.again.draw(then), h.div(".o6-foot")[back]]
         if self._open:
             return self._decision(self._open, back)
-        top = heading("Review", self.review.deal.score().summary, news=True)
-        return [pad(top, self._findings(), row(leave)), self._cards_up()]
+        played = self.review.played
+        top = heading("Review" if played else "", self.review.deal.score().summary, news=True)
+        return [pad(top, self._findings() if played else None, row(leave)), self._cards_up()]
 
     def _findings(self) -> h.Node:
         review = self.review
@@ -105,8 +107,10 @@ class ReviewScreen:
             for number, each in enumerate(review.that_mattered())
         ]
         slipped = any(not each.mark.right for each in review.to_keep())
+        unusual = review.bidding != USUAL_TABLE
         judged = aside(
             "Each is judged on what you could see then. Tap one to see it, or replay it.",
+            f" Calls are ranked for a {review.bidding} table like yours." if unusual else None,
             " Your slips will come back in Practice." if slipped else None,
         )
         return [
@@ -140,6 +144,6 @@ class ReviewScreen:
             replay(deal, number, seat),
             pad(
                 h.p[kitty] if deal.kitty and kitty else None,
-                more("The auction", record(deal.auction, seat)),
+                more("The auction", record(deal.auction, seat if self.review.played else None)),
             ),
         ]

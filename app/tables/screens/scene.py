@@ -33,12 +33,19 @@ def fresh_remarks(state: TableState) -> list[tuple[str | None, str]]:
     return [(said.learner_id, said.text) for said in recent[-2:]]
 
 
+def result_for(state: TableState, who: str) -> h.Node:
+    """Of the finished hand, as told to somebody who played it or to somebody who did not."""
+    hand = state.hands[-1]
+    return result(hand.deal, hand.shown_to.get(who), news=f"end{state.turn}")
+
+
 @dataclass(frozen=True)
 class Scene:
     state: TableState
     hand: PlayedHand
     seat: Seat | None
     names: dict[Seat, str]
+    offline: frozenset[str] = frozenset()
 
     @cached_property
     def view(self) -> View:
@@ -68,7 +75,14 @@ class Scene:
         view = self.view
         return record(view.auction, self.seat and view.seat, names=self.names)
 
-    def felt(self, press: Press, *, last_trick: bool = False) -> h.Node:
+    @property
+    def _offline_seats(self) -> list[Seat]:
+        return [seat for seat, who in self.state.seats.items() if who in self.offline]
+
+    def felt(
+        self, press: Press, *, last_trick: bool = False, held: bool = False, foot: h.Node = None
+    ) -> h.Node:
+        """With `held`, a question must be answered before the next move."""
         view = self.view
         if self._has_kitty:
             return kitty(view, "bury", press)
@@ -80,11 +94,13 @@ class Scene:
             "move" if self.seat and not view.over else None,
             trick=trick,
             gather=gather,
-            waiting=not self.mine or last_trick,
+            waiting=not self.mine or last_trick or held,
             ring_shown=not self.shows_auction,
             extra=self.auction() if self.shows_auction else None,
             names=self.names,
             seated=self.seat is not None,
+            offline=self._offline_seats,
+            foot=foot,
         )
 
     def status(self) -> str:
@@ -97,11 +113,12 @@ class Scene:
         who = name_of(self.state.seat_due or view.actor, self.names)
         if self.state.forced_card and self.state.seat_due is self.seat:
             return "Your only card is played for you."
+        if self.seat in self.state.away:
+            return "The computer is playing for you."
         if view.actor in self.state.away:
             return f"The computer is playing for {who}."
+        if self.state.seat_due in self._offline_seats:
+            return f"Waiting for {who}, who is not connected."
         if view.at_kitty:
             return f"{who} has the kitty."
         return f"{who} to {'call' if view.phase is Phase.AUCTION else 'play'}."
-
-    def result(self) -> h.Node:
-        return result(self.hand.deal, self.seat or Seat.SOUTH, news=f"end{self.state.turn}")

@@ -10,16 +10,18 @@ from oversix.app.tables.game import computer, requests
 from oversix.app.tables.game.live import LiveTable
 from oversix.app.tables.game.review import Decision, Review, choices, judge, think_ahead
 from oversix.app.tables.game.state import TableState, seconds_since
+from oversix.app.tables.screens.names import NAMELESS, names_of
 from oversix.app.tables.screens.replay import ReviewScreen, think_again
+from oversix.app.tables.screens.reviews import Reviews
 from oversix.app.tables.screens.scene import Scene, fresh_remarks, lying
 from oversix.engine.coach import tips
+from oversix.engine.coach.advice import USUAL_TABLE
 from oversix.engine.errors import BadInput
 from oversix.engine.games import GAMES
 from oversix.engine.seats import Seat
 from oversix.exercises.playing.commentary import announced
 from oversix.exercises.records.tables import TableLog
 from oversix.exercises.session.visit import Remembering
-from oversix.exercises.welcome import NAMELESS
 from oversix.widgets.controls import aside, button, more, note, pad, row, thinking
 from oversix.widgets.felt.kitty import kitty_moves
 from oversix.widgets.panel import Press
@@ -35,9 +37,11 @@ class Seated(Remembering):
 
     def __init__(self, game: str) -> None:
         self.table: LiveTable | None = None
-        self.names: dict[str, str] = {}  # of the people seated, by id
-        self._reviews: dict[tuple[str, int, int], Review] = {}
-        self._unrecorded: list[Review] = []
+        self.held: TableState | None = None  # a result still being read, though play has gone on
+        self.names: dict[str, str] = {}  # of everyone who has had a seat, by id
+        self.offline: frozenset[str] = frozenset()
+        self.reviews = Reviews()
+        self._sitters: set[str] = set()
         self._reviewing: ReviewScreen | None = None
         self._told: TableState | None = None
         self._drawn_as: object = None
@@ -66,9 +70,22 @@ class Seated(Remembering):
     def state(self) -> TableState:
         return self.live.state
 
+    @property
+    def reading(self) -> TableState:
+        return self.held or self.state
+
+    @property
+    def _bidding(self) -> str:
+        return getattr(self.visit.my_rules(self.game).bidding, "table", USUAL_TABLE)
+
+    def move_on(self) -> None:
+        """To the table as it stands, leaving any result behind."""
+        self.held = self._told = None
+
     def go_to(self, table: LiveTable | None) -> None:
         self.drop_work()
-        self.table, self._told, self._reviewing = table, None, None
+        self.move_on()
+        self.table, self._reviewing = table, None
         if table:
             self.game = table.state.settings.game
             if table.state.computer_due:
@@ -81,13 +98,12 @@ class Seated(Remembering):
         """Everything that can change the drawing while nobody here does anything."""
         if self.table is None:
             return None
-        state = self.state
-        judged = [review.progress for review in self._reviews.values()]
+        state, judged = self.state, self.reviews.progress
         return state.next_event, lying(state), fresh_remarks(state), self._is_slow, judged
 
     def news(self) -> bool:
         """Whether there is anything new to draw."""
-        self._record_reviews()
+        self.reviews.record(self.visit, self.me)
         if self.table:
             self.table.catch_up()
         idle = not self.table or (self.state.alone and not self.state.computer_due)
@@ -104,16 +120,29 @@ class Seated(Remembering):
         """Before drawing: say what has happened, and set the coach to work."""
         state, before, self._told = self.state, self._told, self.state
         self._drawn_as = self.picture()
-        self.names = self.visit.records.names(state.seats.values())
+        if not (before and before.seats == state.seats):
+            self._sitters = self.log.sitters(self.live.id)
+        self.names = names_of(self.visit.records, self._sitters)
         if state is before:
             return
         said = []
+        if before and self._was_reading(before):
+            self.held = self.held or before
         if before and state.remarks != before.remarks:
             said += [f"{self.name(who)}: {text}" for who, text in fresh_remarks(state)[-1:]]
         if not (before and before.turn == state.turn):
             self._new_turn()
             said += self._note_moves(before)
         self.say = " ".join(filter(None, [self.say, *said]))
+
+    def _was_reading(self, before: TableState) -> bool:
+        """Whether somebody else's press would take a result away from this person."""
+        state, seat = self.state, self.state.seat_of(self.me)
+        if before.points is None:
+            return False
+        # Between hands nobody waits for a watcher's tap, and they may be across the room.
+        playing = seat is not None and seat not in state.away
+        return state.start != before.start or (playing and len(state.hands) != len(before.hands))
 
     def _note_moves(self, before: TableState | None) -> list[str]:
         state, scene = self.state, self.scene()
@@ -122,7 +151,7 @@ class Seated(Remembering):
         if scene.mine and state.settings.coach:
             think_ahead(scene.view)
         if scene.hand.deal.over and self.me in scene.hand.shown_to:
-            self.review_of(len(state.hands) - 1)
+            self.review_of(len(state.hands) - 1, state)
         same = before and (before.start, len(before.hands)) == (state.start, len(state.hands))
         known = len(before.hands[-1].chosen_by) if before and same else len(scene.hand.chosen_by)
         said = [announced(*pair, scene.names) for pair in pairwise(scene.hand.positions[known:])]
@@ -133,15 +162,21 @@ class Seated(Remembering):
     def name(self, learner_id: str | None) -> str:
         return self.names.get(learner_id or "") or NAMELESS
 
+    def act_name(self, press: Press) -> None:
+        if not (name := press.fields.get("player", "").strip()):
+            raise BadInput("Type your name first, so that the others know who you are.")
+        self.visit.give_name(self, name)
+
     def seat_names(self) -> dict[Seat, str]:
         state = self.state
-        return {} if state.alone else {seat: self.name(who) for seat, who in state.seats.items()}
+        names = {seat: self.name(who) for seat, who in state.seats.items()}
+        return {} if state.alone and state.seat_of(self.me) else names
 
     def scene(self) -> Scene | None:
         state = self.state
         if state.hand is None:
             return None
-        return Scene(state, state.hand, state.seat_of(self.me), self.seat_names())
+        return Scene(state, state.hand, state.seat_of(self.me), self.seat_names(), self.offline)
 
     def _my_turn(self, press: Press) -> Scene:
         self.live.catch_up()
@@ -177,7 +212,7 @@ class Seated(Remembering):
         elif not scene.state.settings.coach:
             make([])
         else:
-            jobs = [judge(*choice) for choice in choices(scene.hand.deal, moves)]
+            jobs = [judge(*choice, self._bidding) for choice in choices(scene.hand.deal, moves)]
             # A coach that has stepped away must not hold up the game.
             self.later(lambda: [job.result() for job in jobs if not job.exception()], make)
 
@@ -200,57 +235,48 @@ class Seated(Remembering):
     def act_takeover(self, press: Press) -> None:
         self.live.ask(lambda state: requests.take_over(state, self.me, press.value == "yes"))
 
-    def review_of(self, number: int) -> Review:
-        key = self.live.id, self.state.start, number
-        if key not in self._reviews or self._reviews[key].failed:
-            self._reviews[key] = Review(self.state.hands[number], self.me)
-            self._unrecorded.append(self._reviews[key])
-        return self._reviews[key]
-
-    def _record_reviews(self) -> None:
-        for review in [each for each in self._unrecorded if each.ready]:
-            self._unrecorded.remove(review)
-            for decision in () if review.failed else review.to_keep():
-                answer = decision.as_answer(self.visit.page)
-                if not self.visit.records.last_answer(self.me, answer.key):
-                    self.visit.records.add(self.me, answer)
+    def review_of(self, number: int, game: TableState | None = None) -> Review:
+        return self.reviews.of(self.live.id, game or self.state, number, self.me, self._bidding)
 
     def act_review(self, press: Press) -> None:
         """Of a finished hand, by its number; anything else leaves the review."""
         self.drop_work()
-        finished = {str(n): n for n, hand in enumerate(self.state.hands) if hand.deal.over}
+        finished = {str(n): n for n, hand in enumerate(self.reading.hands) if hand.deal.over}
         self._reviewing = None
         if press.value in finished:
-            review = self.review_of(finished[press.value])
+            review = self.review_of(finished[press.value], self.reading)
             self._reviewing = ReviewScreen(self, review, self.state.settings.level)
 
     def parts(self) -> Sequence[object]:
         return [self._reviewing.again, self._reviewing] if self._reviewing else []
 
-    def draw_review(self) -> h.Node:
-        if not self._reviewing:
-            return None
-        scene, leave = self.scene(), button("Back to the table", "review")
-        waited_for = scene and scene.mine and not self.state.alone
-        call = waited_for and pad(note("It is your turn.", kind="tip", news="turn"), row(leave))
-        return [call or None, self._reviewing.draw(leave)]
+    def draw_review(self, leave: h.Node = None) -> h.Node:
+        return self._reviewing.draw(leave) if self._reviewing else None
 
-    def draw_hand(self, scene: Scene, *extras: h.Node) -> h.Node:
-        """The hand in play, or its last trick still lying there."""
+    def draw_hand(self, scene: Scene, *extras: h.Node, urgent: h.Node = None) -> h.Node:
+        """The hand in play, or its last trick still lying there. `urgent` goes under the cards."""
         view, word = scene.view, GAMES[self.game].trick
         helped = requests.may_be_helped(self.state) and scene.mine
         may_undo = requests.undo_point(self.state, self.me) is not None
         played = bool(view.play and view.play.finished)
         last = "Back to the play" if self._last_trick else f"Last {word}"
         status = f"The {word} just played." if self._last_trick else scene.status()
+        question, said = self._question(scene), h.p(".o6-status.o6-plain")[status]
+        if scene.seat and scene.seat in self.state.away:
+            urgent = button("Take my seat back", "sit", scene.seat, main=True)
+        # Whatever the game is waiting for is on the felt, where the button that plays would be.
+        foot = None if scene.mine and not self._last_trick else urgent or said
+        felt = scene.felt(
+            self.press, last_trick=self._last_trick, held=bool(question), foot=not question and foot
+        )
+        # On a small screen the top of the page gives way to the cards.
+        in_view = h.div(".o6-in-view", data_key=self._stage(scene), data_news=True)
         return [
             h.input(type="hidden", name="turn", value=self.state.turn),
-            # A tall bidding box may have left the page scrolled past the top of the table.
-            h.div(data_key=f"{len(self.state.hands)}/{bool(view.play)}", data_news=True),
-            scene.felt(self.press, last_trick=self._last_trick),
+            h.div(".o6-scene")[in_view, felt],
             pad(
-                self.refusal(),
-                self._question(scene) or h.p(".o6-status.o6-plain")[status],
+                self.refusal() if scene.seat else None,
+                question or (None if foot is said else said),
                 h.div(".o6-if-slow")[thinking(news=False)] if self.busy else None,
                 aside(WARMING) if self._is_slow else None,
                 note(self._hint, title="Hint", news=self._hint) if self._hint else None,
@@ -264,9 +290,14 @@ class Seated(Remembering):
             ),
         ]
 
+    def _stage(self, scene: Scene) -> str:
+        """It changes when the felt does so much that it should be brought into view again."""
+        view = scene.view
+        return f"{self.state.start}/{len(self.state.hands)}/{view.phase}/{scene.shows_auction}"
+
     def _question(self, scene: Scene) -> h.Node:
         if self.state.offers_takeover and self.state.seat_due is scene.seat:
-            ask = "Partner is declarer and you are dummy. Would you like to play the hand yourself?"
+            ask = "You are dummy. Would you like to move to partner's seat and play the hand?"
             return [
                 note(ask, kind="tip", news="takeover"),
                 row(
@@ -274,7 +305,4 @@ class Seated(Remembering):
                     button("Let partner play", "takeover", "no"),
                 ),
             ]
-        if scene.seat and scene.seat in self.state.away:
-            back = button("Take my seat back", "sit", scene.seat, main=True)
-            return [note("The computer is playing for you.", kind="tip", news="away"), row(back)]
         return think_again(self._doubted[1][0]) if self._doubted else None

@@ -7,6 +7,7 @@ import pytest
 
 from oversix.app.tables.game import daily
 from oversix.engine import BadInput, bridge, serialise, whist
+from oversix.engine.bridge.comparing import imps
 from oversix.engine.games import GAMES
 from oversix.exercises.records.tables import Listing
 
@@ -73,3 +74,24 @@ def test_a_streak_counts_days_played_on_the_day(monkeypatch):
     assert daily.streak([tried(1), tried(2), tried(0, points=None)]) == 2
     assert daily.streak([tried(0), tried(1, late=1), tried(2)]) == 1
     assert daily.streak([tried(2)]) == 0
+
+
+def test_the_list_grows_as_others_finish_and_calls_nobody_guest(
+    daily_player, unreviewed, monkeypatch
+):
+    monkeypatch.setattr("oversix.app.tables.daily_page.RECHECK", -1)
+    first, second, third = (daily_player("bridge").press("day", daily.today()) for _ in range(3))
+    first.finish_hand().press("name", player="Ann")
+    played = daily.expert("bridge", daily.today()).result()
+    assert "Nobody else has finished" in first.look().text
+    second.finish_hand()
+    assert "1 player gave no name" in first.look().text
+    second.press("name", player="Ann")
+    third.finish_hand()
+    for words in ("Ann (you)", "Ann #2", "tied with 2", "1 player gave no name"):
+        assert words in first.look().text
+    assert "Guest" not in first.text
+    assert "The expert is the computer at its best. It held your cards" in first.text
+    assert f"The expert {played.contract.label} by {played.declarer.label}" in first.text
+    assert (imps(20), imps(500)) == (1, 11)
+    assert "20 points is 1, and 500 is 11" in first.text

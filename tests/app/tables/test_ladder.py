@@ -37,6 +37,7 @@ def test_it_counts_finished_games_across_play_again_and_tables(family, records, 
 
         first_release.setattr(requests, "new_game", unnoted)
         ann.press("anew", "same")
+        bob.look().press("onward")
     winners.append(finish(ann, bob))
     ann.press("anew", "same").press("tab", "settings").press("anew")  # two left unfinished
 

@@ -4,7 +4,7 @@ import re
 
 from support.pressing import Browser
 
-from oversix.engine import bridge, serialise, whist
+from oversix.engine import bridge, coach, serialise, whist
 from oversix.exercises.practice import Practice
 from oversix.exercises.study.mistakes import open_mistakes
 
@@ -97,3 +97,13 @@ def test_a_review_shows_all_cards_replays_a_mistake_and_keeps_it_once(family, re
     retry.press("answer", "pass").press("out")
     assert set(final.dealt[3]) - set(retry.panel._hand.deal.moves) <= set(retry.cards)
     assert bid.key not in {each.key for each in open_mistakes(records.answers(bob.panel.me))}
+
+
+def test_calls_are_ranked_for_the_learner_s_own_kind_of_table(alone):
+    person = alone().stack(whist.deal(1, hands={"S": RUBBISH}, dealer="E"))
+    visit = person.panel.visit
+    visit.keep_rules(person.panel, "whist", visit.my_rules("whist").with_choices({"table": "bold"}))
+    person.press("move", "pass").finish_hand().reviewed().press("review", "1")
+    call = person.panel.review_of(1).decisions[0]
+    assert call.advice == coach.advise(call.before.view("S"), table="bold")
+    assert "ranked for a bold table like yours" in person.text
