@@ -6,7 +6,7 @@ import pickle
 import secrets
 import signal
 import threading
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import CancelledError, Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from functools import lru_cache
@@ -49,7 +49,7 @@ class Workers:
         address = str(Path(folder) / "coach") if os.name == "posix" else None
         self._listener = Listener(address, authkey=key.encode(), backlog=64)
         self.environment = {remote.ADDRESS: str(self._listener.address), remote.KEY: key}
-        self._lock = threading.Lock()
+        self._lock, self._closed = threading.Lock(), False
         self._answer = lru_cache(REMEMBERED)(self._work_out)
         self._start_pool()
         threading.Thread(target=self._listen, daemon=True).start()
@@ -70,8 +70,12 @@ class Workers:
             return pool.submit(_work, request).result()
         except BrokenProcessPool:
             with self._lock:
-                if pool is self._pool:
+                if pool is self._pool and not self._closed:
                     self._start_pool()
+            raise
+        except (CancelledError, RuntimeError):
+            if self._closed:
+                raise BrokenProcessPool from None
             raise
 
     def _listen(self) -> None:
@@ -93,6 +97,8 @@ class Workers:
                 page.send_bytes(self._answer(request))
 
     def close(self) -> None:
+        with self._lock:
+            self._closed = True
         self._listener.close()
         self._pool.shutdown(wait=False, cancel_futures=True)
         for worker in multiprocessing.active_children():

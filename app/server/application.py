@@ -6,12 +6,12 @@ import logging
 import os
 import signal
 import socket
-import tempfile
 import threading
 import webbrowser
 from typing import Any
 
 import click
+import jinja2
 from tornado.httpserver import HTTPServer
 from traitlets.config import Config
 from voila.app import Voila
@@ -20,7 +20,7 @@ from voila.configuration import VoilaConfiguration
 from oversix.app import caller
 from oversix.app.kernels.manager import FORGET_AFTER, Kernels, ThisPython
 from oversix.app.kernels.workers import Workers
-from oversix.app.server import handlers, joining
+from oversix.app.server import handlers, joining, machine
 from oversix.app.server.access import Access
 from oversix.app.server.addresses import Addresses
 from oversix.app.server.pages import ROOT
@@ -81,6 +81,8 @@ class CourseServer(Voila):  # type: ignore[misc]
             "compress_response": True,
             "contents_manager": handlers.NotebookSource(parent=self),
             "headers": {"Content-Security-Policy": POLICY, "Referrer-Policy": "same-origin"},
+            # Jupyter's own error page needs files that are not served. Only scripts meet this one.
+            "jinja2_env": jinja2.Environment(loader=jinja2.DictLoader({"error.html": ""})),
             "websocket_compression_options": {},
             "websocket_max_message_size": LARGEST_MESSAGE,
             "log_function": lambda handler: None,
@@ -168,14 +170,7 @@ async def _run(
 
 
 def serve(sockets: list[socket.socket], addresses: Addresses, *, open_browser: bool) -> None:
-    logging.getLogger("tornado.general").setLevel(logging.ERROR)  # notes that no player can act on
-    # Tornado and ZeroMQ cannot use the event loop that Windows gives by default.
-    runner = asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)
-    with upkeep(), private_folder() as folder, runner as loop:
+    logging.getLogger("tornado").setLevel(logging.ERROR)  # the rest no player can act on
+    runner = asyncio.Runner(loop_factory=machine.event_loop)
+    with upkeep(), machine.private_folder() as folder, runner as loop:
         loop.run(_run(sockets, addresses, open_browser, folder))
-
-
-def private_folder() -> tempfile.TemporaryDirectory[str]:
-    """For sockets, whose paths may be only about 100 bytes: a long TMPDIR would use that up."""
-    short = "/tmp" if os.name == "posix" and os.access("/tmp", os.W_OK) else None
-    return tempfile.TemporaryDirectory(prefix="oversix-", dir=short)

@@ -101,7 +101,7 @@ class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]
 
 
 class PageSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
-    """Hangs up on a browser that is no longer welcome on its page."""
+    """Hangs up on a browser that is no longer welcome on its page, or whose kernel has gone."""
 
     _recheck: PeriodicCallback | None = None
 
@@ -129,7 +129,7 @@ class PageSocket(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         super().on_close()
 
     def _hang_up_if_unwelcome(self) -> None:
-        if not self._is_welcome():
+        if self.kernel_id not in self.kernel_manager or not self._is_welcome():
             self.close()
 
     def _is_welcome(self) -> bool:

@@ -11,6 +11,7 @@ import psutil
 import pytest
 from support.driving import is_alive, kernel_of, oversix_with, running, wait_for
 from support.speaking import Page, Phone
+from tornado.httpclient import HTTPClientError
 
 from oversix.app.kernels.forking import CAN_FORK
 from oversix.app.kernels.manager import ThisPython
@@ -207,3 +208,21 @@ def test_a_kernel_that_the_user_installed_is_never_chosen(tmp_path, monkeypatch)
     (theirs / "kernel.json").write_text('{"argv": ["another-python"]}')
     monkeypatch.setenv("JUPYTER_PATH", str(tmp_path))
     assert ThisPython().get_kernel_spec("python3").argv[0] == sys.executable
+
+
+def test_a_stale_tab_is_turned_away_without_a_word_in_the_hosts_window(small):
+    async def visit():
+        page = await Phone().open(small.url)
+        token = {"X-XSRFToken": page.phone.cookies["_xsrf"]}
+        release = f"{small.url}voila/api/shutdown/{page.kernel_id}"
+        await page.phone.fetch(release, method="POST", body="", headers=token)
+        await page.until(lambda: page.closed)
+        with pytest.raises(HTTPClientError, match="404"):
+            await page.connect()
+        for path in (f"api/kernels/{page.kernel_id}", "voila/labextensions/anywidget/old.js"):
+            assert (await page.phone.fetch(small.url + path)).code == 404
+        assert (await Phone().fetch(release, method="POST", body="")).code == 403
+
+    before = small.log
+    asyncio.run(visit())
+    assert small.log == before
