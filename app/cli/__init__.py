@@ -10,7 +10,7 @@ from typing import TypeVar
 
 import click
 
-from oversix.app.cli import listings, records
+from oversix.app.cli import copying, listings, records
 from oversix.app.server.ports import listen
 
 Command = TypeVar("Command", bound=Callable[..., object])
@@ -98,5 +98,6 @@ def key(new: bool) -> None:
 main.add_command(records.backup)
 main.add_command(records.restore)
 main.add_command(records.copy_to_postgres)
+main.add_command(copying.copy)
 main.add_command(listings.bank)
 main.add_command(listings.boards)

@@ -58,6 +58,7 @@ def open_lab(port: int, *, open_browser: bool) -> None:
     click.echo(f"The notebooks are in {folder}", err=True)
     click.echo("In each one, choose Run > Run All Cells to deal the cards.", err=True)
     click.echo(f"Save lessons of your own in {own_lessons.FOLDER}.", err=True)
+    click.echo("To start from one of ours, see oversix copy-lesson --help.", err=True)
     from jupyterlab.labapp import LabApp
 
     settings = {
