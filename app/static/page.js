@@ -5,6 +5,16 @@ const setTheme = () => (document.documentElement.dataset.jpThemeLight = !dark.ma
 dark.addEventListener("change", setTheme);
 setTheme();
 
+// anywidget draws nothing without this, and iOS has it only from 17.4.
+AbortSignal.any ??= (signals) => {
+  const any = new AbortController();
+  for (const signal of signals) {
+    if (signal.aborted) any.abort(signal.reason);
+    signal.addEventListener("abort", () => any.abort(signal.reason), { signal: any.signal });
+  }
+  return any.signal;
+};
+
 // Voilà calls this while a slow cell runs.
 window.voila_heartbeat = () => {};
 

@@ -1,4 +1,4 @@
-"""Chromium, PostgreSQL and Caddy, which a working copy may lack and `.ci/run` may not."""
+"""The browsers, PostgreSQL and Caddy, which a working copy may lack and `.ci/run` may not."""
 
 import os
 
