@@ -11,6 +11,7 @@ from oversix.engine.coach import remote
 from oversix.exercises.records.folder import data_folder
 from oversix.exercises.records.invitations import Invitation, Invitations, Keys
 from oversix.exercises.records.store import Records
+from oversix.exercises.session.visit import this_visit
 
 USUAL_ADDRESS = "http://127.0.0.1:8866"
 
@@ -42,10 +43,16 @@ _caller = _Caller()
 
 
 def admit(
-    *, key: str = "", passes: Iterable[str] = (), address: str = USUAL_ADDRESS, reach: str = "here"
+    *,
+    key: str = "",
+    passes: Iterable[str] = (),
+    tokens: Iterable[str] = (),
+    address: str = USUAL_ADDRESS,
+    reach: str = "here",
 ) -> None:
-    """`passes` are the keys and invitations in the browser's cookie, as yet unchecked."""
+    """From the browser's cookies, as yet unchecked: its keys and invitations, and its tokens."""
     _caller.passes, _caller.address, _caller.reach = (key, *passes), address, Reach(reach)
+    this_visit().told = list(tokens)
 
 
 def is_served() -> bool:
@@ -66,6 +73,10 @@ def link(invitation: Invitation) -> str:
 
 def code_address() -> str:
     return f"{_caller.address}/join"
+
+
+def personal_address() -> str:
+    return f"{_caller.address}/me"
 
 
 def reach() -> Reach:

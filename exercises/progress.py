@@ -97,8 +97,7 @@ class Progress(Remembering):
         sections = [self._lessons(places)]
         if answers:
             sections += [self._skills(frame, answers), self._slips(frame), self._mistakes(answers)]
-        if learner:
-            sections.append(self._record())
+        sections.append(self._record())
         return [top, self.unsaved(), [h.div(".o6-section")[pad(part)] for part in sections if part]]
 
     def _lessons(self, places: dict[str, dict[str, int]]) -> h.Node:
@@ -162,10 +161,13 @@ class Progress(Remembering):
             asked = note(warning, title="Delete your record?", kind="wrong", news="delete")
             keep = button("Keep it", "delete", "no", main=True)
             return [asked, row(keep, button("Delete it", "delete", "yes"))]
+        if not self.visit.learner:
+            return [h.h2["Your record"], row(link("app/record.ipynb", "Bring it from elsewhere"))]
         return [
             h.h2["Your record"],
             aside("It is kept on the computer that runs oversix, and sent nowhere."),
             self.refusal(),
+            row(link("app/record.ipynb", "Take it to another phone")),
             row(
                 button("Save as a spreadsheet", "csv"),
                 button("Save everything", "json"),

@@ -36,7 +36,7 @@ class Welcome(Remembering):
 
     def act_switch(self, press: Press) -> None:
         if found := self.visit.others().get(press.value):
-            self.visit.become(self, *found)
+            self.visit.become(self, found)
             self._changed()
 
     def _changed(self) -> None:
@@ -60,12 +60,8 @@ class Welcome(Remembering):
         return row(starts, company)
 
     def draw(self) -> h.Node:
-        learner, others = self.visit.learner, {}
-        with self.visit.carefully():
-            others = self.visit.others()
-        switches = row(
-            [button(who.name or NAMELESS, "switch", id) for id, (who, _) in others.items()]
-        )
+        learner, others = self.visit.learner, self.visit.others()
+        switches = row([button(who.name or NAMELESS, "switch", id) for id, who in others.items()])
         hello: h.Node = None
         if learner and learner.name:
             hello, title = heading("", f"Hello, {learner.name}."), "Somebody else playing?"
@@ -73,7 +69,8 @@ class Welcome(Remembering):
             form = [switches, entry("A name", "name"), ways]
         else:
             title = "Give a name, and we'll keep your place"
-            no_sign_up = aside("No sign-up: this browser remembers you.")
+            back = h.a(href="../app/record.ipynb")["Been here on another phone?"]
+            no_sign_up = aside("No sign-up: this browser remembers you. ", back)
             ways = row(submit("That's me", "name"))
             form = [entry("Your name", "name"), ways, no_sign_up, switches]
         who = more(title, h.div(".o6-fields")[form, self.refusal()])

@@ -5,7 +5,9 @@ import json
 from pathlib import Path
 
 import click
+from tornado.web import RequestHandler
 
+from oversix.app.server.cookies import know_browser
 from oversix.app.server.pages import HOME, ROOT, notebooks
 from oversix.app.server.ports import LARGEST_MESSAGE, LOOPBACK
 from oversix.app.server.upkeep import upkeep
@@ -53,6 +55,11 @@ def _workspace() -> Path:
     return folder
 
 
+def _tell_tokens(handler: RequestHandler, config: dict[str, object]) -> dict[str, object]:
+    """Ports share cookies, so a browser is the same learner here as on the served pages."""
+    return config | {"oversixTokens": know_browser(handler)}
+
+
 def open_lab(port: int, *, open_browser: bool) -> None:
     folder = _workspace()
     click.echo(f"The notebooks are in {folder}", err=True)
@@ -77,4 +84,6 @@ def open_lab(port: int, *, open_browser: bool) -> None:
         "LabApp.extension_manager": "readonly",
     }
     with upkeep():
-        LabApp.launch_instance([f"--{name}={value}" for name, value in settings.items()])
+        server = LabApp.initialize_server([f"--{name}={value}" for name, value in settings.items()])
+        server.web_app.settings["page_config_hook"] = _tell_tokens
+        server.start()

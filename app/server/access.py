@@ -12,11 +12,11 @@ from oversix.app.classroom.store.exam_lock import locked_to
 from oversix.app.server.addresses import Addresses
 from oversix.exercises.records import RecordsError, open_records
 from oversix.exercises.records.invitations import TOKEN, Invitation, Invitations, Keys
+from oversix.exercises.records.model import MOST_ON_A_DEVICE
 from oversix.exercises.records.store import Records
-from oversix.exercises.session.visit import MOST_ON_A_DEVICE
 
-PASSES = "oversix_passes"  # the cookie of keys and invitations, which no script can read
-LEARNERS = "oversix_learners"
+# Two cookies that no script can read: keys and invitations, and what the browser is known by.
+PASSES, LEARNERS = "oversix_passes", "oversix_learners"
 MOST_PASSES = 30
 # Wrong codes in a minute. A class may share one address, and some of thirty will mistype.
 GUESSES_EACH, GUESSES_IN_ALL, MINUTE = 20, 60, 60
@@ -51,6 +51,10 @@ def _cookie(request: HTTPServerRequest, name: str, most: int) -> list[str]:
 
 def passes(request: HTTPServerRequest) -> list[str]:
     return _cookie(request, PASSES, MOST_PASSES)
+
+
+def tokens(request: HTTPServerRequest) -> list[str]:
+    return _cookie(request, LEARNERS, MOST_ON_A_DEVICE)
 
 
 class Guesses:
@@ -114,9 +118,8 @@ class Check:
 
     def exam_lock(self) -> str | None:
         """The only page that this browser may have, while it sits an exam."""
-        learners = _cookie(self._request, LEARNERS, MOST_ON_A_DEVICE)
         try:
-            page = locked_to(self._access.records, learners, self._invitations)
+            page = locked_to(self._access.records, tokens(self._request), self._invitations)
             return None if page and self._is_host else page
         except RecordsError:
             self._access.reopen_records()

@@ -20,7 +20,7 @@ from voila.configuration import VoilaConfiguration
 from oversix.app import caller
 from oversix.app.kernels.manager import FORGET_AFTER, Kernels, ThisPython
 from oversix.app.kernels.workers import Workers
-from oversix.app.server import handlers, joining, machine
+from oversix.app.server import handlers, joining, machine, personal
 from oversix.app.server.access import Access
 from oversix.app.server.addresses import Addresses
 from oversix.app.server.pages import ROOT
@@ -96,6 +96,7 @@ class CourseServer(Voila):  # type: ignore[misc]
         }
         return [
             *joining.ROUTES,
+            *personal.ROUTES,
             (r"/api/kernels/(?P<kernel_id>[\w-]+)/channels", handlers.PageSocket),
             *(route for route in super().init_handlers() if route[0].startswith(VOILA_ROUTES)),
             (SCRIPT, handlers.BundleHandler, {"text": bundle.script(), "kind": "javascript"}),
@@ -145,7 +146,7 @@ async def _run(
     if addresses.public:
         settings["allow_origin"] = addresses.public  # a proxy may pass on a Host of its own
     course.app = handlers.CheckedApplication(course.init_handlers(), access=access, **settings)
-    # Nothing is posted but a class code.
+    # Nothing is posted but a code.
     server = HTTPServer(course.app, xheaders=bool(addresses.public), max_body_size=2**16)
     server.add_sockets(sockets)
     workers = Workers(folder)

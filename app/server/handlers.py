@@ -12,6 +12,7 @@ from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from oversix.app.server.access import FOREIGN, NO_RECORDS, Access, Check, Refusal, passes
+from oversix.app.server.cookies import add_passes, know_browser
 from oversix.app.server.joining import RefusalPage, send_refusal
 from oversix.app.server.pages import HOME, pages
 from oversix.engine.errors import BadInput
@@ -25,7 +26,7 @@ ERROR_PAGES = {
     ),
 }
 OUR_FAULT = ("Something went wrong", "It was on our side. The window that runs oversix says more.")
-OPEN_TO_ALL = re.compile(r"/join/?|/(join|host|static)/.+")
+OPEN_TO_ALL = re.compile(r"/(join|me)/?|/(join|me|host|static)/.+")
 RECHECK = 2000  # milliseconds between looks at whether an open page is still welcome
 
 
@@ -65,11 +66,12 @@ class NotebookSource(LargeFileManager):
         return {"path": path, "type": "notebook", "content": notebook}
 
 
-def add_caller_cell(handler: RequestHandler, notebook: Any, cwd: str) -> None:
+def add_caller_cell(handler: "PageHandler", notebook: Any, cwd: str) -> None:
     """A first cell, which no browser sees, tells the kernel who is calling."""
     addresses = handler.settings["access"].addresses
     told = {
         "passes": passes(handler.request),
+        "tokens": handler.tokens,
         "address": addresses.address,
         "reach": str(addresses.reach),
     }
@@ -88,6 +90,8 @@ class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]
         if only and only.partition("?")[0] != path:
             self.redirect(f"/{only}")
             return
+        self.tokens = know_browser(self)
+        add_passes(self, ())  # so that they last as long as the record does
         # Reading the token sets its cookie, without which a closing tab can't release its kernel.
         visitor = self.get_cookie("_xsrf") or self.xsrf_token.decode()
         async with self.kernel_manager.seat(visitor, self.request.connection.stream.closed):

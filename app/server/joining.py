@@ -1,17 +1,15 @@
 """Coming in: by an invitation's link, a class's short code, or the host's key."""
 
 from typing import Any, cast
-from urllib.parse import urlsplit
 
 from tornado.web import RequestHandler
 
-from oversix.app.server import access
 from oversix.app.server.access import NO_RECORDS, UNINVITED, Access, Refusal
+from oversix.app.server.cookies import add_passes, know_browser
 from oversix.app.server.pages import pages
 from oversix.exercises.records import RecordsError
 from oversix.exercises.records.invitations import Invitations, Keys
 
-KEEP_DAYS = 400  # the longest that browsers allow
 ASK = Refusal(200, "Join a class", "Type the code that your teacher is showing.", ask_code=True)
 WRONG_CODE = Refusal(403, "That code is not right", "Check it, and try again.", ask_code=True)
 TOO_MANY = Refusal(
@@ -47,16 +45,8 @@ class PlainPage(RequestHandler):
         return cast(Access, self.settings["access"])
 
     def let_in(self, token: str, page: str) -> None:
-        held = dict.fromkeys([token, *access.passes(self.request)])
-        public = urlsplit(self.access.addresses.public)
-        self.set_cookie(
-            access.PASSES,
-            ".".join(list(held)[: access.MOST_PASSES]),
-            expires_days=KEEP_DAYS,
-            httponly=True,
-            samesite="Lax",
-            secure=public.scheme == "https" and public.hostname == self.request.host_name,
-        )
+        add_passes(self, [token])
+        know_browser(self)
         self.redirect(f"/{page}", status=303)
 
     def write_error(self, status_code: int, **details: Any) -> None:

@@ -1,25 +1,33 @@
-"""Who may come in: the host's keys, and invitations."""
+"""Who may come in: the host's keys, invitations, and each learner's personal link."""
 
 import re
 import secrets
 import string
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import sqlalchemy as sa
 
-from oversix.exercises.records.schema import invitations, keys
-from oversix.exercises.records.store import Records, hashed, now
+from oversix.exercises.records import browsers
+from oversix.exercises.records.browsers import hashed
+from oversix.exercises.records.model import Learner
+from oversix.exercises.records.schema import invitations, keys, learners, links, pupils
+from oversix.exercises.records.store import Records, now
 
 TOKEN = re.compile(r"[A-Za-z0-9_-]{20,64}")
 # No vowels, so that a code spells nothing, and nothing that looks like something else.
 CODE_LETTERS, CODE_LENGTH = "BCDFGHJKMNPQRTVWXY34679", 7
+PERSONAL_LENGTH = 16  # 72 bits: too many to guess, and few enough to copy on to paper
 # A messaging app would take a dash or underscore at the end of a link for punctuation.
 LINK_LETTERS = string.ascii_letters + string.digits
 
 
 def _drawn(letters: str, length: int) -> str:
     return "".join(secrets.choice(letters) for _ in range(length))
+
+
+def _typed(code: str) -> str:
+    return re.sub("[^A-Z0-9]", "", code.upper())
 
 
 class Invitation(NamedTuple):
@@ -55,8 +63,7 @@ class Invitations:
 
     def by_code(self, code: str) -> Invitation | None:
         """Only the server may pass on a visitor's guess, since it counts them."""
-        typed = re.sub("[^A-Z0-9]", "", code.upper())
-        return next(iter(self._where(invitations.c.code == typed)), None)
+        return next(iter(self._where(invitations.c.code == _typed(code))), None)
 
     def revoke(self, token: str) -> None:
         if TOKEN.fullmatch(token):
@@ -85,4 +92,60 @@ class Keys:
         return bool(hashes and self._database.rows(query))
 
     def revoke_all(self) -> None:
-        self._database.write(keys.delete())
+        """With the invitations that were made on a key's authority alone."""
+        with self._database.transaction(write=True) as db:
+            db.execute(keys.delete())
+            db.execute(invitations.delete().where(invitations.c.learner_id.is_not(None)))
+
+
+class Link(NamedTuple):
+    learner: Learner
+    passes: list[str]  # invitations, some of which may have been withdrawn
+
+
+class Links:
+    """A personal link brings its learner to a browser, with the invitations that they had."""
+
+    def __init__(self, records: Records) -> None:
+        self._records, self._database = records, records.database
+
+    def show(self, learner_id: str, held: Iterable[Invitation], *, host: bool = False) -> str:
+        """Its code, in groups of four. A host's link gets an invitation, and never the key."""
+        theirs = links.c.learner_id == learner_id
+        with self._database.transaction(write=True) as db:
+            self._records.require(db, learner_id)
+            own = sa.select(invitations.c.token).where(invitations.c.learner_id == learner_id)
+            if host and not db.scalar(own):
+                made = Invitation(_drawn(LINK_LETTERS, 22), "", "A personal link", None)
+                row = made._asdict() | {"created": now(), "learner_id": learner_id}
+                db.execute(invitations.insert(), row)
+            # One that has yet to be used would make the browser some other pupil.
+            unused = set(db.scalars(sa.select(pupils.c.way_back).distinct()))
+            passes = [*db.scalars(own), *(i.token for i in held if hashed(i.token) not in unused)]
+            old = db.execute(links.select().where(theirs).order_by(links.c.created)).first()
+            code = old.code if old else _drawn(CODE_LETTERS, PERSONAL_LENGTH)
+            if old:
+                passes = list(dict.fromkeys([*passes, *old.passes]))
+                db.execute(links.update().where(theirs), {"passes": passes})
+            else:
+                row = {"code": code, "learner_id": learner_id, "passes": passes, "created": now()}
+                db.execute(links.insert(), row)
+        return "-".join(re.findall("....", code))
+
+    def find(self, typed: str) -> Link | None:
+        """By its code, or by the whole link, whatever address that had."""
+        code = _typed(typed.rpartition("/me/")[2].partition("?")[0])
+        query = sa.select(learners.c.id, learners.c.name, links.c.passes).join(links)
+        rows = self._database.rows(query.where(links.c.code == code))
+        return next((Link(Learner(row.id, row.name), row.passes) for row in rows), None)
+
+    def follow(self, link: Link, tokens: Sequence[str]) -> None:
+        with self._database.transaction(write=True) as db:
+            self._records.require(db, link.learner.id)
+            browsers.give(db, tokens, link.learner.id)
+
+    def withdraw(self, learner_id: str, tokens: Sequence[str]) -> None:
+        """Only the browser with these tokens keeps the learner."""
+        with self._database.transaction(write=True) as db:
+            self._records.require(db, learner_id)
+            browsers.keep_only(db, tokens, learner_id)

@@ -1,5 +1,6 @@
 """A learner and an answer."""
 
+import secrets
 import unicodedata
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -9,6 +10,7 @@ from oversix.engine.errors import BadInput
 from oversix.engine.words import listed
 
 LONGEST_NAME = 40
+MOST_ON_A_DEVICE = 40  # learners, and so tokens: the first release made one for each
 SOURCES = ("lesson", "practice", "quiz", "table", "class")
 # These would reverse the text that follows a name. Joiners stay: Persian and emoji need them.
 DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
@@ -47,6 +49,11 @@ class Answer:
         if self.at.utcoffset() is None:
             raise BadInput("The time of an answer needs a time zone.")
         object.__setattr__(self, "at", self.at.astimezone(UTC))
+
+
+def new_token() -> str:
+    """The secret that a browser is known by."""
+    return secrets.token_urlsafe(32)
 
 
 def read_name(name: str) -> str:

@@ -99,6 +99,8 @@ SYSTEM_CAUSES: dict[int | None, str] = {
 }
 
 
+# After one of these, the file is not touched again until it is reopened.
+FINAL = ("damaged", "not a database", "newer", "moved")
 # The host must choose what to do before anything is saved, or a loss could go unnoticed.
 STOPS_THE_START = ("empty", "log alone", "wrong log")
 # What a page says, which names no file or setting. The host's window has the rest.

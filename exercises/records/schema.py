@@ -17,7 +17,7 @@ class SlipText(sa.TypeDecorator[str]):
         return value and slip_wording(value)
 
 
-VERSION = "0003"
+VERSION = "0004"
 # Alembic's table under a name of our own, which is how we know our file from another program's.
 VERSION_TABLE = "oversix_version"
 
@@ -44,8 +44,34 @@ learners = sa.Table(
     metadata,
     sa.Column("id", sa.Text, primary_key=True),
     sa.Column("name", sa.Text, nullable=False),
-    sa.Column("token_hash", sa.Text, nullable=False, unique=True),
     sa.Column("created", sa.DateTime, nullable=False),
+)
+
+# A browser may hold several learners, and a learner may be in several browsers.
+browsers = sa.Table(
+    "browsers",
+    metadata,
+    sa.Column("token_hash", sa.Text, nullable=False),
+    _part_of("learners", "learner_id", index=True),
+    sa.Column("turn", sa.Integer, nullable=False),  # highest for the learner chosen last
+    sa.PrimaryKeyConstraint("token_hash", "learner_id"),
+)
+
+links = sa.Table(
+    "links",
+    metadata,
+    sa.Column("code", sa.Text, primary_key=True),  # not hashed: its learner is shown it again
+    _part_of("learners", "learner_id"),
+    sa.Column("passes", sa.JSON, nullable=False),  # the invitations that it hands on
+    sa.Column("created", sa.DateTime, nullable=False),
+)
+
+# So that a page which is open during a merge can follow its learner.
+merges = sa.Table(
+    "merges",
+    metadata,
+    sa.Column("former_id", sa.Text, primary_key=True),
+    _part_of("learners", "learner_id"),
 )
 
 answers = sa.Table(
@@ -96,6 +122,8 @@ invitations = sa.Table(
     sa.Column("label", sa.Text, nullable=False),
     sa.Column("code", sa.Text, unique=True),
     sa.Column("created", sa.DateTime, nullable=False),
+    # Of one that was made for the personal link of somebody at the host's browser.
+    sa.Column("learner_id", sa.Text, sa.ForeignKey("learners.id", ondelete="CASCADE")),
 )
 
 # What follows `day` repeats what the events say, so that it can be searched.

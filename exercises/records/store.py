@@ -1,10 +1,9 @@
 """What can be asked of the records, in SQL that any database takes."""
 
-import hashlib
 import json
 import re
 import secrets
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import fields
 from datetime import UTC, datetime
 from pathlib import Path
@@ -13,15 +12,16 @@ from typing import Any, Self
 import sqlalchemy as sa
 
 from oversix.engine.errors import BadInput
+from oversix.exercises.records import browsers
 from oversix.exercises.records.backends.database import Database
 from oversix.exercises.records.in_classes import in_classes
-from oversix.exercises.records.model import Answer, Learner, read_name
+from oversix.exercises.records.model import Answer, Learner, new_token, read_name
 from oversix.exercises.records.refusals import RecordsError
-from oversix.exercises.records.schema import answers, events, learners, places
+from oversix.exercises.records.schema import answers, events, learners, merges, places
 
 State = dict[str, Any]
 
-EXPORT_VERSION = 1
+EXPORT_FORMAT, EXPORT_VERSION = "oversix-learner", 1
 ANSWER_FIELDS = tuple(field.name for field in fields(Answer))
 TEXT_FIELDS = tuple(field.name for field in fields(Answer) if field.type is str)
 # PostgreSQL can't hold NUL, and UTF-8 can't hold half a surrogate pair.
@@ -38,18 +38,35 @@ class Records:
     def path(self) -> Path | None:
         return self.database.path
 
-    def new_learner(self, name: str = "") -> tuple[Learner, str]:
-        """A learner and the secret token that proves them, which can't be had again."""
-        learner, token = Learner(secrets.token_hex(16), read_name(name)), secrets.token_urlsafe(32)
-        row = {**vars(learner), "token_hash": hashed(token), "created": now()}
-        self.database.write(learners.insert().values(row))
-        return learner, token
+    def new_learner(self, name: str = "", tokens: Sequence[str] = ()) -> tuple[Learner, str]:
+        """A learner in the browser with these tokens, or a new one, and a token that finds them."""
+        name, tokens = read_name(name), tokens or [new_token()]
+        with self.database.transaction(write=True) as db:
+            return _create(db, name, tokens), tokens[0]
+
+    def enrol(self, tokens: Sequence[str], others: Container[str] = ()) -> Learner:
+        """The browser's learner, `others` aside. However many tabs ask, at most one is made."""
+        with self.database.transaction(write=True) as db:
+            found = (who for who in browsers.held(db, tokens) if who.id not in others)
+            return next(found, None) or _create(db, "", tokens)
+
+    def in_browser(self, tokens: Sequence[str]) -> list[Learner]:
+        """The one chosen last comes first."""
+        with self.database.transaction() as db:
+            return browsers.held(db, tokens)
 
     def learner(self, token: str) -> Learner | None:
-        # The token comes from a browser, so it could be anything.
-        if not isinstance(token, str) or not token.isascii():
-            return None
-        return next(iter(self.learners(learners.c.token_hash == hashed(token))), None)
+        return next(iter(self.in_browser([token])), None)
+
+    def choose(self, tokens: Sequence[str], learner_id: str) -> None:
+        """The browser's next pages are this learner's, if it holds them."""
+        with self.database.transaction(write=True) as db:
+            if any(who.id == learner_id for who in browsers.held(db, tokens)):
+                browsers.give(db, tokens, learner_id)
+
+    def merged_into(self, former_id: str) -> str | None:
+        query = sa.select(merges.c.learner_id).where(merges.c.former_id == former_id)
+        return next((row.learner_id for row in self.database.rows(query)), None)
 
     def learners(self, *conditions: sa.ColumnElement[bool]) -> list[Learner]:
         """Oldest first."""
@@ -64,25 +81,17 @@ class Records:
     def rename(self, learner_id: str, name: str) -> Learner:
         learner = Learner(_text(learner_id), read_name(name))
         with self.database.transaction(write=True) as db:
-            self._require(db, learner_id)
+            self.require(db, learner_id)
             db.execute(learners.update().where(learners.c.id == learner_id), {"name": learner.name})
         return learner
 
     def add(self, learner_id: str, answer: Answer, place: tuple[str, State] | None = None) -> None:
         """Stores the answer and the place that it leads to: both or neither."""
-        row = {name: getattr(answer, name) for name in ANSWER_FIELDS}
-        row |= {name: _text(row[name]) for name in TEXT_FIELDS}
-        row |= {name: bool(row[name]) for name in ("right", "hinted", "review")}
-        row |= {
-            "learner_id": _text(learner_id),
-            "question": _json(answer.question),
-            "credit": float(answer.credit),
-            "at": answer.at.replace(tzinfo=None),
-        }
+        row = answer_row(learner_id, answer)
         if place is not None:
             place = _text(place[0]), _json(place[1])
         with self.database.transaction(write=True) as db:
-            self._require(db, learner_id)
+            self.require(db, learner_id)
             db.execute(answers.insert(), row)
             if place is not None:
                 _keep(db, learner_id, *place)
@@ -102,7 +111,7 @@ class Records:
     def keep_place(self, learner_id: str, name: str, state: State) -> None:
         learner_id, name, state = _text(learner_id), _text(name), _json(state)
         with self.database.transaction(write=True) as db:
-            self._require(db, learner_id)
+            self.require(db, learner_id)
             _keep(db, learner_id, name, state)
 
     def place(self, learner_id: str, name: str) -> State | None:
@@ -114,10 +123,10 @@ class Records:
         return {row.name: row.state for row in self.database.rows(_places_of(learner_id))}
 
     def export(self, learner_id: str) -> dict[str, Any]:
-        """Everything held on a learner but the hash of their token, ready for `json.dumps`."""
+        """Everything held on a learner but the ways to become them, ready for `json.dumps`."""
         query = _answers_of(learner_id).order_by(answers.c.at, answers.c.id)
         with self.database.transaction() as db:
-            self._require(db, learner_id)
+            self.require(db, learner_id)
             who = db.execute(learners.select().where(learners.c.id == learner_id)).one()
             given = _read_answers(db, query)
             kept = db.execute(_places_of(learner_id)).all()
@@ -125,11 +134,8 @@ class Records:
             own = events.select().where(events.c.learner_id == learner_id)
             done = db.execute(own.order_by(events.c.table_id, events.c.number)).all()
             classes = in_classes(db, learner_id, _iso)
-        return {
-            "format": "oversix-learner",
-            "version": EXPORT_VERSION,
+        return exported(given) | {
             "learner": {"id": who.id, "name": who.name, "created": _iso(who.created)},
-            "answers": [vars(answer) | {"at": _iso(answer.at)} for answer in given],
             "places": [{"name": p.name, "state": p.state, "kept": _iso(p.kept)} for p in kept],
             "at_tables": [
                 {"table": e.table_id, "kind": e.kind, "data": e.data, "at": _iso(e.at)}
@@ -152,11 +158,40 @@ class Records:
     def __exit__(self, *error: object) -> None:
         self.close()
 
-    def _require(self, db: sa.Connection, learner_id: str) -> None:
+    def require(self, db: sa.Connection, learner_id: str) -> None:
         # Where rows have locks, this one makes a learner's writes take turns.
         query = sa.select(learners.c.id).where(learners.c.id == learner_id).with_for_update()
         if db.scalar(query) is None:
             raise RecordsError(self.path, "no learner")
+
+
+def _create(db: sa.Connection, name: str, tokens: Sequence[str]) -> Learner:
+    learner = Learner(secrets.token_hex(16), name)
+    db.execute(learners.insert(), vars(learner) | {"created": now()})
+    browsers.give(db, tokens, learner.id)
+    return learner
+
+
+def answer_row(learner_id: str, answer: Answer) -> dict[str, Any]:
+    row = {name: getattr(answer, name) for name in ANSWER_FIELDS}
+    row |= {name: _text(row[name]) for name in TEXT_FIELDS}
+    row |= {name: bool(row[name]) for name in ("right", "hinted", "review")}
+    return row | {
+        "learner_id": _text(learner_id),
+        "question": _json(answer.question),
+        "credit": float(answer.credit),
+        "at": answer.at.replace(tzinfo=None),
+    }
+
+
+def exported(given: Iterable[Answer]) -> dict[str, Any]:
+    """An export that holds only these answers."""
+    return {
+        "format": EXPORT_FORMAT,
+        "version": EXPORT_VERSION,
+        "learner": {},
+        "answers": [vars(answer) | {"at": _iso(answer.at)} for answer in given],
+    }
 
 
 def _answers_of(learner_id: str) -> sa.Select[*tuple[Any, ...]]:
@@ -203,11 +238,6 @@ def _json(value: State) -> State:
     except (TypeError, ValueError) as error:
         raise BadInput(f"A question or place is saved as JSON, and this is not: {error}.") from None
     return value
-
-
-def hashed(token: str) -> str:
-    # A token is 256 random bits, so a salt or a slow hash would add nothing.
-    return hashlib.sha256(token.encode()).hexdigest()
 
 
 def now() -> datetime:

@@ -27,8 +27,6 @@ class Browser:
     def obey(self, message):
         if token := message.get("remember"):
             self.tokens = [token, *(other for other in self.tokens if other != token)]
-        if token := message.get("forget"):
-            self.tokens.remove(token)
         if file := message.get("download"):
             self.downloads[file["name"]] = file["text"]
 

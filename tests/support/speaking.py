@@ -30,12 +30,15 @@ class Phone:
     """One browser's cookies. `trust` is the certificate to accept for HTTPS."""
 
     def __init__(self, trust=None):
-        self.cookies, self.tokens = {}, []
+        self.cookies = {}
         self._trust = trust and str(trust)
 
+    @property
+    def tokens(self):
+        return self.cookies["oversix_learners"].split(".")
+
     def request(self, address, headers=(), **options):
-        cookies = self.cookies | {"oversix_learners": ".".join(self.tokens)}
-        jar = "; ".join(f"{name}={value}" for name, value in cookies.items() if value)
+        jar = "; ".join(f"{name}={value}" for name, value in self.cookies.items() if value)
         return HTTPRequest(
             address,
             headers={"Cookie": jar, **dict(headers)},
@@ -111,9 +114,7 @@ class Page:
         model = model or self.panel
         press = {"act": act, "value": value, "fields": fields, "picked": list(picked)}
         press["step"] = self.models[model]["shown"]["step"]
-        await self.tell(
-            model, press | {"address": self.address, "cookie": ".".join(self.phone.tokens)}
-        )
+        await self.tell(model, press | {"address": self.address, "cookie": ""})
 
     async def tell(self, model, content):
         """Returns when the kernel has dealt with the message, and all its replies are here."""
@@ -165,5 +166,3 @@ class Page:
                 self.models = {model: each["state"] for model, each in states.items()}
             case {"method": "update", "state": state} if content["comm_id"] in self.models:
                 self.models[content["comm_id"]] |= state
-            case {"method": "custom", "content": {"remember": token}}:
-                self.phone.tokens.insert(0, token)

@@ -1,18 +1,34 @@
 // The few things that Python can't do from where it sits: cookies, files, paper and a ticking clock.
 import { face } from "./faces.js";
 
-const COOKIE = "oversix_learners"; // the secret token of each learner on this device, latest first
+// Our server keeps a browser's tokens where no script can read them, and tells the kernel itself.
+// `oversix lab` writes them into its page. Under any other Jupyter, this script keeps one.
+const COOKIE = "oversix_learners";
 const KEEP = 400 * 24 * 60 * 60; // seconds: the longest that browsers allow, renewed on each visit
+const config = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
 
-export const tokens = () =>
-  document.cookie.match(`(?:^|; )${COOKIE}=([^;]+)`)?.[1].split(".") ?? [];
+const ownTokens = () =>
+  (document.cookie.match(`(?:^|; )${COOKIE}=([^;]+)`)?.[1] ?? stored())?.split(".") ?? [];
 
-function keepTokens(list) {
-  const secure = location.protocol === "https:" ? "; Secure" : "";
-  document.cookie = `${COOKIE}=${list.join(".")}; path=/; max-age=${list.length ? KEEP : 0}; SameSite=Lax${secure}`;
+// Ports share cookies, so our server may have taken this one over. They don't share storage.
+function stored(text) {
+  try {
+    return text ? localStorage.setItem(COOKIE, text) : localStorage.getItem(COOKIE);
+  } catch {
+    return null; // the browser is set to keep nothing
+  }
 }
 
-keepTokens(tokens());
+export const tokens = () => config.oversixTokens ?? ownTokens();
+
+function keepTokens(list) {
+  if (!list.length) return;
+  const secure = location.protocol === "https:" ? "; Secure" : "";
+  document.cookie = `${COOKIE}=${list.join(".")}; path=/; max-age=${KEEP}; SameSite=Lax${secure}`;
+  stored(list.join("."));
+}
+
+keepTokens(ownTokens());
 
 // From a frame of its own, so that none of the page around it reaches the paper.
 function printOut(html) {
@@ -34,9 +50,8 @@ export function copy(button) {
   if (document.execCommand("copy")) button.textContent = "Copied";
 }
 
-export function obey({ remember, forget, download, print, resume, arrived, query }, el) {
-  if (remember) keepTokens([remember, ...tokens().filter((token) => token !== remember)]);
-  if (forget) keepTokens(tokens().filter((token) => token !== forget));
+export function obey({ remember, download, print, resume, arrived, query }, el) {
+  if (remember) keepTokens([remember]);
   if (download) {
     const data = download.text ?? Uint8Array.from(atob(download.base64), (c) => c.charCodeAt(0));
     const href = URL.createObjectURL(new Blob([data]));

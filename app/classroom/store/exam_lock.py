@@ -7,9 +7,10 @@ import sqlalchemy as sa
 
 from oversix.app.classroom.addresses import class_of, class_page
 from oversix.app.classroom.model import State
+from oversix.exercises.records.browsers import hashed
 from oversix.exercises.records.invitations import Invitation
-from oversix.exercises.records.schema import assignments, hand_ins, learners, pupils
-from oversix.exercises.records.store import Records, hashed
+from oversix.exercises.records.schema import assignments, browsers, hand_ins, learners, pupils
+from oversix.exercises.records.store import Records
 
 _EXAMS = (
     sa.select(assignments.c.id, assignments.c.class_id, assignments.c.chosen)
@@ -19,8 +20,8 @@ _EXAMS = (
 )
 _PUPILS = (
     sa.select(pupils.c.id, pupils.c.class_id, hand_ins.c.assignment_id)
-    .select_from(pupils.join(learners).outerjoin(hand_ins))
-    .where(learners.c.token_hash.in_(sa.bindparam("hashes", expanding=True)))
+    .select_from(pupils.join(learners).join(browsers).outerjoin(hand_ins))
+    .where(browsers.c.token_hash.in_(sa.bindparam("hashes", expanding=True)))
 )
 
 

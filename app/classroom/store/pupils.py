@@ -1,6 +1,5 @@
 """The records of who is in a class."""
 
-import secrets
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -13,12 +12,12 @@ from oversix.app.classroom.model import MOST_PUPILS, Pupil, new_id
 from oversix.app.classroom.store.classes import GONE, Section, lock_class, touch
 from oversix.engine.errors import BadInput
 from oversix.engine.words import quoted, tidy
-from oversix.exercises.records import Learner
+from oversix.exercises.records import Learner, browsers
+from oversix.exercises.records.browsers import hashed
 from oversix.exercises.records.invitations import Invitation
 from oversix.exercises.records.model import read_name
 from oversix.exercises.records.refusals import Refused
 from oversix.exercises.records.schema import classes, learners, pupils
-from oversix.exercises.records.store import hashed
 
 FULL = f"A class holds {MOST_PUPILS} pupils at most."
 CLOSED = "This class is not taking new names. Ask your teacher to add you."
@@ -154,17 +153,17 @@ class Pupils(Section):
         with self._database.transaction() as db:
             return _read(db, pupils.c.way_back.in_([hashed(each.token) for each in held]))
 
-    def come_back(self, pupil: Pupil, held: Iterable[Invitation]) -> tuple[Learner, str]:
-        """The pupil's learner with a new token. The old one stops working."""
-        token, hashes = secrets.token_urlsafe(32), [hashed(each.token) for each in held]
+    def come_back(self, pupil: Pupil, held: Iterable[Invitation], tokens: Sequence[str]) -> Learner:
+        """The pupil's learner, who is now in the browser with these tokens and in no other."""
+        hashes = [hashed(each.token) for each in held]
         unused = (pupils.c.id == pupil.id) & pupils.c.way_back.in_(hashes)
         with self._changing(pupil.class_id) as db:
             if learner_id := db.scalar(sa.select(pupils.c.learner_id).where(unused)):
                 _set(db, pupil, way_back=None)
                 theirs = learners.c.id == learner_id
-                db.execute(learners.update().where(theirs), {"token_hash": hashed(token)})
+                browsers.keep_only(db, tokens, learner_id)
                 name = db.execute(sa.select(learners.c.name).where(theirs)).scalar_one()
-                return Learner(learner_id, name), token
+                return Learner(learner_id, name)
         raise BadInput("That link has been used. Ask your teacher for another.")
 
     def _revoke(self, pupil: Pupil) -> None:

@@ -2,7 +2,7 @@
 
 from oversix.app.tables.game.review import Review
 from oversix.app.tables.game.state import TableState
-from oversix.exercises.session.visit import Visit
+from oversix.exercises.session.visit import Remembering
 
 
 class Reviews:
@@ -22,10 +22,10 @@ class Reviews:
             self._unrecorded.append(self.begun[key])
         return self.begun[key]
 
-    def record(self, visit: Visit, who: str) -> None:
+    def record(self, page: Remembering, who: str) -> None:
         for review in [each for each in self._unrecorded if each.ready]:
             self._unrecorded.remove(review)
             for decision in () if review.failed else review.to_keep():
-                answer = decision.as_answer(visit.page)
-                if not visit.records.last_answer(who, answer.key):
-                    visit.records.add(who, answer)
+                answer = decision.as_answer(page.visit.page)
+                if not page.visit.records.last_answer(who, answer.key):
+                    page.visit.keep_answer(page, answer)

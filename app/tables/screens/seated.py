@@ -103,7 +103,7 @@ class Seated(Remembering):
 
     def news(self) -> bool:
         """Whether there is anything new to draw."""
-        self.reviews.record(self.visit, self.me)
+        self.reviews.record(self, self.me)
         if self.table:
             self.table.catch_up()
         idle = not self.table or (self.state.alone and not self.state.computer_due)

@@ -13,11 +13,8 @@ import sqlalchemy as sa
 from oversix.exercises.records import schema
 from oversix.exercises.records.backends import sqlite_file, sqlite_log
 from oversix.exercises.records.backends.database import Database
-from oversix.exercises.records.refusals import RecordsError, cause_of, explained
+from oversix.exercises.records.refusals import FINAL, RecordsError, cause_of, explained
 from oversix.exercises.records.upgrade import alone, upgrade
-
-# After one of these, the file is not touched again until it is reopened.
-FINAL = ("damaged", "not a database", "newer", "moved")
 
 
 class SQLite(Database):

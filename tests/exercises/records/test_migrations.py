@@ -31,7 +31,7 @@ def declarations(path):
     with closing(sqlite3.connect(path)) as connection:
         query = "SELECT name, sql FROM sqlite_master WHERE tbl_name != ? AND sql IS NOT NULL"
         return {
-            name: sorted(line.strip(", \t") for line in sql.splitlines())
+            name: sorted(line.strip(", \t") for line in sql.replace(f'"{name}"', name).splitlines())
             for name, sql in connection.execute(query, [schema.VERSION_TABLE])
         }
 

@@ -1,10 +1,12 @@
 """What is peculiar to PostgreSQL. The stores' own tests run on it too."""
 
+import json
 import re
 import subprocess
 import sys
 import traceback
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import psycopg
 import pytest
@@ -15,7 +17,7 @@ from support import ROOT
 from support.cluster import PASSWORD, find_programs
 from support.driving import wait_for
 
-from oversix.app.cli.backup import ON_POSTGRESQL
+from oversix.app.cli.records import DUMP, LOAD
 from oversix.exercises.records import RecordsError, data_folder, open_records, schema
 from oversix.exercises.records.backends import sqlite_file
 from oversix.exercises.records.backends.postgres import TAKE_TURN
@@ -50,6 +52,30 @@ def test_the_migrations_make_the_declared_tables_and_no_file(postgres):
     assert not data_folder().exists()
 
 
+def test_the_first_release_s_database_is_migrated_whole(cluster, use, monkeypatch):
+    old, samples = sa.MetaData(), Path(__file__).with_name("samples")
+    file = sa.create_engine(f"sqlite:///file:{samples / '0003.sqlite'}?immutable=1&uri=true")
+    old.reflect(file, only=lambda name, _: name != schema.VERSION_TABLE)
+    with cluster.database() as address:
+        use(address)
+        with monkeypatch.context() as released:
+            released.setattr(schema, "VERSION", "0003")
+            with (
+                open_records() as records,
+                records.database.transaction(write=True) as db,
+                file.connect() as source,
+            ):
+                for table in old.sorted_tables:
+                    for row in source.execute(table.select()).mappings():
+                        db.execute(table.insert(), dict(row))
+        file.dispose()
+        exports = json.loads((samples / "0003.json").read_text(encoding="utf-8"))
+        with open_records() as records:
+            assert {
+                token: records.export(records.learner(token).id) for token in exports
+            } == exports
+
+
 def test_servers_that_start_together_migrate_once(cluster, use):
     script = """
 import sys, oversix.exercises.records.backends.postgres
@@ -68,16 +94,13 @@ open_records().new_learner("migrated" if "alembic" in sys.modules else "")
             assert sorted(who.name for who in records.learners()) == ["", "", "migrated"]
 
 
-def test_an_older_database_is_migrated_with_its_answers(cluster, use, monkeypatch, answer):
+def test_an_older_oversix_is_shut_out_once_a_newer_has_migrated(cluster, use, monkeypatch):
     with cluster.database() as address:
         use(address)
         with monkeypatch.context() as older:
             older.setattr(schema, "VERSION", "0001")
             old_server = open_records()
-            ada, given = old_server.new_learner("Ada")[0].id, answer()
-            old_server.add(ada, given)
-        with open_records() as records:
-            assert records.answers(ada) == [given]
+        open_records().close()
         monkeypatch.setattr(schema, "VERSION", "0001")
         with old_server:
             assert refusal(old_server.learners) == refusal() == "newer"
@@ -86,7 +109,8 @@ def test_an_older_database_is_migrated_with_its_answers(cluster, use, monkeypatc
 def test_the_manual_s_dump_restores(cluster, postgres, use, answer, tmp_path, monkeypatch):
     manual = (ROOT / "docs" / "records.md").read_text(encoding="utf-8")
     dump, restore = re.findall("`(pg_(?:dump|restore) .*?)`", manual)
-    assert dump in ON_POSTGRESQL
+    assert dump in DUMP
+    assert restore in LOAD
     monkeypatch.setenv("PATH", str(find_programs()), prepend=":")
     with open_records() as records:
         ada = records.new_learner("Ada ♠")[0].id

@@ -211,7 +211,7 @@ def test_progress_review_export_and_delete(browser):
     progress.press("delete", "yes")  # without being asked to confirm
     assert len(my_answers("=Ann")) == 11
     progress.press("delete", "ask").press("delete", "yes")
-    assert browser.tokens == open_records().learners() == []
+    assert open_records().learners() == []
 
 
 def test_a_damaged_file_is_reported_left_alone_and_stops_no_lesson(browser):
@@ -220,7 +220,7 @@ def test_a_damaged_file_is_reported_left_alone_and_stops_no_lesson(browser):
     file.write_bytes(b"not a database" * 500)
     question = browser.open(lesson, LESSON)[0].press("answer", "3H")
     assert "Right" in question.text
-    assert "This is not being saved" in question.text
+    assert "1 answer is not saved yet" in question.text
     assert file.read_bytes() == b"not a database" * 500
 
 

@@ -45,8 +45,7 @@ class Arrival(ClassroomPage):
         others = visit.others()
         self._held = caller.invitations(store.records)
         self._here = store.pupils.being([*others, *([visit.learner.id] if visit.learner else [])])
-        tokens = [visit.token, *(token for _, token in others.values())]
-        only, ours = locked_to(store.records, tokens, self._held), self._ours()
+        only, ours = locked_to(store.records, visit.tokens, self._held), self._ours()
         self.locked = only is not None
         asked = visit.query.get("class", "") if self._wanted is None else self._wanted
         wanted = class_of(only or "") or asked or (ours[0] if len(ours) == 1 else "")
@@ -88,13 +87,14 @@ class Arrival(ClassroomPage):
 
     def act_return(self, press: Press) -> None:
         if self._awaited:
-            self.visit.become(self, *self.store.pupils.come_back(self._awaited, self._held))
+            tokens = self.visit.known_by(self)
+            self.visit.become(self, self.store.pupils.come_back(self._awaited, self._held, tokens))
             self._another, self.say = False, f"Welcome back, {self._awaited.name}."
 
     def act_switch(self, press: Press) -> None:
         """To a pupil whose token this browser holds."""
         if found := self.visit.others().get(press.value):
-            self.visit.become(self, *found)
+            self.visit.become(self, found)
         self._another = False
 
     def act_another(self, press: Press) -> None:
@@ -153,6 +153,7 @@ class Arrival(ClassroomPage):
             self.refusal(),
             aside(
                 "No email and no password: this browser remembers you. "
-                "Joined before on another phone? Ask your teacher to let you back in."
+                "Joined before on another phone? Open your personal link, or ask your teacher to "
+                "let you back in."
             ),
         )

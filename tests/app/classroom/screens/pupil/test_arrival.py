@@ -122,8 +122,8 @@ def test_a_second_way_back_withdraws_the_first(store, school):
     ann = pupil_called(store, school.group, "Ann")
     first, second = store.pupils.let_back_in(ann), store.pupils.let_back_in(ann)
     with pytest.raises(BadInput, match="has been used"):
-        store.pupils.come_back(ann, [first, school.invitation])
-    assert store.pupils.come_back(ann, [second])[0].id == ann.learner_id
+        store.pupils.come_back(ann, [first, school.invitation], ["a token"])
+    assert store.pupils.come_back(ann, [second], ["a token"]).id == ann.learner_id
 
 
 def test_renaming_freeing_and_removing(store, school, laptop):

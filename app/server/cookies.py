@@ -1,0 +1,36 @@
+"""Setting the cookies. Safari keeps one that a script has set for only seven days."""
+
+from collections.abc import Iterable
+from urllib.parse import urlsplit
+
+from tornado.web import RequestHandler
+
+from oversix.app.server import access
+from oversix.exercises.records.model import new_token
+
+KEEP_DAYS = 400  # the longest that browsers allow
+
+
+def _set(handler: RequestHandler, name: str, tokens: list[str]) -> None:
+    ours = handler.settings.get("access")  # JupyterLab's server has none
+    public = urlsplit(ours.addresses.public if ours else "")
+    handler.set_cookie(
+        name,
+        ".".join(tokens),
+        expires_days=KEEP_DAYS,
+        httponly=True,
+        samesite="Lax",
+        secure=public.scheme == "https" and public.hostname == handler.request.host_name,
+    )
+
+
+def add_passes(handler: RequestHandler, new: Iterable[str]) -> None:
+    if held := list(dict.fromkeys([*new, *access.passes(handler.request)])):
+        _set(handler, access.PASSES, held[: access.MOST_PASSES])
+
+
+def know_browser(handler: RequestHandler) -> list[str]:
+    """Its tokens, renewed. It has one before it has a learner, so that all its tabs share one."""
+    tokens = access.tokens(handler.request) or [new_token()]
+    _set(handler, access.LEARNERS, tokens)
+    return tokens

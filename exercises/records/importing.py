@@ -1,0 +1,108 @@
+"""Reading a learner's export. Whatever is wrong with it is said before anything is stored."""
+
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import MISSING, dataclass, fields
+from datetime import UTC, datetime, timedelta
+from typing import Any, TypeVar
+
+from oversix.engine.errors import BadInput
+from oversix.engine.games import GAMES
+from oversix.exercises.records.merging import KeptPlace
+from oversix.exercises.records.model import Answer, read_name
+from oversix.exercises.records.store import EXPORT_FORMAT, EXPORT_VERSION
+
+MOST_BYTES = 30 * 2**20
+NOT_ONE = (
+    "That is not a saved record. Choose the file that “Save everything” made, which is called "
+    "oversix-record.json. The spreadsheet can't be brought back."
+)
+# They point at tables and classes, which an export does not bring with it.
+LEFT_BEHIND = ("table", "connected", "class", "class/hints")
+KINDS = {str: "text", bool: "true or false", int: "a whole number", float: "a number"}
+KINDS |= {dict: "a set of named values", list: "a list"}
+Part = TypeVar("Part")
+
+
+@dataclass(frozen=True)
+class Export:
+    name: str
+    answers: list[Answer]
+    places: list[KeptPlace]
+
+
+def check_size(size: int) -> None:
+    if size > MOST_BYTES:
+        raise BadInput(f"That file is too big. A saved record is under {MOST_BYTES >> 20} MB.")
+
+
+def read_export(content: bytes) -> Export:
+    check_size(len(content))
+    try:
+        data = json.loads(content)
+        # What no database or page could hold: NaN, or half of a character.
+        json.dumps(data, allow_nan=False, ensure_ascii=False).encode()
+    except (ValueError, RecursionError) as error:
+        if EXPORT_FORMAT.encode() not in content:
+            raise BadInput(NOT_ONE) from None
+        where = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+        raise BadInput(f"That record is cut short or spoilt{where}. Save it again.") from None
+    if not isinstance(data, dict) or data.get("format") != EXPORT_FORMAT:
+        raise BadInput(NOT_ONE)
+    if _value(data, "version", int) != EXPORT_VERSION:
+        raise BadInput("That record was saved by a newer oversix. This one needs updating first.")
+    name = read_name(_value(_value(data, "learner", dict), "name", str, ""))
+    answers = list(_each("Answer", _value(data, "answers", list), _answer))
+    places = _each("Place", _value(data, "places", list, []), _place)
+    return Export(name, answers, [place for place in places if place.name not in LEFT_BEHIND])
+
+
+def _each(what: str, parts: list[Any], read: Callable[[Any], Part]) -> Iterator[Part]:
+    for number, part in enumerate(parts, 1):
+        try:
+            yield read(part)
+        except BadInput as fault:
+            raise BadInput(f"{what} {number} in that record can't be read. {fault}") from None
+
+
+def _value(data: Any, name: str, kind: type, usual: Any = MISSING) -> Any:
+    value = data.get(name, usual) if isinstance(data, dict) else MISSING
+    if value is MISSING:
+        raise BadInput(f"It has no “{name}”.")
+    if type(value) in (int, float) and kind in (int, float) and abs(value) < 2**31:
+        value = kind(value) if kind(value) == value else value  # JSON has one kind of number
+    if type(value) is not kind or (isinstance(value, str) and "\0" in value):
+        raise BadInput(f"Its “{name}” should be {KINDS[kind]}.")
+    return value
+
+
+def _time(data: Any, name: str) -> datetime:
+    text = _value(data, name, str)
+    try:
+        moment = datetime.fromisoformat(text)
+        moment = moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+    except (ValueError, OverflowError):
+        raise BadInput(f"Its “{name}” should be a time, such as 2027-01-31T18:30:00Z.") from None
+    if not moment.year >= 2000 or moment > datetime.now(UTC) + timedelta(days=2):
+        raise BadInput(f"It is dated {moment.date()}. Is the date right on both computers?")
+    return moment
+
+
+def _answer(data: Any) -> Answer:
+    plain = [each for each in fields(Answer) if each.type in (str, bool, int, float)]
+    values = {each.name: _value(data, each.name, each.type, each.default) for each in plain}  # type: ignore[arg-type]
+    if values["game"] not in GAMES:
+        raise BadInput(f"Its “game” should be {' or '.join(GAMES)}.")
+    question = _value(data, "question", dict)
+    _value(question, "kind", str)
+    return Answer(**values, question=question, at=_time(data, "at"))
+
+
+def _place(data: Any) -> KeptPlace:
+    name, state = _value(data, "name", str), _value(data, "state", dict)
+    # Pages other than its own read these, and a teacher's reads a lesson's.
+    wanted: dict[str, type] = {"page": str, "done": bool}
+    if name.endswith(".ipynb") or "finished" in state:
+        wanted |= {"finished": int, "of": int, "steps": dict, "last": str}
+    state |= {part: _value(state, part, kind) for part, kind in wanted.items()}
+    return KeptPlace(name, state, _time(data, "kept").replace(tzinfo=None))
