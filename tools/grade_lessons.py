@@ -44,7 +44,8 @@ def entries(thing: object) -> list[dict[str, object]]:
         slow = [move for move in thing.view.legal_moves() if thing.needs_simulation(move)]
         if not slow:
             return []
-        advice = coach.advise(thing.view, also=slow, effort=EFFORT)
+        # Each Bridge call costs many whole deals solved, so it gets the effort of live advice.
+        advice = coach.advise(thing.view, also=slow, effort=1 if thing.by_rule() else EFFORT)
         return [{"key": graded.position_text(thing.view), **graded.to_data(advice)}]
     if isinstance(thing, both_ways.BothWays):
         return [

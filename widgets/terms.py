@@ -165,6 +165,93 @@ TERMS = {
     "Slam": _term(
         "slams?", "Bidding and making 12 tricks (a small one) or all 13 (a grand one).", BRIDGE
     ),
+    "Limit bid": _later(
+        "limit bids?",
+        "A bid that shows a narrow range of points, so that partner can place the contract.",
+        BRIDGE,
+    ),
+    "Sign-off": _later("sign-offs?", "A bid that tells partner to pass.", BRIDGE),
+    "Preference": _later(
+        "preference",
+        "Choosing between partner's two suits, with no promise of extra points.",
+        BRIDGE,
+    ),
+    "Stayman": _later(
+        "Stayman", "A reply of 2♣ to 1NT, which asks opener for a four-card major.", BRIDGE
+    ),
+    "Transfer": _later(
+        "transfers?",
+        "Over no trumps, a bid of the suit below your long major. Opener must then bid the major.",
+        BRIDGE,
+    ),
+    "Waiting bid": _later(
+        "waiting bids?",
+        "The usual reply of 2♦ to a strong 2♣. It says nothing about diamonds.",
+        BRIDGE,
+    ),
+    "Weak two": _later(
+        "weak twos?",
+        "An opening 2♦, 2♥ or 2♠, with a good six-card suit and 5 to 11 points.",
+        BRIDGE,
+    ),
+    "Feature": _later(
+        "features?",
+        "An ace or king in a side suit, shown after a weak two when partner asks with 2NT.",
+        BRIDGE,
+    ),
+    "Advancer": _later(
+        "advancer", "The partner of a player who has overcalled or doubled for takeout.", BRIDGE
+    ),
+    "Cue bid": _later(
+        "cue bids?",
+        "A bid of the opponents' suit. It shows a strong hand, and partner must not pass.",
+        BRIDGE,
+    ),
+    "Blackwood": _later(
+        "Blackwood", "With a suit agreed, a bid of 4NT that asks how many aces partner has.", BRIDGE
+    ),
+    "Quantitative": _later(
+        "quantitative",
+        "A raise of no trumps to 4NT, which invites a slam and does not ask for aces.",
+        BRIDGE,
+    ),
+    "Loser": _later(
+        "losers?",
+        "A card in declarer's hand that no high card in either hand will take care of.",
+        BRIDGE,
+    ),
+    "Overruff": _later(
+        "overruffs?", "Beat a trump that has just ruffed, with a higher one.", BRIDGE
+    ),
+    "Hold-up": _later(
+        "hold-ups?|hold(?:s|ing)? up",
+        "Refusing to win a trick in their suit, so that one opponent runs out of it.",
+        BRIDGE,
+    ),
+    "Entry": _later(
+        "entry|entries", "A card that can win a trick, and so put the lead in that hand.", BRIDGE
+    ),
+    "Unblock": _later(
+        "unblock(?:s|ing)?",
+        "Play the high cards from the shorter hand first, so that they are not in the way.",
+        BRIDGE,
+    ),
+    "Overtake": _later(
+        "overtak(?:e|es|ing)",
+        "Play a higher card on your own side's winner, to move the lead across.",
+        BRIDGE,
+    ),
+    "Signal": _later(
+        "signals?", "A defender's small card, chosen to tell partner something.", BRIDGE
+    ),
+    "High-low": _later(
+        "high-low",
+        "A high small card and then a lower one. It encourages, or shows an even number.",
+        BRIDGE,
+    ),
+    "Promotion": _later(
+        "promot(?:e|es|ion)", "Making a card a winner by forcing out the ones above it.", BRIDGE
+    ),
     "Honours": _term(
         "honours",
         "The A K Q J 10 of trumps. Four in one hand score 100. All five, or four aces at no "

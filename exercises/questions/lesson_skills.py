@@ -11,4 +11,9 @@ LESSON_SKILLS = {
     "lessons/whist/14-finesses-and-counting.ipynb": "finessing",
     "lessons/whist/15-trump-control.ipynb": "trump-control",
     "lessons/whist/16-boston.ipynb": "boston",
+    "lessons/bridge/11-responders-rebid.ipynb": "responders-rebid",
+    "lessons/bridge/12-stayman-and-transfers.ipynb": "stayman-and-transfers",
+    "lessons/bridge/13-strong-and-weak-twos.ipynb": "twos",
+    "lessons/bridge/14-takeout-doubles.ipynb": "takeout-doubles",
+    "lessons/bridge/15-slams.ipynb": "slams",
 }

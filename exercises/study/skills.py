@@ -30,6 +30,36 @@ SKILLS = {
     "competing": Skill(BRIDGE, "Competing"),
     "declarer": Skill(BRIDGE, "Declarer play", played_out=True),
     "defence": Skill(BRIDGE, "Leads and defence", played_out=True),
+    "responders-rebid": Skill(
+        BRIDGE,
+        "Responder's rebid",
+        later=True,
+        hint="What has partner's rebid shown? Is there a fit, and which box are your points in?",
+    ),
+    "stayman-and-transfers": Skill(
+        BRIDGE,
+        "Stayman and transfers",
+        later=True,
+        hint="What do the calls so far say about the majors? Opener has 15 to 17 points.",
+    ),
+    "twos": Skill(
+        BRIDGE,
+        "Strong and weak twos",
+        later=True,
+        hint="2♣ is strong and forcing. The other twos show a good six-card suit and few points.",
+    ),
+    "takeout-doubles": Skill(
+        BRIDGE,
+        "Takeout doubles",
+        later=True,
+        hint="A double asks for a suit, and a cheap answer may show no points at all.",
+    ),
+    "slams": Skill(
+        BRIDGE,
+        "Slams",
+        later=True,
+        hint="Can your side have 33 points? Would 4NT here be an invitation or a question?",
+    ),
 }
 # These have a quiz instead of a bank of hands.
 TOPICS = {

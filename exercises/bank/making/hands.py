@@ -10,6 +10,13 @@ from typing import Any
 from oversix.exercises.bank import Entry
 from oversix.exercises.bank.making.bridge.calls import Competing, Opening, Rebidding, Responding
 from oversix.exercises.bank.making.bridge.cards import Declarer, Defence
+from oversix.exercises.bank.making.bridge.later_calls import (
+    RespondersRebid,
+    Slams,
+    StaymanAndTransfers,
+    TakeoutDoubles,
+    Twos,
+)
 from oversix.exercises.bank.making.deals import Shuffler
 from oversix.exercises.bank.making.gradings import Gradings
 from oversix.exercises.bank.making.recipe import Find, Recipe, Traits
@@ -34,6 +41,11 @@ _ALL: tuple[Recipe[Any], ...] = (
     Competing(),
     Declarer(),
     Defence(),
+    RespondersRebid(),
+    StaymanAndTransfers(),
+    Twos(),
+    TakeoutDoubles(),
+    Slams(),
 )
 RECIPES = {recipe.skill: recipe for recipe in _ALL}
 

@@ -28,6 +28,7 @@ from oversix.exercises.study.skills import LEVELS, SKILLS
 
 JUDGED = [skill for skill in SKILLS if skill != "sure-books"]
 CALLS = ("opening", "responding", "rebidding", "competing")
+LATER_CALLS = ("responders-rebid", "stayman-and-transfers", "twos", "takeout-doubles", "slams")
 every_skill = pytest.mark.parametrize("skill", SKILLS)
 every_judged_skill = pytest.mark.parametrize("skill", JUDGED)
 
@@ -41,7 +42,7 @@ def hands(skill):
 @every_skill
 def test_every_level_is_full(skill):
     for level in LEVELS:
-        assert len(bank.ids(skill, level)) >= (45 if skill == "bidding" else 30)
+        assert len(bank.ids(skill, level)) >= making.RECIPES[skill].size >= 12
 
 
 def test_ids_are_unique_and_name_their_questions():
@@ -63,7 +64,8 @@ def questions(skill):
 @every_skill
 def test_every_best_answer_is_marked_right_at_once(skill):
     for entry, question in questions(skill):
-        assert (question.key, question.skill) == (entry.id, skill)
+        assert question.key == entry.id
+        assert question.skill == skill or SKILLS[skill].later
         assert not question.takes_time(entry.best), entry.id
         assert question.mark(entry.best).right, entry.id
 
@@ -84,7 +86,7 @@ assert not {"numba", "numpy"} & set(sys.modules)
     subprocess.run([sys.executable, "-c", script], check=True)
 
 
-@pytest.mark.parametrize("skill", [s for s in JUDGED if s not in (*CALLS, "burying")])
+@pytest.mark.parametrize("skill", [s for s in JUDGED if s not in (*CALLS, *LATER_CALLS, "burying")])
 def test_every_legal_move_has_its_reason(skill):
     for _, view, advice in hands(skill):
         assert view.actor is Seat.SOUTH

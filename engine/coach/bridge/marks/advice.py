@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 
 from oversix.engine.bridge.calls import PASS, call_label
+from oversix.engine.bridge.system import SAYC
 from oversix.engine.bridge.view import View
 from oversix.engine.coach import jobs
 from oversix.engine.coach.advice import Advice, Option
 from oversix.engine.coach.bridge import bidder
+from oversix.engine.coach.bridge.call_maxims import taught
 from oversix.engine.coach.bridge.marks.judge import Ground, Judge, Standing
 from oversix.engine.coach.bridge.marks.outcomes import Trial
 from oversix.engine.coach.bridge.marks.reasons import Reasons
@@ -21,6 +23,8 @@ UNSURE = 60  # the same for a call within a point, when so few deals may have be
 DEAR = 100  # a call that surely loses more than this a deal is a mistake
 # What a call costs, on the scale that gives part credit. Each point out adds a twentieth.
 COSTS = {Verdict.BEST: 0.0, Verdict.FINE: 0.1, Verdict.DOUBTFUL: 0.4, Verdict.MISTAKE: 1.1}
+SOUND = (Ground.SYSTEM, Ground.CHOICE, Ground.STYLE)
+BY_THE_LESSONS = "the lessons' simpler rule makes this call"
 VERDICTS = {
     Ground.SYSTEM: Verdict.BEST,
     Ground.CHOICE: Verdict.FINE,
@@ -38,7 +42,7 @@ def advise(view: View, also: Iterable[str] = (), seed: int = 1, effort: float = 
     calls = map(
         view.auction.check, (best, *judge.sound, *reasons.tempting[:TEMPTING], PASS, *asked)
     )
-    standings = {call: judge.standing(call) for call in calls}
+    standings = {call: _standing(view, judge, call) for call in calls}
     close = [call for call, each in standings.items() if each.ground is Ground.JUDGEMENT]
     tried = [call for call in close if call in asked or not asked]
     deals, trials = max(2, round(DEALS * effort)) if tried else 0, {}
@@ -56,7 +60,18 @@ def advise(view: View, also: Iterable[str] = (), seed: int = 1, effort: float = 
 def matters_of_judgement(view: View, among: Iterable[str] = ()) -> list[str]:
     """Those of the calls, or of all legal ones, that cannot be marked without the solver."""
     judge = Judge(view.auction, bidder.valued(view))
-    return [c for c in among or view.legal_moves() if judge.standing(c).ground is Ground.JUDGEMENT]
+    calls = among or view.legal_moves()
+    return [call for call in calls if _standing(view, judge, call).ground is Ground.JUDGEMENT]
+
+
+def _standing(view: View, judge: Judge, call: str) -> Standing:
+    """Whoever does what a lesson says is right, unless the system or the score is not its own."""
+    standing = judge.standing(call)
+    if standing.ground in SOUND or view.system != SAYC or judge.at.carried:
+        return standing
+    if not any(call in calls for calls in taught(view).values()):
+        return standing
+    return Standing(Ground.CHOICE, standing.rule, standing.gap, BY_THE_LESSONS)
 
 
 def _on_trial(standing: Standing, trial: Trial) -> Verdict:

@@ -18,6 +18,7 @@ from oversix.engine.words import NUMBER_WORDS, briefest, sentence
 
 # A lie of the cards is named if it holds in most of the layouts that gain, and goes with them.
 FEWEST_GAINS, MOSTLY, TELLING = 5, 0.75, 0.45
+LAST_BASIC_LESSON = 10
 
 
 class Reasons:
@@ -60,6 +61,13 @@ class Reasons:
         said = f"{sentence(the(self.top))} {note.does}."
         if note.signal:
             said = f"{sentence(the(self.top))} {note.short}, and {note.signal}."
+        # Card sense has no words of its own for a later lesson's plan.
+        rule, poor = (
+            self.taught.get(self.top),
+            any(o.verdict.is_poor for o in self.options.values()),
+        )
+        if rule and rule.lesson > LAST_BASIC_LESSON and poor:
+            said = sentence(f"{rule.words}: {the(self.top)} {note.does}.")
         rivals = [self.usual] if self.options[self.usual].cost else []
         if not led or self.top.suit not in (led, self.facts.trump):
             rivals += [card for card in self.notes if self.options[card].verdict.is_poor]

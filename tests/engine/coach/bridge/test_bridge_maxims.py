@@ -8,6 +8,8 @@ from oversix.engine.coach.bridge.play.maxims import MAXIMS, taught
 from oversix.exercises import bridge as ask
 
 SOLID = "♠Q4 ♥AKQ1053 ♦K743 ♣7", "♠J53 ♥J92 ♦AQJ5 ♣Q64"
+TO_DISCARD = "♠A73 ♥KQJ109 ♦K4 ♣QJ10", "♠862 ♥8643 ♦AQ5 ♣K72"
+FLAT, A_KING, QUEEN_LED = "♠KJ83 ♥764 ♦KQ4 ♣K95", "♠752 ♥J984 ♦K52 ♣Q83", "♠Q ♠K ♠2 ♠4 ♦Q"
 DIAMOND_WON = "♦9 ♦5 ♦2 ♦K"
 
 
@@ -78,6 +80,70 @@ EXAMPLES = {
     "return_partners_suit": (
         lambda: defending("3NT", "♠J1042 ♥A83 ♦974 ♣J62", "♠K85 ♥62 ♦KQJ85 ♣Q94", "♥5 ♥2 ♥A ♥4"),
         "8H",
+    ),
+    "ruff_a_loser": (
+        lambda: declaring("4S", "♠AKQJ10 ♥A83 ♦A74 ♣62", "♠984 ♥5 ♦9653 ♣A9753", "♥K ♥5 ♥2 ♥A"),
+        "3H",
+    ),
+    "ruff_high": (
+        lambda: declaring(
+            "4S",
+            "♠AKQJ9 ♥AK4 ♦762 ♣A5",
+            "♠1032 ♥65 ♦A853 ♣9432",
+            "♥Q ♥5 ♥2 ♥A ♥K ♥7 ♥6 ♥8 ♥4 ♥J",
+        ),
+        "TS",
+    ),
+    "discard_first": (lambda: declaring("4H", *TO_DISCARD, "♠K ♠2 ♠4 ♠A"), "KD"),
+    "discard_a_loser": (
+        lambda: declaring("4H", *TO_DISCARD, "♠K ♠2 ♠4 ♠A ♦K ♦2 ♦5 ♦3 ♦4 ♦6 ♦A ♦7 ♦Q ♦8"),
+        "3S",
+    ),
+    "hold_up": (
+        lambda: declaring("3NT", "♠A74 ♥A65 ♦Q104 ♣AK63", "♠85 ♥K42 ♦KJ983 ♣752", "♠K ♠5 ♠2"),
+        "4S",
+    ),
+    "win_at_once": (
+        lambda: declaring("3NT", "♠A74 ♥83 ♦AQ4 ♣AK863", "♠85 ♥742 ♦KJ1083 ♣Q52", "♠K ♠5 ♠2"),
+        "AS",
+    ),
+    "keep_the_entry": (
+        lambda: declaring("3NT", "♠K74 ♥AK53 ♦K6 ♣AK42", "♠A5 ♥72 ♦QJ10943 ♣763", "♠Q"),
+        "5S",
+    ),
+    "unblock": (
+        lambda: declaring("3NT", "♠AK3 ♥AK4 ♦A8652 ♣K4", "♠864 ♥752 ♦743 ♣AQJ3", "♠Q ♠4 ♠2 ♠A"),
+        "KC",
+    ),
+    "overtake": (
+        lambda: declaring(
+            "3NT", "♠AK4 ♥A752 ♦K ♣A8642", "♠753 ♥843 ♦AQJ109 ♣75", "♠Q ♠3 ♠2 ♠A ♦K ♦4"
+        ),
+        "AD",
+    ),
+    "encourage": (lambda: defending("4S", "♠74 ♥Q83 ♦9652 ♣J863", FLAT, "♥A ♥4"), "8H"),
+    "discourage": (lambda: defending("4S", "♠74 ♥Q83 ♦9652 ♣J863", FLAT, "♦A ♦4"), "2D"),
+    "give_count": (
+        lambda: defending("3NT", "♠74 ♥Q83 ♦9652 ♣J863", FLAT, "♠Q ♠K ♠4 ♠2 ♦K"),
+        "9D",
+    ),
+    "go_on": (
+        lambda: ask.contract(
+            "4H",
+            {"S": "♠AK752 ♥74 ♦963 ♣A83", "W": "♠Q64 ♥K1083 ♦AQJ2 ♣K6"},
+            by="E",
+            played="♠A ♠4 ♠9 ♠8 ♠K ♠6 ♠3 ♠10",
+        ),
+        "2S",
+    ),
+    "cover": (lambda: defending("3NT", A_KING, "♠K83 ♥A62 ♦Q63 ♣K754", QUEEN_LED), "KD"),
+    "wait_for_the_last": (
+        lambda: defending("3NT", A_KING, "♠K83 ♥A62 ♦QJ9 ♣7542", QUEEN_LED),
+        "2D",
+    ),
+    "nothing_to_promote": (
+        lambda: defending("5D", "♠752 ♥J98 ♦K752 ♣Q83", "♠K83 ♥A642 ♦Q4 ♣K754", QUEEN_LED),
+        "2D",
     ),
 }
 
