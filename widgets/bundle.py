@@ -5,6 +5,7 @@ import os
 import re
 from pathlib import Path
 
+from oversix.widgets.navigation import bar
 from oversix.widgets.terms import TERMS
 
 STATIC = Path(__file__).parent / "static"
@@ -19,8 +20,8 @@ def _read(*names: str) -> str:
 def script() -> str:
     """anywidget loads one module with no neighbours."""
     terms = json.dumps({name: term._asdict() for name, term in TERMS.items()})
-    joined = _read("browser.js", "faces.js", "morph.js", "words.js", "panel.js")
-    return f"const TERMS = {terms};\n" + re.sub(r"(?m)^import .*\n", "", joined)
+    joined = _read("browser.js", "faces.js", "morph.js", "navigation.js", "focus.js", "words.js", "panel.js")
+    return f"const TERMS = {terms}, BAR = {json.dumps(str(bar()))};\n" + re.sub(r"(?m)^import .*\n", "", joined)
 
 
 def styles() -> str:
@@ -30,6 +31,8 @@ def styles() -> str:
         "table.css",
         "advice.css",
         "progress.css",
+        "course.css",
+        "navigation.css",
         "company.css",
         "classroom.css",
         "gradebook.css",

@@ -14,7 +14,7 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 from oversix.app.server.access import FOREIGN, NO_RECORDS, Access, Check, Refusal, passes
 from oversix.app.server.cookies import add_passes, know_browser
 from oversix.app.server.joining import RefusalPage, send_refusal
-from oversix.app.server.pages import HOME, pages
+from oversix.app.server.pages import HOME, pages, surroundings
 from oversix.engine.errors import BadInput
 from oversix.exercises.study import own_lessons
 
@@ -77,6 +77,7 @@ def add_caller_cell(handler: "PageHandler", notebook: Any, cwd: str) -> None:
     }
     code = f"__import__('oversix.app.caller').app.caller.admit(**{told!r})"
     notebook.cells.insert(0, nbformat.v4.new_code_cell(code))
+    notebook.metadata["around"] = surroundings(handler.request.path.lstrip("/") or HOME)
 
 
 class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]

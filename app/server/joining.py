@@ -6,7 +6,7 @@ from tornado.web import RequestHandler
 
 from oversix.app.server.access import NO_RECORDS, UNINVITED, Access, Refusal
 from oversix.app.server.cookies import add_passes, know_browser
-from oversix.app.server.pages import pages
+from oversix.app.server.pages import pages, surroundings
 from oversix.exercises.records import RecordsError
 from oversix.exercises.records.invitations import Invitations, Keys
 
@@ -30,7 +30,7 @@ WRONG_KEY = Refusal(
 def send_refusal(handler: RequestHandler, refusal: Refusal) -> None:
     handler.set_status(refusal.status)
     page = handler.settings["voila_jinja2_env"].get_template("sorry.html")
-    handler.finish(page.render(refusal._asdict()))
+    handler.finish(page.render(refusal._asdict(), around=surroundings("")))
 
 
 class PlainPage(RequestHandler):

@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from oversix.exercises.study import own_lessons
+from oversix.widgets import navigation
 
 ROOT = Path(__file__).resolve().parents[2]
-HOME = "app/home.ipynb"
+HOME = navigation.HOME
 _FOLDERS = ("app", "exercises", "exercises/drills", "lessons/whist", "lessons/bridge")
 # It looks a learner up by name, which is for the machine's owner alone.
 _LAB_ONLY = "exercises/my-record.ipynb"
@@ -19,3 +20,13 @@ def notebooks() -> list[str]:
 
 def pages() -> list[str]:
     return [*(page for page in notebooks() if page != _LAB_ONLY), *own_lessons.files()]
+
+
+def surroundings(page: str) -> dict[str, str]:
+    """What the templates put around a page."""
+    reading = page == HOME or page.startswith("lessons/")
+    return {
+        "bar": str(navigation.bar(page)),
+        "neighbours": str(navigation.neighbours(page) or ""),
+        "kind": "reading" if reading else "dashboard",
+    }

@@ -15,6 +15,13 @@ AbortSignal.any ??= (signals) => {
   return any.signal;
 };
 
+// The bar, and any way home, keep to the game that this page is showing.
+addEventListener("click", ({ target }) => {
+  const link = target.closest?.('.o6-nav a, .o6-neighbours a, a[href$="home.ipynb"]');
+  const { game } = document.body.dataset;
+  if (link && game && link.pathname !== location.pathname) link.hash = game;
+});
+
 // Voilà calls this while a slow cell runs.
 window.voila_heartbeat = () => {};
 

@@ -1,12 +1,13 @@
 // Shows the markup that Python sends and reports what was pressed. It knows no rules.
 import { face } from "./faces.js";
 import { copy, countDown, obey, tokens } from "./browser.js";
+import { arrow, calm, keepFocus, reveal, revealQuestion, rove } from "./focus.js";
+import { offerBar } from "./navigation.js";
 import { morph } from "./morph.js";
-import { decorate, decorateProse, showDeckChoice } from "./words.js";
+import { decorate, decorateProse, showDeckChoice, underlineOnce } from "./words.js";
 
 const PATIENCE = 10000; // ms without a reply before saying that the connection is lost
 const BOUNCE = 250; // ms within which a second touch is a tremor and not a confirmation
-const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 function parse(html, game) {
   const holder = document.createElement("div");
@@ -47,57 +48,6 @@ function slide(body, before, origin) {
   }
 }
 
-// Bring news into view, and the next thing to press with it if both will fit.
-function reveal(news, next) {
-  const span = next.getBoundingClientRect().bottom - news.getBoundingClientRect().top;
-  const onward =
-    next.type === "submit" &&
-    span > 0 &&
-    span < innerHeight - 100 &&
-    news.getBoundingClientRect().top > 0;
-  (onward ? next : news).scrollIntoView({ block: "nearest", behavior: calm() ? "auto" : "smooth" });
-}
-
-// A hand or bidding box is one tab stop; the arrows move within it.
-function rove(body) {
-  for (const group of body.querySelectorAll("[data-rove]")) {
-    const buttons = [...group.querySelectorAll("button")];
-    const stop =
-      buttons.find((b) => b === document.activeElement) ??
-      buttons.find((b) => !b.hasAttribute("aria-disabled")) ??
-      buttons[0];
-    buttons.forEach((button) => (button.tabIndex = button === stop ? 0 : -1));
-  }
-}
-
-function arrow(event) {
-  const group = event.target.closest("[data-rove]");
-  if (!group) return;
-  const buttons = [...group.querySelectorAll("button")];
-  const at = buttons.indexOf(event.target);
-  const here = event.target.getBoundingClientRect();
-  const vertical = (sign) =>
-    buttons
-      .map((button) => ({ button, box: button.getBoundingClientRect() }))
-      .filter(({ box }) => (box.top - here.top) * sign > 24)
-      .sort(
-        (a, b) =>
-          Math.hypot(a.box.left - here.left, a.box.top - here.top) -
-          Math.hypot(b.box.left - here.left, b.box.top - here.top),
-      )[0]?.button;
-  const moves = {
-    ArrowLeft: () => buttons.at(at - 1),
-    ArrowRight: () => buttons[(at + 1) % buttons.length],
-    ArrowUp: () => vertical(-1),
-    ArrowDown: () => vertical(1),
-    Home: () => buttons[0],
-    End: () => buttons.at(-1),
-  };
-  if (!moves[event.key]) return;
-  event.preventDefault();
-  moves[event.key]()?.focus();
-}
-
 function render({ model, el }) {
   el.classList.add("o6");
   el.innerHTML =
@@ -127,9 +77,7 @@ function render({ model, el }) {
   }
 
   function paint({ html, say }, animate) {
-    const focused = body.contains(document.activeElement) ? document.activeElement : null;
-    const group = focused?.closest("[data-rove]");
-    const position = group ? [...group.querySelectorAll("button")].indexOf(focused) : 0;
+    const refocus = keepFocus(body);
     const before = animate && !calm() ? places(body) : null;
     const origin = before && body.getBoundingClientRect();
     const oldNews = new Set(body.querySelectorAll("[data-news]"));
@@ -140,28 +88,19 @@ function render({ model, el }) {
     for (const card of body.querySelectorAll("[data-card]:empty")) {
       card.innerHTML = face(card.dataset.card);
     }
-    if (focused && (!focused.isConnected || focused.disabled)) {
-      const rest = group?.isConnected ? group.querySelectorAll("button") : [];
-      // Under a thumb, focusing a field would throw up the keyboard unasked.
-      const wanted = [
-        ...body.querySelectorAll(pointer === "touch" ? "[data-focus]:not(input)" : "[data-focus]"),
-      ];
-      const heir =
-        rest[Math.min(position, rest.length - 1)] ??
-        wanted.at(-1) ??
-        body.querySelector("[data-rove] button:not([aria-disabled])") ??
-        body.querySelector("button:enabled");
-      heir?.focus({ preventScroll: true });
-    }
+    refocus(pointer === "touch");
     rove(body);
     tally();
     showDeckChoice();
+    underlineOnce();
+    if (model.get("game")) document.body.dataset.game = model.get("game");
     clearInterval(clock);
     clock = countDown(body.querySelector("[data-countdown]"), () => send("time"));
-    if (!animate) return;
-    if (before) slide(body, before, origin);
     const news = [...body.querySelectorAll("[data-news]")].find((each) => !oldNews.has(each));
-    if (news) reveal(news, body.contains(document.activeElement) ? document.activeElement : news);
+    // A dashboard opens on its question. A lesson opens on its first words.
+    if (!animate) return news && el.closest(".o6-for-dashboard") && revealQuestion(news, body);
+    if (before) slide(body, before, origin);
+    if (news) reveal(news, body);
     if (say) voice.textContent = voice.textContent === say ? `${say} ` : say;
   }
 
@@ -290,12 +229,15 @@ function render({ model, el }) {
   document.addEventListener("visibilitychange", wake);
   document.addEventListener("o6-reconnected", wake);
   // The view is drawn before it joins the page.
-  const join = (tries) =>
-    el.isConnected
-      ? decorateProse(el.closest(".jp-Notebook"), model.get("game"))
-      : tries && setTimeout(join, 100, tries - 1);
+  let dropBar;
+  const join = (tries) => {
+    if (!el.isConnected) return tries && setTimeout(join, 100, tries - 1);
+    decorateProse(el.closest(".jp-Notebook"), model.get("game"));
+    dropBar = offerBar(el);
+  };
   join(50);
   return () => {
+    dropBar?.();
     clearTimeout(pause);
     heard();
     model.off("change:shown", shown);

@@ -3,7 +3,7 @@ import { TERMS } from "glossary.py";
 
 const SUIT_CLASS = { "♠": "o6-S", "♥": "o6-H", "♦": "o6-D", "♣": "o6-C" };
 const NO_TERMS =
-  ".o6-home li, .o6-term, button, a, label, legend, summary, h1, h2, h3, dt, th, code, .o6-felt, .o6-plain";
+  ".o6-home li, [data-term], button, a, label, legend, summary, h1, h2, h3, dt, th, code, .o6-felt, .o6-plain";
 
 function wrap(root, pattern, wrapper) {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
@@ -23,23 +23,27 @@ function wrap(root, pattern, wrapper) {
   }
 }
 
-// Once in a passage is enough: a page of dotted words is hard to read. `seen` spans the passage.
-export function decorate(root, game, seen = new Set()) {
+// Not a <button>, which would let a full stop wrap onto a line of its own.
+function underline(word, on) {
+  const marks = { class: "o6-term", role: "button", tabindex: 0, "aria-expanded": false };
+  for (const [name, value] of Object.entries(marks)) {
+    if (on) word.setAttribute(name, value);
+    else word.removeAttribute(name);
+  }
+}
+
+// Once in a passage is enough: a page of dotted words is hard to read.
+export function decorate(root, game) {
+  const seen = new Set();
   for (const [term, { pattern, games }] of Object.entries(TERMS)) {
     if (!games.includes(game)) continue;
     wrap(root, new RegExp(pattern, "i"), (_, parent) => {
       if (seen.has(term) || parent?.closest(NO_TERMS)) return null;
       seen.add(term);
-      // Not a <button>, which would let a full stop wrap onto a line of its own.
-      const button = Object.assign(document.createElement("span"), {
-        tabIndex: 0,
-        className: "o6-term",
-      });
-      Object.assign(button.dataset, { term, key: term });
-      button.setAttribute("role", "button");
-      button.setAttribute("aria-expanded", "false");
-      button.setAttribute("data-lm-suppress-shortcuts", "true");
-      return button;
+      const word = document.createElement("span");
+      Object.assign(word.dataset, { term, key: term, lmSuppressShortcuts: true });
+      underline(word, true);
+      return word;
     });
   }
   wrap(root, /[♠♥♦♣]/, (suit) =>
@@ -47,16 +51,34 @@ export function decorate(root, game, seen = new Set()) {
   );
 }
 
+// And once on a screen, across the prose and every widget. The rest stay plain words.
+let waiting = false;
+export function underlineOnce() {
+  if (waiting) return;
+  waiting = true;
+  requestAnimationFrame(() => {
+    waiting = false;
+    const words = [...document.querySelectorAll("[data-term]")]
+      .filter((word) => !word.closest("details:not([open])"))
+      .map((word) => ({ word, top: word.getBoundingClientRect().top }))
+      .sort((a, b) => a.top - b.top);
+    const last = new Map();
+    for (const { word, top } of words) {
+      const first = !(top - last.get(word.dataset.term) < innerHeight);
+      if (first) last.set(word.dataset.term, top);
+      if (first !== word.classList.contains("o6-term")) underline(word, first);
+    }
+  });
+}
+
 export function decorateProse(notebook, game) {
   if (!notebook || !game || notebook.dataset.o6Game) return;
   notebook.dataset.o6Game = game;
   const sweep = () => {
-    const seen = new Set();
     for (const prose of notebook.querySelectorAll(".jp-RenderedMarkdown, .o6-prose")) {
-      if (prose.querySelector("h1, h2")) seen.clear();
-      if (!prose.querySelector(".o6-term, .o6-suit")) decorate(prose, game, seen);
-      prose.querySelectorAll(".o6-term").forEach((word) => seen.add(word.dataset.term));
+      if (!prose.querySelector("[data-term], .o6-suit")) decorate(prose, game);
     }
+    underlineOnce();
   };
   sweep();
   // JupyterLab draws a cell when it scrolls into view, and again after each edit.
@@ -103,6 +125,8 @@ function listenForTerms() {
   };
   document.addEventListener("keydown", onKey, true);
   document.addEventListener("scroll", place, true);
+  document.addEventListener("toggle", underlineOnce, true);
+  addEventListener("resize", underlineOnce);
 }
 
 export function showDeckChoice() {
