@@ -14,15 +14,16 @@ from oversix.exercises.practice import standing_words
 from oversix.exercises.questions.question import question_from
 from oversix.exercises.records import Answer, open_records
 from oversix.exercises.records.frames import answers_csv, answers_frame
-from oversix.exercises.session.visit import Remembering
+from oversix.exercises.session.visit import Place, Remembering
+from oversix.exercises.study.course import Lesson
+from oversix.exercises.study.course_path import next_on_felt, strip, tally
 from oversix.exercises.study.mistakes import open_mistakes
-from oversix.exercises.study.next_step import Lesson, link, next_step
-from oversix.exercises.study.schedule import standing
+from oversix.exercises.study.next_step import latest_game, link, next_step
+from oversix.exercises.study.schedule import SkillStanding, standing
 from oversix.exercises.study.skills import SKILLS, TOPICS, practice_page
 from oversix.widgets.charts import trend
 from oversix.widgets.controls import aside, button, heading, more, note, pad, row
 from oversix.widgets.panel import Press
-from oversix.widgets.sheet import sheet_row
 
 PERIODS = 12
 FEWEST = 3  # answers in a day or week that make a point on a chart
@@ -57,6 +58,10 @@ def recurring_slips(frame: pd.DataFrame) -> dict[str, int]:
     return {str(slip): int(times) for slip, times in counts[counts > 1].head(5).items()}
 
 
+def _practice_link(skill: str) -> h.Element:
+    return h.a(href=f"../{practice_page(skill)}")[(SKILLS | TOPICS)[skill].label]
+
+
 class Progress(Remembering):
     """A learner's lessons, skills, slips and mistakes, with export and delete."""
 
@@ -87,49 +92,50 @@ class Progress(Remembering):
             gone = note(nothing_left, title="Your record is deleted", kind="right")
             return pad(gone, row(link("app/home.ipynb", "Home")))
         learner, answers, places = self.visit.learner, self.visit.answers(), self.visit.places()
-        label, page = next_step(self._course, places, answers)
-        top = pad(
-            heading(learner.name if learner else "", "What to do next"),
-            row(link(page, label, main=True)),
-            aside(f"{counted(len(answers), 'answer')} so far." if answers else "No answers yet."),
-        )
-        frame = answers_frame(answers)
-        sections = [self._lessons(places)]
+        latest, frame = latest_game(self._course, places, answers), answers_frame(answers)
+        so_far = f"{counted(len(answers), 'answer')} so far." if answers else "No answers yet."
+        top = [
+            pad(heading(learner.name if learner else "", "Your progress"), aside(so_far)),
+            next_on_felt(latest, next_step(self._course, places, answers, latest)),
+        ]
+        games = sorted(GAME_NAMES, key=lambda game: game != latest)
+        sections = [self._game(game, places, frame, answers) for game in games]
         if answers:
-            sections += [self._skills(frame, answers), self._slips(frame), self._mistakes(answers)]
+            sections += [self._slips(frame), self._mistakes(answers)]
         sections.append(self._record())
         return [top, self.unsaved(), [h.div(".o6-section")[pad(part)] for part in sections if part]]
 
-    def _lessons(self, places: dict[str, dict[str, int]]) -> h.Node:
-        def line(lesson: Lesson) -> h.Node:
-            state = "–"
-            if place := places.get(lesson.page):
-                state = "✓ Done" if place["done"] else f"{place['finished']} of {place['of']}"
-            return sheet_row(h.a(href=f"../{lesson.page}")[lesson.title], state)
+    def _game(
+        self, game: str, places: dict[str, Place], frame: pd.DataFrame, answers: list[Answer]
+    ) -> h.Node:
+        lessons = [lesson for lesson in self._course if lesson.game == game]
+        names = [name for name, skill in (SKILLS | TOPICS).items() if skill.game == game]
+        standings = standing(answers, names, datetime.now().astimezone())
+        tried = {name: stands for name, stands in standings.items() if stands.answered}
+        untried = [h.li[_practice_link(name)] for name in names if name not in tried]
+        rest = f"{counted(len(untried), 'skill')} not tried yet"
+        return [
+            h.h2[GAME_NAMES[game]],
+            aside(tally(lessons, places)),
+            strip(lessons, places),
+            self._skills(game, tried, frame) if tried else None,
+            h.div(data_key=game)[more(rest, h.ul(".o6-untried")[untried])] if untried else None,
+        ]
 
-        games = []
-        for game, name in GAME_NAMES.items():
-            lessons = [lesson for lesson in self._course if lesson.game == game]
-            done = sum(bool(places.get(lesson.page, {}).get("done")) for lesson in lessons)
-            table = h.table(".o6-sheet.o6-links")[h.tbody[map(line, lessons)]]
-            games.append(more(f"{name}: {done} of {len(lessons)} lessons done", table))
-        return [h.h2["The course"], games]
-
-    def _skills(self, frame: pd.DataFrame, answers: list[Answer]) -> h.Node:
-        now, every = datetime.now().astimezone(), SKILLS | TOPICS
-        form, unit = form_over_time(frame, now)
+    def _skills(self, game: str, tried: dict[str, SkillStanding], frame: pd.DataFrame) -> h.Node:
+        """Those that need work come first."""
+        form, unit = form_over_time(frame, datetime.now().astimezone())
         rows = []
-        for name, stands in standing(answers, list(every), now).items():
-            if not stands.answered:
-                continue
-            skill = every[name]
+        for name in sorted(
+            tried, key=lambda name: (not tried[name].is_weak, not tried[name].is_due)
+        ):
             points = [None if pd.isna(share) else float(share) for share in form[name]]
-            words = standing_words(stands, levelled=name in SKILLS)
-            title = f"{GAME_NAMES[skill.game]}: {skill.label.lower()}"
-            about = h.div[h.a(href=f"../{practice_page(name)}")[title], aside(words)]
-            rows.append(h.div(".o6-skill")[about, trend(points, f"{title}, by {unit}")])
+            words = standing_words(tried[name], levelled=name in SKILLS)
+            title = f"{GAME_NAMES[game]}: {(SKILLS | TOPICS)[name].label.lower()}, by {unit}"
+            about = h.div(".o6-plain")[_practice_link(name), aside(words)]
+            rows.append(h.div(".o6-skill")[about, trend(points, title)])
         key = f"Each chart runs from 0 to 100% over the last {PERIODS} {unit}s."
-        return [h.h2["Your skills"], aside(f"{key} A dot needs {FEWEST} answers."), rows]
+        return [rows, aside(f"{key} A dot needs {FEWEST} answers.")]
 
     def _slips(self, frame: pd.DataFrame) -> h.Node:
         slips = recurring_slips(frame)

@@ -1,4 +1,4 @@
-"""The top of the home page: who is playing, and where to pick up."""
+"""The home page: who is playing, each game's course, and the next step on it."""
 
 from collections.abc import Sequence
 
@@ -6,20 +6,42 @@ import htpy as h
 
 from oversix.engine.errors import BadInput
 from oversix.engine.games import GAME_NAMES
-from oversix.exercises.session.visit import Remembering
-from oversix.exercises.study.next_step import Lesson, link, next_step
-from oversix.widgets.controls import aside, button, entry, heading, more, pad, row, submit
+from oversix.exercises.session.visit import Place, Remembering
+from oversix.exercises.study.course import Lesson, placement_name
+from oversix.exercises.study.course_path import PLACEMENT, next_on_felt, path, tally
+from oversix.exercises.study.next_step import Step, latest_game, link, next_step, round_left
+from oversix.widgets.controls import (
+    aside,
+    button,
+    entry,
+    heading,
+    more,
+    pad,
+    row,
+    section,
+    submit,
+    tabs,
+)
 from oversix.widgets.panel import Press
 
 NAMELESS = "Guest"
 
 
 class Welcome(Remembering):
-    """The top of the home page: who is here, and where they left off."""
+    """The home page: who is here, and where they have come to in each game."""
 
     def __init__(self, course: Sequence[Lesson]) -> None:
-        self._course, self._changes = course, 0
+        self._course, self._changes, self._chosen = course, 0, ""
         super().__init__()
+
+    def arrive(self) -> None:
+        wanted = self.visit.fragment or self.visit.query.get("game", "")
+        self._chosen = wanted if wanted in GAME_NAMES else ""
+
+    def act_game(self, press: Press) -> None:
+        if press.value in GAME_NAMES:
+            self._chosen = press.value
+            self.show_address({"game": press.value})
 
     def _name(self, press: Press) -> str:
         if not (name := press.fields.get("name", "").strip()):
@@ -43,23 +65,37 @@ class Welcome(Remembering):
         self._changes += 1
         self.say = f"Hello, {(self.visit.learner and self.visit.learner.name) or NAMELESS}."
 
-    def _ways_in(self) -> h.Node:
+    def _shortcuts(self, places: dict[str, Place], step: Step) -> h.Node:
+        """Whatever else is waiting, and the five questions for whoever has not begun."""
+        game, ways = self.game, []
+        if in_class := places.get("class"):
+            ways.append(link(in_class["page"], "Your class", main=True))
+        if (left := round_left(places, game)) and left != step:
+            ways.append(link(left.page, left.label))
+        if (table := places.get("table")) and not table["done"]:
+            ways.append(link(table["page"], "Back to your game"))
+        if not any(name.startswith((placement_name(game), f"lessons/{game}/")) for name in places):
+            ways.append(link(f"{PLACEMENT}#{game}", "Already play? Take five questions"))
+        ways.append(link(f"exercises/scoring-quiz.ipynb#{game}", "Scoring quiz"))
+        ways.append(link(f"app/table.ipynb#{game}", "Play a game"))
+        return h.div(".o6-shortcuts")[ways]
+
+    def _home(self, hello: h.Node, who: h.Node) -> h.Node:
         answers, places = self.visit.answers(), self.visit.places()
-        game = places.get("table")
-        play = link("app/table.ipynb", "Play a game")
-        if game and not game["done"]:
-            play = link(game["page"], "Back to your game")
-        in_class = places.get("class")
-        company = [link(in_class["page"], "Your class", main=True) if in_class else None, play]
-        if answers or any(not place["done"] for place in places.values() if place is not game):
-            label, page = next_step(self._course, places, answers)
-            progress = link("app/progress.ipynb", "Your progress")
-            return row(link(page, label, main=True), company, progress)
-        firsts = {lesson.game: lesson.page for lesson in reversed(self._course)}
-        starts = [link(firsts[g], f"Start {name}", main=True) for g, name in GAME_NAMES.items()]
-        return row(starts, company)
+        self.game = game = self._chosen or latest_game(self._course, places, answers)
+        lessons = [lesson for lesson in self._course if lesson.game == game]
+        step = next_step(self._course, places, answers, game)
+        return [
+            tabs(GAME_NAMES, game, "game"),
+            next_on_felt(game, step),
+            pad(hello, self._shortcuts(places, step), who),
+            self.unsaved(),
+            section("", aside(tally(lessons, places)), path(lessons, places)),
+        ]
 
     def draw(self) -> h.Node:
+        if not self.greeted:
+            return h.div(".o6-arriving")[pad("Finding your place…")]
         learner, others = self.visit.learner, self.visit.others()
         switches = row([button(who.name or NAMELESS, "switch", id) for id, who in others.items()])
         hello: h.Node = None
@@ -74,7 +110,7 @@ class Welcome(Remembering):
             ways = row(submit("That's me", "name"))
             form = [entry("Your name", "name"), ways, no_sign_up, switches]
         who = more(title, h.div(".o6-fields")[form, self.refusal()])
-        return [pad(hello, self._ways_in(), h.div(data_key=self._changes)[who]), self.unsaved()]
+        return self._home(hello, h.div(data_key=self._changes)[who])
 
     def describe(self) -> str:
         return "Start Bid Whist or Bridge, or continue where you left off"

@@ -20,8 +20,11 @@ def _read(*names: str) -> str:
 def script() -> str:
     """anywidget loads one module with no neighbours."""
     terms = json.dumps({name: term._asdict() for name, term in TERMS.items()})
-    joined = _read("browser.js", "faces.js", "morph.js", "navigation.js", "focus.js", "words.js", "panel.js")
-    return f"const TERMS = {terms}, BAR = {json.dumps(str(bar()))};\n" + re.sub(r"(?m)^import .*\n", "", joined)
+    joined = _read(
+        "browser.js", "faces.js", "morph.js", "navigation.js", "focus.js", "words.js", "panel.js"
+    )
+    given = f"const TERMS = {terms};\nconst BAR = {json.dumps(str(bar()))};\n"
+    return given + re.sub(r"(?m)^import .*\n", "", joined)
 
 
 def styles() -> str:

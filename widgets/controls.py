@@ -149,7 +149,9 @@ def copyable(text: str, label: str) -> h.Element:
     ]
 
 
-def note(*text: h.Node, title: str = "", kind: str = "hint", news: str = "") -> h.Element:
+def note(
+    *text: h.Node, title: str = "", kind: str = "hint", news: str = "", why: h.Node = None
+) -> h.Element:
     """A mark, hint or refusal. One whose `news` has changed is scrolled into view."""
     return h.div(
         class_=["o6-note", f"o6-{kind}"],
@@ -157,7 +159,18 @@ def note(*text: h.Node, title: str = "", kind: str = "hint", news: str = "") -> 
         data_news=bool(news),
         data_focus=kind in ("right", "wrong"),
         tabindex="-1",
-    )[h.strong(".o6-plain")[title] if title else None, [h.p[part] for part in text if part]]
+    )[
+        h.strong(".o6-plain")[title] if title else None,
+        [h.p[part] for part in text if part],
+        h.details(".o6-why")[h.summary["Why?"], h.div[why]] if why else None,
+    ]
+
+
+def dots(marks: Iterable[bool], length: int) -> h.Element:
+    """How a round has gone so far, and how much of it is left."""
+    looks = ["o6-good" if right else "o6-bad" for right in marks]
+    looks += [""] * (length - len(looks))
+    return h.div(".o6-dots", aria_hidden="true")[[h.i(class_=[look]) for look in looks]]
 
 
 def more(summary: str, *content: h.Node) -> h.Element:

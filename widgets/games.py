@@ -29,6 +29,7 @@ class Look(NamedTuple):
     vulnerable: Callable[[Any], Vulnerable | None]  # None in a game that has no such thing
     roles: Callable[[Any], Mapping[Seat | None, str]]  # on the name plates
     has_kitty: bool
+    held_across: int  # cards in a row of a phone, above the bidding box; a joker needs more room
     unit: str  # of the coach's figures
     score_matters: Callable[[Any], bool]  # to those figures
     agreed: Callable[[Any], str]  # what advice without figures rests on
@@ -98,6 +99,7 @@ LOOKS: dict[str, Look] = {
         vulnerable=lambda view: None,
         roles=lambda view: {view.bidder: "bidder"} if view.bidder else {view.dealer: "dealer"},
         has_kitty=True,
+        held_across=9,
         unit="In points",
         score_matters=lambda view: view.score_matters,
         agreed=lambda view: f"Under {view.rules}.",
@@ -113,6 +115,7 @@ LOOKS: dict[str, Look] = {
         vulnerable=lambda view: view.vulnerable,
         roles=lambda view: {view.declarer: "declarer", view.dummy: "dummy"},
         has_kitty=False,
+        held_across=13,
         unit="In tricks, with extra weight on the contract",
         score_matters=lambda view: False,
         agreed=lambda view: f"In {view.system}.",

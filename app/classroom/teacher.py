@@ -16,7 +16,7 @@ from oversix.app.classroom.screens.teacher.work import WorkScreen
 from oversix.engine.errors import BadInput
 from oversix.engine.words import counted
 from oversix.exercises.records import RecordsError
-from oversix.exercises.study.next_step import Lesson
+from oversix.exercises.study.course import Lesson
 from oversix.widgets import controls as ui
 from oversix.widgets.panel import Press, Result
 

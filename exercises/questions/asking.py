@@ -6,6 +6,7 @@ from typing import Any
 import htpy as h
 
 from oversix.exercises.questions.assuming import warning
+from oversix.exercises.questions.feedback import feedback
 from oversix.exercises.questions.lesson_skills import LESSON_SKILLS
 from oversix.exercises.questions.question import Mark, Question, key_of
 from oversix.exercises.records import Answer
@@ -50,24 +51,15 @@ class Asker(Remembering):
         attempt, question = self.attempt, self.attempt.question
         answer = attempt.answer if attempt.mark else None
         if attempt.mark and answer is not None:
-            mark, kind = attempt.mark, "right" if attempt.mark.right else "wrong"
-            words = mark.reason, mark.more, self.credit_words()
-            verdict = note(*words, title=mark.heading, kind=kind, news="mark")
-            shown = [question.working(answer), row(onward)]
-            # A long comparison is there for whoever wants it, and must not hide the way on.
-            below: h.Node = [
-                verdict,
-                self.remark(answer),
-                shown[::-1] if question.long_working else shown,
-            ]
+            why = self.remark(answer), question.working(answer)
+            below: h.Node = [feedback(attempt.mark, *why, credit=self.credit_words()), row(onward)]
         elif self.busy:
             below = [thinking()]
         else:
-            hint = question.idea and not attempt.hinted and button("Hint", "hint")
             below = [
                 self.refusal(),
                 note(question.idea, title="Hint") if attempt.hinted else None,
-                row(question.buttons(), hint or None),
+                row(question.buttons(), self.unanswered_buttons()),
             ]
         return [
             pad(heading(kicker, prompt or question.prompt, news=attempt.mark is None)),
@@ -75,11 +67,15 @@ class Asker(Remembering):
             pad(question.controls(answer, self.press), below),
         ]
 
+    def unanswered_buttons(self) -> h.Node:
+        offered = self.attempt.question.idea and not self.attempt.hinted
+        return button("Hint", "hint") if offered else None
+
     def credit_words(self) -> str:
         return ""
 
     def remark(self, answer: str) -> h.Node:
-        """Shown straight after the mark."""
+        """Shown with the reason for the mark."""
         return None
 
     def act_answer(self, press: Press) -> None:

@@ -23,9 +23,8 @@ from oversix.exercises.questions.tricks import played_under
 from oversix.widgets.advice import options
 from oversix.widgets.controls import aside, felt, more
 from oversix.widgets.felt.bidding import call_label, record
-from oversix.widgets.felt.cards import arranged, fan
 from oversix.widgets.felt.seat_view import target
-from oversix.widgets.felt.table import state_bar, table
+from oversix.widgets.felt.table import bidding_hand, state_bar, table
 from oversix.widgets.panel import Press
 
 PROMPTS = {
@@ -69,7 +68,7 @@ class Decide(Question):
     """A call or a card. A game that has other decisions adds them."""
 
     about = tuple(Part)
-    long_working = is_judgement = True
+    is_judgement = True
     defeat: ClassVar[str]  # what defenders do to a contract
 
     def __init__(
@@ -173,9 +172,7 @@ class Decide(Question):
         if view.play:
             return self.on_table(marks=self._marks(answer))
         calls = record(view.auction.after(answer), view.seat, marked=[len(view.auction.calls)])
-        return felt(
-            state_bar(view), calls, fan(arranged(view.hand, None), spare_row=True), crowded=True
-        )
+        return felt(state_bar(view), calls, bidding_hand(view), crowded=True)
 
     def _marks(self, answer: str) -> dict[Card, str]:
         """The learner's cards if they were good; otherwise the better ones beside them."""
@@ -213,7 +210,9 @@ class Decide(Question):
             named = [] if best.reason.startswith(best.label) else [f"{best.label}."]
             better = " ".join(["Better:", *named, *unsaid])
         credit = 1.0 if right else graded.credit(option)
-        return Mark(right, reason, title=TITLES[option.verdict], more=better, credit=credit)
+        briefly = "" if right else f"Better: {best.label}."
+        title = TITLES[option.verdict]
+        return Mark(right, reason, title=title, more=better, credit=credit, better=briefly)
 
     def working(self, answer: str) -> h.Node:
         advice, option = self.judged(answer)

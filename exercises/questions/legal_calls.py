@@ -90,12 +90,13 @@ class LowestBid(Question):
             return Mark(True, why)
         if answer in self.as_low:
             return Mark(True, f"{self.words(answer)}. {self._why}")
+        better = f"The answer is {self.right_answer}."
         try:
             label = self.words(self.auction.check(answer))
         except IllegalMove as refused:
-            return Mark(False, f"{refused} The answer is {self.right_answer}.")
+            return Mark(False, f"{refused} {better}", better=better)
         unasked = f"{label} is allowed, but it is not the bid asked for."
-        return Mark(False, f"{unasked} The answer is {why}")
+        return Mark(False, f"{unasked} {better} {self._why}", better=better)
 
     def given(self) -> str:
         return f"Auction: {self.auction}"

@@ -37,6 +37,7 @@ class Mark:
     title: str = ""
     more: str = ""  # a second paragraph: the better choice, and why
     credit: float | None = None  # of 1, where a wrong answer still earns some
+    better: str = ""  # the right answer in a few words, where the cards or buttons do not show it
 
     def earns(self, hinted: bool) -> float:
         """Out of 1. A hinted answer counts for less."""
@@ -74,7 +75,6 @@ class Question(ABC):
     about: tuple[Part, ...] = ()  # the parts of the game whose rules bear on it
     topic = "rules"  # what a lesson's question counts toward
     idea = ""  # the hint: it points at the idea and never gives the answer
-    long_working = False
     is_judgement = False  # the coach grades it, and so a teacher may overrule
     always_keyed: tuple[str, ...] = ()  # arguments that are part of its key even at their default
     kinds: ClassVar[dict[str, type["Question"]]] = {}

@@ -108,7 +108,8 @@ class ScoreQuestion(Question):
             return Mark(True, f"{self.in_words(truth)}.")
         wrong = next((each for each in self.slips() if each.total == total), None)
         said = f"Your answer: {self.in_words(total)}. Correct: {self.in_words(truth)}."
-        return Mark(False, f"{wrong.cure} {said}", wrong.slip) if wrong else Mark(False, said)
+        cure, slip = (f"{wrong.cure} ", wrong.slip) if wrong else ("", "")
+        return Mark(False, cure + said, slip, better=said)
 
     def working(self, answer: str) -> h.Node:
         return working(self.score)

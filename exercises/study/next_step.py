@@ -6,17 +6,20 @@ from typing import NamedTuple
 
 import htpy as h
 
-from oversix.engine.games import WHIST
+from oversix.engine.games import GAME_NAMES, WHIST
 from oversix.exercises.records import Answer
 from oversix.exercises.session.visit import Place
+from oversix.exercises.study.course import Lesson, State, lesson_due, state_of
 from oversix.exercises.study.schedule import standing
 from oversix.exercises.study.skills import SKILLS
 
+PRACTICE = "exercises/practice.ipynb"
 
-class Lesson(NamedTuple):
+
+class Step(NamedTuple):
+    label: str
     page: str
-    game: str
-    title: str
+    why: str
 
 
 def link(page: str, label: str, *, main: bool = False) -> h.Element:
@@ -24,31 +27,70 @@ def link(page: str, label: str, *, main: bool = False) -> h.Element:
     return h.a(class_=["o6-button", {"o6-main": main}], href=f"../{page}")[label]
 
 
-def next_step(
-    course: Sequence[Lesson], places: Mapping[str, Place], answers: Sequence[Answer]
-) -> tuple[str, str]:
-    """Words and a page: what was left unfinished, else a review, the next lesson or practice."""
-    lessons = {lesson.page: lesson for lesson in course}
-    studied = [pair for pair in places.items() if not pair[1]["page"].startswith("app/")]
-    if studied and not studied[-1][1]["done"]:
-        name, page = studied[-1][0], studied[-1][1]["page"]
-        if page in lessons:
-            return f"Continue: {lessons[page].title}", page
-        if page.startswith("exercises/"):
-            return f"Continue your {'practice' if name.startswith('practice') else 'quiz'}", page
+def _game_at(place: Place) -> str | None:
+    """Of a round, or of the five questions."""
+    if not place["page"].startswith("exercises/"):
+        return None
+    game = (place.get("round") or {}).get("settings", place).get("game")
+    return game if game in GAME_NAMES else None
 
-    game = answers[-1].game if answers else WHIST
+
+def latest_game(
+    course: Sequence[Lesson], places: Mapping[str, Place], answers: Sequence[Answer]
+) -> str:
+    """The one that the learner was last studying. A round that was only looked at is not study."""
+    games = {lesson.page: lesson.game for lesson in course}
+    for name, place in reversed(list(places.items())):
+        studied = not place["done"] or "known" in place
+        if game := games.get(name) or (studied and _game_at(place)):
+            return game
+        if answers and place["page"] == answers[-1].page:
+            break
+    return answers[-1].game if answers else WHIST
+
+
+def round_left(places: Mapping[str, Place], game: str) -> Step | None:
+    """The last thing that was done in this game, if it was a round that is not over."""
+    for name, place in reversed(list(places.items())):
+        if place["page"].startswith(f"lessons/{game}/"):
+            break
+        if _game_at(place) == game and not place["done"]:
+            what = {"quiz": "your quiz", "placement": "the five questions"}
+            label = f"Continue {what.get(name.partition('/')[0], 'your practice')}"
+            return Step(label, f"{place['page']}#{game}", "You left it part of the way through.")
+    return None
+
+
+def _lesson_step(lesson: Lesson, places: Mapping[str, Place], *, first: bool) -> Step:
+    which = f"Lesson {lesson.number}" if lesson.number else "Your teacher's lesson"
+    if place := places.get(lesson.page):
+        why = f"{which}. You have answered {place['finished']} of {place['of']}."
+        return Step(f"Continue: {lesson.title}", lesson.page, why)
+    if first:
+        why = f"{which} deals you in. It takes ten minutes."
+        return Step(f"Start {GAME_NAMES[lesson.game]}", lesson.page, why)
+    return Step(f"Continue: {lesson.title}", lesson.page, f"{which} takes about ten minutes.")
+
+
+def next_step(
+    course: Sequence[Lesson], places: Mapping[str, Place], answers: Sequence[Answer], game: str = ""
+) -> Step:
+    """The lesson in progress; else a round left open, a review, the next lesson, or practice."""
+    game = game or latest_game(course, places, answers)
+    lessons = [lesson for lesson in course if lesson.game == game]
+    lesson = lesson_due(lessons, places)
+    if lesson and lesson.page in places:
+        return _lesson_step(lesson, places, first=False)
+    if left := round_left(places, game):
+        return left
     practised = [answer for answer in answers if answer.source == "practice"]
     skills = [name for name, skill in SKILLS.items() if skill.game == game]
     standings = standing(practised, skills, datetime.now().astimezone())
     if any(stands.is_due for stands in standings.values()):
-        return "Continue: today's review", f"exercises/practice.ipynb#{game}"
-    own = [lesson for lesson in course if lesson.game == game]
-    done = [n for n, lesson in enumerate(own) if places.get(lesson.page, {}).get("done")]
-    # Whoever skipped the first lessons is not sent back to them until the rest are done.
-    start = max(done, default=-1) + 1
-    for lesson in (*own[start:], *own[:start]):
-        if not places.get(lesson.page, {}).get("done"):
-            verb = "Continue" if done or lesson.page in places else "Start"
-            return f"{verb}: {lesson.title}", lesson.page
-    return "Continue: today's mix", f"exercises/practice.ipynb#{game}"
+        why = "Ten fresh hands, on the skills that are due."
+        return Step("Continue: today's review", f"{PRACTICE}#{game}", why)
+    if lesson:
+        first = all(state_of(each, places) is State.AHEAD for each in lessons)
+        return _lesson_step(lesson, places, first=first)
+    why = "The course is behind you. Ten hands a day keep it fresh."
+    return Step("Continue: today's mix", f"{PRACTICE}#{game}", why)

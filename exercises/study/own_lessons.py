@@ -8,7 +8,7 @@ from pathlib import Path
 from oversix.engine.errors import BadInput
 from oversix.engine.games import GAME_NAMES, WHIST
 from oversix.exercises.records.folder import data_folder
-from oversix.exercises.study.next_step import Lesson
+from oversix.exercises.study.course import Lesson, lesson_from, source_of
 
 FOLDER = "lessons/own"
 PACKAGE = Path(__file__).resolve().parents[2]
@@ -44,10 +44,7 @@ def read(path: Path) -> tuple[Lesson, str]:
         if path.stat().st_size > LARGEST:
             raise OSError(0, f"it is over {LARGEST // 2**20} MB")
         notebook = json.loads(path.read_bytes())
-        prose, code = (
-            "\n".join("".join(c["source"]) for c in notebook["cells"] if c["cell_type"] == kind)
-            for kind in ("markdown", "code")
-        )
+        prose, code = source_of(notebook, "markdown"), source_of(notebook, "code")
     except OSError as trouble:
         raise BadInput(f"{path.name} can't be read: {trouble.strerror}.") from None
     except (KeyError, TypeError, ValueError):
@@ -55,7 +52,8 @@ def read(path: Path) -> tuple[Lesson, str]:
     # Not the title in its metadata, which a copy of one of the course's lessons would keep.
     heading, game = re.search(r"(?m)^# +(\S.*)", prose), _GAME.search(code)
     title = heading[1].strip() if heading else path.stem
-    return Lesson(f"{FOLDER}/{path.name}", game[1] if game else WHIST, title), json.dumps(notebook)
+    lesson = lesson_from(f"{FOLDER}/{path.name}", game[1] if game else WHIST, title, prose)
+    return lesson, json.dumps(notebook)
 
 
 def lessons() -> list[Lesson]:

@@ -134,7 +134,7 @@ class Adviser(Panel):
         ways = row(submit("Ask the coach", "ask"), others)
         return [
             pad(heading("Ask the coach", "What should I bid?"), self.situation()),
-            felt(fan(hand, act="swap", verb="", spare_row=True), caption("Tap a card to swap it.")),
+            felt(fan(hand, act="swap", verb=""), caption("Tap a card to swap it.")),
             pad(h.div(data_key=self._edits)[typed], ways, self.refusal(), self._answer()),
         ]
 

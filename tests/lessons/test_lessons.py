@@ -44,9 +44,8 @@ def of_kind(page, kind):
     return [thing for thing in cells_of(page) if isinstance(thing, kind)]
 
 
-def test_every_link_leads_to_a_page_and_home_lists_the_course_in_order():
-    assert {to for page in notebooks() for to in links(page)} <= set(pages())
-    assert [to for to in links(HOME) if to.startswith("lessons/")] == LESSONS
+def test_every_link_leads_to_a_page_and_home_leads_to_every_dashboard():
+    assert {to for page in notebooks() for to in links(page)} <= set(notebooks())
     assert {p for p in pages() if p.count("/") == 1 and p.startswith("exercises")} <= {*links(HOME)}
 
 

@@ -1,8 +1,7 @@
 """A card, and a hand of them."""
 
 from collections.abc import Collection, Mapping, Sequence
-from itertools import groupby
-from math import ceil
+from itertools import accumulate, combinations, groupby, pairwise
 
 import htpy as h
 
@@ -14,7 +13,7 @@ from oversix.engine.ranking import Ranking, read_ranking
 from oversix.widgets.controls import caption, confirm, felt, flag, pad
 from oversix.widgets.panel import Chooser, Press
 
-PHONE_ROW, WIDE_ROW = 7, 13  # the most cards that fit across
+PHONE_ROW, WIDE_ROW = 7, 13  # the most cards that fit across, with a thumb's width for each
 # Each mark's badge, and its words for a screen reader: colour is never the only signal.
 MARKS = {
     "good": ("✓", "right"),
@@ -38,7 +37,7 @@ def card(
     picked: bool | None = None,
     mark: str | None = None,
     played_by: str | None = None,
-    starts_row: bool = False,
+    starts: Collection[str] = (),
 ) -> h.Element:
     """A picture; a button if it has an `act`; a toggle if `picked` is True or False."""
     trump = ranking is not None and ranking.is_trump(shown)
@@ -46,7 +45,8 @@ def card(
     common: dict[str, h.Attribute] = {
         "class": [
             "o6-card",
-            {"o6-trump": trump, "o6-dim": dim, "o6-row-start": starts_row},
+            {"o6-trump": trump, "o6-dim": dim},
+            *(f"o6-starts-{screen}" for screen in starts),
             mark and f"o6-{mark}",
         ],
         "aria-label": ", ".join(filter(None, (shown.name, "trump" if trump else None, meaning))),
@@ -64,17 +64,23 @@ def card(
     return h.button(common, data_act=act, data_careful=careful, aria_disabled=refused)
 
 
-def _rows_of_whole_suits(cards: Sequence[Card], ranking: Ranking) -> list[list[Card]]:
-    """Rows for a phone. A suit that is split over two is hard to count."""
-    rows: list[list[Card]] = [[]]
+def rows_of_whole_suits(cards: Sequence[Card], ranking: Ranking, across: int) -> list[range]:
+    """As few rows as will do, and as even. A suit that is split over two is hard to count.
+
+    A suit too long for a row is held closer, and only its jokers may go on a row before it.
+    """
+    sizes: list[int] = []
     for _, run in groupby(cards, ranking.suit_of):
         suit = list(run)
-        if rows[-1] and len(rows[-1]) + len(suit) > PHONE_ROW >= len(suit):
-            rows.append([])
-        for each in suit:
-            if len(rows[-1]) == PHONE_ROW:
-                rows.append([])
-            rows[-1].append(each)
+        jokers = sum(each.is_joker for each in suit) if len(suit) > across else 0
+        sizes += filter(None, (jokers, len(suit) - jokers))
+    breaks, most = list(accumulate(sizes[:-1])), max(across, *sizes)
+    for count in range(len(sizes)):
+        ways = ([*pairwise((0, *chosen, len(cards)))] for chosen in combinations(breaks, count))
+        evenest = min(ways, key=lambda way: max(end - start for start, end in way))
+        rows = [range(*ends) for ends in evenest]
+        if max(map(len, rows)) <= most:
+            break
     return rows
 
 
@@ -88,20 +94,18 @@ def fan(
     legal: Collection[str] | None = None,
     picked: Collection[str] | None = None,
     marks: Mapping[Card, str] | None = None,
-    spare_row: bool = False,
+    across: int = PHONE_ROW,
 ) -> h.Node:
     """A hand, in the order given. Cards outside `legal` still report, to be told why not.
 
-    With `spare_row` it may take one row more on a phone, to keep its suits whole.
+    Cards that are only looked at can be held closer, with more of them `across` a phone.
     """
     if not cards:
         return None
-    narrow, wide = (ceil(len(cards) / ceil(len(cards) / most)) for most in (PHONE_ROW, WIDE_ROW))
-    rows = _rows_of_whole_suits(cards, ranking or Ranking())
-    if len(rows) <= ceil(len(cards) / PHONE_ROW) + spare_row:
-        narrow = max(map(len, rows))
-    else:
-        rows = []
+    rows = {
+        screen: rows_of_whole_suits(cards, ranking or Ranking(), most)
+        for screen, most in (("narrow", across), ("wide", WIDE_ROW))
+    }
     faces = [
         card(
             each,
@@ -112,12 +116,13 @@ def fan(
             dim=bool(legal) and each not in (legal or ()),
             picked=None if picked is None else each in picked,
             mark=(marks or {}).get(each),
-            starts_row=any(each == row[0] for row in rows),
+            starts=[screen for screen in rows if any(row.start == at for row in rows[screen])],
         )
-        for each in cards
+        for at, each in enumerate(cards)
     ]
-    look = ["o6-fan", "o6-seven" if narrow == PHONE_ROW else None]
-    style = f"--narrow:{narrow};--wide:{wide}"
+    longest = {screen: max(map(len, rows[screen])) for screen in rows}
+    style = ";".join(f"--{screen}:{count}" for screen, count in longest.items())
+    look = ["o6-fan", {"o6-close": across >= WIDE_ROW, "o6-deep": len(rows["narrow"]) > 2}]
     return h.div(
         class_=look, style=style, role="group", aria_label=label, data_key=label, data_rove=True
     )[faces]

@@ -52,7 +52,7 @@ def kitty_hand(
     if view.ranking is None and name is None:
         cards = type(cards)(sorted(cards, key=lambda card: not card.is_joker))
     marks = dict.fromkeys(view.kitty, "new") if marks is None else marks
-    return felt(state_bar(view), fan(cards, ranking, picked=picked, marks=marks, spare_row=True))
+    return felt(state_bar(view), fan(cards, ranking, picked=picked, marks=marks))
 
 
 def bury_button(view: whist.View, act: str) -> h.Element:

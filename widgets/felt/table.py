@@ -12,7 +12,7 @@ from oversix.engine.seats import SEATS, Seat, Side
 from oversix.engine.tricks import Trick
 from oversix.widgets.controls import caption, confirm, felt, pad
 from oversix.widgets.felt.bidding import bidding_box, name_of, record, role
-from oversix.widgets.felt.cards import arranged, card, fan, pile
+from oversix.widgets.felt.cards import WIDE_ROW, arranged, card, fan, pile
 from oversix.widgets.felt.seat_view import SeatDisplay
 from oversix.widgets.games import LOOKS, sides_for
 
@@ -105,6 +105,10 @@ def whose_card(view: View) -> str:
     return f"{whose} {'turn' if view.play and view.play.trick.cards else 'lead'}"
 
 
+def bidding_hand(view: View) -> h.Node:
+    return fan(arranged(view.hand, None), across=LOOKS[view.game].held_across)
+
+
 def table(
     view: View,
     act: str | None = None,
@@ -129,8 +133,8 @@ def table(
     mine, you = view.actor is view.seat and not waiting, view.seat if seated else None
     if view.phase is Phase.AUCTION:
         box = bidding_box(view.auction, act) if act and mine else None
-        cards = fan(hand, spare_row=True)
         calls = record(view.auction, you, names=names)
+        cards = bidding_hand(view)
         return felt(state_bar(view, seated=seated), calls, cards, box or foot, crowded=True)
 
     if view.play is None:
@@ -140,6 +144,8 @@ def table(
 
     def held(seat: Seat, cards: Sequence[Card], label: str) -> h.Node:
         legal = view.legal_moves() if act and mine and view.turn is seat else ()
+        if seat.side is not view.seat.side:  # the other side's dummy is only looked at
+            return fan(cards, view.ranking, label=label, marks=marks, across=WIDE_ROW)
         return fan(cards, view.ranking, label=label, act=act, legal=legal, marks=marks)
 
     dummy: h.Node = None

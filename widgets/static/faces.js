@@ -72,6 +72,6 @@ export function face(card) {
       ? joker(rank === "B")
       : (rank === "T" ? text("10", 17, 26, 27, fit(27)) : text(rank, 15, 26, 27)) +
         pip(suit, 15, 42, 20) +
-        middle(rank, suit);
+        `<g class="o6-art">${middle(rank, suit)}</g>`;
   return `<svg viewBox="0 0 64 90" aria-hidden="true" focusable="false">${art}</svg>`;
 }

@@ -13,7 +13,7 @@ from oversix.engine.errors import BadInput, IllegalMove
 from oversix.engine.words import quoted
 from oversix.exercises.questions.decision import Decide
 from oversix.exercises.questions.question import Question, kind_named, question_from
-from oversix.exercises.study.next_step import Lesson
+from oversix.exercises.study.course import Lesson
 from oversix.exercises.study.skills import LEVELS, SKILLS, TOPICS
 from oversix.widgets.panel import Press
 

@@ -5,6 +5,7 @@ import htpy as h
 from oversix.app.classroom.authoring.conditions import in_force
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Class
+from oversix.exercises.questions.feedback import feedback
 from oversix.widgets.controls import aside, heading, more, note, pad, row
 from oversix.widgets.panel import Press
 
@@ -30,15 +31,13 @@ def teachers_note(item: Item) -> h.Node:
 
 def marked(item: Item, answer: str, *onward: h.Node, credit: str = "") -> h.Node:
     question, mark = item.ask(), item.mark(answer)
-    said = f"You chose {item.words(answer)}." if item.accepted and not mark.right else ""
-    kind = "right" if mark.right else "wrong"
-    verdict = note(said, mark.reason, mark.more, credit, title=mark.heading, kind=kind, news="mark")
     working = question.working(answer)
     if item.accepted:  # the cards would show the coach's choice, which no longer counts
-        otherwise = more("What the coach thought", working)
-        return [question.still(), pad(verdict, teachers_note(item), row(onward), otherwise)]
-    rest = [row(onward), working] if question.long_working else [working, row(onward)]
+        said = None if mark.right else h.p[f"You chose {item.words(answer)}."]
+        verdict, otherwise = feedback(mark, credit=credit), more("What the coach thought", working)
+        return [question.still(), pad(said, verdict, teachers_note(item), row(onward), otherwise)]
+    verdict = feedback(mark, working, credit=credit)
     return [
         question.scene(answer, Press()),
-        pad(question.controls(answer, Press()), verdict, teachers_note(item), rest),
+        pad(question.controls(answer, Press()), verdict, teachers_note(item), row(onward)),
     ]

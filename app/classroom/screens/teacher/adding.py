@@ -19,7 +19,7 @@ from oversix.engine.errors import BadInput
 from oversix.engine.games import GAME_NAMES, GAMES, WHIST
 from oversix.engine.notation import read_hand
 from oversix.engine.words import LONGEST_TEXT, counted, whole_number
-from oversix.exercises.study.next_step import Lesson
+from oversix.exercises.study.course import Lesson
 from oversix.exercises.to_order.search import understood
 from oversix.exercises.tools.tool import read_count
 from oversix.widgets import controls as ui

@@ -17,7 +17,7 @@ from oversix.app.classroom.screens.teacher.item import ItemScreen, answer_words
 from oversix.app.classroom.screens.teacher.screen import Screen
 from oversix.engine.errors import BadInput
 from oversix.engine.words import counted
-from oversix.exercises.study.next_step import Lesson
+from oversix.exercises.study.course import Lesson
 from oversix.widgets.controls import aside, button, heading, note, pad, row, section
 from oversix.widgets.panel import Press
 

@@ -11,7 +11,7 @@ from oversix.app.classroom.screens.teacher.assignment import AssignmentScreen, s
 from oversix.app.classroom.screens.teacher.screen import Screen
 from oversix.app.classroom.store import Store
 from oversix.engine.words import counted, sentence
-from oversix.exercises.study.next_step import Lesson
+from oversix.exercises.study.course import Lesson
 from oversix.widgets import controls as ui
 from oversix.widgets.panel import Panel, Press
 
