@@ -30,6 +30,8 @@ def test_the_scoring_quiz_and_its_calculator(server, visit, check_page):
     amount.fill(str(abs(undoubled)))
     tap(quiz.get_by_role("button", name="Check"))
     expect(quiz.locator(".o6-wrong")).to_contain_text("you forgot that No Trump doubles")
+    expect(quiz.get_by_role("row", name="No Trump doubles it")).to_be_hidden()
+    quiz.get_by_text("Why?").tap()
     expect(quiz.get_by_role("row", name="No Trump doubles it")).to_be_visible()
     check_page(page)
     quiz.get_by_role("button", name="Next question").tap()
@@ -73,8 +75,10 @@ def test_a_practice_round_survives_a_killed_kernel_and_leaks_no_answer(server, v
                 == cards
             )
         tap(page.locator(".o6-option").first)
-        expect(page.get_by_text("What each choice loses")).to_be_visible()
+        expect(page.get_by_text("Why?")).to_be_visible()
         if number == 1:
+            page.get_by_text("Why?").tap()
+            expect(page.get_by_text("What each choice loses")).to_be_visible()
             assert "o6-verdict o6-best" in received(page)
             check_page(page)
             # The second half of a double tap, landing on a button that has just come up.
@@ -84,7 +88,7 @@ def test_a_practice_round_survives_a_killed_kernel_and_leaks_no_answer(server, v
         tap(page.locator("[data-act=next]"))
     expect(page.locator(".o6-score")).to_contain_text("of 10 right")
 
-    page.get_by_role("link", name="Your progress").tap()
+    page.get_by_role("link", name="Progress", exact=True).tap()
     expect(page.get_by_text("10 answers so far")).to_be_visible(timeout=90_000)
     with page.expect_download() as download:
         page.get_by_role("button", name="Save as a spreadsheet").tap()
