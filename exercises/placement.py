@@ -164,7 +164,9 @@ class Placement(Asker):
         question, last = self.attempt.question, self._at + 1 == count
         onward = submit("See where to start" if last else "Next question", "next", focus=True)
         prompt = question.task if isinstance(question, Decide) else ""
-        asked = self.draw_attempt(f"Where to start · {self._at + 1} of {count}", onward, prompt=prompt)
+        asked = self.draw_attempt(
+            f"Where to start · {self._at + 1} of {count}", onward, prompt=prompt
+        )
         key = f"{self.game}{self._seed}{self._at}"
         return [games, dots(self._marks, count), h.div(data_key=key)[asked], self.unsaved()]
 

@@ -9,6 +9,7 @@ from oversix.engine.position import Phase
 from oversix.engine.words import counted
 from oversix.exercises.playing.hand_in_play import HandInPlay
 from oversix.exercises.questions.decision import goal_of
+from oversix.exercises.questions.feedback import feedback
 from oversix.widgets.controls import aside, button, heading, more, note, pad, row, section
 from oversix.widgets.felt.bidding import record
 from oversix.widgets.felt.replay import replay, spoken, tricks_in
@@ -121,15 +122,13 @@ class ReviewScreen:
 
     def _decision(self, decision: Decision, back: h.Node) -> h.Node:
         mark, question = decision.mark, decision.question
-        kind = "right" if mark.right else "wrong"
         return [
             pad(heading("What you could see", _title(decision), news=True)),
             question.scene(decision.answer, Press()),
             pad(
-                note(mark.reason, mark.more, title=mark.heading, kind=kind),
+                feedback(mark, question.working(decision.answer), news=""),
                 row(button("Replay from here", "review_again", main=True), back),
                 question.controls(decision.answer, Press()),
-                question.working(decision.answer),
             ),
         ]
 

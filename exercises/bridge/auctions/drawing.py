@@ -10,6 +10,7 @@ from oversix.engine.seats import SEATS, Seat
 from oversix.engine.words import counted
 from oversix.exercises.bridge.auctions.review import LAYOUTS, UNLIKELY, Fates, Marked, Review
 from oversix.exercises.bridge.meanings import meanings
+from oversix.exercises.questions.feedback import feedback
 from oversix.exercises.questions.positions import YOU
 from oversix.widgets.controls import aside, felt, fields, more, note
 from oversix.widgets.felt.bidding import record
@@ -59,7 +60,7 @@ def verdict(review: Review) -> h.Node:
         assert slip.attempt.mark
         mark, call = slip.attempt.mark, slip.attempt.question.words(str(slip.attempt.answer))
         title = f"Look again at your {call.lower() if call.isalpha() else call}"
-        return note(mark.reason, mark.more, title=title, kind="wrong")
+        return feedback(mark, title=title, news="")
     return note("Every call of yours was sound.", title="Well bid", kind="right")
 
 
