@@ -39,7 +39,7 @@ def _state_words(lesson: Lesson, places: Mapping[str, Place]) -> str:
 
 def _marker(lesson: Lesson, state: State, *, due: bool = False) -> h.Element:
     """A little card: face up until its lesson is behind you."""
-    look = ["o6-marker", f"o6-{state}", {"o6-due": due}]
+    look = {"o6-marker": True, f"o6-{state}": True, "o6-due": due}
     return h.span(class_=look, aria_hidden="true")[lesson.number or "★"]
 
 

@@ -122,7 +122,7 @@ def fan(
     ]
     longest = {screen: max(map(len, rows[screen])) for screen in rows}
     style = ";".join(f"--{screen}:{count}" for screen, count in longest.items())
-    look = ["o6-fan", {"o6-close": across >= WIDE_ROW, "o6-deep": len(rows["narrow"]) > 2}]
+    look = {"o6-fan": True, "o6-close": across >= WIDE_ROW, "o6-deep": len(rows["narrow"]) > 2}
     return h.div(
         class_=look, style=style, role="group", aria_label=label, data_key=label, data_rove=True
     )[faces]
