@@ -8,7 +8,7 @@ from itertools import count
 
 from oversix.engine.cards import BIG_JOKER, Card, Hand
 from oversix.engine.errors import BadInput
-from oversix.engine.notation import Cards, read_hand
+from oversix.engine.notation import LOWEST, Cards, read_hands, sized
 from oversix.engine.seats import SEATS, read_seat
 from oversix.engine.words import quoted
 
@@ -40,6 +40,7 @@ def lay_out(
     seed: Seed | None,
     hands: Mapping[str, Cards] | None,
     kitty: Cards | None = None,
+    small: str = LOWEST,
 ) -> tuple[tuple[Hand, ...], Hand]:
     """Four hands, North's first, and the kitty. The seed deals whatever was not given."""
     sizes = {f"{seat.label}'s hand": size for seat in SEATS} | {"The kitty": len(pack) - 4 * size}
@@ -51,10 +52,10 @@ def lay_out(
     if kitty is not None:
         given["The kitty"] = kitty
 
-    piles = {pile: read_hand(cards, size=sizes[pile], what=pile) for pile, cards in given.items()}
+    piles = read_hands(given, small)
     holders: dict[Card, str] = {}
     for pile, cards in piles.items():
-        check_in_pack(cards, pack, pile)
+        check_in_pack(sized(cards, sizes[pile], pile), pack, pile)
         for card in cards:
             if holders.setdefault(card, pile) != pile:
                 both = f"{holders[card]} and {pile}".replace("The", "the")

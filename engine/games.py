@@ -8,10 +8,11 @@ from typing import Any, ClassVar
 from oversix.engine import bridge, whist
 from oversix.engine.agreements import Agreement
 from oversix.engine.bridge.methods import Scoring
+from oversix.engine.calling import CallReader
 from oversix.engine.cards import PACK, Hand
 from oversix.engine.dealing import Seed
 from oversix.engine.errors import BadInput
-from oversix.engine.notation import Cards
+from oversix.engine.notation import LOWEST, MIDDLING, Cards
 from oversix.engine.position import Position
 from oversix.engine.words import listed, quoted
 
@@ -27,6 +28,8 @@ class Game(str, ABC):
     name: ClassVar[str]
     trick: ClassVar[str]  # its word for one
     hand_size: ClassVar[int]
+    small: ClassVar[str]  # the ranks that an x in a typed hand stands for
+    read_calls: ClassVar[CallReader]
     standard: ClassVar[Agreement]  # its usual rules; a table's own are of the same type
 
     def stored_rules(self, data: Mapping[str, Any]) -> Agreement:
@@ -58,7 +61,7 @@ class Game(str, ABC):
 
 class BidWhist(Game):
     name, trick, hand_size = "Bid Whist", "book", whist.rules.HAND_SIZE
-    standard = whist.Rules()
+    standard, small, read_calls = whist.Rules(), MIDDLING, whist.bids.read_calls
 
     def pack(self, rules: whist.Rules) -> Hand:
         return rules.pack
@@ -85,7 +88,7 @@ class BidWhist(Game):
 
 class Bridge(Game):
     name, trick, hand_size = "Bridge", "trick", bridge.view.HAND_SIZE
-    standard = bridge.Rules()
+    standard, small, read_calls = bridge.Rules(), LOWEST, bridge.calls.read_calls
 
     def pack(self, rules: bridge.Rules) -> Hand:
         return Hand(PACK)

@@ -14,7 +14,7 @@ NUMBER_WORDS = (
     *("zero", "one", "two", "three", "four", "five", "six"),
     *("seven", "eight", "nine", "ten", "eleven", "twelve", "thirteen"),
 )
-_LOOKALIKES = str.maketrans("♤♡♢♧❤−–—×", "♠♥♦♣♥---x")
+_LOOKALIKES = str.maketrans("♤♡♢♧❤−–—‐‒―×", "♠♥♦♣♥------x")
 # Emoji selectors and zero-width marks ride along when text is pasted from a phone.
 _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
 

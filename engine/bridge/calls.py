@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Self
 
+from oversix.engine.calling import CallReader
 from oversix.engine.cards import Suit
 from oversix.engine.errors import BadInput
 from oversix.engine.notation import SUIT_WORDS
@@ -75,22 +76,32 @@ _STRAIN_WORDS = {
 }
 _DOUBLE_WORDS = {
     **dict.fromkeys(("", "undoubled"), 0),
-    **dict.fromkeys(("x", "*", "dbl", "dbld", "double", "doubled"), 1),
+    **dict.fromkeys(("x", "*", "db", "dbl", "dble", "dbld", "double", "doubled"), 1),
+    **dict.fromkeys(("rdb", "rdble", "redble", "rdbld"), 2),
     **dict.fromkeys(
         ("xx", "x x", "**", "rdbl", "redbl", "redouble", "redoubled", "re double", "re doubled"), 2
     ),
+}
+_CALL_WORDS = {
+    **{word: "X" * doubles for word, doubles in _DOUBLE_WORDS.items() if doubles},
+    **dict.fromkeys((PASS, "p", "passes", "passed", "no bid", "nb", "no"), PASS),
+    **{"d": DOUBLE, "doubles": DOUBLE, "r": REDOUBLE, "redoubles": REDOUBLE},
 }
 _CONTRACT = re.compile(
     rf"(\d{{1,3}}) ?({'|'.join(_STRAIN_WORDS)})? ?({'|'.join(map(re.escape, _DOUBLE_WORDS))})"
 )
 
 
+def _plain(text: object) -> str:
+    words = with_digits(tidy(text))
+    return " ".join(re.sub(r"(?<=\S)-(?=[a-z♠♥♦♣])|[,.()\[\]!]", " ", words).split())
+
+
 def read_contract(text: object, what: str = "contract") -> Contract:
     """Read "4SX", "4♠x", "3N" or "four spades doubled"."""
     if isinstance(text, Contract):
         return text
-    words = " ".join(re.sub(r"(?<=\w)-(?=[a-z])|[,.()]", " ", with_digits(tidy(text))).split())
-    found = _CONTRACT.fullmatch(words)
+    found = _CONTRACT.fullmatch(_plain(text))
     if not found:
         raise BadInput(f"I can't read {quoted(text)} as a {what}. Try 4 spades, 4♠ or 3NT.")
     level = int(found[1])
@@ -104,15 +115,20 @@ def read_contract(text: object, what: str = "contract") -> Contract:
 def read_call(text: object) -> str:
     if isinstance(text, Bid):
         return text
-    word = tidy(text)
-    if word in (PASS, "p", "no bid"):
-        return PASS
-    if doubles := _DOUBLE_WORDS.get(word):
-        return "X" * doubles
+    if call := _CALL_WORDS.get(str(text)) or _CALL_WORDS.get(_plain(text)):
+        return call
     contract = read_contract(text, "call")
     if contract.doubles:
         raise BadInput(f"{quoted(text)} is two calls: a bid comes first, and a double later.")
     return contract.bid
+
+
+def _passes_to_end(calls: list[str]) -> int:
+    said = [place for place, call in enumerate(calls) if call != PASS]
+    return max(said, default=0) + 4 - len(calls)
+
+
+read_calls = CallReader(read_call, _passes_to_end)
 
 
 def call_label(call: str) -> str:

@@ -4,6 +4,7 @@ import re
 from enum import StrEnum
 from typing import Self
 
+from oversix.engine.calling import CallReader
 from oversix.engine.errors import BadInput
 from oversix.engine.notation import SUIT_WORDS
 from oversix.engine.ranking import DIRECTION_WORDS, NO_TRUMP_WORDS, Direction
@@ -74,7 +75,7 @@ def read_bid(text: object) -> Bid:
     """Read "4U", "5 low", "four no trump", "4 special" or "four", which is Uptown."""
     if isinstance(text, Bid):
         return text
-    words = " ".join(re.sub(r"(?<=\w)-|[,.!]", " ", with_digits(tidy(text))).split())
+    words = " ".join(re.sub(r"(?<=\w)-|[,.!()]", " ", with_digits(tidy(text))).split())
     if found := re.fullmatch(r"(\d{1,3}) ?(.*)", words):
         number, kind = int(found[1]), found[2] or "straight"
         if not 1 <= number <= 7:
@@ -89,7 +90,12 @@ def read_bid(text: object) -> Bid:
 
 
 def read_call(text: object) -> str:
-    return PASS if tidy(text) in (PASS, "p", "by me") else read_bid(text)
+    passes = (PASS, "p", "passes", "passed", "i pass", "by me", "no bid")
+    return PASS if tidy(text).strip("().!") in passes else read_bid(text)
+
+
+# The dealer can't pass after three passes, so "all pass" stops short of the dealer.
+read_calls = CallReader(read_call, lambda calls: 3 - len(calls))
 
 
 def call_label(call: str) -> str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from oversix.engine.cards import Hand, Suit
-from oversix.engine.notation import Cards, read_hand
+from oversix.engine.notation import MIDDLING, Cards, read_hand
 from oversix.engine.ranking import Direction, Ranking, read_ranking
 
 LONG_SUIT = 4
@@ -13,7 +13,7 @@ ACE = 12  # its strength, in either direction
 
 def sure_books(hand: Cards, trump: str | None, direction: str = "uptown") -> Hand:
     """The cards that count as sure books; `trump` is None for No Trump."""
-    cards, ranking = read_hand(hand), read_ranking(trump, direction)
+    cards, ranking = read_hand(hand, small=MIDDLING), read_ranking(trump, direction)
     sure = list(cards.of(None)) if ranking.trump else []
     for suit in Suit:
         holding = ranking.holding(cards.of(suit), suit)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, fields, replace
 from oversix.engine.cards import Card, Hand, Suit
 from oversix.engine.dealing import Seed, lay_out
 from oversix.engine.errors import IllegalMove
-from oversix.engine.notation import Cards
+from oversix.engine.notation import MIDDLING, Cards
 from oversix.engine.position import Phase, Playable
 from oversix.engine.ranking import Direction, Ranking
 from oversix.engine.score import Score
@@ -98,7 +98,7 @@ def deal(
     `standing` is the game score so far, North–South's first. In a game of a fixed number of hands,
     `hands_left` counts this one and those after it.
     """
-    dealt, left = lay_out(rules.pack, HAND_SIZE, seed, hands, kitty)
+    dealt, left = lay_out(rules.pack, HAND_SIZE, seed, hands, kitty, MIDDLING)
     return Deal(
         auction=Auction(read_seat(dealer), rules),
         standing=read_standing(standing, rules),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from oversix.engine import bridge
-from oversix.engine.bridge.calls import DOUBLE, PASS, REDOUBLE, read_contract
+from oversix.engine.bridge.calls import DOUBLE, PASS, REDOUBLE, read_calls, read_contract
 from oversix.engine.bridge.system import SAYC
 from oversix.engine.cards import PACK, Hand
 from oversix.engine.dealing import Seed
@@ -12,14 +12,14 @@ from oversix.engine.notation import Cards, read_hand
 from oversix.engine.ranking import Ranking
 from oversix.engine.seats import read_seat
 from oversix.engine.tricks import Trick
-from oversix.exercises.questions.positions import YOU, calls_in, hands_to_fit
+from oversix.exercises.questions.positions import YOU, hands_to_fit
 
 
 def auction(
     calls: str, dealer: str = "N", *, seed: Seed = 0, system: bridge.System = SAYC
 ) -> bridge.Deal:
     """A deal after these calls."""
-    return bridge.deal(seed, dealer=dealer, system=system).after(calls_in(calls))
+    return bridge.deal(seed, dealer=dealer, system=system).after(read_calls(calls))
 
 
 def to_call(
@@ -32,7 +32,7 @@ def to_call(
     part_scores: tuple[int, int] = (0, 0),
 ) -> bridge.Deal:
     """South's turn to call, `after` these calls, which begin with the dealer's."""
-    calls = calls_in(after)
+    calls = read_calls(after)
     deal = bridge.deal(
         seed,
         hands={YOU: hand},
@@ -59,11 +59,11 @@ def contract(
     `after` is the auction, if it matters: from declarer's first call to the last bid or double.
     """
     final = read_contract(text)
-    bidding = calls_in(after) or (final.bid, *(DOUBLE, REDOUBLE)[: final.doubles])
+    bidding = read_calls(after) or (final.bid, *(DOUBLE, REDOUBLE)[: final.doubles])
     first, cards = Trick(Ranking(final.bid.trump), read_seat(by).left), read_hand(played)
     dealt = hands_to_fit(Hand(PACK), hands, first, cards, seed)
     deal = bridge.deal(hands=dealt, dealer=by, vulnerable=vulnerable)
-    deal = deal.after((*bidding, PASS, PASS, PASS))
+    deal = deal.after(bidding).play_on(lambda view: PASS, until=lambda now: now.auction.over)
     if (deal.contract, deal.declarer) != (final, read_seat(by)):
         raise BadInput(f"Those calls do not end in {final.label} by {read_seat(by).label}.")
     return deal.after(cards)

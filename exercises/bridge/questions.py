@@ -7,7 +7,7 @@ import htpy as h
 from oversix.engine import bridge, serialise
 from oversix.engine.agreements import Part
 from oversix.engine.bridge.auction import Auction
-from oversix.engine.bridge.calls import Bid, read_contract
+from oversix.engine.bridge.calls import Bid, read_calls, read_contract
 from oversix.engine.bridge.match import CHICAGO_DEALS
 from oversix.engine.bridge.methods import (
     Scoring,
@@ -32,7 +32,7 @@ from oversix.exercises.questions import (
     tricks,
     words,
 )
-from oversix.exercises.questions.positions import YOU, after_calls, calls_in
+from oversix.exercises.questions.positions import YOU, after_calls
 from oversix.exercises.records.slips import Slip
 from oversix.widgets.controls import felt
 from oversix.widgets.felt.bidding import record
@@ -145,7 +145,7 @@ class Points(choice.OneOf):
 
 
 def _south_to_call(after: str) -> Auction:
-    calls = calls_in(after)
+    calls = read_calls(after)
     return after_calls(Auction(YOU.after(-len(calls))), calls)
 
 
@@ -208,7 +208,7 @@ class WhoDeclares(choice.OneOf):
         self, calls: str, dealer: str = "N", *, leads: bool = False, hint: str | bool = False
     ) -> None:
         super().__init__("Who makes the opening lead?" if leads else "Who is declarer?", hint)
-        self.auction = after_calls(Auction(read_seat(dealer)), calls_in(calls))
+        self.auction = after_calls(Auction(read_seat(dealer))(calls))
         if not (self.auction.over and self.auction.declarer):
             raise BadInput("The auction needs a bid, and three passes to end it.")
         self._leads = leads

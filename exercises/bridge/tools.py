@@ -15,11 +15,10 @@ from oversix.engine.bridge.scoring import honours_in
 from oversix.engine.bridge.view import HAND_SIZE
 from oversix.engine.errors import BadInput
 from oversix.engine.games import BRIDGE
-from oversix.engine.notation import read_hand
+from oversix.engine.notation import assumed, read_hand
 from oversix.engine.seats import SEAT_NAMES, read_seat
 from oversix.engine.words import tidy, with_digits
 from oversix.exercises.bridge.questions import first_named, who_declares
-from oversix.exercises.questions.positions import calls_in
 from oversix.exercises.tools import one_trick
 from oversix.exercises.tools.tool import Tool, read_count
 from oversix.widgets.controls import (
@@ -143,8 +142,8 @@ class Calculator(Tool):
         hand, bid = read_hand(text, size=HAND_SIZE), read_contract(contract).bid
         if hand.of(None):
             raise BadInput("Bridge is played without jokers.")
-        points = honours_in(hand, bid.trump)
-        return f"In {bid.strain_name} that hand holds {points or 'no'} honours."
+        points, taken = honours_in(hand, bid.trump), assumed(text, hand)
+        return f"In {bid.strain_name} that hand holds {points or 'no'} honours. {taken}".strip()
 
 
 class ChicagoPad(Tool):
@@ -182,7 +181,7 @@ class AuctionPad(Panel):
     """An auction in which you call for all four seats."""
 
     def __init__(self, calls: str = "", dealer: str = "N") -> None:
-        self._auction = reduce(Auction.after, calls_in(calls), Auction(read_seat(dealer)))
+        self._auction = reduce(Auction.after(calls), Auction(read_seat(dealer)))
         super().__init__(BRIDGE)
 
     def _standing(self) -> str:

@@ -9,9 +9,9 @@ from oversix.engine.notation import Cards, read_hand
 from oversix.engine.ranking import read_ranking
 from oversix.engine.seats import read_seat
 from oversix.engine.tricks import Trick
-from oversix.engine.whist.bids import PASS, read_bid
+from oversix.engine.whist.bids import PASS, read_bid, read_calls
 from oversix.engine.whist.rules import STANDARD, Rules
-from oversix.exercises.questions.positions import YOU, calls_in, hands_to_fit
+from oversix.exercises.questions.positions import YOU, hands_to_fit
 
 SAMPLE_HAND = "BJ ♠AK842 ♥A32 ♦Q9 ♣7"
 
@@ -31,7 +31,7 @@ def to_bid(
     seed: Seed = 0,
 ) -> whist.Deal:
     """South's turn to speak, `after` these calls. Three of them make South the dealer."""
-    calls = calls_in(after)
+    calls = read_calls(after)
     if len(calls) > 3:
         raise BadInput("At most three players speak before you.")
     dealer = YOU.after(-1 - len(calls))

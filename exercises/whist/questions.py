@@ -10,16 +10,16 @@ from oversix.engine.agreements import Part
 from oversix.engine.cards import BIG_JOKER, LITTLE_JOKER, PACK, Card, Hand
 from oversix.engine.errors import BadInput
 from oversix.engine.games import WHIST
-from oversix.engine.notation import Cards, read_hand
+from oversix.engine.notation import MIDDLING, Cards, read_hand
 from oversix.engine.ranking import Direction, Ranking, read_ranking
 from oversix.engine.whist.auction import Auction
-from oversix.engine.whist.bids import Bid, read_bid
+from oversix.engine.whist.bids import Bid, read_bid, read_calls
 from oversix.engine.whist.counting import LONG_SUIT
 from oversix.engine.whist.rules import STANDARD, Rules
 from oversix.engine.whist.view import jokers_due
 from oversix.engine.words import counted, listed, sentence
 from oversix.exercises.questions import choice, legal_calls, tricks, words
-from oversix.exercises.questions.positions import YOU, after_calls, calls_in
+from oversix.exercises.questions.positions import YOU, after_calls
 from oversix.exercises.questions.question import Mark, Question
 from oversix.exercises.records.slips import Slip
 from oversix.exercises.whist.decision import printed_view
@@ -102,7 +102,7 @@ class WhichWord(words.WhichWord):
 
 
 def _south_to_call(after: str, rules: Rules) -> Auction:
-    calls = calls_in(after)
+    calls = read_calls(after)
     return after_calls(Auction(YOU.after(-1 - len(calls)), rules), calls)
 
 
@@ -182,7 +182,7 @@ class SureBooks(OnCards, tricks.PickCards):
             self.idea = "Aces, then any cards that run on unbroken under an ace."
         super().__init__("Pick out your sure books.", hint)
         self.ranking = read_ranking(trump, direction)
-        self.hand = self.ranking.sort(read_hand(hand))
+        self.hand = self.ranking.sort(read_hand(hand, small=MIDDLING))
         self.show(self.hand, rules)
         self.wanted = whist.sure_books(self.hand, trump, direction)
 

@@ -10,7 +10,7 @@ from oversix.engine.agreements import Part
 from oversix.engine.cards import Hand
 from oversix.engine.errors import BadInput
 from oversix.engine.games import WHIST
-from oversix.engine.notation import read_hand
+from oversix.engine.notation import MIDDLING, assumed, read_hand
 from oversix.engine.ranking import read_ranking
 from oversix.engine.whist.bidding_rule import taught_call
 from oversix.engine.whist.bids import call_label
@@ -70,7 +70,7 @@ class HandCounter(Tool):
         ]
 
     def outcome(self, values: Mapping[str, str]) -> tuple[h.Node, str]:
-        hand = read_hand(values["hand"], size=HAND_SIZE)
+        hand = read_hand(values["hand"], size=HAND_SIZE, small=MIDDLING)
         ranking = read_ranking(values["trump"], values["direction"])
         count = Count.of(hand, ranking)
         says = counted(len(count.sure), "sure book")
@@ -78,7 +78,11 @@ class HandCounter(Tool):
             says += f" + {counted(len(count.trumps), 'trump')} = {count.total}"
         cards = fan(ranking.sort(hand), ranking, marks=dict.fromkeys(count.sure, "sure"))
         shown = felt(bar(h.b[played_under(ranking, WHIST)]), cards)
-        return [shown, pad(h.p[says, "."], _by_the_rule(hand, self._rules))], says
+        said = [aside(taken) if (taken := assumed(values["hand"], hand)) else None, h.p[says, "."]]
+        return [
+            shown,
+            pad(said, _by_the_rule(hand, self._rules)),
+        ], says
 
 
 def _by_the_rule(hand: Hand, rules: whist.Rules) -> h.Node:

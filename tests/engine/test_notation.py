@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from oversix.engine import BadInput, bridge, whist
 from oversix.engine.bridge.calls import read_contract
-from oversix.engine.cards import PACK_WITH_JOKERS, Hand
-from oversix.engine.notation import read_hand
+from oversix.engine.cards import PACK_WITH_JOKERS, Hand, Suit
+from oversix.engine.notation import assumed, read_hand
 from oversix.engine.whist.bids import read_bid
 
 hands = st.lists(st.sampled_from(PACK_WITH_JOKERS), unique=True, max_size=18).map(Hand)
@@ -126,3 +126,79 @@ def test_a_bad_deal_names_its_fault():
             bridge.deal(hands=hands | changes)
     with pytest.raises(BadInput, match="East's hand is missing"):
         whist.deal(hands={"N": whist.deal(seed=1).hand("N")})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "AK842 A32 Q9 753",
+        "ak842 a32 q9 753.",
+        "AK842, A32, Q9, 753",
+        "AK842-A32-Q9-753",
+        "AK842 – A32 – Q9 – 753",
+        "AK842/A32/Q9/753",
+        "AK842. A32. Q9. 753",
+        "N:AK842.A32.Q9.753",
+        "A K 8 4 2, A 3 2, Q 9, 7 5 3",
+        "A K 8 4 2  A 3 2  Q 9  7 5 3",
+        "A K 8 4 2\nA 3 2\nQ 9\n7 5 3\n",
+        "A-K-8-4-2 A-3-2 Q-9 7-5-3",
+        "!SAK842 !HA32 !DQ9 !C753",
+        "♠️AK842 ❤️A32 ♦️Q9 ♣️753",
+        "S: AK84x H: Axx D: Q9 C: 753",
+    ],
+)
+def test_a_hand_from_a_book_or_forum(text):
+    assert read_hand(text).label == "♠A K 8 4 2 ♥A 3 2 ♦Q 9 ♣7 5 3"
+
+
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [
+        *[(f"AK1042 {void} QT9 753", "♠A K 10 4 2 ♦Q 10 9 ♣7 5 3") for void in ("-", "—", "void")],
+        ("AK1042--QT9-753", "♠A K 10 4 2 ♦Q 10 9 ♣7 5 3"),
+        ("- AKx - Q2", "♥A K 2 ♣Q 2"),
+        ("♠AK ♥void ♦x, no clubs", "♠A K ♦2"),
+        ("AKxx.void.Q×.x", "♠A K 3 2 ♦Q 2 ♣2"),
+        ("BJ AK842 A32 Q9 7", "BJ ♠A K 8 4 2 ♥A 3 2 ♦Q 9 ♣7"),
+        ("AK84, A32, Q9, 7, both jokers", "BJ LJ ♠A K 8 4 ♥A 3 2 ♦Q 9 ♣7"),
+        ("Big, Little, six of spades", "BJ LJ ♠6"),
+    ],
+)
+def test_voids_tens_and_jokers(text, label):
+    assert read_hand(text).label == label
+
+
+def test_an_x_is_a_card_of_no_account_and_the_reader_says_which():
+    text = "♠AKxxx ♥Axx ♦Qx ♣xxx"
+    assert assumed(text, read_hand(text)) == "For x, I took ♠4 3 2 ♥3 2 ♦2 ♣4 3 2."
+    assert assumed("♠AK ♥2", read_hand("♠AK ♥2")) == ""
+    assert "order ♠ ♥ ♦ ♣" in assumed("AK 32 Q 7", read_hand("AK 32 Q 7"))
+    # Deuces would make it a fine Downtown hand.
+    hand = whist.deal(1, hands={"S": "BJ AKxxx Axx Qx x"}).hand("S")
+    assert hand.label == "BJ ♠A K 8 7 6 ♥A 7 6 ♦Q 7 ♣7"
+    deal = bridge.deal(1, hands={"S": text, "N": "Q32 Kxxx Axx AK2"})
+    assert deal.hand("S").label == "♠A K 6 5 4 ♥A 3 2 ♦Q 2 ♣5 4 3"
+    assert deal.hand("N").label == "♠Q 3 2 ♥K 6 5 4 ♦A 4 3 ♣A K 2"
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("AK842 A32 Q9753", "which suit is which.*- for a void"),
+        ("AK 842 A32 Q9 753", "which suit is which"),
+        ("AK,8 4,2 A3,2 Q", "which suit is which"),
+        ("K 3 9 J", "no suit for"),
+        ("♠Axxxxxxxxx", "an x too many"),
+    ],
+)
+def test_a_hand_that_could_mean_two_things_is_refused(text, why):
+    with pytest.raises(BadInput, match=why):
+        read_hand(text)
+
+
+@given(st.integers(0, 10**6), st.sampled_from([" ", ", ", ".", "/", "\n"]))
+def test_any_hand_reads_back_with_its_suits_unnamed(seed, between):
+    hand = bridge.deal(seed).hand("S")
+    suits = ("".join(card.pip for card in hand.of(suit)) or "-" for suit in Suit)
+    assert read_hand(between.join(suits)) == hand

@@ -11,14 +11,15 @@ from oversix.engine.bridge.files import Board
 from oversix.engine.dealing import Seed
 from oversix.engine.errors import BadInput, IllegalMove
 from oversix.engine.games import GAMES, Deal
-from oversix.engine.notation import read_hand
+from oversix.engine.notation import assumed, read_hands, sized
 from oversix.engine.position import Phase
-from oversix.engine.seats import read_seat
+from oversix.engine.seats import SEATS, read_seat
 from oversix.exercises import bridge as ask_bridge
 from oversix.exercises.questions.decision import decide
 from oversix.exercises.questions.positions import YOU
 from oversix.exercises.to_order.search import deal_to_order
 
+OTHER_PILES = {"kitty": "The kitty", **{str(seat): f"{seat.label}'s hand" for seat in SEATS}}
 BOARD_ASKS = {
     **{f"call {seat}": f"{seat.label}'s first call" for seat in (YOU.after(n) for n in range(4))},
     "lead": "The opening lead",
@@ -33,12 +34,24 @@ def _item(deal: Deal, group: Class) -> Item:
     return fitted(Item.of(decide(deal)), group)
 
 
-def typed(group: Class, game: str, form: Form, seed: Seed) -> Item:
-    """The pupil sits South, and the seed deals whatever cards are not given."""
+def typed(group: Class, game: str, form: Form, seed: Seed) -> tuple[list[Item], list[str]]:
+    """The question, and whatever was assumed in reading the form.
+
+    The pupil sits South, and the seed deals whatever cards are not given.
+    """
     if not form.get("hand", "").strip():
         raise BadInput("Type South's cards first, or tap them in.")
-    hand = read_hand(form["hand"], size=GAMES[game].hand_size)
-    return _item(SETTINGS[game].typed(hand, form, group.rules_for(game), seed), group)
+    playing, calling = GAMES[game], form["ask"] == "call"
+    boxes = {"hand": "That hand"} | ({} if calling else OTHER_PILES)
+    texts = {box: form[box] for box in boxes if form.get(box, "").strip()}
+    read = read_hands({boxes[box]: text for box, text in texts.items()}, playing.small)
+    piles = dict(zip(texts, read.values(), strict=True))
+    hand = sized(piles["hand"], playing.hand_size, boxes["hand"])
+    calls, doubt = playing.read_calls.before_you(form.get("calls", "") if calling else "")
+    exact = {**form, **{box: str(cards) for box, cards in piles.items()}, "calls": " ".join(calls)}
+    deal = SETTINGS[game].typed(hand, exact, group.rules_for(game), seed)
+    notes = [*(assumed(texts[box], cards) for box, cards in piles.items()), doubt]
+    return [_item(deal, group)], list(filter(None, dict.fromkeys(notes)))
 
 
 def ordered(group: Class, game: str, form: Form, count: int, seed: Seed) -> list[Item]:

@@ -8,7 +8,6 @@ from support.pressing import Shown
 
 from oversix.engine import BadInput, whist
 from oversix.exercises import whist as ask
-from oversix.exercises.questions.positions import calls_in
 from oversix.exercises.questions.question import question_from
 from oversix.exercises.to_order.search import deal_to_order
 from oversix.exercises.whist import quiz, rules_quiz
@@ -142,17 +141,3 @@ def test_the_adviser_follows_a_change_of_rules():
     page.panel.hand = ask.to_bid(HAND).hand("S")
     deal = page.panel.deal()
     assert (deal.moves, deal.hands_left, len(deal.kitty)) == (("1D",), 1, 4)
-
-
-@pytest.mark.parametrize(
-    ("text", "calls"),
-    [
-        ("pass 4 special five", ["pass", "4 special", "five"]),
-        ("four no trump pass", ["four no trump", "pass"]),
-        ("3 4 straight", ["3", "4 straight"]),
-        ("1C X 1 NT XX", ["1C", "X", "1 NT", "XX"]),
-        ("by me, 4 low", ["by me", "4 low"]),
-    ],
-)
-def test_earlier_calls_are_read_as_they_are_said(text, calls):
-    assert calls_in(text) == calls

@@ -126,7 +126,7 @@ class AddingScreen(Screen):
             terms = values["about"], values["topic"], int(values["quiz_level"])
             return lambda: some(sources.from_quiz(group, game, *terms, count, random, used))
         if source == "typed":
-            return lambda: ([own_hands.typed(group, game, values, seed)], [])
+            return lambda: own_hands.typed(group, game, values, seed)
         if source == "order":
             taken = f"Dealt to this order: {understood(game, values.get('wishes', ''))}"
             return lambda: some(own_hands.ordered(group, game, values, count, seed), taken)

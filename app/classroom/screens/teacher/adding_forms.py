@@ -88,7 +88,7 @@ class Form(ABC):
 
     def typed(self) -> h.Node:
         hand = h.div(".o6-fields", data_key=self.values.get("tapped", ""))[
-            h.div[self.entry("Type South's cards (As 10h Qd…)", "hand", self.example)],
+            h.div[self.entry("Type South's cards, spades first", "hand", self.example)],
             button("Tap them in instead", "tap"),
         ]
         return [self._ask(), hand, self._position()]
