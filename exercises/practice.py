@@ -19,9 +19,10 @@ from oversix.exercises.questions.decision import Decide, goal_of
 from oversix.exercises.questions.question import Question
 from oversix.exercises.session.my_rules import MyRules
 from oversix.exercises.session.rules_line import following_in_hands, rules_line
+from oversix.exercises.study.kept import TEN, Item, Round
 from oversix.exercises.study.mistakes import open_mistakes
 from oversix.exercises.study.next_step import link
-from oversix.exercises.study.rounds import TEN, Item, Round, Rounds, rules_in, rules_setting
+from oversix.exercises.study.rounds import Rounds, rules_in, rules_setting
 from oversix.exercises.study.schedule import SkillStanding, ready_for_the_mix, standing, todays_mix
 from oversix.exercises.study.skills import LEVELS, SKILLS, TOPICS
 from oversix.widgets.controls import aside, button, heading, menu, pad, row, submit, tabs
@@ -29,6 +30,7 @@ from oversix.widgets.panel import Press
 from oversix.widgets.sheet import sheet_row
 
 MIX, MISTAKES = "mix", "mistakes"
+ROUND_NAMES = {MIX: "Today's mix", MISTAKES: "Past mistakes"}
 LEVEL_NAMES = {"auto": "Suit it to me"} | {str(level): f"Level {level}" for level in LEVELS}
 OPPONENTS = "club"
 OTHER_PRACTICE: dict[str, tuple[str, str]] = {
@@ -73,20 +75,32 @@ class Practice(Rounds):
         super().__init__(self._game, f"practice/{skill or 'any'}")
 
     def arrive(self) -> None:
-        kept, wanted = self.kept_round(), self.visit.fragment
-        if wanted == MISTAKES and not (kept and kept.second_go and not kept.over):
+        game = self.linked_game
+        self._use_game(game or self._game)
+        kept = self.kept_round(game)
+        if kept and self.visit.fragment in GAME_NAMES and kept.settings["what"] == MISTAKES:
+            rounds = (each for each in self.kept().in_hand if each.settings["what"] != MISTAKES)
+            kept = next((each for each in rounds if each.settings["game"] == game), None)
+        self.drop_work()
+        self.round = None
+        if self.visit.fragment == MISTAKES:
             self._start(MISTAKES)
-        elif kept and not (kept.over and wanted):
+        elif kept and (kept.answered or not self.outdated(kept)):
+            self.take_up(kept)
+        elif kept:
             self._use_game(kept.settings["game"])
-            self.round = kept
-            if self.outdated(kept) and not kept.answered:
-                self.act_anew(Press())
-            else:
-                self.begin(kept)
-        elif self._skill:
+            self._level = kept.settings["level"]
+            self._start(kept.settings["what"])
+        elif self._skill and SKILLS[self._skill].game == self._game:
             self._start(self._skill)
-        elif wanted in GAME_NAMES:
-            self._use_game(wanted)
+
+    def act_link(self, press: Press) -> None:
+        if self.visit.fragment in (MISTAKES, *GAME_NAMES, ""):
+            self.arrive()
+
+    def take_up(self, round: Round) -> None:
+        self._use_game(round.settings["game"])
+        self.begin(round)
 
     def _use_game(self, game: str) -> None:
         self.game = self._game = game
@@ -99,10 +113,7 @@ class Practice(Rounds):
         settings = {"game": self._game, "what": what, "level": self._level}
         settings |= rules_setting(self.visit.my_rules(self._game))
         if what == MISTAKES:
-            missed = open_mistakes(self.visit.answers())[:TEN]
-            items = [Item(a.question, a.key, a.skill, a.level, review=True) for a in missed]
-            if items:
-                self.begin(Round(settings, len(items), second_go=True, items=items))
+            self._retry(settings)
             return
         standings = self._standings()
         if what == MIX:
@@ -110,7 +121,17 @@ class Practice(Rounds):
             plan = [[skill, review] for skill, _, review in mix]
         else:
             plan = [[what, standings[what].is_due]] * TEN
-        self.begin(Round(settings | {"plan": plan}))
+        self.begin_or_resume(Round(settings | {"plan": plan}))
+
+    def _retry(self, settings: dict[str, str]) -> None:
+        """Past mistakes come from both games and every level, so there is one such round."""
+        missed = open_mistakes(self.visit.answers())[:TEN]
+        items = [Item(a.question, a.key, a.skill, a.level, review=True) for a in missed]
+        begun = [r for r in self.kept().unfinished if r.settings["what"] == MISTAKES and r.begun]
+        if not (begun or items):
+            raise BadInput("You have no past mistakes to retry.")
+        fresh = Round(settings, len(items), second_go=True, items=items)
+        self.take_up(begun[0] if begun else fresh)
 
     def fetch(self, round: Round) -> None:
         skill, review = round.settings["plan"][round.at]
@@ -177,6 +198,10 @@ class Practice(Rounds):
         if press.value in (MIX, MISTAKES, *self._standings()):
             self._start(press.value)
 
+    def act_carry_on(self, press: Press) -> None:
+        if round := self.kept().find(press.value):
+            self.take_up(round)
+
     def act_anew(self, press: Press) -> None:
         if self.round:
             self._level = self.round.settings["level"]
@@ -206,7 +231,9 @@ class Practice(Rounds):
         if round.over:
             what = round.settings["what"]
             again = what != MISTAKES and button("Ten more", "start", what)
-            return self.summary(again, leave, by_skill=self._by_skill(round.answered))
+            return self.summary(
+                self._carry_on(), again, leave, by_skill=self._by_skill(round.answered)
+            )
         foot = h.div(".o6-foot")[button("Leave this round", "menu")]
         if self._hand:
             deal, well = self._hand.deal, self.item.right
@@ -239,6 +266,18 @@ class Practice(Rounds):
             return self.draw_attempt(kicker, *onward, prompt=question.task)
         return self.draw_attempt(kicker, self.next_button(), button("Play it out", "out"))
 
+    def _carry_on(self, game: str | None = None) -> list[h.Node]:
+        """A button for each round that was begun and not finished."""
+
+        def label(round: Round) -> str:
+            what = round.settings["what"]
+            name = SKILLS[what].label if what in SKILLS else ROUND_NAMES[what]
+            again = ", second go" if round.second_go and what != MISTAKES else ""
+            return f"Carry on: {name}{again} ({len(round.answered)} of {round.length} done)"
+
+        rounds = [r for r in self.kept().unfinished if game in (None, r.settings["game"])]
+        return [button(label(r), "carry_on", r.id) for r in rounds if r.begun]
+
     def _menu(self) -> h.Node:
         standings, missed = self._standings(), len(open_mistakes(self.visit.answers()))
         due = [SKILLS[name].label.lower() for name, stands in standings.items() if stands.is_due]
@@ -252,7 +291,10 @@ class Practice(Rounds):
         other = self._game in OTHER_PRACTICE and link(*OTHER_PRACTICE[self._game])
         return [
             tabs(GAME_NAMES, self._game, "game"),
+            self.moved_on(),
             pad(
+                self.refusal(),
+                h.div(".o6-row")[begun] if (begun := self._carry_on(self._game)) else None,
                 heading("", "Ten hands, picked for you."),
                 aside(f"Due for review: {listed(due)}.") if due else None,
                 row(

@@ -22,7 +22,8 @@ from oversix.exercises.questions.question import Question
 from oversix.exercises.session.my_rules import MyRules
 from oversix.exercises.session.rules_line import in_force
 from oversix.exercises.session.visit import this_visit
-from oversix.exercises.study.rounds import TEN, Item, Round, Rounds, rules_in, rules_setting
+from oversix.exercises.study.kept import TEN, Item, Round
+from oversix.exercises.study.rounds import Rounds, rules_in, rules_setting
 from oversix.exercises.whist import quiz as whist_quiz
 from oversix.exercises.whist import rules_quiz as whist_rules
 from oversix.exercises.whist.tools import Calculator as WhistCalculator
@@ -121,21 +122,37 @@ class Quiz(Rounds):
         self._choose({**own, **rules_setting(mine), **wanted})
 
     def arrive(self) -> None:
-        linked = dict(self.visit.query) if "seed" in self.visit.query else {}
-        if self.visit.fragment in GAME_NAMES:
-            linked["game"] = self.visit.fragment
-        kept = self.kept_round()
-        if kept and all(kept.settings.get(name) == value for name, value in linked.items()):
-            self._choose(kept.settings)
-            if kept.answered or kept.settings.get("shared") or not self.outdated(kept):
-                self.begin(kept)
-                return
-            linked = {}
-        if "seed" in linked:
-            self._choose(linked | {"shared": "yes"})
+        game = self.linked_game
+        if "seed" in self.visit.query:
+            self._choose({"rules": "", **self.visit.query, "game": game or WHIST, "shared": "yes"})
+            # Whoever opens a link to their own round has answered those questions already.
+            linked = (self.visit.query | {"game": self._settings["game"]}).items()
+            if own := [each for each in self.kept().all if linked <= each.settings.items()]:
+                self.take_up(own[0])
+            else:
+                self._start()
         else:
-            self._choose_own(linked)
+            self._go_to(game, self.kept_round(game))
+
+    def act_link(self, press: Press) -> None:
+        if self.visit.fragment in (*GAME_NAMES, ""):
+            self.arrive()
+
+    def _go_to(self, game: str | None, kept: Round | None) -> None:
+        if kept and (kept.answered or kept.settings.get("shared") or not self.outdated(kept)):
+            self.take_up(kept)
+            return
+        # A new round is like the last one in its game.
+        last = kept or self.kept().current
+        if last and game in (None, last.settings["game"]) and not last.settings.get("shared"):
+            self._choose(last.settings)
+        other = game and game != self._settings["game"]
+        self._choose_own({"game": game, "topic": ""} if game and other else {})
         self._start()
+
+    def take_up(self, round: Round) -> None:
+        self._choose({"rules": "", "shared": "", **round.settings})
+        self.begin(round)
 
     def _start(self, *, clock_running: bool = False) -> None:
         mode = self._settings["mode"]
@@ -144,7 +161,7 @@ class Quiz(Rounds):
             self.round = None  # the clock waits for the learner
         else:
             ends = time.time() + CLOCK if mode == "clock" else None
-            self.begin(Round(dict(self._settings), TEN if mode == "ten" else None, ends))
+            self.begin_or_resume(Round(dict(self._settings), TEN if mode == "ten" else None, ends))
 
     def fetch(self, round: Round) -> None:
         settings = round.settings
@@ -164,8 +181,7 @@ class Quiz(Rounds):
 
     def act_game(self, press: Press) -> None:
         if press.value in GAME_NAMES and press.value != self._settings["game"]:
-            self._choose_own({"game": press.value, "topic": ""})
-            self._start()
+            self._go_to(press.value, self.kept_round(press.value))
 
     def act_new(self, press: Press) -> None:
         self._choose_own({})

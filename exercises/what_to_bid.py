@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from typing import Any
 
 import htpy as h
 import ipywidgets
@@ -14,29 +15,41 @@ from oversix.exercises.bridge.adviser import Adviser as BridgeAdviser
 from oversix.exercises.session.my_rules import MyRules
 from oversix.exercises.session.rules_line import following_in_hands
 from oversix.exercises.session.visit import Remembering
+from oversix.exercises.tools.adviser import Adviser
 from oversix.exercises.whist.adviser import Adviser as WhistAdviser
 from oversix.exercises.whist.kitty_trial import KittyTrial
 from oversix.exercises.whist.positions import sample_hand
 from oversix.widgets.controls import tabs
 from oversix.widgets.panel import Chooser, Panel, Press
 
+PLACE = "adviser"
+
 
 class GameTabs(Remembering, Chooser):
     def draw(self) -> h.Node:
         game = self.choice or WHIST
         line = following_in_hands(game) if self.greeted else None
-        return [tabs(GAME_NAMES, game, "game"), line]
+        return [tabs(GAME_NAMES, game, "game"), line, self.unsaved()]
 
     def act_game(self, press: Press) -> None:
         if press.value in GAME_NAMES:
             self.report(press.value)
+            self.send({"query": f"game={press.value}"})  # for a reload
 
     def arrive(self) -> None:
-        """A link that ends in #bridge opens on Bridge."""
-        self.report(self.visit.fragment if self.visit.fragment in GAME_NAMES else WHIST)
+        """A link that ends in #bridge opens on Bridge. Any other opens on the last game used."""
+        kept = self.visit.place(PLACE) or {}
+        asked = (self.visit.fragment, self.visit.query.get("game"), kept.get("game"))
+        self.report(next((game for game in asked if game in GAME_NAMES), WHIST))
 
     def describe(self) -> str:
         return " or ".join(GAME_NAMES.values())
+
+
+def _under_new_rules(kept: dict[str, Any]) -> dict[str, Any]:
+    """The hand and the auction stay, and what the learner has since said of their table wins."""
+    fields = {name: value for name, value in kept["fields"].items() if name != "table"}
+    return kept | {"fields": fields, "rules": {}}
 
 
 class WhatShouldIBid(ipywidgets.Box):  # type: ignore[misc]
@@ -46,24 +59,42 @@ class WhatShouldIBid(ipywidgets.Box):  # type: ignore[misc]
         self._tabs = GameTabs()
         self._tabs.on_choice(self._show)
         self._panels: dict[str, list[Panel]] = {}
-        self._advisers: dict[str, Callable[[MyRules], Panel]] = {
+        self._advisers: dict[str, Callable[[MyRules], Adviser]] = {
             WHIST: self._whist_adviser,
             BRIDGE: lambda mine: BridgeAdviser(system=mine.bidding),
         }
         self._made_for: dict[str, MyRules] = {}
+        self._unrestored: dict[str, Adviser] = {}  # until the page knows who is at it
         self._trial: KittyTrial | None = None
-        super().__init__()
+        super().__init__([self._tabs])
         self.add_class("o6-stack")
         self._show(WHIST)
 
     def _show(self, game: str) -> None:
-        if (mine := self._tabs.visit.my_rules(game)) != self._made_for.get(game):
-            self._panels[game], self._made_for[game] = [self._advisers[game](mine)], mine
-        self.children = [self._tabs, *self._panels[game]]
+        visit = self._tabs.visit
+        if (mine := visit.my_rules(game)) != self._made_for.get(game):
+            adviser = self._advisers[game](mine)
+            adviser.on_press = lambda press: self._keep(game, adviser, press)
+            self._panels[game], self._made_for[game] = [adviser], mine
+            self._unrestored[game] = adviser
+        fresh = self._unrestored.pop(game, None) if self._tabs.greeted else None
+        if fresh and (kept := (visit.place(PLACE) or {}).get(game)):
+            fresh.restore(kept if kept["under"] == mine.changes else _under_new_rules(kept))
+        self._lay_out()
 
-    def _whist_adviser(self, mine: MyRules) -> Panel:
+    def _lay_out(self) -> None:
+        self.children = [self._tabs, *self._panels[self._tabs.choice or WHIST]]
+
+    def _keep(self, game: str, adviser: Adviser, press: Press) -> None:
+        visit = self._tabs.visit
+        visit.notice(press)
+        state = adviser.state | {"under": self._made_for[game].changes}
+        place = {"page": visit.page, "done": True, "game": game, game: state}
+        visit.keep(self._tabs, PLACE, (visit.place(PLACE) or {}) | place)
+
+    def _whist_adviser(self, mine: MyRules) -> Adviser:
         adviser = WhistAdviser(sample_hand(mine.rules), rules=mine.rules, table=mine.bidding.table)
-        adviser.on_advice = self._offer_kitties
+        adviser.on_advice, adviser.on_withdrawn = self._offer_kitties, self._withdraw_kitties
         return adviser
 
     def _offer_kitties(self, deal: whist.Deal, advice: Advice) -> None:
@@ -74,7 +105,11 @@ class WhatShouldIBid(ipywidgets.Box):  # type: ignore[misc]
         elif bid:
             self._trial = KittyTrial(deal, bid, secrets.randbits(32))
         self._panels[WHIST][1:] = [self._trial] if bid and self._trial else []
-        self.children = [self._tabs, *self._panels[self._tabs.choice or WHIST]]
+        self._lay_out()
+
+    def _withdraw_kitties(self) -> None:
+        del self._panels[WHIST][1:]
+        self._lay_out()
 
     def __repr__(self) -> str:
         return "What should I bid? Any hand, seat, auction and score, put to the coach"

@@ -52,9 +52,10 @@ def _name(alike: list[Option], option: Option, yours: bool) -> h.Element:
 
 
 def _said(option: Option, chosen: Option | None) -> h.Element:
-    """A choice with no figures has only its reason to show."""
+    """A choice with no figures has only its reason to show, and the mark has given the chosen's."""
+    reason = None if option is chosen else h.p[option.reason]
     return h.div(class_=["o6-choice", {"o6-yours": option is chosen}])[
-        h.div(".o6-said")[_name([option], option, option is chosen), h.p[option.reason]]
+        h.div(".o6-said")[_name([option], option, option is chosen), reason]
     ]
 
 

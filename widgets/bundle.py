@@ -20,9 +20,8 @@ def _read(*names: str) -> str:
 def script() -> str:
     """anywidget loads one module with no neighbours."""
     terms = json.dumps({name: term._asdict() for name, term in TERMS.items()})
-    joined = _read(
-        "browser.js", "faces.js", "morph.js", "navigation.js", "focus.js", "words.js", "panel.js"
-    )
+    parts = ("browser", "drafts", "faces", "morph", "navigation", "focus", "words", "panel")
+    joined = _read(*(f"{name}.js" for name in parts))
     given = f"const TERMS = {terms};\nconst BAR = {json.dumps(str(bar()))};\n"
     return given + re.sub(r"(?m)^import .*\n", "", joined)
 

@@ -6,6 +6,7 @@ neither see nor change a hidden card, an answer or a mark.
 
 import asyncio
 import logging
+import secrets
 import sys
 from base64 import b64encode
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -85,6 +86,7 @@ class Panel(anywidget.AnyWidget):
         self.say = self._query = ""
         self.frames: list[Frame] = []
         self._step = self._drawn = 0
+        self._id = secrets.token_hex(4)
         self._quiet = self._keeps = False
         self._parts_drawn: set[type] = set()
         self._job: asyncio.Future[Any] | None = None
@@ -234,10 +236,12 @@ class Panel(anywidget.AnyWidget):
         self._drawn += 1  # so that an identical drawing still counts as a reply
         frames = [{"html": str(f.markup), "say": f.say, "hold": f.hold} for f in (*boxed, last)]
         return {
+            "panel": self._id,
             "step": self._step,
             "drawn": self._drawn,
             "frames": frames,
             "greets": hasattr(self, "act_greet"),
+            "links": hasattr(self, "act_link"),  # it follows a change in the address's #
             "keeps": self._keeps,  # cards that are lifted or picked stay so
             "watches": self._look is not None,
             "quiet": self._quiet,  # nothing that the learner did: no sliding, scrolling or speech

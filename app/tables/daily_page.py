@@ -37,7 +37,7 @@ class DailyDeal(Seated):
         return {each.day: each for each in self.log.dailies(self.me, self.game)}
 
     def arrive(self) -> None:
-        asked = self.visit.query.get("game", self.visit.fragment)
+        asked = self.visit.fragment or self.visit.query.get("game", "")
         self.game = asked if asked in GAME_NAMES else WHIST
         day = daily.today()
         with suppress(ValueError):

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import htpy as h
 
 from oversix.engine import bridge
+from oversix.engine.bridge.calls import read_calls
 from oversix.engine.bridge.system import SAYC
 from oversix.engine.coach import Advice
 from oversix.engine.errors import BadInput, IllegalMove
@@ -19,6 +20,8 @@ VULNERABLE = {"None": "Nobody", "NS": "We are", "EW": "They are", "All": "Both"}
 class Adviser(adviser.Adviser):
     """`Adviser("♠AK842 ♥A32 ♦Q9 ♣753", after="1D pass")`."""
 
+    typed_in = ("hand", "calls")
+
     def __init__(
         self,
         hand: str = "♠AK842 ♥A32 ♦Q9 ♣753",
@@ -27,14 +30,16 @@ class Adviser(adviser.Adviser):
         vulnerable: str = "None",
         system: bridge.System = SAYC,
     ) -> None:
-        self._system, deal = system, to_call(hand, after, vulnerable=vulnerable, system=system)
+        calls = " ".join(read_calls.before_you(after)[0])
+        self._system, deal = system, to_call(hand, calls, vulnerable=vulnerable, system=system)
         super().__init__(deal, {"calls": after, "vulnerable": str(deal.vulnerable)})
 
     def take(self, fields: Mapping[str, str]) -> None:
         self.values |= {name: fields[name] for name in self.values if name in fields}
 
     def deal(self) -> bridge.Deal:
-        calls, vulnerable = self.values["calls"], self.values["vulnerable"]
+        calls = " ".join(read_calls.before_you(self.values["calls"])[0])
+        vulnerable = self.values["vulnerable"]
         try:
             deal = to_call(self.hand, calls, vulnerable=vulnerable, system=self._system)
         except IllegalMove as refused:
@@ -43,10 +48,15 @@ class Adviser(adviser.Adviser):
             raise BadInput("Those calls end the auction, so it is not your turn.")
         return deal
 
+    def assumed(self) -> str:
+        return read_calls.before_you(self.values["calls"])[1]
+
     def situation(self) -> h.Node:
         label = "Every call before this one, from the dealer's"
         return [
-            entry(label, "calls", self.values["calls"], "None yet, or 1♥ pass"),
+            h.div(data_live=True)[
+                entry(label, "calls", self.values["calls"], "None yet, or 1♥ pass")
+            ],
             switch("Vulnerable", "vulnerable", VULNERABLE, self.values["vulnerable"]),
         ]
 

@@ -32,7 +32,8 @@ from oversix.exercises.bridge.scoring import Score
 from oversix.exercises.playing.hand_in_play import HandInPlay
 from oversix.exercises.questions.decision import goal_of
 from oversix.exercises.session.rules_line import following_in_hands
-from oversix.exercises.study.rounds import TEN, Item, Round, Rounds
+from oversix.exercises.study.kept import TEN, Item, Round
+from oversix.exercises.study.rounds import Rounds
 from oversix.exercises.tools.tool import read_count
 from oversix.widgets.controls import (
     aside,

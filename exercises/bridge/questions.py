@@ -208,7 +208,7 @@ class WhoDeclares(choice.OneOf):
         self, calls: str, dealer: str = "N", *, leads: bool = False, hint: str | bool = False
     ) -> None:
         super().__init__("Who makes the opening lead?" if leads else "Who is declarer?", hint)
-        self.auction = after_calls(Auction(read_seat(dealer))(calls))
+        self.auction = after_calls(Auction(read_seat(dealer)), read_calls(calls))
         if not (self.auction.over and self.auction.declarer):
             raise BadInput("The auction needs a bid, and three passes to end it.")
         self._leads = leads

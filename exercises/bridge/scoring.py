@@ -157,7 +157,7 @@ class Score(ScoreQuestion):
         if score.game:
             cure = f"{GAME} trick points make game."
             yield Wrong(bare + honours, Slip.FORGOT_THE_GAME_BONUS, cure)
-        for slipped in (total + 6 * (each << contract.doubles), self.tricks * each):
+        for slipped in dict.fromkeys((total + 6 * (each << contract.doubles), self.tricks * each)):
             yield Wrong(slipped, Slip.SCORED_THE_FIRST_SIX_TRICKS, "Scoring starts at the seventh.")
         if contract.bid.trump is None:
             yield Wrong(

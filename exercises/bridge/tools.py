@@ -9,7 +9,7 @@ import htpy as h
 
 from oversix.engine import bridge
 from oversix.engine.bridge.auction import Auction
-from oversix.engine.bridge.calls import call_label, read_contract
+from oversix.engine.bridge.calls import call_label, read_calls, read_contract
 from oversix.engine.bridge.methods import METHODS, Scoring
 from oversix.engine.bridge.scoring import honours_in
 from oversix.engine.bridge.view import HAND_SIZE
@@ -181,7 +181,7 @@ class AuctionPad(Panel):
     """An auction in which you call for all four seats."""
 
     def __init__(self, calls: str = "", dealer: str = "N") -> None:
-        self._auction = reduce(Auction.after(calls), Auction(read_seat(dealer)))
+        self._auction = reduce(Auction.after, read_calls(calls), Auction(read_seat(dealer)))
         super().__init__(BRIDGE)
 
     def _standing(self) -> str:

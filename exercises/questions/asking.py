@@ -8,7 +8,7 @@ import htpy as h
 from oversix.exercises.questions.assuming import warning
 from oversix.exercises.questions.feedback import feedback
 from oversix.exercises.questions.lesson_skills import LESSON_SKILLS
-from oversix.exercises.questions.question import Mark, Question, key_of
+from oversix.exercises.questions.question import HINTED, Mark, Question, key_of
 from oversix.exercises.records import Answer
 from oversix.exercises.session.my_rules import changes_in
 from oversix.exercises.session.rules_line import rules_line
@@ -20,9 +20,14 @@ from oversix.widgets.panel import Press
 @dataclass
 class Attempt:
     question: Question
-    hinted: bool = False
+    hinted: bool = False  # the learner asked for it
     answer: str | None = None
     mark: Mark | None = None
+    hint_given: bool = False  # unasked, which costs nothing
+
+    @property
+    def hint_shown(self) -> bool:
+        return bool(self.question.idea) and (self.hinted or self.hint_given)
 
     def record(self, **context: Any) -> Answer:
         assert self.mark
@@ -58,7 +63,7 @@ class Asker(Remembering):
         else:
             below = [
                 self.refusal(),
-                note(question.idea, title="Hint") if attempt.hinted else None,
+                note(question.idea, title="Hint") if attempt.hint_shown else None,
                 row(question.buttons(), self.unanswered_buttons()),
             ]
         return [
@@ -68,7 +73,7 @@ class Asker(Remembering):
         ]
 
     def unanswered_buttons(self) -> h.Node:
-        offered = self.attempt.question.idea and not self.attempt.hinted
+        offered = self.attempt.question.idea and not self.attempt.hint_shown
         return button("Hint", "hint") if offered else None
 
     def credit_words(self) -> str:
@@ -102,7 +107,7 @@ class Asker(Remembering):
         """Called once for each answer, after it is marked."""
 
     def act_hint(self, press: Press) -> None:
-        if self.attempt.mark is None:
+        if self.attempt.mark is None and not (self.busy or self.attempt.hint_shown):
             self.attempt.hinted, self.say = True, self.attempt.question.idea
 
 
@@ -145,12 +150,27 @@ class InLesson(Remembering):
             self.send({"resume": True})
         return place["steps"].get(self.step_key) if place else None
 
-    def keep_step(self, step: dict[str, Any], answer: Answer | None = None) -> None:
+    def _counted(self, answer: Answer, before: dict[str, Any]) -> Answer | None:
+        """By what was stored, so that neither a reload nor another tab wipes the slate."""
+        if before.get("finished"):
+            marks = [each.right for each in self.visit.answers() if each.key == answer.key]
+            if answer.right and before.get("right", marks and marks[-1]):
+                return None  # getting it right again neither earns nor costs
+        elif not before.get("hinted"):
+            return answer
+        credit = answer.credit if answer.hinted else answer.credit * HINTED
+        return replace(answer, credit=credit, hinted=answer.hinted or not before["finished"])
+
+    def keep_step(self, step: dict[str, Any], answer: Answer | None = None) -> Answer | None:
+        """The answer as it was counted, if it was."""
         if not self.in_lesson:
-            return
+            return None
         visit, steps = self.visit, (self._place() or {}).get("steps", {})
-        finished = answer is not None or steps.get(self.step_key, {}).get("finished", False)
-        steps[self.step_key] = step | {"finished": finished}
+        before = steps.get(self.step_key, {"finished": False})
+        steps[self.step_key] = before | step
+        if answer:
+            steps[self.step_key] |= {"finished": True, "right": answer.right}
+            answer = self._counted(answer, before)
         count = sum(steps.get(key, {}).get("finished", False) for key in visit.questions)
         place = {
             "page": visit.page,
@@ -163,18 +183,23 @@ class InLesson(Remembering):
         if answer and visit.page in LESSON_SKILLS:
             answer = replace(answer, skill=LESSON_SKILLS[visit.page])
         visit.keep(self, visit.page, place, answer)
+        return answer
 
 
 class Asking(Asker, InLesson):
     """One question of a lesson."""
 
     def __init__(self, question: Question) -> None:
-        self.attempt, self._restored = Attempt(question, question.starts_hinted), False
+        self.attempt = Attempt(question, hint_given=question.starts_hinted)
+        self._restored, self._counted_as = False, ""
         self.join(question.key)
         super().__init__(question.game)
 
     def arrive(self) -> None:
-        if (step := self.kept_step()) and self.attempt.mark is None:
+        step = self.kept_step()
+        if step and "answer" not in step:
+            self.attempt.hinted = True
+        elif step and self.attempt.mark is None:
             self._restored = True
             key = self.attempt.question.key
             marks = {each.answer: each.right for each in self.visit.answers() if each.key == key}
@@ -182,7 +207,18 @@ class Asking(Asker, InLesson):
 
     def answered(self) -> None:
         answer = self.attempt.record(source="lesson", page=self.visit.page)
-        self.keep_step({"answer": answer.answer}, answer)
+        counted = self.keep_step({"answer": answer.answer}, answer)
+        if counted and counted.right and counted.credit < 1:
+            why = "after the hint" if counted.hinted else "as a second try"
+            self._counted_as = f"That earns {counted.credit:.0%}, {why}."
+
+    def credit_words(self) -> str:
+        return self._counted_as
+
+    def act_hint(self, press: Press) -> None:
+        super().act_hint(press)
+        if self.attempt.hinted:
+            self.keep_step({"hinted": True})
 
     def draw(self) -> h.Node:
         mark = self.attempt.mark
@@ -194,10 +230,10 @@ class Asking(Asker, InLesson):
         return [rules, self.draw_attempt("Your turn", again), self.unsaved() if mark else None]
 
     def act_again(self, press: Press) -> None:
-        # Having seen the answer is the biggest hint of all, unless that was on another visit.
-        question, self.press = self.attempt.question, Press()
-        self.attempt = Attempt(question, question.starts_hinted or not self._restored)
-        self._restored = False
+        question, mark, self.press = self.attempt.question, self.attempt.mark, Press()
+        if mark:
+            self.attempt = Attempt(question, hint_given=question.starts_hinted or not mark.right)
+            self._restored, self._counted_as = False, ""
 
     def describe(self) -> str:
         return repr(self.attempt.question)

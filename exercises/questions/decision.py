@@ -181,7 +181,8 @@ class Decide(Question):
         if option.verdict in graded.GOOD_ENOUGH:
             return dict.fromkeys(chosen, "good")
         better = advice[0].plan or read_hand(advice[0].move)
-        return dict.fromkeys(chosen, "bad") | dict.fromkeys(better, "good")
+        marks = dict.fromkeys(better, "missed" if len(chosen) > 1 else "good")
+        return marks | {card: "good" if card in marks else "bad" for card in chosen}
 
     def controls(self, answer: str | None, press: Press) -> h.Node:
         tricks = self.view.play.finished if self.view.play else ()

@@ -66,7 +66,7 @@ def credit_words(right: bool, credit: float) -> str:
 class Question(ABC):
     """Holds no state, so the same one can be put to any number of learners.
 
-    As the last line of a cell it asks itself. `hint=True` shows its hint from the start.
+    As the last line of a cell it asks itself. `hint=True` shows its hint from the start, free.
     """
 
     game: ClassVar[Game]

@@ -137,7 +137,8 @@ class PickCards(Question):
     def cards(self, answer: str | None, press: Press) -> h.Node:
         if answer is None:
             return fan(self.hand, self.ranking, picked=press.picked)
-        marks = dict.fromkeys(read_hand(answer), "bad") | dict.fromkeys(self.wanted, "good")
+        marks = dict.fromkeys(self.wanted, "missed")
+        marks |= {card: "good" if card in marks else "bad" for card in read_hand(answer)}
         return fan(self.hand, self.ranking, marks=marks)
 
     def printed(self) -> h.Node:

@@ -2,69 +2,28 @@
 
 import time
 from collections import Counter
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import asdict
 from typing import Any, ClassVar
 from urllib.parse import parse_qsl, urlencode
 
 import htpy as h
 
+from oversix.engine.errors import BadInput
+from oversix.engine.games import GAME_NAMES
 from oversix.engine.words import counted
 from oversix.exercises.questions.asking import Asker, Attempt
 from oversix.exercises.questions.question import Question, credit_words, question_from
 from oversix.exercises.records import Answer
 from oversix.exercises.records.slips import slip_id, slip_wording
 from oversix.exercises.session.my_rules import MyRules
+from oversix.exercises.study.kept import Item, Kept, Round
 from oversix.widgets.controls import button, heading, note, pad, row, submit, thinking
 from oversix.widgets.panel import Press
 
-TEN = 10
-
-
-@dataclass
-class Item:
-    """One question of a round, and what became of it. These are stored."""
-
-    question: dict[str, Any]
-    key: str
-    skill: str
-    level: int = 0
-    review: bool = False
-    hinted: bool = False
-    answer: str | None = None
-    right: bool = False
-    credit: float = 0.0
-    slip: str = ""
-    moves: str | None = None  # the play since, if the hand is being played out
-
-    @classmethod
-    def of(cls, question: Question, level: int = 0) -> "Item":
-        return cls(question.data, question.key, question.skill, level)
-
-    def afresh(self) -> "Item":
-        return Item(self.question, self.key, self.skill, self.level, review=True)
-
-
-@dataclass
-class Round:
-    settings: dict[str, Any]
-    length: int | None = TEN  # None goes on until the clock or the learner stops it
-    ends: float | None = None  # the deadline, in seconds since the epoch
-    second_go: bool = False
-    items: list[Item] = field(default_factory=list)
-    at: int = 0
-    stopped: bool = False
-    # An endless round keeps only a count of the questions that are long past.
-    dropped: int = 0
-    dropped_right: int = 0
-
-    @property
-    def over(self) -> bool:
-        return self.stopped or self.at == self.length
-
-    @property
-    def answered(self) -> list[Item]:
-        return [item for item in self.items if item.answer is not None]
+MOVED_ON = "You went on with this in another tab, so here is where it stands."
+LEAVING = ("game", "change", "link", "menu", "start", "carry_on")  # these need no question in hand
 
 
 def rules_setting(mine: MyRules) -> dict[str, str]:
@@ -90,12 +49,55 @@ class Rounds(Asker):
         self.round: Round | None = None
         self._ready = False  # the current question is on the table
         self._shown = 0
+        self._stored: dict[str, Any] = {}  # the round in hand, as it was last read or written
+        self._given_up = ""
+        self._moved_on = False
         super().__init__(game)
 
+    def handle(self, act: str, press: Press) -> None:
+        super().handle(act, press)
+        # A link has done its job once followed. From then on, a reload comes back to this round.
+        here = {"game": self.tab, "round": self.round.id} if self.round else {"game": self.tab}
+        if self.visit.fragment or self.visit.query != here:
+            self.send({"query": urlencode(here)})
+
+    @property
+    def tab(self) -> str:
+        """The game that the learner chose, though a past mistake may come from the other."""
+        return str(self.round.settings.get("game", self.game) if self.round else self.game)
+
+    @contextmanager
+    def guard(self, act: str) -> Iterator[None]:
+        if act != "time":
+            self._moved_on = False
+        if self._catch_up() and act not in LEAVING:
+            self._moved_on = True
+            raise BadInput  # the press was meant for a question that has gone
+        if act == "anew" and self.round:
+            self._given_up = self.round.id
+        yield
+
+    def _overtaken(self, kept: Kept) -> bool:
+        """Whether another tab has gone on with the round in hand."""
+        if self.round is None:
+            return False
+        theirs = kept.find(self.round.id)
+        return theirs.revision > self.round.revision if theirs else self.round.id in kept.ended
+
+    def _catch_up(self) -> bool:
+        """With any other tab. Whether that has changed what is on the table."""
+        mine = self.round
+        if not mine or mine.over or not self._overtaken(kept := self.kept()):
+            return False
+        if theirs := kept.find(mine.id):
+            self.begin(theirs)
+        else:
+            self.round, self._stored = None, {}
+            self.arrive()
+        return not theirs or theirs.position != mine.position
+
     def act_greet(self, press: Press) -> None:
-        if self.visit.query or self.visit.fragment:
-            self.pressed = True
-            self.send({"arrived": True})
+        self.pressed |= bool(self.visit.fragment or self.visit.query.keys() - {"game", "round"})
         super().act_greet(press)
 
     def fetch(self, round: Round) -> None:
@@ -110,9 +112,24 @@ class Rounds(Asker):
         assert self.round
         return self.round.items[self.round.at]
 
-    def kept_round(self) -> Round | None:
-        kept = (self.visit.place(self._place) or {}).get("round")
-        return kept and Round(**kept | {"items": [Item(**item) for item in kept["items"]]})
+    def kept(self) -> Kept:
+        """Read each time, since another tab may have changed them."""
+        return Kept.read(self.visit.place(self._place) or {})
+
+    @property
+    def linked_game(self) -> str | None:
+        asked = (self.visit.fragment, self.visit.query.get("game"))
+        return next((game for game in asked if game in GAME_NAMES), None)
+
+    def kept_round(self, game: str | None = None) -> Round | None:
+        """The one that the address names, or else the latest in hand.
+
+        So a round that is over shows its summary after a reload, and not on the next visit.
+        """
+        kept = self.kept()
+        named = filter(None, [kept.find(self.visit.query.get("round", ""))])
+        rounds = (*named, *kept.in_hand)
+        return next((each for each in rounds if game in (None, each.settings.get("game"))), None)
 
     def followed(self, game: str) -> MyRules:
         """The rules that a round begun now would have."""
@@ -129,6 +146,8 @@ class Rounds(Asker):
     def begin(self, round: Round) -> None:
         """Start a round, or carry on with one that was kept."""
         self.drop_work()
+        if round is not self.round:
+            self._stored = asdict(round)
         self.round, self._ready = round, False
         self._check_clock()
         if round.over:
@@ -137,6 +156,15 @@ class Rounds(Asker):
             self.present(self.item, self.rebuild(self.item))
         else:
             self.fetch(round)
+
+    def take_up(self, round: Round) -> None:
+        """Carry on with a kept round. A subclass sets its menus to match."""
+        self.begin(round)
+
+    def begin_or_resume(self, round: Round) -> None:
+        """Start this round, unless one like it has been begun and is waiting."""
+        alike = (each for each in self.kept().unfinished if each.begun and each.is_like(round))
+        self.take_up(next((each for each in alike if each.id != self._given_up), round))
 
     def present(self, item: Item, question: Question) -> None:
         assert self.round
@@ -169,9 +197,13 @@ class Rounds(Asker):
 
     def store(self, answer: Answer | None) -> None:
         round = self.round
-        done = round is None or round.over or round.length is None or not round.answered
-        place = {"page": self.visit.page, "done": done, "round": round and asdict(round)}
-        self.visit.keep(self, self._place, place, answer)
+        if self._overtaken(kept := self.kept()):
+            return  # while the coach was thinking; the next press catches up
+        if round and asdict(round) != self._stored:
+            round.revision += 1
+        kept.put(round, left="" if round else self._stored.get("id", ""), given_up=self._given_up)
+        self._stored = asdict(round) if round else {}
+        self.visit.keep(self, self._place, kept.place(self.visit.page), answer)
 
     def answered(self) -> None:
         item, attempt = self.item, self.attempt
@@ -220,7 +252,7 @@ class Rounds(Asker):
 
     def _check_clock(self) -> None:
         round = self.round
-        if round and round.ends and time.time() >= round.ends and not round.over:
+        if round and round.out_of_time and not round.over:
             round.stopped = True
             self.keep()
 
@@ -258,7 +290,10 @@ class Rounds(Asker):
             clock = f"{left // 60:.0f}:{int(left % 60):02}"
             face = h.b(role="timer", data_countdown=f"{left:.2f}")[clock]
             dots = h.p(".o6-clock")["Time left ", face]
-        return [dots, h.div(data_key=self._shown)[markup], self.unsaved()]
+        return [dots, self.moved_on(), h.div(data_key=self._shown)[markup], self.unsaved()]
+
+    def moved_on(self) -> h.Node:
+        return pad(note(MOVED_ON, news="moved on")) if self._moved_on else None
 
     def draw_waiting(self) -> h.Node:
         if self.busy:

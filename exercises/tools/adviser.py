@@ -1,7 +1,8 @@
 """Asking the coach about any hand: typing it, tapping it in, and swapping one card."""
 
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import htpy as h
@@ -12,8 +13,9 @@ from oversix.engine.coach import Advice
 from oversix.engine.coach.advice import USUAL_TABLE
 from oversix.engine.coach.odds import odds
 from oversix.engine.dealing import check_in_pack, shuffled
+from oversix.engine.errors import BadInput, IllegalMove
 from oversix.engine.games import Deal, game_of
-from oversix.engine.notation import read_card, read_hand
+from oversix.engine.notation import assumed, read_card, read_hand
 from oversix.exercises.questions.positions import YOU
 from oversix.widgets.advice import options
 from oversix.widgets.controls import (
@@ -37,10 +39,15 @@ from oversix.widgets.panel import Panel, Press
 class Adviser(Panel):
     """It waits to be asked. A subclass draws and reads its game's `situation`."""
 
+    typed_in: tuple[str, ...] = ("hand",)  # the fields that are boxes to type in
+
     def __init__(self, deal: Deal, values: dict[str, str]) -> None:
         self.hand, self.values = deal.hand(YOU), values
         self.rules: Any = deal.rules
         self.on_advice: Callable[[Any, Advice], object] = lambda deal, advice: None
+        self.on_withdrawn: Callable[[], object] = lambda: None
+        self.on_press: Callable[[Press], object] = lambda press: None
+        self._typed = Hand.in_pack_order(self.hand).label  # as the box has it, readable or not
         self._game, self._edits = game_of(deal), 0
         self._picking, self._scroll, self._change = False, True, ""
         self._swapping: Card | None = None
@@ -62,12 +69,62 @@ class Adviser(Panel):
         """South's turn to speak, with this hand in this situation."""
         raise NotImplementedError
 
+    def assumed(self) -> str:
+        """Whatever was taken for granted in reading the situation."""
+        return ""
+
     def background(self, advice: Advice) -> h.Node:
         return None
 
-    def _consult(self, change: str = "") -> None:
-        before, self._advice, self._change = self._advice, None, ""
+    @property
+    def state(self) -> dict[str, Any]:
+        """All that `restore` needs to bring the page back."""
+        asked = bool(self._advice or self.busy)
+        fields = self.values | {"hand": self._typed}
+        rules = {name: str(getattr(self.rules, name)) for name in self.rules.described()}
+        return {"fields": fields, "rules": rules, "cards": str(self.hand), "asked": asked}
+
+    def restore(self, state: Mapping[str, Any]) -> None:
+        self._take(state["rules"] | {"hand": state["cards"]})  # the rules say what the menus offer
+        self._take(state["fields"])
+        with suppress(BadInput, IllegalMove):
+            if state["asked"]:
+                self._hold(self._typed)
+        self._scroll = False
+        self.redraw()
+
+    @contextmanager
+    def guard(self, act: str) -> Iterator[None]:
+        """Whatever is pressed, the fields are taken first: the next screen may not show them."""
+        press = self.press
+        self._take(press.fields)
+        try:
+            yield
+        finally:
+            self.on_press(press)
+
+    def _take(self, fields: Mapping[str, str]) -> None:
+        before = self._typed, dict(self.values), self.rules
+        self.take(fields)
+        self._typed = fields.get("hand", self._typed)
+        if (self._typed, self.values, self.rules) != before:
+            self._withdraw()
+            with suppress(BadInput):  # it is refused when the coach is asked
+                self.hand = self._read(self._typed)
+
+    def _read(self, cards: str | tuple[str, ...]) -> Hand:
+        hand = read_hand(cards, size=self._game.hand_size, small=self._game.small)
+        check_in_pack(hand, self._pack, "That hand")
+        return hand
+
+    def _withdraw(self) -> None:
         self.drop_work()
+        self._advice, self._change = None, ""
+        self.on_withdrawn()
+
+    def _consult(self, change: str = "") -> None:
+        before = self._advice
+        self._withdraw()
         self._scroll, deal = True, self.deal()
         if before and change:
             chance = before[0].make_chance
@@ -82,19 +139,19 @@ class Adviser(Panel):
         self.later(lambda: coach.advise(deal.view(YOU), table=table), done)
 
     def _hold(self, cards: str | tuple[str, ...], change: str = "") -> None:
-        hand = read_hand(cards, size=self._game.hand_size)
-        check_in_pack(hand, self._pack, "That hand")
-        self.hand, self._picking, self._swapping = hand, False, None
-        self._edits += 1
+        self.hand, self._picking, self._swapping = self._read(cards), False, None
+        if not isinstance(cards, str):
+            self._typed = Hand.in_pack_order(self.hand).label
+            self._edits += 1
         self._consult(change)
 
     def act_ask(self, press: Press) -> None:
-        self.take(press.fields)
-        self._hold(press.fields.get("hand", self.hand))
+        self._hold(self._typed)
 
     def act_change(self, press: Press) -> None:
-        self.act_ask(press)
-        self._scroll = False  # there may be more to set before the answer matters
+        if press.value not in self.typed_in:  # leaving a box is not asking
+            self.act_ask(press)
+            self._scroll = False  # there may be more to set before the answer matters
 
     def act_random(self, press: Press) -> None:
         self._hold(tuple(shuffled(self._pack, secrets.token_hex())[: self._game.hand_size]))
@@ -129,14 +186,21 @@ class Adviser(Panel):
                 pad(row(cancel)),
             ]
         hand = arranged(self.hand, None)
-        typed = entry(f"Or type {size} cards (As 10h Qd…)", "hand", hand.label)
+        typed = entry(f"Or type {size} cards, spades first", "hand", self._typed)
+        box = h.div(data_key=self._edits, data_live=True)[typed]
         others = button("Tap in a hand", "pick"), button("Deal me one", "random")
         ways = row(submit("Ask the coach", "ask"), others)
         return [
             pad(heading("Ask the coach", "What should I bid?"), self.situation()),
             felt(fan(hand, act="swap", verb=""), caption("Tap a card to swap it.")),
-            pad(h.div(data_key=self._edits)[typed], ways, self.refusal(), self._answer()),
+            pad(box, ways, self.refusal(), self._assumptions(), self._answer()),
         ]
+
+    def _assumptions(self) -> h.Node:
+        with suppress(BadInput):
+            said = f"{assumed(self._typed, self._read(self._typed))} {self.assumed()}".strip()
+            return aside(said) if said else None
+        return None
 
     def _answer(self) -> h.Node:
         if self.busy:

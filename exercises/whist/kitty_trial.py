@@ -121,7 +121,7 @@ class KittyTrial(Panel):
         else:
             scene = kitty(self._now.view(YOU), "bury", self.press)
             below = [thinking() if self.busy else row(button("Just show me", "show"), another)]
-        return h.div(data_key=self._kitties)[top, scene, pad(self.refusal(), below, typed)]
+        return [h.div(data_key=self._kitties)[top, scene, pad(self.refusal(), below)], pad(typed)]
 
     def describe(self) -> str:
         return f"Try any kitty with {self._before.hand(YOU).label}"

@@ -32,7 +32,7 @@ def test_any_bury_in_a_lesson_is_marked_at_once():
     shown.press("answer", picked=silly.split())
     assert "That one costs" in shown.text
     assert "Your own bury loses at least" in shown.text
-    assert shown.html.count(", right") == 6
+    assert (shown.html.count(", right"), shown.html.count(", missed")) == (2, 4)
     assert question.mark(best).right
 
 

@@ -24,7 +24,12 @@ class Browser:
                 each.press("greet")
         return shown if isinstance(made, list) else shown[0]
 
+    def reload(self, make):
+        return self.open(make, self.address.removeprefix("http://127.0.0.1/"))
+
     def obey(self, message):
+        if "query" in message:
+            self.address = re.split("[?#]", self.address)[0] + f"?{message['query']}"
         if token := message.get("remember"):
             self.tokens = [token, *(other for other in self.tokens if other != token)]
         if file := message.get("download"):

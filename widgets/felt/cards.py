@@ -18,6 +18,7 @@ PHONE_ROW, WIDE_ROW = 7, 13  # the most cards that fit across, with a thumb's wi
 MARKS = {
     "good": ("✓", "right"),
     "bad": ("✗", "wrong"),
+    "missed": ("missed", "missed"),
     "winner": ("wins", "wins"),
     "sure": ("sure", "a sure book"),
     "new": ("kitty", "from the kitty"),

@@ -1,6 +1,7 @@
 // Shows the markup that Python sends and reports what was pressed. It knows no rules.
 import { face } from "./faces.js";
 import { copy, countDown, obey, tokens } from "./browser.js";
+import { keepDrafts } from "./drafts.js";
 import { arrow, calm, keepFocus, reveal, revealQuestion, rove } from "./focus.js";
 import { offerBar } from "./navigation.js";
 import { morph } from "./morph.js";
@@ -53,6 +54,7 @@ function render({ model, el }) {
   el.innerHTML =
     '<form class="o6-body" novalidate></form><div class="o6-unseen" role="status"></div><p class="o6-lost" role="alert"></p>';
   const [body, voice, lost] = el.children;
+  const restoreDrafts = keepDrafts(body, model.get("shown").panel);
   let queue = [],
     clock,
     pause,
@@ -77,7 +79,7 @@ function render({ model, el }) {
   }
 
   function paint({ html, say }, animate) {
-    const refocus = keepFocus(body);
+    const [refocus, focused] = [keepFocus(body), document.activeElement];
     const before = animate && !calm() ? places(body) : null;
     const origin = before && body.getBoundingClientRect();
     const oldNews = new Set(body.querySelectorAll("[data-news]"));
@@ -89,6 +91,7 @@ function render({ model, el }) {
       card.innerHTML = face(card.dataset.card);
     }
     refocus(pointer === "touch");
+    restoreDrafts(focused);
     rove(body);
     tally();
     showDeckChoice();
@@ -228,6 +231,13 @@ function render({ model, el }) {
   const wake = () => !document.hidden && model.get("shown").watches && send("time");
   document.addEventListener("visibilitychange", wake);
   document.addEventListener("o6-reconnected", wake);
+  // When only the # of the address changes, the page is not loaded again.
+  const follow = () => {
+    if (model.get("shown").links) return send("link");
+    const tabs = [...body.querySelectorAll('.o6-tabs [data-act="game"]')];
+    if (tabs.some((tab) => `#${tab.value}` === location.hash)) send("game", location.hash.slice(1));
+  };
+  addEventListener("popstate", follow);
   // The view is drawn before it joins the page.
   let dropBar;
   const join = (tries) => {
@@ -244,6 +254,7 @@ function render({ model, el }) {
     model.off("msg:custom", told);
     document.removeEventListener("visibilitychange", wake);
     document.removeEventListener("o6-reconnected", wake);
+    removeEventListener("popstate", follow);
     clearInterval(clock);
   };
 }

@@ -18,7 +18,8 @@ from oversix.exercises.questions.decision import goal_of
 from oversix.exercises.questions.positions import YOU
 from oversix.exercises.questions.question import Question
 from oversix.exercises.session.rules_line import rules_line
-from oversix.exercises.study.rounds import Item, Round, Rounds, rules_in, rules_setting
+from oversix.exercises.study.kept import Item, Round
+from oversix.exercises.study.rounds import Rounds, rules_in, rules_setting
 from oversix.widgets.controls import aside, button, heading, pad, row, submit, switch, thinking
 from oversix.widgets.felt.table import table
 from oversix.widgets.panel import Press

@@ -395,3 +395,10 @@ def test_a_new_rule_of_bridge_is_offered_and_kept_for_a_class(store, laptop, mon
     kept = store.classes.get(group.id)
     assert kept.rules_for("bridge") == Rules(scoring="rubber", trial=1)
     assert kept.rules_for("whist") == whist.Rules(lowest_bid=4)
+
+
+def test_a_hand_typed_as_in_a_book_says_what_was_assumed(draft):
+    item = draft.add("bridge", source="typed", ask="call", hand="AKxxx Axx Qx xxx", calls="(1D) X")
+    assert item.deal.moves == ("1D", "X", "pass")
+    assert "For x, I took ♠4 3 2 ♥3 2 ♦2 ♣4 3 2." in draft.page.text
+    assert "anybody left out as passing" in draft.page.text
