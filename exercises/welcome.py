@@ -102,7 +102,8 @@ class Welcome(Remembering):
         if learner and learner.name:
             hello, title = heading("", f"Hello, {learner.name}."), "Somebody else playing?"
             ways = row(submit("Add a player", "add"), button("Rename me", "name"))
-            form = [switches, entry("A name", "name"), ways]
+            away = h.a(href="../app/record.ipynb")["Take your record to another phone"]
+            form = [switches, entry("A name", "name"), ways, aside(away)]
         else:
             title = "Give a name, and we'll keep your place"
             back = h.a(href="../app/record.ipynb")["Been here on another phone?"]

@@ -104,10 +104,10 @@ FINAL = ("damaged", "not a database", "newer", "moved")
 # The host must choose what to do before anything is saved, or a loss could go unnoticed.
 STOPS_THE_START = ("empty", "log alone", "wrong log")
 # What a page says, which names no file or setting. The host's window has the rest.
-TELL_HOST = "Tell whoever runs oversix: its window says more."
+TELL_HOST = "Tell whoever runs oversix."
 PUBLIC = {
-    "full": f"The computer that keeps the records has run out of room. {TELL_HOST}",
-    "disk": f"The disk that keeps the records is full or has failed. {TELL_HOST}",
+    "full": f"Nothing new can be saved, because the disk is full. {TELL_HOST}",
+    "disk": f"Nothing new can be saved, because the disk is full or has failed. {TELL_HOST}",
     "locked": "The records are busy. Wait a moment, and try again.",
     "no learner": "That record has been deleted, perhaps on another page.",
     "traces": f"The record is deleted, but traces of it may remain in a backup. {TELL_HOST}",

@@ -66,7 +66,8 @@ links = sa.Table(
     sa.Column("created", sa.DateTime, nullable=False),
 )
 
-# So that a page which is open during a merge can follow its learner.
+# So that a page which is open during a merge can follow its learner, and a deletion can find
+# them in an older backup.
 merges = sa.Table(
     "merges",
     metadata,

@@ -146,8 +146,11 @@ class Records:
 
     def delete(self, learner_id: str) -> None:
         """Removes the learner and all that is theirs, past recovery. Harmless to repeat."""
-        self.database.write(learners.delete().where(learners.c.id == _text(learner_id)))
-        self.database.scrub(learner_id)
+        formerly = sa.select(merges.c.former_id).where(merges.c.learner_id == _text(learner_id))
+        with self.database.transaction(write=True) as db:
+            ids = [learner_id, *db.scalars(formerly)]  # a backup may be from before a merge
+            db.execute(learners.delete().where(learners.c.id == learner_id))
+        self.database.scrub(ids)
 
     def close(self) -> None:
         self.database.close()

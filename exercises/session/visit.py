@@ -1,34 +1,24 @@
-"""Who is at this page, and keeping what they do.
-
-A browser is known by a secret token in its cookie, and the records say which learners it holds.
-Somebody who answers before giving a name becomes a learner without one, so that nothing is lost.
-"""
+"""Keeping what is done at a page, and holding on to whatever the records will not take yet."""
 
 import asyncio
 import json
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import cache
-from typing import TYPE_CHECKING, Any
-from urllib.parse import parse_qsl, unquote, urlsplit
+from typing import Any
 from weakref import WeakSet
 
 import htpy as h
 
 from oversix.engine.words import counted
-from oversix.exercises.records import Answer, Learner, RecordsError, open_records
-from oversix.exercises.records.model import MOST_ON_A_DEVICE, new_token, read_name
-from oversix.exercises.records.refusals import FINAL
+from oversix.exercises.records import Answer
 from oversix.exercises.session import my_rules
+from oversix.exercises.session.identity import Identity
 from oversix.exercises.session.my_rules import MyRules
-from oversix.widgets.controls import button, note, pad, row
-from oversix.widgets.panel import Panel, Press, log
-
-if TYPE_CHECKING:
-    from oversix.exercises.records.store import Records
+from oversix.widgets.controls import aside, button, note, pad, row
+from oversix.widgets.panel import Panel, Press
 
 RETRY_AFTER = 5.0  # seconds
 Place = dict[str, Any]
@@ -42,124 +32,25 @@ class Held:
     places: dict[str, Place] = field(default_factory=dict)
 
 
-class Visit:
+class Visit(Identity):
     def __init__(self) -> None:
-        self.learner: Learner | None = None
-        self.trouble = ""  # why answers are not being saved
-        self.parted = False  # from its learner, by something done on another page
-        self.page = self.address = self.fragment = ""
-        self.query: dict[str, str] = {}
+        super().__init__()
         self.questions: dict[str, None] = {}  # the keys of a lesson's questions, in order
-        self.told: list[str] = []  # the tokens in a cookie that only the server can read
-        self.tokens: list[str] = []
         self.warning: WeakSet[Remembering] = WeakSet()  # the panels that show the trouble
-        self._here: list[Learner] = []
-        self._not_me: set[str] = set()
         self._answers: dict[str, list[Answer]] = {}
         self._held: dict[str, Held] = {}  # by learner's id, or "" until there is one
         self._retry: asyncio.TimerHandle | None = None
-        self._logged = ""
-        self._records: Records | None = None
-
-    @property
-    def records(self) -> "Records":
-        self._records = self._records or open_records()
-        return self._records
-
-    @property
-    def _me(self) -> str:
-        return self.learner.id if self.learner else ""
-
-    @contextmanager
-    def carefully(self) -> Iterator[None]:
-        """Trouble with the records is shown, and never stops a lesson."""
-        try:
-            yield
-        except RecordsError as trouble:
-            self.trouble = trouble.public
-            if trouble.cause in (*FINAL, "closed"):
-                self._records = None  # next time, open the file afresh
-            if self._logged != str(trouble):
-                self._logged = str(trouble)
-                log.warning("%s", trouble)
 
     def notice(self, press: Press) -> None:
-        address = urlsplit(press.address)
-        self.address = address._replace(query="", fragment="").geturl()
-        self.query, self.fragment = dict(parse_qsl(address.query)), address.fragment
-        self.page = unquote(address.path).rpartition("/tree/")[2].lstrip("/")
-        said = press.cookie.split(".")[:MOST_ON_A_DEVICE] if press.cookie else []
-        self.tokens, self.parted = self.told or said or self.tokens, False
-        with self.carefully():
-            self.identify()
-            if not self._held:
-                self.trouble = ""
+        self.trouble = self.trouble if self._held else ""
+        super().notice(press)
 
-    def identify(self) -> None:
-        """A page stays with the learner that it began with, whoever signs in on another tab."""
-        before, self._here = self._here, self.records.in_browser(self.tokens)
-        here, was = {who.id: who for who in self._here}, self._me
-        if was in here:
-            self.learner = here[was]
-            return
-        if was and (merged := here.get(self.records.merged_into(was) or "")):
-            self.learner = merged
-            self.read_afresh()
-        elif was:
-            # What is done here next must not go to somebody else who shares the browser.
-            self._not_me = {who.id for who in self._here if who.name or who in before}
-            self.learner, self.parted = None, True
-            self._held.pop(was, None)
-        else:
-            self.learner = next((who for who in self._here if who.id not in self._not_me), None)
-        self._hand_on(was)
-
-    def _hand_on(self, was: str) -> None:
-        if self.learner and was in self._held:
-            old, new = self._held.pop(was), self._held.setdefault(self._me, Held())
+    def _carry_over(self, former_id: str) -> None:
+        self.read_afresh()
+        if old := self._held.pop(former_id, None):
+            new = self._held.setdefault(self._me, Held())
             new.answers += old.answers
             new.places |= old.places
-
-    def known_by(self, panel: Panel) -> list[str]:
-        """The browser's tokens. Where no server of ours has given it one, its script keeps one."""
-        if not self.tokens:
-            self.tokens = [new_token()]
-            panel.send({"remember": self.tokens[0]})
-        return self.tokens
-
-    def others(self) -> dict[str, Learner]:
-        """Everybody else on this device, by id."""
-        return {who.id: who for who in self._here if who.id != self._me}
-
-    def become(self, panel: Panel, learner: Learner) -> None:
-        self.records.choose(self.known_by(panel), learner.id)
-        self.learner = learner
-        self.identify()
-
-    def add_player(self, panel: Panel, name: str = "") -> None:
-        self.learner = self.records.new_learner(name, self.known_by(panel))[0]
-        self.identify()
-
-    def give_name(self, panel: Panel, name: str) -> None:
-        """To whoever is here. Anything that they have already answered stays theirs."""
-        name = read_name(name)
-        self.learner = self.records.rename(self.enrol(panel).id, name)
-
-    def enrol(self, panel: Panel) -> Learner:
-        self.known_by(panel)
-        return self._enrolled()
-
-    def _enrolled(self) -> Learner:
-        if self.learner is None:
-            self.learner = self.records.enrol(self.tokens, self._not_me)
-            self._hand_on("")
-        return self.learner
-
-    def delete(self, panel: Panel) -> None:
-        if self.learner:
-            self.records.delete(self.learner.id)
-            self.identify()
-            self.parted = False
 
     def read_afresh(self) -> None:
         """After answers have been added in some other way than by `keep`."""
@@ -256,7 +147,7 @@ class Visit:
                     self.read_afresh()
                     for name, place in held.places.items():
                         self.records.keep_place(learner_id, name, place)
-                del self._held[learner_id]
+                del self._held[learner_id]  # saved, or else its learner has been deleted
             self.trouble = self._logged = ""
         if self._held:  # a try that waits for a lock must leave the page time to answer
             self._try_later(max(RETRY_AFTER, 5 * (time.monotonic() - began)))
@@ -312,8 +203,12 @@ class Remembering(Panel):
             return pad(note(parted, title="Your record has gone")) if visit.parted else None
         visit.warning.add(self)
         title, text = self._warned
-        rescue = visit.held_answers() and row(button("Save a copy to this device", "rescue"))
-        return pad(note(text, title=title, kind="problem", news="unsaved"), rescue or None)
+        rescue = [
+            row(button("Save a copy to this device", "rescue")),
+            aside("If you must leave, add the copy to your record later, from your progress page."),
+        ]
+        warning = note(text, title=title, kind="problem", news="unsaved")
+        return pad(warning, rescue if visit.held_answers() else None)
 
     def _warning(self) -> tuple[str, str] | None:
         visit = self.visit
@@ -321,8 +216,7 @@ class Remembering(Panel):
             return ("This is not being saved", visit.trouble) if visit.trouble else None
         count = len(visit.held_answers())
         what = f"{counted(count, 'answer')} {'is' if count == 1 else 'are'}" if count else "This is"
-        stay = "Keep this page open, and it will keep trying."
-        return f"{what} not saved yet", f"{stay} {visit.trouble}"
+        return f"{what} not saved yet", f"{visit.trouble} Keep this page open: it will keep trying."
 
     def update_warning(self) -> None:
         if self._warned != self._warning():
@@ -336,4 +230,3 @@ class Remembering(Panel):
 
         text = json.dumps(exported(self.visit.held_answers()), ensure_ascii=False, indent=1)
         self.offer_file("oversix-unsaved-answers.json", text)
-        self.say = "You can add that file to your record later, from your progress page."

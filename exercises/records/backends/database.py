@@ -23,7 +23,7 @@ class Database(ABC):
         """A reader sees one moment. Writers go one at a time, whichever process they are in."""
 
     @abstractmethod
-    def scrub(self, learner_id: str) -> None:
+    def scrub(self, learner_ids: list[str]) -> None:
         """Clears what is left of a deleted learner."""
 
     @abstractmethod

@@ -77,7 +77,7 @@ class Postgres(Database):
                 with self._checked(db):
                     yield db
 
-    def scrub(self, learner_id: str) -> None:
+    def scrub(self, learner_ids: list[str]) -> None:
         """PostgreSQL clears deleted rows in its own time, and its backups are its owner's."""
 
     def close(self) -> None:

@@ -46,12 +46,12 @@ class SQLite(Database):
                 if sqlite_file.log_size(self.path) > sqlite_file.LONGEST_LOG:
                     sqlite_log.fold(self.path)
 
-    def scrub(self, learner_id: str) -> None:
+    def scrub(self, learner_ids: list[str]) -> None:
         """From the file, its log and its backups."""
         with self._guarded(write=True), alone(self.path):
             unclean = [] if _rewrite(self._raw) else [self.path]
             for backup in sqlite_file.backups(self.path):
-                if not _delete_from(backup, learner_id):
+                if not _delete_from(backup, learner_ids):
                     unclean.append(backup)
         if unclean:
             raise RecordsError(unclean[0], "traces")
@@ -116,12 +116,15 @@ def _rewrite(connection: sqlite3.Connection) -> bool:
         return False
 
 
-def _delete_from(backup: Path, learner_id: str) -> bool:
+def _delete_from(backup: Path, learner_ids: list[str]) -> bool:
     if sqlite_file.is_read_only(backup):
         return False
     try:
+        made = backup.stat().st_mtime
         with closing(sqlite_file.writer(backup)) as connection:
-            connection.execute("DELETE FROM learners WHERE id = ?", (learner_id,))
-            return _rewrite(connection)
-    except sqlite3.Error:
+            connection.executemany("DELETE FROM learners WHERE id = ?", zip(learner_ids))
+            clean = _rewrite(connection)
+        os.utime(backup, (made, made))  # which is how the newest is known
+    except (sqlite3.Error, OSError):
         return False
+    return clean

@@ -13,7 +13,7 @@ from support.driving import oversix_with, running, wait_for
 
 from oversix.app.cli import main
 from oversix.app.server.upkeep import tidy
-from oversix.exercises.records import open_records, records_file
+from oversix.exercises.records import merging, open_records, records_file
 from oversix.exercises.records.backends import sqlite_file, sqlite_log
 
 COUNT = """
@@ -89,6 +89,7 @@ def test_seven_days_are_kept_and_a_deleted_learner_is_in_none(records):
     assert (len(backups), backups[0].name) == (7, "records-2020-01-04.sqlite")
     assert own.exists()
     assert str(today) in CliRunner().invoke(main, ["restore"]).stderr.split("\n  ")[1]
-    records.delete(gone.id)
+    records.delete(merging.merge(records, records.new_learner()[0].id, gone.id).id)
+    assert backups[0].stat().st_mtime == 0
     for backup in backups:
         assert [who.id.encode() in backup.read_bytes() for who in (gone, kept)] == [False, True]

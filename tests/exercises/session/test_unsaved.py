@@ -19,6 +19,7 @@ from oversix.exercises.score_pad.page import ScorePad
 from oversix.exercises.session import visit
 from oversix.exercises.welcome import Welcome
 from oversix.lessons import course
+from oversix.widgets.panel import log
 
 pytestmark = pytest.mark.usefixtures("empty_records")
 
@@ -41,7 +42,7 @@ def full_disk():
 def terminal(monkeypatch):
     """Pytest's own is a file, which would be full too."""
     lines = []
-    monkeypatch.setattr(visit.log, "warning", lambda form, what: lines.append(str(what)))
+    monkeypatch.setattr(log, "warning", lambda form, what: lines.append(str(what)))
     return lines
 
 
