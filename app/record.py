@@ -135,14 +135,14 @@ class MyRecord(Remembering):
         elif code:
             body = [
                 h.p["Point your other phone's camera at this, or send yourself the link."],
+                aside(caller.reach_words()),
                 invitation(f"{caller.personal_address()}/{code}"),
                 note(
-                    "Write this code down. It finds your record even if the address changes.",
+                    "Write this code down. If the address ever changes, go to the new one with /me "
+                    "at the end, and type it there.",
+                    "Keep it to yourself: whoever has it can be you here.",
                     title=code,
                     news=code,
-                ),
-                aside(
-                    "Keep it to yourself: whoever has it can be you here. ", caller.reach_words()
                 ),
                 row(button("Replace my link…", "replace")),
             ]

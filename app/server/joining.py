@@ -27,10 +27,14 @@ WRONG_KEY = Refusal(
 )
 
 
+def send_page(handler: RequestHandler, template: str, status: int, **told: object) -> None:
+    handler.set_status(status)
+    page = handler.settings["voila_jinja2_env"].get_template(template)
+    handler.finish(page.render(told, around=surroundings("")))
+
+
 def send_refusal(handler: RequestHandler, refusal: Refusal) -> None:
-    handler.set_status(refusal.status)
-    page = handler.settings["voila_jinja2_env"].get_template("sorry.html")
-    handler.finish(page.render(refusal._asdict(), around=surroundings("")))
+    send_page(handler, "sorry.html", **refusal._asdict())
 
 
 class PlainPage(RequestHandler):

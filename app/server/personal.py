@@ -4,7 +4,7 @@ from oversix.app.caller import Reach
 from oversix.app.server import access
 from oversix.app.server.access import UNINVITED
 from oversix.app.server.cookies import add_passes, know_browser
-from oversix.app.server.joining import PlainPage, send_refusal
+from oversix.app.server.joining import PlainPage, send_page, send_refusal
 from oversix.exercises.records import merging
 from oversix.exercises.records.invitations import Invitations, Keys, Link, Links
 from oversix.exercises.records.refusals import Refused
@@ -55,8 +55,7 @@ class ByPersonalLink(PlainPage):
         self._show(status, who=link.learner, other=other, code=code, problem=problem)
 
     def _show(self, status: int, **told: object) -> None:
-        self.set_status(status)
-        self.finish(self.settings["voila_jinja2_env"].get_template("personal.html").render(told))
+        send_page(self, "personal.html", status, **told)
 
 
 ROUTES = [(r"/me/?", ByPersonalLink), (r"/me/(.+)", ByPersonalLink)]

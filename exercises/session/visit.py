@@ -17,7 +17,7 @@ from oversix.exercises.records import Answer
 from oversix.exercises.session import my_rules
 from oversix.exercises.session.identity import Identity
 from oversix.exercises.session.my_rules import MyRules
-from oversix.widgets.controls import aside, button, note, pad, row
+from oversix.widgets.controls import aside, button, pad, row
 from oversix.widgets.panel import Panel, Press
 
 RETRY_AFTER = 5.0  # seconds
@@ -169,6 +169,13 @@ def this_visit() -> Visit:
     return Visit()
 
 
+def _strip(title: str, *content: h.Node) -> h.Element:
+    """It stays in view at the top of the panel, and opens for the rest."""
+    return h.div(".o6-unsaved.o6-plain", role="alert", data_key="unsaved")[
+        h.details[h.summary[title], pad(content)]
+    ]
+
+
 class Remembering(Panel):
     """A panel that knows who is pressing it. It is greeted when a browser first shows it."""
 
@@ -200,15 +207,14 @@ class Remembering(Panel):
         visit, self._warned = self.visit, self._warning()
         if not self._warned:
             parted = "It was deleted or moved on another page. What you do here starts a new one."
-            return pad(note(parted, title="Your record has gone")) if visit.parted else None
+            return _strip("Your record has gone", h.p[parted]) if visit.parted else None
         visit.warning.add(self)
         title, text = self._warned
         rescue = [
             row(button("Save a copy to this device", "rescue")),
             aside("If you must leave, add the copy to your record later, from your progress page."),
         ]
-        warning = note(text, title=title, kind="problem", news="unsaved")
-        return pad(warning, rescue if visit.held_answers() else None)
+        return _strip(title, h.p[text], rescue if visit.held_answers() else None)
 
     def _warning(self) -> tuple[str, str] | None:
         visit = self.visit
@@ -216,7 +222,8 @@ class Remembering(Panel):
             return ("This is not being saved", visit.trouble) if visit.trouble else None
         count = len(visit.held_answers())
         what = f"{counted(count, 'answer')} {'is' if count == 1 else 'are'}" if count else "This is"
-        return f"{what} not saved yet", f"{visit.trouble} Keep this page open: it will keep trying."
+        title = f"{what} not saved yet. Keep this page open."
+        return title, f"{visit.trouble} This page tries again every few seconds."
 
     def update_warning(self) -> None:
         if self._warned != self._warning():
