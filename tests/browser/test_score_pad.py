@@ -26,6 +26,8 @@ def test_both_games_are_scored_by_thumb(server, visit, check_page):
     keys(page, "by=Ann", "level=4", "kind=♠", "doubles=Doubled")
     press(page, "Write it down")
     expect(page.locator(".o6-problem")).to_have_text("Tap the tricks taken first.")
+    page.reload()
+    expect(page.locator(".o6-keypad input:checked:visible")).to_have_count(4)
     keys(page, "taken=9")
     press(page, "Write it down")
     expect(total).to_have_text(["0", "100"])

@@ -7,7 +7,9 @@ from support.driving import free_port, heard, oversix_with, running, wait_for
 from support.seating import MOVE, open_family_table, press, sit, take_turn
 from support.spotting import cards_in
 
+from oversix.app.tables.game import requests
 from oversix.app.tables.game.live import LiveTable
+from oversix.engine import bridge
 from oversix.exercises.records import open_records
 from oversix.exercises.records.tables import TableLog
 
@@ -115,3 +117,44 @@ def test_a_remark_leaves_a_lifted_card_lifted_and_a_phone_that_slept_catches_up(
     expect(bob.locator(".o6-record")).not_to_contain_text("7NT")
     bob.evaluate("jupyterapp.widgetManager.kernel.reconnect()")
     expect(bob.locator(".o6-record")).to_contain_text("7NT")
+
+
+def test_a_small_phone_shows_the_cards_with_whatever_is_waited_for(visit, check_page, tmp_path):
+    def phone(address):
+        page = visit(address, phone=True, reduced_motion="reduce")
+        page.set_viewport_size({"width": 360, "height": 720})
+        return page
+
+    def in_view(page, *selectors):
+        for selector in selectors:
+            expect(page.locator(selector).last).to_be_in_viewport(ratio=0.99)
+
+    quick = oversix_with("app.tables.game.presence", EVERY="1.0", LAPSE="6.0")
+    with running(tmp_path, *quick, "--port", 0) as server:
+        ann = phone(server.url + "app/table.ipynb")
+        link = open_family_table(ann, "Bridge")
+        bob = phone(link)
+        in_view(bob, "[name=player]", "[data-act=sit]")
+        sit(bob, "Bartholomew Ellington-Smythe", "West")
+        in_view(ann, "[data-act=deal]")
+        # Each of declarer's two hands needs three rows, and the contract a long line.
+        hands = {"W": "♠AKQ2 ♥AK32 ♦Q832 ♣2", "E": "♠6543 ♥7654 ♦7654 ♣3"}
+        deal = bridge.deal(1, hands=hands, dealer="W", vulnerable="All")
+        deal = deal.after(["3NT", "X", "XX", "pass", "pass", "pass"])
+        with open_records(tmp_path / "data" / "records.sqlite") as records:
+            table = LiveTable(TableLog(records), re.search(r"table=(\w+)", ann.url)[1])
+            table.ask(lambda state: [requests.dealt(deal.apply(deal.legal_moves()[0]), 1)])
+        press(ann, "Good luck")
+        in_view(bob, ".o6-talk p", ".o6-vulnerability", "[data-card]", "[data-confirm]")
+        talk, bar = (bob.locator(part).bounding_box() for part in (".o6-talk", ".o6-bar"))
+        assert talk["y"] + talk["height"] <= bar["y"]
+        check_page(bob)
+        watcher = phone(link)
+        in_view(watcher, "[name=player]", "[data-act=sit]", ".o6-ring", ".o6-waiting")
+        check_page(watcher)
+
+        ann.evaluate("scrollTo(0, 0)")
+        bob.goto("about:blank")
+        expect(ann.locator(".o6-waiting")).to_contain_text("who is not connected")
+        in_view(ann, ".o6-bar", "[data-card]", ".o6-waiting")
+        expect(watcher.locator(".o6-company")).to_contain_text("Ann connected")

@@ -6,9 +6,8 @@ from functools import reduce
 from itertools import pairwise
 from typing import NamedTuple
 
-from oversix.app.tables.game.live import CLOSED, LiveTable
+from oversix.app.tables.game.live import LiveTable
 from oversix.app.tables.game.state import TableState
-from oversix.engine.errors import BadInput
 from oversix.engine.seats import SEATS, Seat, Side
 from oversix.exercises.records.tables import Event, TableLog
 
@@ -49,10 +48,10 @@ def _players(events: Sequence[Event]) -> dict[Seat, str]:
     return {seat: players.get(seat, COMPUTER) for seat in SEATS}
 
 
-def _replayed(log: TableLog, table_id: str, start: int, end: int | None) -> TableState:
+def _replayed(log: TableLog, table_id: str, start: int, end: int | None) -> TableState | None:
     events = log.read(table_id, start, before=end)
-    if not events:
-        raise BadInput(CLOSED)
+    if not events:  # the table has just been closed
+        return None
     return reduce(TableState.after, events[1:], TableState.begun(events[0], start))
 
 
@@ -97,7 +96,8 @@ def played_at(log: TableLog, table_id: str) -> Iterator[Played]:
     for start, end in pairwise([*starts, None]):
         assert start is not None
         noted = outline[end].data if end else {}
-        outcome = noted["last"] if "last" in noted else _replayed(log, table_id, start, end).outcome
+        ended = None if "last" in noted else _replayed(log, table_id, start, end)
+        outcome = ended.outcome if ended else noted.get("last")
         if outcome is not None:
             events = [e for n, e in outline.items() if n >= start and (end is None or n < end)]
             yield Played(_players(events), Side(outcome) if outcome else None)
