@@ -22,7 +22,7 @@ from oversix.engine.games import GAME_NAMES, WHIST
 from oversix.engine.seats import Seat, read_seat
 from oversix.exercises.records.invitations import Invitations
 from oversix.exercises.session.my_rules import changes_in
-from oversix.exercises.session.rules_line import in_force
+from oversix.exercises.session.rules_line import in_force, rules_line
 from oversix.widgets.controls import pad, section
 from oversix.widgets.panel import Press
 
@@ -281,10 +281,13 @@ class CardTable(Seated):
         invitations = list(filter(inviting.table_of, every))
         wanted = self._wanted
         line = self._rules_line("This new game", wanted)
-        unlike = wanted != wanted.under(self.visit.my_rules(self.game))
+        mine = wanted.under(self.visit.my_rules(self.game))
+        unlike = wanted != mine and self.visit.has_rules(self.game)
         return lobby(wanted, tables, names, invitations, self.refusal(), line, unlike)
 
     def _rules_line(self, what: str, settings: Settings) -> h.Node:
+        if (here := changes_in(*settings.agreed)) and not self.visit.has_rules(settings.game):
+            return rules_line(settings.game, f"{what}: {here}.", "Set your table's rules")
         mine = settings.under(self.visit.my_rules(settings.game))
         return in_force(settings.game, what, settings.agreed, mine.agreed)
 

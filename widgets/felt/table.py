@@ -86,11 +86,12 @@ def state_bar(
 
     (us, we), (them, they) = sides_for(view.seat if seated else None).items()
     tally = [f"{game_of(view).trick.title()}s: {we} ", count(us), f", {they} ", count(them)]
-    contract: h.Node = [h.b[view.declared], " by ", h.bdi[name_of(goal.by, names)]]
     if (exposed := _vulnerable_sides(view)) is None:
-        return bar(contract, tally if view.play else None)
+        by = h.bdi[name_of(goal.by, names)]
+        return bar([h.b[view.declared], " by ", by], tally if view.play else None)
+    # A long name would not leave room for the vulnerability, and its plate says "declarer".
     return h.div(".o6-bar.o6-contract", data_key="bar")[
-        h.span[contract], _vulnerability(exposed), h.span[tally]
+        h.span[h.b[view.declared], f" by {goal.by.label}"], _vulnerability(exposed), h.span[tally]
     ]
 
 

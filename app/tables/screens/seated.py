@@ -273,7 +273,7 @@ class Seated(Remembering):
         in_view = h.div(".o6-in-view", data_key=self._stage(scene), data_news=True)
         return [
             h.input(type="hidden", name="turn", value=self.state.turn),
-            h.div(".o6-scene")[in_view, felt],
+            h.div(".o6-in-play")[in_view, felt],
             pad(
                 self.refusal() if scene.seat else None,
                 question or (None if foot is said else said),

@@ -68,7 +68,7 @@ class Screens:
             for who, text in fresh_remarks(self.state)
         ]
         talk = h.div(".o6-talk", data_key="talk", aria_hidden="true")[remarks]
-        return h.div(".o6-strip", data_key="strip")[buttons, talk]
+        return h.div(".o6-table-top", data_key="strip")[buttons, talk]
 
     def _sides(self) -> dict[Side, str] | None:
         """A player's own side comes first everywhere. A finished game is theirs who played it."""
