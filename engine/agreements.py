@@ -9,7 +9,7 @@ from enum import StrEnum
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
 from oversix.engine.errors import BadInput
-from oversix.engine.words import listed
+from oversix.engine.words import listed, quoted
 
 Value = TypeVar("Value")
 
@@ -88,6 +88,17 @@ class Agreement:
                 if name in chosen and str(value) == str(chosen[name])
             },
         )
+
+    def with_stored(self, stored: Mapping[str, object]) -> Self:
+        """Refuses a choice that it does not know, since to go on by another would mis-score."""
+        changed = self.with_choices(stored)
+        for name, each in self.described().items():
+            if name in stored and str(getattr(changed, name)) != str(stored[name]):
+                raise BadInput(
+                    f"This was saved with {quoted(stored[name])} for “{each.title}”, which this "
+                    "version of oversix does not know. Update oversix to open it."
+                )
+        return changed
 
     def __str__(self) -> str:
         return "; ".join(map(self.words, self.changes)) or self.usual

@@ -34,7 +34,7 @@ class Game(str, ABC):
 
     def stored_rules(self, data: Mapping[str, Any]) -> Agreement:
         """Of a table or score sheet. The first release kept Bridge's scoring among the rest."""
-        return self.standard.with_choices(data.get(self.standard.stored_as, data))
+        return self.standard.with_stored(data.get(self.standard.stored_as, data))
 
     @abstractmethod
     def pack(self, rules: Any) -> Hand: ...

@@ -112,5 +112,5 @@ class Settings:
     def unpack(cls, data: dict[str, Any]) -> Self:
         rules = read_game(data["game"]).stored_rules(data)
         usual = CUSTOMS[data["game"]].system
-        system = usual and usual.with_choices(data.get(usual.stored_as, {}))
+        system = usual and usual.with_stored(data.get(usual.stored_as, {}))
         return cls(data["game"], rules, data["level"], data["pace"], data["coach"], system)

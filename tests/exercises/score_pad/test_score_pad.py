@@ -226,3 +226,16 @@ def test_a_rubber_is_followed_by_a_rubber_until_the_learner_s_own_scoring_change
 
 def test_two_players_of_one_name_must_be_told_apart():
     assert "Two players are called Ann" in opened().press("start", N="Ann", W="ann").text
+
+
+def test_a_sheet_under_rules_from_a_later_version_is_refused_and_left_alone():
+    pad = opened().press("start", **NAMES, game="11")
+    write(pad, "S", "4U", 11)
+    visit = this_visit()
+    place = visit.place(page.PLACE)
+    place["sheets"][0]["rules"]["game"] = 13
+    visit.records.keep_place(visit.learner.id, page.PLACE, place)
+    pad = opened(pad.browser)
+    assert "saved with “13”" in pad.text
+    pad.press("start", **NAMES)
+    assert this_visit().place(page.PLACE) == place
