@@ -17,7 +17,18 @@ from oversix.engine.errors import BadInput
 from oversix.engine.words import counted
 from oversix.exercises.records import RecordsError
 from oversix.exercises.study.course import Lesson
-from oversix.widgets import controls as ui
+from oversix.widgets.controls import (
+    aside,
+    entry,
+    fields,
+    heading,
+    note,
+    pad,
+    row,
+    section,
+    submit,
+    tabs,
+)
 from oversix.widgets.panel import Press, Result
 
 TABS = {"pupils": "Pupils", "work": "Work", "marks": "Marks", "rules": "Settings"}
@@ -114,14 +125,14 @@ class Teacher(ClassroomPage):
 
     def draw(self) -> h.Node:
         if not self.greeted:
-            return ui.pad("Opening your classes…")
+            return pad("Opening your classes…")
         try:
             if self._has_key():
                 return self._drawing()
         except RecordsError as trouble:
-            return ui.pad(ui.note(str(trouble), title="The records can't be read", kind="problem"))
+            return pad(note(str(trouble), title="The records can't be read", kind="problem"))
         pupils = h.a(".o6-button", href="class.ipynb")["I'm a pupil"]
-        return ui.pad(ui.note(NO_KEY, title="This page needs the teacher's key"), ui.row(pupils))
+        return pad(note(NO_KEY, title="This page needs the teacher's key"), row(pupils))
 
     def _drawing(self) -> h.Node:
         if not (screen := self._mounted()):
@@ -139,7 +150,7 @@ class Teacher(ClassroomPage):
             h.div(".o6-class-top")[
                 way_back("All classes", "classes"), projector["Projector ↗"], h.h2[group.name]
             ],
-            ui.tabs(TABS, self._tab, "tab"),
+            tabs(TABS, self._tab, "tab"),
             h.div(data_key=id(screen))[body],
         ]
 
@@ -150,17 +161,15 @@ class Teacher(ClassroomPage):
 
     def _classes(self) -> h.Node:
         groups = self.store.classes.all()
-        naming = ui.fields(
-            ui.entry("A name for the class", "name", example="Tuesday beginners"),
-            ui.submit("Create the class", "create"),
+        naming = fields(
+            entry("A name for the class", "name", example="Tuesday beginners"),
+            submit("Create the class", "create"),
         )
         if groups:
-            known = ui.pad(ui.heading("", "Your classes"), lines(map(self._line, groups)))
-            return [known, ui.section("A new class", naming, self.refusal())]
+            known = pad(heading("", "Your classes"), lines(map(self._line, groups)))
+            return [known, section("A new class", naming, self.refusal())]
         steps = "You get a link, a QR code and a short code. Pupils join with just a name."
-        return ui.pad(
-            ui.heading("", "Start your first class."), ui.aside(steps), naming, self.refusal()
-        )
+        return pad(heading("", "Start your first class."), aside(steps), naming, self.refusal())
 
     def describe(self) -> str:
         return "The teacher's dashboard: classes, assignments and marks"

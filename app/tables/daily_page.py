@@ -19,7 +19,21 @@ from oversix.engine.words import counted, figure
 from oversix.exercises.records.tables import Listing
 from oversix.exercises.session.my_rules import changes_in
 from oversix.exercises.session.rules_line import rules_line
-from oversix.widgets import controls as ui
+from oversix.widgets.controls import (
+    aside,
+    button,
+    copyable,
+    entry,
+    fields,
+    heading,
+    more,
+    note,
+    pad,
+    row,
+    section,
+    tabs,
+    thinking,
+)
 from oversix.widgets.panel import Press
 
 RECHECK = 2  # seconds between looks at who else has finished
@@ -73,9 +87,9 @@ class DailyDeal(Seated):
 
     def draw(self) -> h.Node:
         if not self.greeted:
-            return ui.pad("Shuffling…")
+            return pad("Shuffling…")
         with self.visit.carefully():
-            return [ui.tabs(GAME_NAMES, self.game, "game"), self._screen(), self._rules_line()]
+            return [tabs(GAME_NAMES, self.game, "game"), self._screen(), self._rules_line()]
         return self.unsaved()
 
     def _rules_line(self) -> h.Node:
@@ -92,7 +106,7 @@ class DailyDeal(Seated):
             return self._days()
         self.take_note()
         if scene.hand.deal.over and not lying(self.state)[0]:
-            return self.draw_review(ui.button("Back to the result", "review")) or self._comparison(
+            return self.draw_review(button("Back to the result", "review")) or self._comparison(
                 scene
             )
         return self.draw_hand(scene)
@@ -115,17 +129,17 @@ class DailyDeal(Seated):
         ]
         labels = {"Not played": "Play today's deal", "Begun": "Go on with it"}
         label = labels.get(standing(today), "See how you did")
-        return ui.pad(
-            ui.heading(
+        return pad(
+            heading(
                 f"The daily deal · {daily.day_words(today)}",
                 "Everyone gets these cards today, in the same seat.",
             ),
             h.p["Your first try counts, with no hints and nothing taken back."],
             self.refusal(),
-            ui.row(ui.button(label, "day", str(today), main=True)),
+            row(button(label, "day", str(today), main=True)),
             self._streak(),
-            ui.aside("Others who have played it on this oversix will see your name and score."),
-            ui.more("Past days", h.div(".o6-tiles")[past]),
+            aside("Others who have played it on this oversix will see your name and score."),
+            more("Past days", h.div(".o6-tiles")[past]),
         )
 
     def _streak(self) -> h.Node:
@@ -135,24 +149,24 @@ class DailyDeal(Seated):
     def _comparison(self, scene: Scene) -> h.Node:
         day, points = self.state.day, lead(scene.hand.deal)
         assert day
-        back = ui.button("Other days", "game", self.game)
+        back = button("Other days", "game", self.game)
         return [
-            ui.pad(
-                ui.heading(f"{GAME_NAMES[self.game]} · {daily.day_words(day)}", ""),
+            pad(
+                heading(f"{GAME_NAMES[self.game]} · {daily.day_words(day)}", ""),
                 result_for(self.state, self.me),
-                ui.row(ui.button("Review this hand", "review", "0", main=True), back),
+                row(button("Review this hand", "review", "0", main=True), back),
             ),
-            ui.section("The expert in your seat", self._expert(day, points)),
-            ui.section("Everyone here", everyone(self._results, self.me), self._asking_name()),
+            section("The expert in your seat", self._expert(day, points)),
+            section("Everyone here", everyone(self._results, self.me), self._asking_name()),
         ]
 
     def _expert(self, day: date, points: int) -> h.Node:
         job, review = daily.expert(self.game, day), self.review_of(0)
         if not (job.done() and review.ready):
-            return ui.thinking("The expert is playing your cards…", news=False)
+            return thinking("The expert is playing your cards…", news=False)
         if job.exception():
             daily.expert.cache_clear()
-            return ui.note("The expert stepped away, and is trying again.", kind="problem")
+            return note("The expert stepped away, and is trying again.", kind="problem")
         played = job.result()
         gap = daily.against_expert(self.game, points, lead(played))
         sound = [] if review.failed else [each.mark.right for each in review.decisions]
@@ -160,14 +174,14 @@ class DailyDeal(Seated):
         return [
             beside_expert(self.state.hands[0].deal, played, gap),
             self._streak(),
-            ui.copyable(daily.result_line(self.game, day, gap, sound, run), "Copy for friends"),
+            copyable(daily.result_line(self.game, day, gap, sound, run), "Copy for friends"),
         ]
 
     def _asking_name(self) -> h.Node:
         if self.visit.learner and self.visit.learner.name:
             return None
-        box = ui.entry("Your name, so that the others can see how you did", "player")
-        return [self.refusal(), ui.fields(box, ui.button("That's me", "name"))]
+        box = entry("Your name, so that the others can see how you did", "player")
+        return [self.refusal(), fields(box, button("That's me", "name"))]
 
     def describe(self) -> str:
         return "The daily deal, in Bid Whist and in Bridge"

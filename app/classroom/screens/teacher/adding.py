@@ -22,7 +22,20 @@ from oversix.engine.words import LONGEST_TEXT, counted, whole_number
 from oversix.exercises.study.course import Lesson
 from oversix.exercises.to_order.search import understood
 from oversix.exercises.tools.tool import read_count
-from oversix.widgets import controls as ui
+from oversix.widgets.controls import (
+    aside,
+    button,
+    columns,
+    fields,
+    heading,
+    more,
+    note,
+    pad,
+    row,
+    submit,
+    thinking,
+    upload,
+)
 from oversix.widgets.felt.cards import arranged
 from oversix.widgets.felt.pack import tap_in
 from oversix.widgets.panel import Press
@@ -149,16 +162,16 @@ class AddingScreen(Screen):
 
     def draw(self) -> h.Node:
         if self._tapping:
-            game, cancel = GAMES[self.form.game], ui.button("Cancel", "tap", "cancel")
+            game, cancel = GAMES[self.form.game], button("Cancel", "tap", "cancel")
             rules = self.form.group.rules_for(game)
             return tap_in(self.panel, game, rules, "South's hand", "its", "tapped", cancel)
         busy = self.panel.busy and self._fetching
         return [
             way_back("The assignment", "up"),
-            ui.pad(
-                ui.heading("", "What would you like to add?", news=True),
+            pad(
+                heading("", "What would you like to add?", news=True),
                 self._fields(),
-                ui.thinking("Working on it…") if busy else None,
+                thinking("Working on it…") if busy else None,
                 self.panel.refusal(),
             ),
         ]
@@ -169,14 +182,14 @@ class AddingScreen(Screen):
         top = [form.switch("Game", "game", GAME_NAMES), form.switch("From", "source", offered)]
         source = self._values["source"]
         if source == "lessons":
-            own = [self._lessons(form.game), ui.row(ui.button("Done", "up", main=True))]
+            own = [self._lessons(form.game), row(button("Done", "up", main=True))]
         elif source == "file":
             own = self._file(form)
         else:
-            terms = ui.aside(f"For this class: {form.group.rules_for(form.game)}.")
+            terms = aside(f"For this class: {form.group.rules_for(form.game)}.")
             label = "Add this hand" if source == "typed" else "Add them"
-            own = [getattr(form, source)(), terms, ui.row(ui.submit(label, "fetch"))]
-        return [top, ui.fields(own, key=form.game + source)]
+            own = [getattr(form, source)(), terms, row(submit(label, "fetch"))]
+        return [top, fields(own, key=form.game + source)]
 
     def _lessons(self, game: str) -> h.Node:
         titles = {each.page: each.title for each in self._course if each.game == game}
@@ -187,18 +200,16 @@ class AddingScreen(Screen):
         if (boards := self._boards) is None:
             area = h.textarea(name="text", rows=3, spellcheck="false")
             return [
-                ui.upload("The file", files.MOST_BYTES),
+                upload("The file", files.MOST_BYTES),
                 h.label(".o6-field")[h.span["Or paste its text, or a hand-viewer link"], area],
-                ui.row(ui.submit("Read what I pasted", "paste")),
+                row(submit("Read what I pasted", "paste")),
             ]
-        warnings = ui.fields([ui.aside(warning) for warning in boards.warnings[:20]])
+        warnings = fields([aside(warning) for warning in boards.warnings[:20]])
         return [
-            ui.note(title=f"{counted(len(boards), 'board')} read", kind="right", news="boards"),
-            ui.more(counted(len(boards.warnings), "warning"), warnings)
-            if boards.warnings
-            else None,
+            note(title=f"{counted(len(boards), 'board')} read", kind="right", news="boards"),
+            more(counted(len(boards.warnings), "warning"), warnings) if boards.warnings else None,
             form.menu("On each board, ask for", "board", own_hands.BOARD_ASKS),
-            ui.columns(form.entry("Start at place", "first"), form.count("At most")),
-            ui.aside("Where the file has no calls or lead, the computer makes them."),
-            ui.row(ui.submit("Add them", "fetch"), ui.button("Another file", "shut")),
+            columns(form.entry("Start at place", "first"), form.count("At most")),
+            aside("Where the file has no calls or lead, the computer makes them."),
+            row(submit("Add them", "fetch"), button("Another file", "shut")),
         ]

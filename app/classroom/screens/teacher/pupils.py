@@ -14,7 +14,20 @@ from oversix.app.classroom.screens.teacher.pupil import PupilScreen, ways_in
 from oversix.app.classroom.screens.teacher.screen import Screen
 from oversix.engine.errors import BadInput
 from oversix.engine.words import counted, listed
-from oversix.widgets import controls as ui
+from oversix.widgets.controls import (
+    aside,
+    button,
+    entry,
+    fields,
+    heading,
+    more,
+    note,
+    pad,
+    row,
+    section,
+    switch,
+    upload,
+)
 from oversix.widgets.panel import Press
 
 NEWCOMERS = {"open": "Anybody with the link", "closed": "Only names on the list"}
@@ -30,7 +43,7 @@ NAMES_SHOWN = 6
 def reach() -> h.Node:
     words = caller.reach_words()
     alone = caller.reach() is caller.Reach.HERE
-    return ui.note(words, title="Phones can't reach this yet") if alone else ui.aside(words)
+    return note(words, title="Phones can't reach this yet") if alone else aside(words)
 
 
 class PupilsScreen(Screen):
@@ -81,19 +94,17 @@ class PupilsScreen(Screen):
         title = f"{joined} of {len(pupils)} joined" if pupils else "Nobody has joined yet"
         badges = {True: badge("✓ Joined", "good"), False: badge("Not yet")}
         tiles = [tile(p.name, "", "pupil", p.id, badges[p.joined]) for p in pupils]
-        renew: h.Node = ui.row(ui.button("Make a new link…", "renew", "ask"))
+        renew: h.Node = row(button("Make a new link…", "renew", "ask"))
         if self.asking:
             renew = are_you_sure("Make a new link and code?", RENEWING, "Make them", "renew")
         newcomers = "open" if group.open else "closed"
         ways = ways_in(self.store.classes.invitation(group))
-        listing = [h.div(".o6-tiles.o6-plain")[tiles], ui.aside(TAP_A_NAME)]
+        listing = [h.div(".o6-tiles.o6-plain")[tiles], aside(TAP_A_NAME)]
         return [
-            ui.pad(ui.heading("", "Pupils scan this, and give their name."), reach(), ways),
-            ui.section(
-                title, listing if pupils else ui.aside("Names appear here as pupils arrive.")
-            ),
-            ui.section("Start from a list", self._listing()),
-            ui.section("", ui.switch("Who may join", "newcomers", NEWCOMERS, newcomers), renew),
+            pad(heading("", "Pupils scan this, and give their name."), reach(), ways),
+            section(title, listing if pupils else aside("Names appear here as pupils arrive.")),
+            section("Start from a list", self._listing()),
+            section("", switch("Who may join", "newcomers", NEWCOMERS, newcomers), renew),
         ]
 
     def _listing(self) -> h.Node:
@@ -104,18 +115,16 @@ class PupilsScreen(Screen):
             kept = f"Exports will keep its columns: {listed(id_columns(roster.columns))}."
             title = f"{counted(len(names), 'name')} found"
             return [
-                ui.note(found, kept, title=title, kind="saved", news="roster"),
-                ui.note(*roster.warnings[:10], title="Worth checking") if roster.warnings else None,
+                note(found, kept, title=title, kind="saved", news="roster"),
+                note(*roster.warnings[:10], title="Worth checking") if roster.warnings else None,
                 self.panel.refusal(),
-                ui.row(
-                    ui.button("Add them", "roster", "yes", main=True), ui.button("Cancel", "roster")
-                ),
+                row(button("Add them", "roster", "yes", main=True), button("Cancel", "roster")),
             ]
-        one = ui.fields(ui.entry("A name", "name"), ui.button("Add", "add"), key=self._added)
+        one = fields(entry("A name", "name"), button("Add", "add"), key=self._added)
         return [
-            ui.aside(OPTIONAL),
-            ui.upload("A roster, as CSV or Excel (.xlsx)", MOST_BYTES),
-            ui.more("Or add one name", one),
+            aside(OPTIONAL),
+            upload("A roster, as CSV or Excel (.xlsx)", MOST_BYTES),
+            more("Or add one name", one),
             self.panel.refusal(),
-            ui.note(self._news, kind="right") if self._news else None,
+            note(self._news, kind="right") if self._news else None,
         ]

@@ -12,7 +12,19 @@ from oversix.app.classroom.screens.teacher.screen import Screen
 from oversix.app.classroom.store import Store
 from oversix.engine.words import counted, sentence
 from oversix.exercises.study.course import Lesson
-from oversix.widgets import controls as ui
+from oversix.widgets.controls import (
+    aside,
+    button,
+    entry,
+    fields,
+    more,
+    note,
+    pad,
+    row,
+    section,
+    submit,
+    upload,
+)
 from oversix.widgets.panel import Panel, Press
 
 
@@ -69,17 +81,17 @@ class WorkScreen(Screen):
             return tile(work.title, sentence(about), "open", work.id, state_badge(work))
 
         up = self._up and [
-            ui.note("Pupils' pages open on it until you take it down.", title="A hand is up"),
-            ui.row(ui.button("Take it down", "take_down")),
+            note("Pupils' pages open on it until you take it down.", title="A hand is up"),
+            row(button("Take it down", "take_down")),
         ]
         first = "An assignment holds lessons and questions, for homework, an exam or the projector."
-        title = ui.entry("Its title", "title", example="Week 1: bidding")
-        saved = ui.upload("An assignment that a teacher saved", assignment_file.MOST_BYTES)
+        title = entry("Its title", "title", example="Week 1: bidding")
+        saved = upload("An assignment that a teacher saved", assignment_file.MOST_BYTES)
         ways = [
-            ui.fields(title, ui.submit("Start it", "new")),
-            ui.more("Or load one from a file", saved),
+            fields(title, submit("Start it", "new")),
+            more("Or load one from a file", saved),
         ]
         return [
-            ui.pad(up, lines(map(line, reversed(every))) if every else ui.aside(first)),
-            ui.section("A new assignment", ways, self.panel.refusal()),
+            pad(up, lines(map(line, reversed(every))) if every else aside(first)),
+            section("A new assignment", ways, self.panel.refusal()),
         ]
