@@ -79,8 +79,8 @@ class Practice(Rounds):
         self._use_game(game or self._game)
         kept = self.kept_round(game)
         if kept and self.visit.fragment in GAME_NAMES and kept.settings["what"] == MISTAKES:
-            rounds = (each for each in self.kept().in_hand if each.settings["what"] != MISTAKES)
-            kept = next((each for each in rounds if each.settings["game"] == game), None)
+            rounds = [each for each in self.kept().in_hand if each.game_in_hand == game]
+            kept = min(rounds, key=lambda each: each.settings["what"] == MISTAKES, default=None)
         self.drop_work()
         self.round = None
         if self.visit.fragment == MISTAKES:
@@ -100,6 +100,7 @@ class Practice(Rounds):
 
     def take_up(self, round: Round) -> None:
         self._use_game(round.settings["game"])
+        self._level = round.settings["level"]
         self.begin(round)
 
     def _use_game(self, game: str) -> None:
@@ -234,7 +235,8 @@ class Practice(Rounds):
             return self.summary(
                 self._carry_on(), again, leave, by_skill=self._by_skill(round.answered)
             )
-        foot = h.div(".o6-foot")[button("Leave this round", "menu")]
+        back = self._carry_on() if round.settings["what"] == MISTAKES else None
+        foot = h.div(".o6-foot")[back, button("Leave this round", "menu")]
         if self._hand:
             deal, well = self._hand.deal, self.item.right
             verdict = luck.verdict(deal, well, self._hand.you) if deal.over else ""
@@ -276,7 +278,8 @@ class Practice(Rounds):
             return f"Carry on: {name}{again} ({len(round.answered)} of {round.length} done)"
 
         rounds = [r for r in self.kept().unfinished if game in (None, r.settings["game"])]
-        return [button(label(r), "carry_on", r.id) for r in rounds if r.begun]
+        others = [r for r in rounds if r.begun and not (self.round and r.id == self.round.id)]
+        return [button(label(r), "carry_on", r.id) for r in others]
 
     def _menu(self) -> h.Node:
         standings, missed = self._standings(), len(open_mistakes(self.visit.answers()))

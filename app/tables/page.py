@@ -50,6 +50,11 @@ class CardTable(Seated):
         else:
             self._resume(self.visit.fragment if self.visit.fragment in GAME_NAMES else None)
 
+    def act_link(self, press: Press) -> None:
+        if self.visit.fragment in GAME_NAMES and self.visit.fragment != self.game:
+            self.game = self.visit.fragment
+            self.act_lobby(press)
+
     def _resume(self, game: str | None) -> None:
         """At the table last played at, of this game or of either; failing that, in the lobby."""
         self.game = game or WHIST

@@ -74,6 +74,12 @@ class Round:
         return any(item.answer is not None or item.hinted or item.moves for item in self.items)
 
     @property
+    def game_in_hand(self) -> str:
+        """That of the question on the table, since past mistakes come from both."""
+        kinds = [item.question["kind"] for item in self.items[self.at : self.at + 1]]
+        return str(kinds[0].partition(".")[0] if kinds else self.settings["game"])
+
+    @property
     def position(self) -> object:
         """What is on the table, and what has been done with it."""
         done = [(item.key, item.answer, item.moves) for item in self.items[self.at : self.at + 1]]
@@ -116,6 +122,11 @@ class Kept:
     def in_hand(self) -> list[Round]:
         return [round for round in self.unfinished if round.id not in self.left]
 
+    @property
+    def to_finish(self) -> list[Round]:
+        """Those that are worth a reminder. An endless one never is."""
+        return [round for round in self.in_hand if round.length and round.answered]
+
     def find(self, id: str) -> Round | None:
         return next((round for round in self.all if round.id == id), None)
 
@@ -135,7 +146,7 @@ class Kept:
     def place(self, page: str) -> dict[str, Any]:
         return {
             "page": page,
-            "done": not any(round.length and round.answered for round in self.in_hand),
+            "done": not self.to_finish,
             "round": self.current and asdict(self.current),
             "waiting": [asdict(round) for round in self.waiting],
             "left": self.left,

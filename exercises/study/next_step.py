@@ -10,6 +10,7 @@ from oversix.engine.games import GAME_NAMES, WHIST
 from oversix.exercises.records import Answer
 from oversix.exercises.session.visit import Place
 from oversix.exercises.study.course import Lesson, State, lesson_due, state_of
+from oversix.exercises.study.kept import Kept
 from oversix.exercises.study.schedule import standing
 from oversix.exercises.study.skills import SKILLS
 
@@ -27,12 +28,12 @@ def link(page: str, label: str, *, main: bool = False) -> h.Element:
     return h.a(class_=["o6-button", {"o6-main": main}], href=f"../{page}")[label]
 
 
-def _game_at(place: Place) -> str | None:
-    """Of a round, or of the five questions."""
+def _games_at(place: Place) -> list[str]:
+    """Of the rounds that are part of the way through, or of the five questions."""
     if not place["page"].startswith("exercises/"):
-        return None
-    game = (place.get("round") or {}).get("settings", place).get("game")
-    return game if game in GAME_NAMES else None
+        return []
+    studied = [round.settings for round in Kept.read(place).to_finish] or [place]
+    return [each["game"] for each in studied if each.get("game") in GAME_NAMES]
 
 
 def latest_game(
@@ -42,7 +43,7 @@ def latest_game(
     games = {lesson.page: lesson.game for lesson in course}
     for name, place in reversed(list(places.items())):
         studied = not place["done"] or "known" in place
-        if game := games.get(name) or (studied and _game_at(place)):
+        if game := games.get(name) or (studied and next(iter(_games_at(place)), None)):
             return game
         if answers and place["page"] == answers[-1].page:
             break
@@ -54,7 +55,7 @@ def round_left(places: Mapping[str, Place], game: str) -> Step | None:
     for name, place in reversed(list(places.items())):
         if place["page"].startswith(f"lessons/{game}/"):
             break
-        if _game_at(place) == game and not place["done"]:
+        if not place["done"] and game in _games_at(place):
             what = {"quiz": "your quiz", "placement": "the five questions"}
             label = f"Continue {what.get(name.partition('/')[0], 'your practice')}"
             return Step(label, f"{place['page']}#{game}", "You left it part of the way through.")

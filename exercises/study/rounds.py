@@ -97,7 +97,7 @@ class Rounds(Asker):
         return not theirs or theirs.position != mine.position
 
     def act_greet(self, press: Press) -> None:
-        self.pressed |= bool(self.visit.fragment or self.visit.query.keys() - {"game", "round"})
+        self.pressed |= "seed" in self.visit.query  # a shared round must outlast its link
         super().act_greet(press)
 
     def fetch(self, round: Round) -> None:

@@ -9,13 +9,13 @@ from oversix.engine.cards import Card, Hand
 from oversix.engine.coach import Advice
 from oversix.engine.errors import BadInput
 from oversix.engine.games import WHIST
-from oversix.engine.notation import read_hand
+from oversix.engine.notation import assumed, read_hand, read_hands, sized
 from oversix.engine.whist.bids import PASS
 from oversix.engine.words import NUMBER_WORDS
 from oversix.exercises.questions import graded
 from oversix.exercises.questions.positions import YOU
 from oversix.widgets.advice import options
-from oversix.widgets.controls import button, entry, heading, more, pad, row, thinking
+from oversix.widgets.controls import aside, button, entry, heading, more, pad, row, thinking
 from oversix.widgets.felt.kitty import kitty, kitty_hand, kitty_moves
 from oversix.widgets.panel import Panel, Press
 
@@ -44,7 +44,7 @@ class KittyTrial(Panel):
             hands_left=before.hands_left,
         )
         deal = deal.after((*before.moves, bid, PASS, PASS, PASS)[:4])
-        self._before, self._bid, self._deal = before, bid, deal
+        self._before, self._bid, self._deal, self._assumed = before, bid, deal, ""
         self._start_over()
 
     @property
@@ -63,11 +63,13 @@ class KittyTrial(Panel):
         self._set_table(self._before, self._bid, Hand(self._random.sample(rest, self._size)))
 
     def act_typed(self, press: Press) -> None:
-        cards = read_hand(press.fields.get("kitty", ""), size=self._size, what="That kitty")
+        piles = {"Your hand": self._before.hand(YOU), "That kitty": press.fields.get("kitty", "")}
+        cards = sized(read_hands(piles, WHIST.small)["That kitty"], self._size, "That kitty")
         if held := [card for card in cards if card in self._before.hand(YOU)]:
             raise BadInput(f"The {held[0].label} is in your hand, so it can't be in the kitty.")
         self.drop_work()
         self._set_table(self._before, self._bid, cards)
+        self._assumed = assumed(press.fields["kitty"], cards)
 
     def act_again(self, press: Press) -> None:
         self._start_over()
@@ -106,7 +108,7 @@ class KittyTrial(Panel):
         form = h.div(".o6-fields")[
             entry(f"{many.title()} cards", "kitty"), button("Use this kitty", "typed")
         ]
-        typed = more("Type a kitty", form)
+        typed = more("Type a kitty", form, aside(self._assumed) if self._assumed else None)
         if self._advice:
             naming, burying = self._advice
             assert isinstance(burying.view, whist.View)

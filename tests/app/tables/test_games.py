@@ -143,3 +143,11 @@ def test_home_chicago_with_the_non_dealer_vulnerable(alone):
     assert [deal.vulnerable for deal in played[1:3]] == [d.dealer.side.other for d in played[1:3]]
     assert {(deal.scoring, deal.part_scores) for deal in played} == {("home-chicago", (0, 0))}
     assert person.reload().state.match.rules.vulnerable_side == "non-dealer"
+
+
+def test_a_new_hash_changes_the_game_and_keeps_the_table(alone):
+    person = alone()
+    table = person.panel.table.id
+    person.browser.address = person.browser.address.partition("#")[0] + "#bridge"
+    assert (person.press("link").panel.game, person.panel.table) == ("bridge", None)
+    assert [each.id for each in person.panel.log.of_learner(person.panel.me)] == [table]

@@ -135,7 +135,8 @@ def test_a_sheet_stored_by_the_first_release_opens():
 
 def test_keeping_score_does_not_lose_a_learners_place():
     pad, lesson = opened(), course()[3]
-    this_visit().keep(pad.panel, lesson.page, {"page": lesson.page, "done": False})
+    place = {"page": lesson.page, "done": False, "finished": 1, "of": 8}
+    this_visit().keep(pad.panel, lesson.page, place)
     pad.press("start")
     assert next_step(course(), this_visit().places(), [])[1] == lesson.page
 

@@ -6,6 +6,7 @@ from support.pressing import Browser
 from oversix.exercises.practice import Practice
 from oversix.exercises.quiz import Quiz
 from oversix.exercises.session.visit import this_visit
+from oversix.exercises.study.next_step import round_left
 
 PRACTICE, QUIZ = "exercises/practice.ipynb", "exercises/rules-quiz.ipynb"
 
@@ -40,6 +41,7 @@ def test_retrying_mistakes_and_leaving_keep_the_round(browser):
     cards = answered(page, 2, right=False).cards
 
     retry = answered(browser.open(Practice, f"{PRACTICE}#mistakes"), 1)
+    assert "Carry on: Counting sure books" in retry.text
     assert "2 of 2" in browser.open(Practice, f"{PRACTICE}#mistakes").text
     assert browser.open(Practice, f"{PRACTICE}#whist").cards == cards
     assert "Carry on: Counting sure books (2 of 10 done)" in answered(retry, 1).text
@@ -56,7 +58,10 @@ def test_retrying_mistakes_and_leaving_keep_the_round(browser):
 def test_each_game_and_topic_of_a_quiz_keeps_its_round(browser):
     quiz = answered(browser.open(rules, QUIZ), 3)
     whist, topic = quiz.text, quiz.panel.round.settings["topic"]
-    bridge = answered(quiz.press("game", "bridge"), 1).text
+    quiz.press("game", "bridge")
+    assert round_left(this_visit().places(), "whist").page == f"{QUIZ}#whist"
+    assert round_left(this_visit().places(), "bridge") is None
+    bridge = answered(quiz, 1).text
     assert quiz.press("game", "whist").text == whist
     other = next(each for each in quiz.panel._menus("whist")["topic"] if each != topic)
     assert "1 of 10" in quiz.press("change", "topic", topic=other).text
@@ -108,3 +113,9 @@ def test_practice_obeys_the_game_in_its_address(browser):
     assert "opening" in browser.open(Practice, f"{PRACTICE}#bridge").offered("start")
     assert follow(page, "#whist").cards == cards
     assert "no past mistakes" in follow(page, "#mistakes").text
+
+
+def test_only_looking_makes_nobody_a_learner(browser):
+    browser.open(rules, f"{QUIZ}#bridge")
+    assert this_visit().learner is None
+    assert browser.reload(rules).panel.game == "bridge"
