@@ -12,7 +12,7 @@ from oversix.engine.errors import BadInput
 from oversix.exercises.records import RecordsError, database_address, records_file
 from oversix.exercises.records.backends import sqlite_file, sqlite_log
 from oversix.exercises.records.backends.backup import back_up_daily
-from oversix.exercises.records.refusals import STOPS_THE_START, explained
+from oversix.exercises.records.refusals import RESTORE, STOPS_THE_START, explained
 
 FOLD_EVERY, BACK_UP_EVERY = 60.0, 3600.0  # seconds
 
@@ -39,7 +39,8 @@ def upkeep() -> Iterator[None]:
     path, stop, said = Path(os.path.realpath(records_file())), threading.Event(), set()
     try:
         with explained(path):
-            sqlite_file.examine(path)
+            if not sqlite_file.examine(path) and sqlite_file.backups(path):
+                click.echo(f"There is no {path}, so the records start afresh. {RESTORE}", err=True)
     except RecordsError as trouble:
         if trouble.cause in STOPS_THE_START:
             raise click.ClickException(str(trouble)) from None

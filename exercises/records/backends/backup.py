@@ -51,7 +51,7 @@ def back_up_daily(path: Path, *, older_than: float) -> None:
     today = sqlite_file.backup_folder(path) / f"{path.stem}-{date.today()}.sqlite"
     made = max((each.stat().st_mtime for each in sqlite_file.dated_backups(path)), default=0)
     recent = 0 <= time.time() - made < older_than
-    if recent or path.stat().st_mtime < made <= time.time() or not _owners(path):
+    if recent or path.stat().st_mtime < made <= time.time() or not _owners(path, "ro"):
         return
     if shutil.disk_usage(path.parent).free < 3 * path.stat().st_size:  # answers come first
         raise BadInput(f"The disk that holds {path} is nearly full, so no backup was made.")
@@ -63,10 +63,13 @@ def back_up_daily(path: Path, *, older_than: float) -> None:
             old.unlink()
 
 
-def _owners(path: Path) -> set[str]:
-    """The ids of a file's learners and classes. None, if it is not one of ours."""
+def _owners(path: Path, mode: str = "ro&immutable=1") -> set[str]:
+    """The ids of a file's learners and classes. None, if it is not one of ours.
+
+    Read as immutable, a file that is not in use gets no -wal or -shm file left beside it.
+    """
     found: set[str] = set()
-    with suppress(sqlite3.Error), closing(sqlite_file.connect(path, "ro")) as connection:
+    with suppress(sqlite3.Error), closing(sqlite_file.connect(path, mode)) as connection:
         for table in ("learners", "classes"):
             found.update(id for (id,) in connection.execute(f"SELECT id FROM {table}"))
     return found

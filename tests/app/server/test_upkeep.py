@@ -12,7 +12,7 @@ from click.testing import CliRunner
 from support.driving import oversix_with, running, wait_for
 
 from oversix.app.cli import main
-from oversix.app.server.upkeep import tidy
+from oversix.app.server.upkeep import tidy, upkeep
 from oversix.exercises.records import merging, open_records, records_file
 from oversix.exercises.records.backends import sqlite_file, sqlite_log
 
@@ -68,6 +68,18 @@ def test_no_checkpoint_can_overlap_a_write(records, monkeypatch):
     assert without_its_log(records.path) == "0"
     sqlite_log.fold(records.path)
     assert without_its_log(records.path) == "1"
+
+
+def test_starting_afresh_is_said_aloud_and_replaces_no_backup(records, capsys):
+    records.new_learner()
+    tidy(records.path, last=True)
+    records.close()
+    records.path.unlink()
+    with upkeep(), open_records() as afresh:
+        assert "oversix restore" in capsys.readouterr().err
+        afresh.new_learner()
+        afresh.new_learner()
+    assert [without_its_log(each) for each in sqlite_file.backups(records.path)] == ["1"]
 
 
 def test_seven_days_are_kept_and_a_deleted_learner_is_in_none(records):
