@@ -1,0 +1,16 @@
+from oversix.app.server.pages import pages
+from oversix.widgets.navigation import SECTIONS, bar, neighbours
+
+CLASSROOM = {"app/class.ipynb", "app/projector.ipynb", "app/teacher.ipynb"}
+
+
+def test_the_bar_leads_to_real_pages_and_marks_one_section_on_each():
+    assert {page for section in SECTIONS for page in section.pages} <= set(pages())
+    for page in pages():
+        assert str(bar(page)).count("aria-current") == (page not in CLASSROOM), page
+
+
+def test_a_quiz_leads_to_the_other_quizzes():
+    row = str(neighbours("exercises/rules-quiz.ipynb"))
+    assert row.count("-quiz.ipynb") == 3
+    assert 'aria-current="page">Rules' in row
