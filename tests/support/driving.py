@@ -49,7 +49,7 @@ def wait_for(condition, what, seconds=90):
 
 class Running:
     def __init__(self, process, log):
-        self.process, self._log = process, log
+        self.process, self._log, self.folder = process, log, log.parent
         found = wait_for(self._address, "the server's address")
         self.url, self.token = found[1], found[2]
 
