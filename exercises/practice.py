@@ -46,6 +46,13 @@ def standing_words(stands: SkillStanding, *, levelled: bool = True) -> str:
     return sentence(" · ".join([*parts, "due for review"] if stands.is_due else parts))
 
 
+def _tile(skill: str, stands: SkillStanding) -> h.Element:
+    look = ["o6-tile", "o6-review" if stands.is_due else None]
+    return h.button(class_=look, type="button", data_act="start", value=skill, data_key=skill)[
+        h.b[SKILLS[skill].label], h.span[standing_words(stands)]
+    ]
+
+
 def at_own_table(question: Question, answer: str, mine: MyRules) -> h.Node:
     """A Bid Whist call is valued at every kind of table, and ranked at the usual one."""
     table = getattr(mine.bidding, "table", USUAL_TABLE)
@@ -284,12 +291,14 @@ class Practice(Rounds):
     def _menu(self) -> h.Node:
         standings, missed = self._standings(), len(open_mistakes(self.visit.answers()))
         due = [SKILLS[name].label.lower() for name, stands in standings.items() if stands.is_due]
-        skills = [
-            h.button(".o6-tile", type="button", data_act="start", value=name, data_key=name)[
-                h.b[SKILLS[name].label], h.span[standing_words(stands)]
+        first, later = (
+            [
+                _tile(name, stands)
+                for name, stands in standings.items()
+                if SKILLS[name].later is held
             ]
-            for name, stands in standings.items()
-        ]
+            for held in (False, True)
+        )
         retry = button(f"Retry {counted(min(missed, TEN), 'past mistake')}", "start", MISTAKES)
         other = self._game in OTHER_PRACTICE and link(*OTHER_PRACTICE[self._game])
         return [
@@ -306,7 +315,8 @@ class Practice(Rounds):
                     other or None,
                 ),
                 heading("", "Or work on one skill."),
-                h.div(".o6-tiles")[skills],
+                h.div(".o6-tiles.o6-skills")[first],
+                later and [heading("Going further", ""), h.div(".o6-tiles.o6-skills")[later]],
                 menu("Level", "level", LEVEL_NAMES, self._level),
             ),
             self.unsaved(),

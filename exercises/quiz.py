@@ -28,7 +28,18 @@ from oversix.exercises.whist import quiz as whist_quiz
 from oversix.exercises.whist import rules_quiz as whist_rules
 from oversix.exercises.whist.tools import Calculator as WhistCalculator
 from oversix.exercises.whist.tools import HandCounter
-from oversix.widgets.controls import aside, button, columns, heading, menu, more, pad, row, tabs
+from oversix.widgets.controls import (
+    aside,
+    button,
+    columns,
+    heading,
+    menu,
+    more,
+    pad,
+    row,
+    section,
+    tabs,
+)
 from oversix.widgets.panel import Panel, Press
 
 Menus = Mapping[str, Mapping[str, str]]
@@ -202,7 +213,7 @@ class Quiz(Rounds):
 
     @property
     def _sides_matter(self) -> bool:
-        """Elsewhere the menu would only push the question off a phone's screen."""
+        """Elsewhere the menu would change nothing."""
         whole_chicago = self._settings["topic"] in ("sheet", "mistake", "vulnerable")
         return whole_chicago or self._settings["vulnerable_side"] != "dealer"
 
@@ -231,13 +242,14 @@ class Quiz(Rounds):
             start = row(button("Start the clock", "go", main=True))
             body: h.Node = pad(heading("Two minutes", "How many can you get right?"), start)
         elif round.over:
-            body = [self.summary(button("New round", "new")), self._share()]
+            body = self.summary(button("New round", "new"))
         elif self.asking:
-            body = [self.frame(self.draw_attempt(self.kicker(), self.next_button())), self._share()]
+            body = self.frame(self.draw_attempt(self.kicker(), self.next_button()))
         else:
             body = self.draw_waiting()
-        chosen, (above, below) = h.div(".o6-settings")[pad(columns(menus))], self._rules_line()
-        return [tabs(GAME_NAMES, game, "game"), chosen, above, body, below]
+        chosen, (above, below) = section("", columns(menus)), self._rules_line()
+        share = self._share() if round else None
+        return [tabs(GAME_NAMES, game, "game"), above, body, chosen, below, share]
 
     def describe(self) -> str:
         return f"The {self._about} quiz, for Bid Whist and Bridge"

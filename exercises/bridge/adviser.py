@@ -53,12 +53,11 @@ class Adviser(adviser.Adviser):
 
     def situation(self) -> h.Node:
         label = "Every call before this one, from the dealer's"
-        return [
-            h.div(data_live=True)[
-                entry(label, "calls", self.values["calls"], "None yet, or 1♥ pass")
-            ],
-            switch("Vulnerable", "vulnerable", VULNERABLE, self.values["vulnerable"]),
-        ]
+        calls = entry(label, "calls", self.values["calls"], "None yet, or 1♥ pass")
+        return h.div(data_live=True)[calls]
+
+    def settings(self) -> h.Node:
+        return switch("Vulnerable", "vulnerable", VULNERABLE, self.values["vulnerable"])
 
     def background(self, advice: Advice) -> h.Node:
         assert isinstance(advice.view, bridge.View)

@@ -19,7 +19,7 @@ from oversix.exercises.records import Answer
 from oversix.exercises.records.slips import slip_id, slip_wording
 from oversix.exercises.session.my_rules import MyRules
 from oversix.exercises.study.kept import Item, Kept, Round
-from oversix.widgets.controls import button, heading, note, pad, row, submit, thinking
+from oversix.widgets.controls import button, dots, heading, note, pad, row, submit, thinking
 from oversix.widgets.panel import Press
 
 MOVED_ON = "You went on with this in another tab, so here is where it stands."
@@ -280,17 +280,15 @@ class Rounds(Asker):
         """The round's progress and clock, above the question in hand."""
         round = self.round
         assert round
-        dots = None
+        gauge = None
         if round.length:
-            marks = ["o6-good" if item.right else "o6-bad" for item in round.answered]
-            marks += [""] * (round.length - len(marks))
-            dots = h.div(".o6-dots", aria_hidden="true")[[h.i(class_=[mark]) for mark in marks]]
+            gauge = dots((item.right for item in round.answered), round.length)
         elif round.ends:
             left = max(0.0, round.ends - time.time())
             clock = f"{left // 60:.0f}:{int(left % 60):02}"
             face = h.b(role="timer", data_countdown=f"{left:.2f}")[clock]
-            dots = h.p(".o6-clock")["Time left ", face]
-        return [dots, self.moved_on(), h.div(data_key=self._shown)[markup], self.unsaved()]
+            gauge = h.p(".o6-clock")["Time left ", face]
+        return [gauge, self.moved_on(), h.div(data_key=self._shown)[markup], self.unsaved()]
 
     def moved_on(self) -> h.Node:
         return pad(note(MOVED_ON, news="moved on")) if self._moved_on else None

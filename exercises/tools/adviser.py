@@ -28,6 +28,7 @@ from oversix.widgets.controls import (
     note,
     pad,
     row,
+    section,
     submit,
     thinking,
 )
@@ -57,6 +58,10 @@ class Adviser(Panel):
     @property
     def _pack(self) -> Hand:
         return self._game.pack(self.rules)
+
+    def settings(self) -> h.Node:
+        """What bears on the advice but seldom changes. It comes after the button that asks."""
+        raise NotImplementedError
 
     def situation(self) -> h.Node:
         raise NotImplementedError
@@ -188,12 +193,13 @@ class Adviser(Panel):
         hand = arranged(self.hand, None)
         typed = entry(f"Or type {size} cards, spades first", "hand", self._typed)
         box = h.div(data_key=self._edits, data_live=True)[typed]
-        others = button("Tap in a hand", "pick"), button("Deal me one", "random")
-        ways = row(submit("Ask the coach", "ask"), others)
+        asks = row(submit("Ask the coach", "ask"), button("Deal me one", "random"))
         return [
-            pad(heading("Ask the coach", "What should I bid?"), self.situation()),
-            felt(fan(hand, act="swap", verb=""), caption("Tap a card to swap it.")),
-            pad(box, ways, self.refusal(), self._assumptions(), self._answer()),
+            pad(heading("", "What should I bid?", news=self._edits == 0)),
+            felt(fan(hand, act="swap", verb=""), caption("Tap a card to swap it."), crowded=True),
+            pad(self.situation(), asks),
+            section("", box, row(button("Tap in a hand", "pick")), self.settings()),
+            pad(self.refusal(), self._assumptions(), self._answer()),
         ]
 
     def _assumptions(self) -> h.Node:

@@ -85,11 +85,14 @@ class Adviser(adviser.Adviser):
             raise BadInput(f"Those earlier bids could not happen. {refused}") from None
 
     def situation(self) -> h.Node:
+        values = self.values
+        bids = [menu(SPEAKERS[who], who, self._calls(), values[who]) for who in self._speakers()]
+        return [switch("Your turn to speak", "seat", TURNS, values["seat"]), bids and columns(bids)]
+
+    def settings(self) -> h.Node:
         values, scores, left = self.values, self._scores(), self._hands_left()
         return [
-            switch("Your turn to speak", "seat", TURNS, values["seat"]),
             columns(
-                [menu(SPEAKERS[who], who, self._calls(), values[who]) for who in self._speakers()],
                 menu("Our score", "we", scores, values["we"]),
                 menu("Their score", "they", scores, values["they"]),
                 menu("Hands to play", "hands", left, values["hands"]) if left else None,
