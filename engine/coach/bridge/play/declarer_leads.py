@@ -149,7 +149,7 @@ class Plan:
     def _wrong_hand(self, honour: Card) -> str:
         suit, facts = suit_of(honour), self.facts
         honours = [card for card in facts.mine(suit) if height(card) >= height(honour)]
-        return f"starts {suit.plural} from this side when they are better led toward {the(honours)}"
+        return f"leads {suit.plural} from this side when they are better led toward {the(honours)}"
 
     def _crossing(self, lead: Lead) -> float:
         """How much it is worth to reach the other hand with this lead."""
@@ -240,7 +240,7 @@ class Plan:
                 self._trumps_left if self.drawing else "",
             )
         liking = 74 if self.ruffs_first else 35
-        risk = f"is for a ruff in {where}, whose long trumps would win tricks anyway"
+        risk = f"has to be ruffed with one of {facts.whose(self.far)} long trumps"
         return Note(liking, does, risk)
 
     def _other(self, card: Card, suit: Combination, lead: Lead) -> Note:

@@ -23,7 +23,8 @@ def note(facts: Facts, card: Card) -> Note:
     if usual in facts.run(card):
         held = bare(facts.mine(suit))
         does = f"does the same work as {the(usual)}, the card that partner expects from {held}"
-        return replace(of_suit, liking=of_suit.liking - 1, does=does)
+        risk = of_suit.risk or f"tries {suit.plural}, which do less for you here"
+        return replace(of_suit, liking=of_suit.liking - 1, does=does, risk=risk)
     found, liking = _unusual(facts, card, usual), of_suit.liking - 40 - height(card) / 10
     if card in sequence(facts.mine(suit))[:1]:
         liking += 1  # of touching honours, the top
@@ -198,6 +199,8 @@ def _later(facts: Facts, suit: Suit, usual: Card, kind: str) -> Note:
         risk = f"runs into dummy's {bare(honours)}, which plays last"
     if suit in facts.led_by(partner)[:1] and facts.partners(suit):
         does = f"returns {suit.plural}, the suit that partner led"
+        if not risk and (higher := facts.above(usual, facts.declarer)):
+            risk = f"can run into {the(higher[0])} if declarer has it"
         return Note(68, does, risk, brief="returns partner's suit")
     if suit in facts.led_by(facts.seat)[:1] and not facts.trump:
         does = f"keeps on with {suit.plural}, to set up the suit that you began"

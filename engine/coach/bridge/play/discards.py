@@ -22,6 +22,7 @@ def note(facts: Facts, card: Card) -> Note:
         found = replace(found, does=f"lets go a {suit_of(card).singular}", brief="saves a trump")
     does = found.does if at.partner_will_win or at.ours else f"does not ruff, but {found.does}"
     risk = f"passes up a ruff with {the(at.winners[-1])}"
+    found = replace(found, brief=found.short)
     return replace(found, does=does, risk=risk, rivals=at.winners, otherwise=found.risk)
 
 

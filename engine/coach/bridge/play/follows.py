@@ -287,6 +287,8 @@ def _declarers_third(at: Contest, card: Card) -> Note:
     risk = f"loses if {last} has {either}"
     if key and key in facts.run(card) and not running:
         does = f"takes the finesse, which wins if {facts.who(facts.seat.right)} has {the(threats)}"
+        if len(threats) == 1 and not suit.tops and len(suit.equals(card)) > 1:
+            does = f"either wins or forces out {the(threats)}"
         return Note(70, does, risk)
     if facts.mine(at.led)[0] in facts.run(card):
         does = f"makes {last} pay at least {the(threats[-1])} for the trick"
@@ -300,7 +302,7 @@ def _fourth(at: Contest, card: Card) -> Note:
     does = f"wins the trick as cheaply as you can, over {at.holder}"
     if facts.wanted == 1:
         does = f"takes the trick that {'makes' if facts.declaring else 'beats'} the contract"
-        return Note(90, does)
+        return Note(90, does, brief="wins the trick")
     only = facts.is_master(card) and len(facts.run(card)) == 1 and bool(facts.against(at.led))
     risk = ""
     if only and _linked(at):

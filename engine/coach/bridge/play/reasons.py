@@ -72,7 +72,7 @@ class Reasons:
         if not led or self.top.suit not in (led, self.facts.trump):
             rivals += [card for card in self.notes if self.options[card].verdict.is_poor]
         if not any(option.cost for option in self.options.values()):
-            return briefest([f"{said} Here the choice makes no difference.", said])
+            return briefest([f"{said} On the deals tried, any card did as well.", said])
         if not rivals:
             return said
         gain = f"Compared with {the(rivals[0])}, it {self._gain(rivals[0])}"
@@ -91,9 +91,11 @@ class Reasons:
         if self._is_wasted(card):
             fault = shorter = risk or fault
             merit = short = f"saves {the(card)}"
-        elif shorter == short:
+        elif shorter == short or (card in self.taught and self.taught[card].words in merit):
             merit = short = ""
         gain, when = self._gain(card), self._when(card)
+        if "the contract" in gain and "the contract" in merit:
+            merit = short
 
         def said(fault: str, merit: str, when: str) -> str:
             start = exception(self.taught.get(card), f"{the(card)} {fault}")

@@ -2,6 +2,7 @@
 
 from oversix.engine.cards import Hand
 from oversix.engine.coach.bridge.play.contest import Contest
+from oversix.engine.coach.bridge.play.defender_leads import sequence
 from oversix.engine.coach.bridge.play.facts import TEN, Facts, height, suit_of
 from oversix.engine.coach.maxim import Found, in_play
 
@@ -52,7 +53,7 @@ def take_the_setting_trick(facts: Facts) -> Found:
 def return_partners_suit(facts: Facts) -> Found:
     """At no trumps, on first winning a trick, unless dummy still has the suit's top card.
 
-    With two cards left, the higher.
+    With two cards left, the higher. With more, a winner or the top of a sequence, or else low.
     """
     first = facts.play.finished[:1]
     if facts.trump or not first or first[0].leader is not facts.seat.partner or facts.declaring:
@@ -64,4 +65,4 @@ def return_partners_suit(facts: Facts) -> Found:
     out = Hand.in_pack_order({*mine, *facts.partners(suit), *facts.against(suit)})
     if out[0] in facts.seen[facts.dummy]:
         return None
-    return mine[:1] if len(mine) <= 2 or facts.is_master(mine[0]) else mine[-1:]
+    return mine[:1] if len(mine) <= 2 or facts.is_master(mine[0]) or sequence(mine) else mine[-1:]
