@@ -1,16 +1,18 @@
 """The Bridge lessons on bidding and play say what the system, the coach and the solver say."""
 
+import re
 from functools import cache
 from math import comb
 
 import pytest
 from grade_lessons import shown_by
 
+from oversix.app.server.pages import ROOT
 from oversix.engine import coach
 from oversix.engine.cards import PACK, Card, Suit
 from oversix.engine.coach import tips
 from oversix.engine.coach.bridge import choose_call, high_card_points, meaning
-from oversix.engine.coach.bridge.play.maxims import taught
+from oversix.engine.coach.bridge.play.maxims import MAXIMS, taught
 from oversix.engine.coach.bridge.valuation import Valued
 from oversix.engine.notation import read_hand
 from oversix.engine.seats import SEATS
@@ -250,3 +252,13 @@ def test_every_card_that_follows_the_advice_is_right_in_a_lessons_questions(less
         for card in followed:
             assert not question.takes_time(card)
             assert question.mark(card).right, card
+
+
+@pytest.mark.parametrize("lesson", [SURE, EXTRA, DEFENCE])
+def test_a_lesson_admits_to_the_lowest_figure_measured_for_its_advice(lesson):
+    number, manual = int(lesson[:2]), (ROOT / "docs/bridge-coach.md").read_text(encoding="utf-8")
+    rows = re.findall(rf"^\| {number} \| ([^|]+) \| \d+ \| (?:(\d+)% )?\|", manual, re.MULTILINE)
+    assert [words.lower() for words, _ in rows] == [m.words for m in MAXIMS if m.lesson == number]
+    text = (ROOT / f"lessons/bridge/{lesson}.ipynb").read_text(encoding="utf-8")
+    said = min(map(int, re.findall(r"(\d) times in 10", text.partition("to trust it")[2])))
+    assert abs(10 * said - min(int(share) for _, share in rows if share)) <= 5
