@@ -27,6 +27,7 @@ class ClassPage(Arrival):
     def __init__(self) -> None:
         self.snapshot: Snapshot | None = None
         self._changes: int | None = None
+        self._last_press = Press()
         self._items: dict[str, Item] = {}
         self._work_id = self._item_id = ""
         self._seen_up = ""  # the last hand that went up
@@ -41,7 +42,7 @@ class ClassPage(Arrival):
     @contextmanager
     def guard(self, act: str) -> Iterator[None]:
         """Whatever a browser sends is judged on the records as they are now."""
-        self.last_press = self.press
+        self._last_press = self.press
         self._refresh()
         try:
             yield
@@ -58,19 +59,19 @@ class ClassPage(Arrival):
 
     def _poll(self) -> bool:
         if stale := self._count() != self._changes:
-            self._refresh(unprompted=True)
+            self.visit.notice(self._last_press)  # the teacher may have shut this browser out
+            self._refresh()
         return stale
 
-    def _refresh(self, *, unprompted: bool = False) -> None:
-        # Counted first, so that a change made meanwhile is caught by the next look.
-        known, count = self.group, self._count()
-        self.identify(unprompted=unprompted)
-        if count != self._changes:
-            self._items.clear()
-        self._changes, self.snapshot = count if known else self._count(), None
-        if self.group and self.pupil and self.seated:
-            self.snapshot = Snapshot(self.store, self.group, self.pupil, locked=self.locked)
-            self._follow(self.snapshot)
+    def _refresh(self) -> None:
+        with self.store.records.database.moment():
+            self.identify()
+            if (count := self._count()) != self._changes:
+                self._items.clear()
+            self._changes, self.snapshot = count, None
+            if self.group and self.pupil and self.seated:
+                self.snapshot = Snapshot(self.store, self.group, self.pupil, locked=self.locked)
+                self._follow(self.snapshot)
 
     def _follow(self, snapshot: Snapshot) -> None:
         """Turn to a hand that has just gone up, unless the pupil is in the middle of an exam."""

@@ -88,6 +88,9 @@ class Kernels(AsyncMappingKernelManager):
             yield
         finally:
             seat.loading, seat.heard = False, time.monotonic()
+            if seat.kernel_id in self:  # or each message would be decoded a second time
+                self.stop_watching_activity(seat.kernel_id)
+                self._kernel(seat.kernel_id).execution_state = "idle"  # so that it can be culled
             if has_gone() or not seat.kernel_id:
                 self._seats = [other for other in self._seats if other is not seat]
                 await self.shutdown_kernel(seat.kernel_id)
@@ -118,6 +121,7 @@ class Kernels(AsyncMappingKernelManager):
         for seat in self._seats:
             if seat.kernel_id == kernel_id:
                 seat.heard = time.monotonic()
+                self._kernel(kernel_id).last_activity = datetime.now(UTC)
 
     def page_of(self, kernel_id: str) -> str:
         """The path of the page that this kernel was started for."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -15,13 +16,18 @@ from oversix.exercises.records.refusals import Refused
 from oversix.exercises.records.schema import assignments, hand_ins, hands_up, items, pupils, replies
 from oversix.exercises.records.store import now
 
+_ONE = replies.select().where(marks.ONE_REPLY)
+_IS_UP = (hands_up.c.item_id == items.c.id) & (hands_up.c.class_id == sa.bindparam("group"))
+_REVEALED = (
+    sa.select(hands_up.c.revealed)
+    .select_from(items.outerjoin(hands_up, _IS_UP))
+    .where(items.c.id == sa.bindparam("what"))
+)
+_STILL_THERE = sa.select(pupils.c.learner_id).where(pupils.c.id == sa.bindparam("who"))
 
-def _read(db: sa.Connection, *conditions: sa.ColumnElement[bool]) -> list[Reply]:
-    query = sa.select(replies).join(items).where(*conditions).order_by(replies.c.at)
-    return [
-        Reply(**row._asdict() | {"at": row.at.replace(tzinfo=UTC)})
-        for row in db.execute(query).all()
-    ]
+
+def _reply(row: sa.Row[*tuple[Any, ...]]) -> Reply:
+    return Reply(**row._asdict() | {"at": row.at.replace(tzinfo=UTC)})
 
 
 def _is_hand_in(pupil: Pupil, assignment_id: str) -> sa.ColumnElement[bool]:
@@ -30,8 +36,7 @@ def _is_hand_in(pupil: Pupil, assignment_id: str) -> sa.ColumnElement[bool]:
 
 def _lock_class_of(db: sa.Connection, pupil: Pupil) -> None:
     lock_class(db, pupil.class_id)
-    still = (pupils.c.id == pupil.id) & (pupils.c.learner_id == pupil.learner_id)
-    if not (pupil.joined and db.scalar(sa.select(pupils.c.id).where(still))):
+    if not pupil.joined or db.scalar(_STILL_THERE, {"who": pupil.id}) != pupil.learner_id:
         raise Refused("You are no longer in this class.")
 
 
@@ -40,18 +45,17 @@ def _check_is_open(db: sa.Connection, pupil: Pupil, assignment_id: str) -> None:
     work = read_assignment(db, own)
     if not (work.takes_answers and work.is_for(pupil.id)):
         raise Refused("That is not open for answers now.")
-    if db.scalar(sa.select(hand_ins.c.at).where(_is_hand_in(pupil, work.id))) and work.exam:
+    if work.exam and db.scalar(sa.select(hand_ins.c.at).where(_is_hand_in(pupil, work.id))):
         raise Refused("You have handed that in.")
 
 
 def _check_may_answer(db: sa.Connection, pupil: Pupil, item: Item) -> None:
-    if db.scalar(sa.select(items.c.id).where(items.c.id == item.id)) is None:
+    found = db.execute(_REVEALED, {"what": item.id, "group": pupil.class_id}).first()
+    if found is None:
         raise Refused("That question has been removed.")
-    up = (hands_up.c.class_id == pupil.class_id) & (hands_up.c.item_id == item.id)
-    revealed = db.scalar(sa.select(hands_up.c.revealed).where(up))
-    if revealed:
+    if found.revealed:
         raise Refused("The answer has been shown, so it is too late for this one.")
-    if revealed is None:
+    if found.revealed is None:
         _check_is_open(db, pupil, item.assignment_id)
 
 
@@ -63,17 +67,17 @@ class Replies(Section):
         mark = item.mark(answer)
         row = {"answer": answer, "right": mark.right, "credit": mark.earns(hinted)}
         row |= {"slip": mark.slip, "hinted": hinted, "told": False, "at": now()}
-        one = (replies.c.pupil_id == pupil.id) & (replies.c.item_id == item.id)
+        one = {"who": pupil.id, "what": item.id}
         with self._database.transaction(write=True) as db:
             _lock_class_of(db, pupil)
             _check_may_answer(db, pupil, item)
-            told = db.scalar(sa.select(replies.c.told).where(one))
-            if told is None:
+            earlier = db.execute(_ONE, one).first()
+            if earlier is None:
                 db.execute(replies.insert(), row | {"pupil_id": pupil.id, "item_id": item.id})
-            elif not told:
-                db.execute(replies.update().where(one), row)
-            marks.tell(db, pupil.class_id, one)
-            return _read(db, one)[0]
+            elif not earlier.told:
+                db.execute(replies.update().where(marks.ONE_REPLY), row | one)
+            marks.tell_one(db, pupil.id, item.id)
+            return _reply(db.execute(_ONE, one).one())
 
     def to_assignment(self, assignment_id: str) -> list[Reply]:
         """Everybody's, oldest first, with marks that pupils may not have been told."""
@@ -124,5 +128,5 @@ class Replies(Section):
         return {(id, page): Progress(s["finished"], s["of"], s["done"]) for id, page, s in rows}
 
     def _where(self, condition: sa.ColumnElement[bool]) -> list[Reply]:
-        with self._database.transaction() as db:
-            return _read(db, condition)
+        query = sa.select(replies).join(items).where(condition).order_by(replies.c.at)
+        return [*map(_reply, self._database.rows(query))]

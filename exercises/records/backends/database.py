@@ -1,8 +1,9 @@
 """What a store may ask of the database, whichever kind it is."""
 
+import threading
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -17,10 +18,28 @@ class Database(ABC):
     """One connection, at which threads take turns."""
 
     path: Path | None  # of the file, if there is one
+    _moment: tuple[int, sa.Connection] | None = None  # and the thread that it belongs to
 
-    @abstractmethod
     def transaction(self, *, write: bool = False) -> AbstractContextManager[sa.Connection]:
         """A reader sees one moment. Writers go one at a time, whichever process they are in."""
+        moment = self._moment
+        if moment and moment[0] == threading.get_ident():
+            assert not write, "Nothing can be written in a moment."
+            return nullcontext(moment[1])
+        return self._begin(write=write)
+
+    @contextmanager
+    def moment(self) -> Iterator[None]:
+        """Every read inside shares one transaction, which costs far less than one each."""
+        with self.transaction() as db:
+            outer, self._moment = self._moment, (threading.get_ident(), db)
+            try:
+                yield
+            finally:
+                self._moment = outer
+
+    @abstractmethod
+    def _begin(self, *, write: bool) -> AbstractContextManager[sa.Connection]: ...
 
     @abstractmethod
     def scrub(self, learner_ids: list[str]) -> None:

@@ -65,7 +65,7 @@ class Postgres(Database):
             undo.pop_all()
 
     @contextmanager
-    def transaction(self, *, write: bool = False) -> Iterator[sa.Connection]:
+    def _begin(self, *, write: bool) -> Iterator[sa.Connection]:
         with self._turn, _explained():
             if self._closed:
                 raise RecordsError(None, "closed")

@@ -16,6 +16,8 @@ from oversix.exercises.records.backends.database import Database
 from oversix.exercises.records.refusals import FINAL, RecordsError, cause_of, explained
 from oversix.exercises.records.upgrade import alone, upgrade
 
+BETWEEN_TRIES = 0.01  # seconds
+
 
 class SQLite(Database):
     path: Path
@@ -29,15 +31,18 @@ class SQLite(Database):
                 upgrade(path)
             self._opened = path.stat()
             self._raw = undo.enter_context(closing(sqlite_file.writer(path)))
-            self._use_log()
+            self._when_free("PRAGMA journal_mode = WAL")  # a restored copy may have it off
             self._engine = sqlite_file.engine_on(self._raw)
             undo.pop_all()
 
     @contextmanager
-    def transaction(self, *, write: bool = False) -> Iterator[sa.Connection]:
+    def _begin(self, *, write: bool) -> Iterator[sa.Connection]:
         with self._guarded(write), self._engine.begin() as connection:
             # A writer takes its lock first: SQLite will not wait for one in mid-transaction.
-            connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
+            if write:
+                self._when_free("BEGIN IMMEDIATE")
+            else:
+                self._raw.execute("BEGIN")
             with self._checked(connection):
                 yield connection
         if write:
@@ -80,18 +85,21 @@ class SQLite(Database):
                     self._end(error.cause)
                 raise
 
-    def _use_log(self) -> None:
-        """Does nothing, unless the file was restored by a tool that turned the log off."""
+    def _when_free(self, statement: str) -> None:
+        """SQLite's own wait grows to 100 ms between tries, while a class's answers queue."""
         deadline = time.monotonic() + sqlite_file.LOCK_TIMEOUT
-        while True:
-            try:
-                self._raw.execute("PRAGMA journal_mode = WAL").fetchall()
-                return
-            except sqlite3.OperationalError as error:
-                # SQLite does not always wait for this lock by itself.
-                if cause_of(error) != "locked" or time.monotonic() > deadline:
-                    raise
-                time.sleep(0.02)
+        self._raw.execute("PRAGMA busy_timeout = 0")
+        try:
+            while True:
+                try:
+                    self._raw.execute(statement).fetchall()
+                    return
+                except sqlite3.OperationalError as error:
+                    if cause_of(error) != "locked" or time.monotonic() > deadline:
+                        raise
+                    time.sleep(BETWEEN_TRIES)
+        finally:
+            self._raw.execute(f"PRAGMA busy_timeout = {sqlite_file.LOCK_TIMEOUT * 1000:.0f}")
 
     def _end(self, cause: str) -> None:
         self._ended = cause

@@ -25,7 +25,6 @@ class Arrival(ClassroomPage):
         self.pupil: Pupil | None = None
         self.locked = False
         self._wanted: str | None = None  # the class's id: none until asked, empty to choose
-        self.last_press = Press()
         self._held: list[Invitation] = []
         self._here: list[Pupil] = []  # every learner on this device, in each of their classes
         self._awaited: Pupil | None = None
@@ -38,10 +37,8 @@ class Arrival(ClassroomPage):
         invited = (class_of(invitation.page) for invitation in self._held)
         return list(dict.fromkeys([*(p.class_id for p in self._here), *filter(None, invited)]))
 
-    def identify(self, *, unprompted: bool = False) -> None:
+    def identify(self) -> None:
         visit, store = self.visit, self.store
-        if unprompted:  # the teacher may have shut this browser's token out
-            visit.notice(self.last_press)
         others = visit.others()
         self._held = caller.invitations(store.records)
         self._here = store.pupils.being([*others, *([visit.learner.id] if visit.learner else [])])
