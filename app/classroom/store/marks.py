@@ -21,7 +21,7 @@ _OUT = (assignments.c.state == State.CLOSED.value) | (
     (assignments.c.state == State.OPEN.value) & ~assignments.c.exam
 )
 _DUE = (
-    sa.select(replies, pupils.c.learner_id, items.c["question", "skill", "level", "accepted"])
+    sa.select(replies, pupils.c.learner_id, *items.c["question", "skill", "level", "accepted"])
     .select_from(replies.join(pupils).join(items).join(assignments))
     .outerjoin(hands_up, hands_up.c.item_id == items.c.id)
     # While a hand is up, the teacher's reveal decides in place of its assignment.

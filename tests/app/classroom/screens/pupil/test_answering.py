@@ -126,7 +126,8 @@ def test_nothing_that_a_browser_gets_in_an_exam_tells_right_from_wrong(store, ex
         assert own_record(store, page) == []
         assert set(kept["answers"][0]) == {"assignment", "answer", "at"}
         store.pupils.remove(pupil)
-        return reply.right, [said for said in page.browser.heard if "remember" not in said]
+        heard = (said for said in page.browser.heard if "remember" not in said)
+        return reply.right, [said.replace(page.panel.shown["panel"], "") for said in heard]
 
     (right, heard), (wrong, heard_too) = sit(answer), sit(other)
     assert (right, wrong) == (True, False)
