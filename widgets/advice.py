@@ -51,9 +51,9 @@ def _name(alike: list[Option], option: Option, yours: bool) -> h.Element:
     ]
 
 
-def _said(option: Option, chosen: Option | None) -> h.Element:
-    """A choice with no figures has only its reason to show, and the mark has given the chosen's."""
-    reason = None if option is chosen else h.p[option.reason]
+def _said(option: Option, chosen: Option | None, told: Option | None) -> h.Element:
+    """A choice with no figures has only its reason to show."""
+    reason = None if option is told else h.p[option.reason]
     return h.div(class_=["o6-choice", {"o6-yours": option is chosen}])[
         h.div(".o6-said")[_name([option], option, option is chosen), reason]
     ]
@@ -73,7 +73,9 @@ def _losses(option: Option) -> h.Element:
     ]
 
 
-def _row(advice: Advice, alike: list[Option], chosen: Option | None, opened: bool) -> h.Element:
+def _row(
+    advice: Advice, alike: list[Option], chosen: Option | None, told: Option | None, opened: bool
+) -> h.Element:
     option = chosen if chosen and chosen in alike else alike[0]
     lost = f"width:{min(1, option.least_cost / FULL_METER):.0%}"
     return h.details(
@@ -86,7 +88,7 @@ def _row(advice: Advice, alike: list[Option], chosen: Option | None, opened: boo
             h.span["Why"],
         ],
         h.div[
-            h.p[option.reason],
+            None if option is told else h.p[option.reason],
             books_chart(option.books_chart, _needed(advice, option), game_of(advice.view))
             if option.books_chart
             else None,
@@ -110,16 +112,26 @@ def _basis(advice: Advice) -> h.Node:
 
 
 def options(
-    advice: Advice, chosen: Option | None = None, *, title: str = "", opened: bool = False
+    advice: Advice,
+    chosen: Option | None = None,
+    *,
+    title: str = "",
+    opened: bool = False,
+    told: Option | None = None,
 ) -> h.Element:
-    """The best, the others that are right, then the rest. Equal options share a row."""
+    """The best, the others that are right, then the rest. Equal options share a row.
+
+    The reason for the one that is `told` already stands above, and is not given again.
+    """
     if advice.measured:
         order = sorted(advice, key=lambda o: (o.verdict.is_poor, bool(o.cost), o.least_cost))
         groups = [list(g) for _, g in groupby(order, lambda o: (o.value, o.error, o.costs, o.plan))]
-        rows = [_row(advice, alike, chosen, opened and alike is groups[0]) for alike in groups]
+        rows = [
+            _row(advice, alike, chosen, told, opened and alike is groups[0]) for alike in groups
+        ]
     else:
         groups = [[option] for option in advice]
-        rows = [_said(option, chosen) for option in advice]
+        rows = [_said(option, chosen, told) for option in advice]
     first = [n for n, alike in enumerate(groups) if n < SHOWN or chosen in alike]
     rest = [row for n, row in enumerate(rows) if n not in first]
     return h.div(".o6-choices", data_key=title)[

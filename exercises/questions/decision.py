@@ -220,7 +220,7 @@ class Decide(Question):
         exact = graded.find(advice, answer)
         least = f"Your own bury loses at least {tenths(option.cost)}."
         ceiling = aside(least) if option.cost and not exact else None
-        return [options(advice, exact), ceiling]
+        return [options(advice, exact, told=exact), ceiling]
 
     def given(self) -> str:
         view = self.view

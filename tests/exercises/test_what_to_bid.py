@@ -41,6 +41,7 @@ def test_the_auction_outlasts_tapping_swapping_and_dealing():
 )
 def test_advice_goes_with_its_hand(act, value, fields):
     shown = Shown(bridge.Adviser()).press("ask")
+    assert shown.text.count("1♠ shows") == 1
     assert "1♠ best" in shown.press("swap", "AS").press("cancel").text
     assert "best" not in shown.press(act, value, **fields).text
 

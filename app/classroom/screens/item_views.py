@@ -34,7 +34,8 @@ def marked(item: Item, answer: str, *onward: h.Node, credit: str = "") -> h.Node
     working = question.working(answer)
     if item.accepted:  # the cards would show the coach's choice, which no longer counts
         said = None if mark.right else h.p[f"You chose {item.words(answer)}."]
-        verdict, otherwise = feedback(mark, credit=credit), more("What the coach thought", working)
+        otherwise = more("What the coach thought", h.p[question.mark(answer).reason], working)
+        verdict = feedback(mark, credit=credit)
         return [question.still(), pad(said, verdict, teachers_note(item), row(onward), otherwise)]
     verdict = feedback(mark, working, credit=credit)
     return [

@@ -130,7 +130,8 @@ class ItemScreen(Screen):
             button("Go back to the coach's", "coach") if item.accepted else None,
         ]
         why = "Any other answer is marked wrong." if item.accepted else item.mark(answer).reason
-        working = question.working(answer)
+        overruled = h.p[question.mark(answer).reason] if item.accepted else None
+        working = [overruled, question.working(answer)]
         return [
             question.still() if item.accepted else question.scene(answer, Press()),
             pad(
