@@ -1,9 +1,13 @@
 """What the calls of an auction say in the table's system, and what a hand is worth."""
 
+from dataclasses import replace
+
 import htpy as h
 
 from oversix.engine.bridge.auction import Auction
 from oversix.engine.bridge.calls import call_label
+from oversix.engine.bridge.system import SAYC
+from oversix.engine.bridge.view import View
 from oversix.engine.cards import Hand
 from oversix.engine.words import counted
 from oversix.widgets.controls import aside, more
@@ -29,6 +33,14 @@ def meanings(auction: Auction) -> list[str]:
         f"{seat.label}, {call_label(call)}{f' ({said.name})' if said.name else ''}: {said.text}."
         for (seat, call), said in zip(auction.record, system.explain(auction), strict=True)
     ]
+
+
+def is_own_agreement(view: View, call: str) -> bool:
+    """The lessons' system would call otherwise, so the learner knows this from their own table."""
+    from oversix.engine.coach import bridge as system
+
+    standard = replace(view, auction=replace(view.auction, system=SAYC))
+    return view.system != SAYC and system.choose_call(standard) != call
 
 
 def call_meanings(auction: Auction) -> h.Node:

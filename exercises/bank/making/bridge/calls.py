@@ -10,6 +10,7 @@ from oversix.engine.bridge import Deal, View
 from oversix.engine.bridge.calls import PASS, Bid
 from oversix.engine.coach import Advice
 from oversix.engine.coach.bridge import bidder
+from oversix.engine.coach.bridge.call_maxims import is_taught
 from oversix.engine.coach.bridge.marks.advice import matters_of_judgement
 from oversix.engine.coach.bridge.rules import Rule, strain_of
 from oversix.engine.coach.bridge.spot import ME, PARTNER
@@ -17,7 +18,9 @@ from oversix.engine.coach.bridge.valuation import MAJORS, SUITS
 from oversix.engine.position import Phase
 from oversix.exercises.bank.making.deals import CLUB, bridge_deal, turns
 from oversix.exercises.bank.making.judgement import UNFIT, Judgement, is_right
+from oversix.exercises.bridge.meanings import is_own_agreement
 from oversix.exercises.questions.decision import skill_of
+from oversix.exercises.study.skills import LEVELS
 
 MOST_SPOKEN = 3  # calls other than passes; the books have little to say after that
 EVERYDAY = ("", "Single raise", "Overcall")  # the names of calls that need no learning
@@ -150,6 +153,7 @@ class _Calls(Judgement[View]):
     effort = 1.0  # as when a learner asks, so that the mark is the same either way
     vague = ("Nothing fits exactly", "nothing to add")
     most_spoken = MOST_SPOKEN
+    rests_on: tuple[int, int, int]  # the last lesson that each level may draw on
 
     def positions(self, random: Random) -> Iterator[Deal]:
         while True:
@@ -182,35 +186,39 @@ class _Calls(Judgement[View]):
         return ()  # the system's advice names the tempting calls
 
     def likely_levels(self, view: View, usual: str) -> tuple[int, ...]:
+        """By its snags, but no earlier than the lessons have taught this very call."""
         rule = textbook_rule(view)
-        return (min(3, 1 + snags(view, rule)),) if rule else ()
+        levels = LEVELS[min(2, snags(view, rule)) :] if rule else ()
+        if is_own_agreement(view, usual):
+            return levels
+        return tuple(n for n in levels if is_taught(view, usual, self.rests_on[n - 1]))
 
     def level(self, view: View, advice: Advice) -> int:
-        (level,) = self.likely_levels(view, advice[0].move)
-        # Only the harder hands may have more than one call that is right.
-        if sum(map(is_right, advice)) > min(level, len(advice) - 1):
+        right = sum(map(is_right, advice))
+        if right == len(advice) or any(words in advice[0].reason for words in self.vague):
             return UNFIT
-        return UNFIT if any(words in advice[0].reason for words in self.vague) else level
+        # Only the harder hands may have more than one call that is right.
+        return next((n for n in self.likely_levels(view, advice[0].move) if n >= right), UNFIT)
 
 
 class Opening(_Calls):
-    skill, most_spoken = "opening", 0
+    skill, most_spoken, rests_on = "opening", 0, (5, 5, 5)
     shares: ClassVar = {"answer": 0.17, "situation": 0.44, "name": 0.27}
 
 
-_SPREAD = {"answer": 0.17, "situation": 0.36, "name": 0.2, "auction": 0.06}
+_SPREAD = {"answer": 0.27, "situation": 0.6, "name": 0.27, "auction": 0.14}
 
 
 class Responding(_Calls):
-    skill, most_spoken = "responding", 1
-    shares: ClassVar = _SPREAD | {"situation: partner's pre-empt": 0.06}
+    skill, most_spoken, rests_on = "responding", 1, (6, 6, 13)
+    shares: ClassVar = _SPREAD
 
 
 class Rebidding(_Calls):
-    skill = "rebidding"
-    shares: ClassVar = _SPREAD | {"situation": 0.27, "situation: opener after 2♣": 0.06}
+    skill, rests_on = "rebidding", (6, 6, 13)
+    shares: ClassVar = _SPREAD | {"situation: opener after 2♣": 0.1}
 
 
 class Competing(_Calls):
-    skill, most_spoken = "competing", 2
-    shares: ClassVar = _SPREAD | {"situation": 0.2, "answer: X": 0.24, "answer: pass": 0.2}
+    skill, most_spoken, rests_on = "competing", 2, (7, 7, 14)
+    shares: ClassVar = _SPREAD | {"situation": 0.44, "answer: X": 0.37, "name": 0.4}

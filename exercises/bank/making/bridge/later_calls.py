@@ -10,10 +10,11 @@ from oversix.engine import bridge, coach, games
 from oversix.engine.bridge import Deal, View
 from oversix.engine.bridge.auction import Auction
 from oversix.engine.bridge.calls import PASS, read_call
+from oversix.engine.bridge.system import SAYC
 from oversix.engine.bridge.view import HAND_SIZE
 from oversix.engine.cards import PACK, Hand
 from oversix.engine.coach import Advice
-from oversix.engine.coach.bridge import bidder
+from oversix.engine.coach.bridge import bidder, explain
 from oversix.engine.coach.bridge.call_maxims import MAXIMS, is_taught
 from oversix.engine.coach.bridge.fitting import fitted
 from oversix.engine.coach.bridge.marks.advice import matters_of_judgement
@@ -45,6 +46,10 @@ def _would_have_called(hand: Valued, auction: Auction) -> bool:
         == auction.calls[turn]
         for turn in turns
     )
+
+
+def _names(auction: Auction) -> list[str]:
+    return [said.name for said in explain(auction)]
 
 
 def _dealt(view: View) -> Deal:
@@ -79,6 +84,8 @@ class LessonCalls(Judgement[View]):
             calls, least = _spelled_out(spoken, random), int(points or 0)
             dealt = bridge_deal(random)
             auction = replace(dealt.auction, dealer=YOU.after(-len(calls)), calls=calls)
+            if _names(auction) != _names(replace(auction, system=SAYC)):
+                continue  # the learner does not play this convention
             view = replace(dealt, auction=auction).view(YOU)
             shown = bidder.shown(auction, YOU)
             for _ in range(TRIES):
