@@ -20,12 +20,34 @@ from oversix.exercises.questions.question import Question
 from oversix.exercises.session.rules_line import rules_line
 from oversix.exercises.study.kept import Item, Round
 from oversix.exercises.study.rounds import Rounds, rules_in, rules_setting
-from oversix.widgets.controls import aside, button, heading, pad, row, submit, switch, thinking
+from oversix.exercises.study.skills import SKILLS
+from oversix.widgets.controls import (
+    aside,
+    button,
+    heading,
+    menu,
+    pad,
+    row,
+    submit,
+    switch,
+    thinking,
+)
 from oversix.widgets.felt.table import table
 from oversix.widgets.panel import Press
 
 DEALS = 5
 OPPONENTS = {"silent": "Stay silent", "competing": "Compete"}
+# The lessons after which there is more to bid, each with its skill.
+LESSONS = {
+    7: "competing",
+    11: "responders-rebid",
+    12: "stayman-and-transfers",
+    13: "twos",
+    14: "takeout-doubles",
+    15: "slams",
+}
+REACH = {str(n): f"Up to lesson {n}: {SKILLS[skill].label}" for n, skill in LESSONS.items()}
+REACH["any"] = "Any call, taught or not"
 
 
 class WholeAuctions(Rounds):
@@ -40,23 +62,38 @@ class WholeAuctions(Rounds):
 
     def __init__(self, *, seed: int | None = None) -> None:
         self._random, self._opponents = Random(seed), "silent"
+        self._reach = str(min(LESSONS))
         self._review: Review | None = None
         self._fates: Fates | None = None
         self._hand: HandInPlay | None = None
         super().__init__(BRIDGE, "practice/whole-auctions")
 
     def arrive(self) -> None:
+        tried = {answer.skill for answer in self.visit.answers() if answer.page != self.visit.page}
+        self._reach = str(max((n for n in LESSONS if LESSONS[n] in tried), default=min(LESSONS)))
         if kept := self.kept_round():
             self._opponents = kept.settings["opponents"]
+            if not kept.over or kept.settings["reach"] == "any":
+                self._reach = kept.settings["reach"]
             self.begin(kept)
             if not kept.over:
                 self.send({"resume": True})
 
-    def act_anew(self, press: Press) -> None:
+    def act_change(self, press: Press) -> None:
         if press.fields.get("opponents") in OPPONENTS:
             self._opponents = press.fields["opponents"]
+        if press.fields.get("reach") in REACH:
+            self._reach = press.fields["reach"]
+
+    def act_anew(self, press: Press) -> None:
+        self.act_change(press)
         seed = self._random.getrandbits(48)
-        settings = {"game": BRIDGE, "opponents": self._opponents, "seed": seed}
+        settings = {
+            "game": BRIDGE,
+            "opponents": self._opponents,
+            "reach": self._reach,
+            "seed": seed,
+        }
         self.begin(Round(settings | rules_setting(self.visit.my_rules(BRIDGE)), DEALS))
 
     def act_menu(self, press: Press) -> None:
@@ -75,7 +112,11 @@ class WholeAuctions(Rounds):
             question = Decide(deal)
             self.present(Item.of(question), question)
 
-        self.later(lambda: worth_bidding(random, mine, competing=self._competing), ask)
+        reach = round.settings["reach"]
+        lesson = None if reach == "any" else int(reach)
+        self.later(
+            lambda: worth_bidding(random, mine, competing=self._competing, lesson=lesson), ask
+        )
 
     @property
     def _start(self) -> bridge.Deal:
@@ -168,7 +209,7 @@ class WholeAuctions(Rounds):
         if self.greeted and round is None:
             return [self._menu(), self._rules_line(), self.unsaved()]
         if round and round.over:
-            return self.summary(button("Five more", "anew"), button("Change the opponents", "menu"))
+            return self.summary(button("Five more", "anew"), button("Change the deals", "menu"))
         if not self.asking:
             return self.draw_waiting()
         if self._hand and self._fates and (fate := self._fates.yours):
@@ -184,6 +225,7 @@ class WholeAuctions(Rounds):
         return pad(
             heading("", "Five deals, bid to the end with the computer as your partner."),
             switch("The opponents", "opponents", OPPONENTS, self._opponents, live=False),
+            menu("The calls that you will need", "reach", REACH, self._reach),
             row(submit("Deal", "anew")),
         )
 

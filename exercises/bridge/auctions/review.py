@@ -7,12 +7,11 @@ from typing import NamedTuple
 from oversix.engine import bridge
 from oversix.engine.bridge.calls import PASS
 from oversix.engine.bridge.methods import Scoring
-from oversix.engine.bridge.scoring import GAME, trick_points
 from oversix.engine.coach import Verdict, jobs
 from oversix.engine.coach.odds import odds
 from oversix.engine.seats import Seat
 from oversix.engine.words import counted
-from oversix.exercises.bridge.auctions.dealing import bid_on
+from oversix.exercises.bridge.auctions.dealing import bid_on, is_routine
 from oversix.exercises.bridge.questions import Decide
 from oversix.exercises.questions.asking import Attempt
 from oversix.exercises.questions.positions import YOU
@@ -101,14 +100,6 @@ def _makes(chance: float) -> str:
     return f"{said} makes" if said.startswith("hardly") else f"makes {said}"
 
 
-def _is_routine(view: bridge.View) -> bool:
-    """A pass is, once our side is in game, or when the learner has dropped out already."""
-    auction = view.auction
-    if auction.contract and auction.declarer in (YOU, YOU.partner):
-        return trick_points(auction.contract) >= GAME
-    return len(auction.calls) >= 4 and auction.calls[-4] == auction.calls[-2] == PASS
-
-
 def marks(start: bridge.Deal, calls: Sequence[str]) -> Iterator[tuple[int, Marked]]:
     """Each on what the learner could see. After a slip, a call can earn a mark but not lose one."""
     deal, slipped = start, False
@@ -118,7 +109,7 @@ def marks(start: bridge.Deal, calls: Sequence[str]) -> Iterator[tuple[int, Marke
             verdict = question.judged(call)[1].verdict
             attempt = Attempt(question, answer=call, mark=question.mark(call))
             excused = slipped and verdict.is_poor
-            routine = call == PASS and verdict is Verdict.BEST and _is_routine(question.view)
+            routine = call == PASS and verdict is Verdict.BEST and is_routine(question.view)
             marked = Marked(attempt, None if excused else verdict, not (excused or routine))
             yield len(deal.auction.calls), marked
             slipped |= verdict.is_poor

@@ -5,6 +5,8 @@ import pytest
 from oversix.engine import bridge
 from oversix.engine.bridge.calls import PASS
 from oversix.engine.bridge.methods import Vulnerable
+from oversix.engine.coach.bridge import choose_call
+from oversix.engine.coach.bridge.call_maxims import taught_by
 from oversix.exercises.bridge.auctions.dealing import bid_on, worth_bidding
 from oversix.exercises.session.my_rules import MyRules
 
@@ -39,3 +41,13 @@ def test_a_seed_gives_one_deal_under_the_learners_rules():
     one_side = [deal for deal in deals if deal.vulnerable in (Vulnerable.NS, Vulnerable.EW)]
     assert one_side
     assert not any(deal.vulnerable.includes(deal.dealer.side) for deal in one_side)
+
+
+@pytest.mark.parametrize(("lesson", "competing"), [(7, False), (7, True), (12, False)])
+def test_every_bid_that_is_needed_has_been_taught(lesson, competing):
+    for seed in range(3):
+        deal = worth_bidding(Random(seed), USUAL, competing=competing, lesson=lesson)
+        while not deal.auction.over:
+            call = choose_call(view := deal.view("S"))
+            assert call == PASS or any(call in each for each in taught_by(lesson, view).values())
+            deal = bid_on(deal.apply(call), competing=competing)

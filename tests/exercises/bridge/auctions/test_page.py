@@ -171,6 +171,19 @@ def test_a_round_follows_and_names_the_learners_rules_and_has_a_second_go():
     assert this_visit().answers()[-1].review
 
 
+def test_the_deals_keep_to_the_lessons_that_the_learner_has_reached(monkeypatch):
+    asked, start = [], bridge.deal(1, hands=FINESSE, dealer="S")
+    monkeypatch.setattr(
+        module, "worth_bidding", lambda *_, lesson, **__: asked.append(lesson) or start
+    )
+    browser = visit(Browser()).press("anew").press("menu").browser
+    browser.open(lambda: Practice("twos"), "exercises/drills/twos.ipynb").press("answer", PASS)
+    page = visit(browser).press("anew")
+    page.press("menu").press("anew", reach="any")
+    visit(browser).press("menu").press("anew", reach="nonsense")
+    assert asked == [7, 13, None, None]
+
+
 def test_bridge_practice_leads_here():
     page = Browser().open(Practice, "exercises/practice.ipynb")
     assert "whole-auctions" not in page.html
