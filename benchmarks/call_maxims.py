@@ -30,7 +30,7 @@ def agreement(recipe: LessonCalls, hands: int, seed: int) -> Counter[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=200, help="for each lesson")
+    parser.add_argument("--hands", type=int, default=400, help="for each lesson")
     parser.add_argument("--seed", type=int, default=2)
     asked = parser.parse_args()
     print(f"{'Lesson':32}{'Same call':>10}{'Allowed':>9}")

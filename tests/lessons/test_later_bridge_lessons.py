@@ -1,10 +1,12 @@
 """Bridge lessons 11 to 18 say what their own advice, the system and the solver say."""
 
+import re
 from functools import cache
 
 import pytest
 from grade_lessons import shown_by
 
+from oversix.app.server.pages import ROOT
 from oversix.engine import bridge
 from oversix.engine.cards import Card
 from oversix.engine.coach.bridge import choose_call, high_card_points, meaning
@@ -91,6 +93,15 @@ def test_points_named_in_the_prose(lesson, place, points):
 def test_ranges_are_those_of_the_system(after, call, low, high):
     shows = meaning(ask.auction(after).auction, call)
     assert (shows.low, shows.high) == (low, high)
+
+
+@pytest.mark.parametrize("lesson", range(11, 16))
+def test_a_lesson_says_how_often_its_calls_are_the_coachs_own(lesson):
+    manual = (ROOT / "docs/bridge-lessons.md").read_text(encoding="utf-8")
+    measured = int(re.search(rf"^\| {lesson} \| (\d+)%", manual, re.MULTILINE)[1])
+    text = (ROOT / PAGES[lesson]).read_text(encoding="utf-8")
+    how, times = re.search(r"own call (about|more than) (\d) times in 10", text).groups()
+    assert 0 <= measured - 10 * int(times) <= (5 if how == "about" else 10)
 
 
 def test_the_slam_bonus():
