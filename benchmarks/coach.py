@@ -4,6 +4,7 @@ Every deal is seeded. Times are this process's CPU time, so other work does not 
 """
 
 import argparse
+import json
 import statistics
 import sys
 import time
@@ -21,6 +22,7 @@ from oversix.engine.coach.comparison import Estimate, Verdict
 from oversix.engine.position import Phase
 from oversix.engine.seats import SEATS
 from oversix.engine.whist.bidding_rule import taught_call
+from oversix.engine.whist.rules import STANDARD
 
 PAIRINGS = (("expert", "club"), ("club", "beginner"), ("expert", "beginner"))
 DECISIONS = {
@@ -36,8 +38,8 @@ Result = TypeVar("Result")
 Team = tuple[Players, str]  # whose players a partnership is, and their level
 
 
-def deal_of(part: str, index: int) -> whist.Deal:
-    return whist.deal(seed=f"{part} {index}", dealer=SEATS[index % 4])
+def deal_of(part: str, index: int, rules: whist.Rules = STANDARD) -> whist.Deal:
+    return whist.deal(seed=f"{part} {index}", dealer=SEATS[index % 4], rules=rules)
 
 
 def measured(part: str, number: int, measure: Callable[[int], Result]) -> Iterator[Result]:
@@ -133,10 +135,11 @@ def strength_against(checkout: Path, number: int) -> None:
             show("ours less its", [new - old for new, old in zip(*margins, strict=True)])
 
 
-def marked_call(index: int) -> dict[str, float]:
+def marked_call(rules: whist.Rules, index: int) -> dict[str, float]:
     """A random hand in each seat in turn, after calls by club players or by beginners."""
     seat, others = index % 4, coach.player(("club", "beginner")[index // 4 % 2])
-    deal = deal_of("calls", index).play_on(others.choose, lambda deal: len(deal.moves) == seat)
+    dealt = deal_of("calls", index, rules)
+    deal = dealt.play_on(others.choose, lambda deal: len(deal.moves) == seat)
     assert deal.actor
     view, start = deal.view(deal.actor), time.process_time()
     advice = coach.advise(view)
@@ -155,8 +158,8 @@ def marked_call(index: int) -> dict[str, float]:
     }
 
 
-def calls(number: int) -> None:
-    hands = list(measured("calls", number, marked_call))
+def calls(rules: whist.Rules, number: int) -> None:
+    hands = list(measured("calls", number, partial(marked_call, rules)))
     groups = [hands, *([hand for hand in hands if hand["seat"] == seat] for seat in range(4))]
     print(f"\n{f'Means over {number} hands':36}    all  first second  third dealer")
     for name in list(hands[0])[1:]:
@@ -167,7 +170,7 @@ def calls(number: int) -> None:
 
 def forecasts(index: int) -> tuple[dict[str, float | None], bool]:
     """The chance that the advice gave to choices that experts took, and whether the bid made."""
-    story = play(deal_of("honesty", index), "expert")
+    story = play(deal_of("chances", index), "expert")
     end, views, card = story[-1], decisions(story), one_of_each(story, index)["card"]
     assert end.bid
     assert end.play
@@ -186,7 +189,7 @@ def forecasts(index: int) -> tuple[dict[str, float | None], bool]:
 
 def calibration(number: int) -> None:
     bands = defaultdict(list)
-    for chances, made in measured("honesty", number, forecasts):
+    for chances, made in measured("chances", number, forecasts):
         for kind, chance in chances.items():
             assert chance is not None
             low = 100 * min(int(chance * BANDS), BANDS - 1) // BANDS
@@ -228,6 +231,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument(
         "--against", type=Path, metavar="CHECKOUT", help="measure strength against its players"
     )
+    parser.add_argument(
+        "--rules", type=json.loads, default={}, help='house rules for --calls: {"jokers": 0}'
+    )
     asked = parser.parse_args(arguments)
     if asked.deals is not None and asked.deals < 2:
         parser.error("--deals must be at least 2")
@@ -238,7 +244,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     coach.warm_up()
     for wanted, part, usual in (
         (asked.speed, speed, 30),
-        (asked.calls, calls, 480),
+        (asked.calls, partial(calls, whist.Rules(**asked.rules)), 480),
         (asked.strength or asked.against, contest, 200),
         (asked.honesty, calibration, 640),
         (asked.honesty, steadiness, 50),

@@ -96,7 +96,9 @@ def _by_the_rule(hand: Hand, rules: whist.Rules) -> h.Node:
         for seat, after in SEATS_SHOWN.items()
     ]
     said = f"Its best count is {best.total}, in {best.ranking}. The rule bids:"
-    return [h.p[said], h.table(".o6-sheet")[h.tbody[rows]]]
+    house = briefly(map(rules.words, rules.differences(STANDARD)))
+    caveat = house and aside(f"The rule was made for the standard rules, but here {house}.")
+    return [h.p[said], h.table(".o6-sheet")[h.tbody[rows]], caveat]
 
 
 class Calculator(Tool):

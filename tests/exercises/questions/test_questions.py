@@ -5,6 +5,7 @@ import pytest
 from support.pressing import Shown
 
 from oversix.engine import bridge as bridge_engine
+from oversix.engine import whist as whist_engine
 from oversix.exercises import bridge, whist
 from oversix.exercises.questions.asking import Asking
 from oversix.exercises.questions.question import question_from
@@ -141,6 +142,9 @@ def test_the_calculators_explain_or_say_what_is_wrong():
     assert "First to speak 5 Downtown Second, after a pass 4 Downtown" in shown.text
     assert "has 2 cards; it needs 12" in shown.press("change", hand="10h, big joker").text
     assert 'value="10h, big joker"' in shown.html
+    assert "standard rules" not in Shown(whist.HandCounter()).text
+    no_jokers = Shown(whist.HandCounter(rules=whist_engine.Rules(jokers=0)))
+    assert "made for the standard rules, but here there is no joker" in no_jokers.text
 
 
 def test_the_chicago_pad_keeps_a_sheet():
