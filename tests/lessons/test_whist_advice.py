@@ -8,6 +8,7 @@ from grade_lessons import shown_by
 
 from oversix.app.server.pages import ROOT
 from oversix.engine.coach.whist.maxims import MAXIMS, in_force
+from oversix.engine.notation import read_hand
 from oversix.exercises.whist import Decide
 from oversix.lessons import course
 
@@ -35,3 +36,9 @@ def test_a_lesson_admits_to_the_lowest_figure_measured_for_its_advice(number):
     (claims,) = (text for cell in cells if "to trust it" in (text := "".join(cell["source"])))
     said = min(map(int, re.findall(r"(\d) times in 10", claims)))
     assert abs(10 * said - min(map(int, shares))) <= 5
+
+
+@pytest.mark.parametrize("bury", ["BJ LJ ♥3 ♦4 ♣52", "BJ LJ ♦84 ♣52"])
+def test_a_no_trump_bury_may_keep_one_guard_for_a_king_or_two(bury):
+    *_, question = (each for each in shown_by(PAGES[5]) if isinstance(each, Decide))
+    assert question.mark(str(read_hand(bury))).right

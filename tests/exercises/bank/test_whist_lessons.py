@@ -37,3 +37,9 @@ def test_a_run_that_was_stopped_grades_nothing_twice(tmp_path):
     work.write_text(work.read_text() + '["half a li')
     assert graded(by=None) == first
     assert len({find.entry.id for find in first}) == 3
+
+
+def test_a_seat_that_has_shown_out_of_trumps_is_not_said_to_threaten_a_trump():
+    question = bank.entry("partner", "6417a1a812af").ask()
+    assert question.mark("QH").right
+    assert not any("West" in question.mark(card).reason for card in question.view.legal_moves())

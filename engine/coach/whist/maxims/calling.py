@@ -7,7 +7,7 @@ from oversix.engine.coach.whist.maxims.maxim import Found, Maxim
 from oversix.engine.position import Phase
 from oversix.engine.ranking import Direction, Ranking
 from oversix.engine.seats import Seat
-from oversix.engine.whist.bidding_rule import counted_hand, suits_no_trump
+from oversix.engine.whist.bidding_rule import suits_no_trump
 from oversix.engine.whist.bids import Bid, Kind
 from oversix.engine.whist.counting import ACE, best_count
 from oversix.engine.whist.view import View
@@ -78,7 +78,9 @@ def bids_of(view: View, number: int) -> list[str]:
 
 
 def count(view: View) -> int:
-    return counted_hand(view)[1]
+    """In the direction that the hand will bid, with one more if that is partner's."""
+    way = best_ways(view)[0]
+    return best_count(view.hand, way).total + (way is shown(view, view.seat.partner))
 
 
 def trumps_held(hand: Hand) -> int:

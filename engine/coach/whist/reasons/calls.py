@@ -77,7 +77,7 @@ class CallReasons(CallFacts):
             return f"{fares}. Scoring double repays the risk"
         if PASS not in view.legal_moves():
             return f"{fares}. As dealer you must bid"
-        fewer = ", with fewer books" if self._beats_partner(bid) else ""
+        fewer = ", but takes fewer books" if self._beats_partner(bid) else ""
         return f"{fares}. If you pass, {self._left_alone()}{fewer}"
 
     def _beats_partner(self, bid: Prospect) -> bool:

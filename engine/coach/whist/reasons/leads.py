@@ -167,7 +167,7 @@ def _trump_drawback(facts: Facts, better: Line, worse: Line, suit: Suit) -> str:
     if not facts.opponents_may_hold(suit):
         if facts.may_hold(facts.partner, suit):
             return "can pull only partner's trumps, since the opponents have none"
-        return "has no trump left to pull, and spends your way back in"
+        return "has nothing left to pull, and spends your way back in"
     if not facts.declaring and facts.may_hold(facts.bidder, suit):
         return f"helps {facts.bidder.label}, who wants trump pulled"
     yours, partners = better.cuts - worse.cuts, better.partner_cuts - worse.partner_cuts

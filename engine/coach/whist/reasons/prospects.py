@@ -128,9 +128,10 @@ class CallFacts:
                 return "a trump suit gives up partner's double score"
             if bid.bid.number > theirs.number:
                 return "partner's bid needs fewer books"
-            if good:
+            if len(good) > 1:
                 return f"partner can use your {good.label} just as well"
-        elif theirs and they_play and not self.is_partners and len(good) > 1 and bid.makes > FAINT:
+            return f"partner's suit is likely to be as good as your {some(trumps, 'trump')}"
+        if theirs and they_play and not self.is_partners and len(good) > 1 and bid.makes > FAINT:
             return f"your {good.label} are good defence against their {theirs.label}"
         if bid.makes < EVEN:
             needed = spelled(bid.bid.books_needed)

@@ -62,6 +62,8 @@ def test_a_sacrifice_is_named_with_its_chance():
     advice = advise("♠J97 ♥1086 ♦Q87 ♣J96", "pass pass 4U")
     assert re.match(r"4 \w+ is a sacrifice: .* makes about [45] times in 10", advice[0].reason)
     assert "is a sacrifice" in advice.option("pass").reason
+    points = [option.points for option in advice]
+    assert points == sorted(points, reverse=True)
 
 
 def test_a_great_trump_suit_is_bid_as_one():

@@ -90,7 +90,7 @@ CLAIMS = {
     r"(\w+) trumps? still out": lambda view, number: (
         number == spelled(len(view.ranking.trumps(view.unseen)))
     ),
-    r"(?:opponents have none|no trump left to pull)()": lambda view, _: all(
+    r"(?:opponents have none|nothing left to pull)()": lambda view, _: all(
         is_out(view, seat, view.ranking.trump) for seat in (view.seat.left, view.seat.right)
     ),
     r"(?:is cut|pulls trump)()": lambda view, _: (
