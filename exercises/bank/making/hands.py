@@ -23,6 +23,12 @@ from oversix.exercises.bank.making.recipe import Find, Recipe, Traits
 from oversix.exercises.bank.making.whist.bids import Bidding
 from oversix.exercises.bank.making.whist.cards import DrawingTrump, NoTrump, Partner
 from oversix.exercises.bank.making.whist.kitty import Burying, Naming
+from oversix.exercises.bank.making.whist.later_bids import (
+    DealersSeat,
+    OverPartner,
+    ReadingTheAuction,
+)
+from oversix.exercises.bank.making.whist.later_cards import Boston, Finessing, TrumpControl
 from oversix.exercises.bank.making.whist.sure_books import Counting
 from oversix.exercises.session.my_rules import MyRules
 from oversix.exercises.study.skills import LEVELS
@@ -35,6 +41,12 @@ _ALL: tuple[Recipe[Any], ...] = (
     DrawingTrump(),
     Partner(),
     NoTrump(),
+    ReadingTheAuction(),
+    OverPartner(),
+    DealersSeat(),
+    Finessing(),
+    TrumpControl(),
+    Boston(),
     Opening(),
     Responding(),
     Rebidding(),

@@ -13,7 +13,7 @@ from oversix.app.cli.listings import bank as command
 from oversix.engine import serialise, whist
 from oversix.engine.cards import Hand
 from oversix.engine.coach.bridge.marks.advice import matters_of_judgement
-from oversix.engine.coach.whist.reasons.calls import is_sacrifice
+from oversix.engine.coach.whist.reasons.prospects import is_sacrifice
 from oversix.engine.position import Phase
 from oversix.engine.seats import Seat
 from oversix.engine.whist.bidding_rule import taught_call
@@ -135,7 +135,7 @@ def test_no_fixed_guess_scores_well(skill):
             option = graded.find(advice, guess)
             scores[name] += bool(option and is_right(option))
     # Following suit often leaves two or three cards, so chance alone does better in the play.
-    most = 0.55 if SKILLS[skill].played_out else 0.4
+    most = 0.55 if view.play else 0.4
     assert max(scores.values()) <= most * len(hands(skill)), scores.most_common(3)
 
 

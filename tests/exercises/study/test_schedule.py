@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from oversix.exercises.study.schedule import SkillStanding, standing, todays_mix
+from oversix.exercises.study.schedule import SkillStanding, ready_for_the_mix, standing, todays_mix
 
 START, DAY = datetime(2027, 1, 1, 12, tzinfo=UTC), timedelta(days=1)
 SKILLS = ["bidding", "books", "trump", "burying", "drawing", "partner", "no trump"]
@@ -129,3 +129,11 @@ def test_a_learner_who_is_poor_at_burying_gets_more_of_it(answer):
     poor = standings.pop("burying")
     assert (poor.level, poor.is_due) == (1, True)
     assert {stands.level for stands in standings.values()} == {3}
+
+
+def test_a_later_skill_waits_until_it_is_tried_or_the_first_ones_are_going_well():
+    firsts = {"bidding": DUE, "naming": RESTING}
+    assert "boston" in ready_for_the_mix(firsts | {"boston": NEW})
+    for lagging in (NEW, WEAK):
+        mixed = firsts | {"burying": lagging, "finessing": WEAK, "boston": NEW}
+        assert list(ready_for_the_mix(mixed)) == ["bidding", "naming", "burying", "finessing"]

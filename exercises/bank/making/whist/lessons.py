@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from oversix.engine.coach import Advice, Verdict
-from oversix.engine.coach.whist.maxims import taught
+from oversix.engine.coach.whist.maxims import MAXIMS, in_force, taught
 from oversix.engine.whist import View
 from oversix.exercises.bank.making.judgement import UNFIT, is_right
 from oversix.exercises.study.skills import LEVELS
@@ -24,3 +24,20 @@ def fair_level(advice: Advice, level: int) -> int:
     if level == UNFIT or not lost:
         return level
     return LEVELS[-1] if all(option.verdict is Verdict.MISTAKE for option in lost) else UNFIT
+
+
+def ideas(view: View, lesson: int) -> dict[str, tuple[str, ...]]:
+    """By name, a lesson's own advice that applies here, with the choices that follow it."""
+    own = (maxim for maxim in MAXIMS if maxim.lesson == lesson)
+    return {maxim.name: choices for maxim in own if (choices := maxim(view))}
+
+
+def holds(advice: Advice, lesson: int) -> bool:
+    """Whoever has come as far as this lesson, or finished the course, is marked right."""
+    assert isinstance(advice.view, View)
+    return all(
+        is_right(advice.option(move))
+        for reached in (lesson, max(maxim.lesson for maxim in MAXIMS))
+        for moves in in_force(advice.view, reached).values()
+        for move in moves
+    )
