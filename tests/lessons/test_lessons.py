@@ -9,12 +9,14 @@ from support.pressing import Shown
 
 from oversix.app.server.pages import HOME, ROOT, notebooks, pages
 from oversix.engine import bridge, coach, whist
+from oversix.engine.coach.whist.maxims import dealing, over_partner
 from oversix.engine.whist import bidding_rule
 from oversix.exercises.bridge import AuctionPad
 from oversix.exercises.playing.play_out import PlayOut
 from oversix.exercises.questions import graded
 from oversix.exercises.questions.asking import Asking
 from oversix.exercises.questions.decision import Decide
+from oversix.exercises.questions.lesson_skills import LESSON_SKILLS
 from oversix.exercises.questions.question import Question
 from oversix.exercises.tools.adviser import Adviser
 from oversix.exercises.tools.tool import Tool
@@ -98,10 +100,12 @@ def test_the_coach_still_agrees_with_the_prose(name):
 
 
 @pytest.mark.parametrize("page", [page for page in LESSONS if "/whist/" in page])
-def test_the_bidding_rule_is_right_in_every_lesson_until_there_is_a_score(page):
+def test_the_bidding_rule_is_right_in_every_lesson_until_a_score_or_a_taught_exception(page):
+    exceptions = over_partner.take_partners_four, dealing.sacrifice
     for question in of_kind(page, Decide):
         if question.view.phase == "auction" and not any(question.view.standing):
-            assert question.mark(bidding_rule.taught_call(question.view)).right
+            excepted = page in LESSON_SKILLS and any(each(question.view) for each in exceptions)
+            assert excepted or question.mark(bidding_rule.taught_call(question.view)).right
 
 
 def test_the_lessons_state_the_rules_own_numbers():

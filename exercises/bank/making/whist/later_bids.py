@@ -64,7 +64,7 @@ class _LessonBids(Bidding):
         return (3,) if refined or self.is_advanced(view, usual) else (1, 2)
 
     def level(self, view: View, advice: Advice) -> int:
-        """At 1 any other kind of call loses plainly. At 3 the count alone fails, or the idea is harder."""
+        """At 1 other kinds of call lose plainly. At 3 the count fails, or the idea is harder."""
         best, right = advice[0], [option.move for option in advice if is_right(option)]
         wrong = [option for option in advice if not is_right(option)]
         if not wrong or len(right) > MOST_RIGHT or not is_natural(view.hand, best):
