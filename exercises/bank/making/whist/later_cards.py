@@ -27,7 +27,7 @@ NEARLY_HOME = 4  # the defenders' score, so that a Boston from nothing is worth 
 class _LessonCards(CardPlay[View]):
     lesson: int
     advanced: tuple[str, ...]  # the ideas that go to level 3, unless the answer is a plain one
-    size = 16
+    size = 15
     glance, look, effort = 0.1, 0.4, 1.0
     clear, subtle, blunder = 0.35, 0.7, 1.1
     shares: ClassVar = {"idea": 0.6}
