@@ -53,7 +53,7 @@ def test_ids_are_unique_and_name_their_questions():
 
 
 def test_the_files_stay_small():
-    assert sum(path.stat().st_size for path in bank.FOLDER.glob("*.jsonl")) < 4_000_000
+    assert sum(path.stat().st_size for path in bank.FOLDER.glob("*.jsonl")) < 300_000 * len(SKILLS)
 
 
 @cache
