@@ -22,6 +22,10 @@ addEventListener("click", ({ target }) => {
   if (link && game && link.pathname !== location.pathname) link.hash = game;
 });
 
+// anywidget gives a widget two seconds to load. One that takes longer never hears from Python.
+const timeout = AbortSignal.timeout.bind(AbortSignal);
+AbortSignal.timeout = (ms) => timeout(Math.max(ms, 120000));
+
 // Voilà calls this while a slow cell runs.
 window.voila_heartbeat = () => {};
 
@@ -54,7 +58,7 @@ let asking = false;
 async function comeBack(banner) {
   if (asking) return;
   asking = true;
-  const asked = { cache: "no-store", signal: AbortSignal.timeout?.(4000) };
+  const asked = { cache: "no-store", signal: timeout(4000) };
   const answer = await fetch("/static/icon.svg", asked).catch(() => null);
   const returned = banner.dataset.server === "down" && !holdsTyping();
   if (answer?.ok && (returned || "live" in banner.dataset)) return location.reload();
