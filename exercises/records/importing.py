@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import MISSING, dataclass, fields
 from datetime import UTC, datetime, timedelta
 from typing import Any, TypeVar
@@ -49,20 +50,27 @@ def read_export(content: bytes) -> Export:
         raise BadInput(f"That record is cut short or spoilt{where}. Save it again.") from None
     if not isinstance(data, dict) or data.get("format") != EXPORT_FORMAT:
         raise BadInput(NOT_ONE)
-    if _value(data, "version", int) != EXPORT_VERSION:
-        raise BadInput("That record was saved by a newer oversix. This one needs updating first.")
-    name = read_name(_value(_value(data, "learner", dict), "name", str, ""))
-    answers = list(_each("Answer", _value(data, "answers", list), _answer))
-    places = _each("Place", _value(data, "places", list, []), _place)
+    with _reading("That record"):
+        if _value(data, "version", int) != EXPORT_VERSION:
+            raise BadInput("It was saved by a newer oversix, so this one needs updating first.")
+        name = read_name(_value(_value(data, "learner", dict), "name", str, ""))
+        given, kept = _value(data, "answers", list), _value(data, "places", list, [])
+    answers, places = list(_each("Answer", given, _answer)), _each("Place", kept, _place)
     return Export(name, answers, [place for place in places if place.name not in LEFT_BEHIND])
+
+
+@contextmanager
+def _reading(what: str) -> Iterator[None]:
+    try:
+        yield
+    except BadInput as fault:
+        raise BadInput(f"{what} can't be read. {fault}") from None
 
 
 def _each(what: str, parts: list[Any], read: Callable[[Any], Part]) -> Iterator[Part]:
     for number, part in enumerate(parts, 1):
-        try:
+        with _reading(f"{what} {number} in that record"):
             yield read(part)
-        except BadInput as fault:
-            raise BadInput(f"{what} {number} in that record can't be read. {fault}") from None
 
 
 def _value(data: Any, name: str, kind: type, usual: Any = MISSING) -> Any:
