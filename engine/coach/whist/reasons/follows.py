@@ -80,7 +80,9 @@ def either(facts: Facts, one: Line, other: Line) -> str | None:
         return f"{neither}. Neither is likely to win later, so either can go."
     if abs(later[0] - later[1]) < NOTICEABLE:
         return f"{neither}. Whichever you keep is about as likely to win later."
-    if later[0] < later[1]:
+    # Within a suit, the play-outs' choice among equals can make the weaker card look the winner.
+    one_suit = len(set(map(facts.ranking.suit_of, cards))) == 1
+    if facts.strength(one.card) < facts.strength(other.card) if one_suit else later[0] < later[1]:
         return f"{neither}. {sentence(that)} is the one more likely to win later, so keep it."
     return (
         f"{neither}. {sentence(that)} is the natural card to part with, but here it gains little."

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from functools import cache
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -12,6 +13,7 @@ from oversix.engine import coach, whist
 from oversix.engine.cards import Hand, Suit
 from oversix.engine.coach.whist.facts import Facts
 from oversix.engine.coach.whist.reasons.buries import bury_reason
+from oversix.engine.coach.whist.reasons.follows import either
 from oversix.engine.coach.whist.reasons.phrases import spelled
 from oversix.engine.notation import read_hand
 from oversix.engine.ranking import Ranking
@@ -200,3 +202,15 @@ def test_the_order_of_cards_and_buries_is_that_of_the_points_shown():
     for advice in (*advice_in_play(), *advice_at_the_kitty()):
         assert [o.value for o in advice] == pytest.approx([o.points for o in advice])
         assert [o.value for o in advice] == sorted((o.value for o in advice), reverse=True)
+
+
+def test_the_stronger_of_a_suit_is_never_the_natural_card_to_part_with():
+    hand = {"S": "♠74 ♥632 ♦KQ109 ♣832"}
+    facts = Facts(ask.bought("5U", "spades", hand, by="E", played="♦A").view("S"))
+    nine, queen = read_hand("♦9 ♦Q")
+    played = SimpleNamespace(card=nine, wins={queen: 0.2})
+    kept = SimpleNamespace(card=queen, wins={nine: 0.5})
+    assert either(facts, played, kept).endswith(
+        "♦Q is the one more likely to win later, so keep it."
+    )
+    assert "♦9 is the natural card to part with" in either(facts, kept, played)
