@@ -27,7 +27,7 @@ def test_every_answer_that_follows_the_advice_so_far_is_right(number):
                     assert question.mark(choice).right, (maxim.name, choice)
 
 
-@pytest.mark.parametrize("number", [5, 6, 8, 9])
+@pytest.mark.parametrize("number", [5, 6, 8, 9, *range(11, 17)])
 def test_a_lesson_admits_to_the_lowest_figure_measured_for_its_advice(number):
     manual = (ROOT / "docs/coach.md").read_text(encoding="utf-8")
     shares = re.findall(rf"^\| {number} \| [^|]+ \| \d+ \| (\d+)% \|", manual, re.MULTILINE)
