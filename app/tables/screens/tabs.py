@@ -51,7 +51,7 @@ class Screens:
         if review := self._page.draw_review():
             waited_for = scene and scene.mine and not self.state.alone
             back = "It is your turn. Back to the table" if waited_for else "Back to the table"
-            return [self._strip(tabs({"": back}, "" if waited_for else "none", "review")), review]
+            return [self._strip(tabs({"": f"← {back}"}, "", "review")), review]
         # The last trick is still being looked at, so the score waits for it.
         match = shown.earlier if lying(shown)[0] else shown.match
         totals = " : ".join(figure(match.total(side)) for side in self._sides() or Side)
