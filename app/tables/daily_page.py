@@ -106,9 +106,8 @@ class DailyDeal(Seated):
             return self._days()
         self.take_note()
         if scene.hand.deal.over and not lying(self.state)[0]:
-            return self.draw_review(button("Back to the result", "review")) or self._comparison(
-                scene
-            )
+            leave = button("Back to the result", "review")
+            return self.draw_review(leave) or self._comparison(scene)
         return self.draw_hand(scene)
 
     def _days(self) -> h.Node:
