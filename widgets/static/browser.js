@@ -78,7 +78,11 @@ export function countDown(dial, done) {
     dial.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
     if (left) return;
     clearInterval(clock);
-    done();
+    try {
+      done();
+    } catch {
+      // A page that is reloading has let go of its kernel, and has nobody left to tell.
+    }
   };
   const clock = setInterval(tick, 250);
   return clock;
