@@ -1,6 +1,7 @@
 """Why a card is marked as it is: what it does, what the better one does, and when that matters."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from statistics import StatisticsError, correlation, fmean
 
 from oversix.engine.cards import Card, Suit
@@ -8,7 +9,8 @@ from oversix.engine.coach.advice import Option
 from oversix.engine.coach.bridge.play.contest import Contest
 from oversix.engine.coach.bridge.play.expert import CONTRACT, Trial
 from oversix.engine.coach.bridge.play.facts import height, suit_of
-from oversix.engine.coach.bridge.play.maxims import taught
+from oversix.engine.coach.bridge.play.maxims import AIMS, taught
+from oversix.engine.coach.bridge.play.maxims.ruffing import ruff_high
 from oversix.engine.coach.bridge.play.notes import gist, some, the
 from oversix.engine.coach.comparison import Verdict
 from oversix.engine.coach.maxim import exception
@@ -18,17 +20,20 @@ from oversix.engine.words import NUMBER_WORDS, briefest, sentence
 
 # A lie of the cards is named if it holds in most of the layouts that gain, and goes with them.
 FEWEST_GAINS, MOSTLY, TELLING = 5, 0.75, 0.45
-LAST_BASIC_LESSON = 10
 
 
 class Reasons:
     def __init__(self, trial: Trial, options: Sequence[Option]) -> None:
-        self.trial, self.facts, self.notes = trial, trial.facts, trial.notes
+        self.trial, self.facts = trial, trial.facts
         self.options = {Card(option.move): option for option in options}
         self.top, self.usual = Card(options[0].move), next(iter(trial.notes))
         self.taught = {
-            card: rule for rule, cards in taught(self.facts.view).items() for card in cards
+            Card(card): rule for rule, cards in taught(self.facts.view).items() for card in cards
         }
+        self.notes = dict(trial.notes)
+        for card, rule in self.taught.items():
+            if rule in AIMS and card in self.notes:
+                self.notes[card] = replace(self.notes[card], does=AIMS[rule], brief="")
 
     def of(self, card: Card) -> str:
         name, verdict, does = sentence(the(card)), self.options[card].verdict, self.notes[card].does
@@ -61,13 +66,6 @@ class Reasons:
         said = f"{sentence(the(self.top))} {note.does}."
         if note.signal:
             said = f"{sentence(the(self.top))} {note.short}, and {note.signal}."
-        # Card sense has no words of its own for a later lesson's plan.
-        rule, poor = (
-            self.taught.get(self.top),
-            any(o.verdict.is_poor for o in self.options.values()),
-        )
-        if rule and rule.lesson > LAST_BASIC_LESSON and poor:
-            said = sentence(f"{rule.words}: {the(self.top)} {note.does}.")
         rivals = [self.usual] if self.options[self.usual].cost else []
         if not led or self.top.suit not in (led, self.facts.trump):
             rivals += [card for card in self.notes if self.options[card].verdict.is_poor]
@@ -132,6 +130,8 @@ class Reasons:
         if not trick.cards or card.suit is not self.top.suit or trick.after(card).best != card:
             return ""
         at = Contest(self.facts)
+        if self.taught.get(self.top) is ruff_high and at.next and not at.threats(card):
+            return f"can be overruffed if {self.facts.who(at.next)} has no more {at.led.plural}"
         between = [each for each in at.threats(card) if height(each) < height(self.top)]
         if not (between and at.next):
             return ""
