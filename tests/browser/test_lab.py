@@ -48,5 +48,7 @@ def test_a_lesson_in_jupyterlab(visit, check_page, lab):
 
     page.locator(".jp-RenderedMarkdown").get_by_role("button", name="Downtown").first.click()
     expect(page.locator(".o6-popup")).to_contain_text("the ace is still best")
+    quiz = page.get_by_role("navigation", name="oversix").get_by_role("link", name="Quiz")
+    assert quiz.get_attribute("href").endswith("/tree/exercises/scoring-quiz.ipynb")
     expect(page.get_by_text("Jupyter news")).to_have_count(0)
     check_page(page, within=".o6")

@@ -13,6 +13,14 @@ SMALL_TARGETS = """() => [...document.querySelectorAll(".o6 :is(button, input, s
     return Math.min(showing, box.height) < 43.9;
   }).map((control) => control.outerHTML.slice(0, 120))"""
 
+# The terms that are underlined twice within one screen's height.
+UNDERLINED_TWICE = """() => {
+  const words = [...document.querySelectorAll(".o6-term")].filter((word) => word.checkVisibility());
+  const gap = (a, b) => Math.abs(a.getBoundingClientRect().top - b.getBoundingClientRect().top);
+  const twin = (a) => (b) => a !== b && a.dataset.term === b.dataset.term && gap(a, b) < innerHeight;
+  return words.filter((word) => words.some(twin(word))).map((word) => word.dataset.term);
+}"""
+
 
 def widget(page, text):
     return page.locator(".o6", has_text=text).first
@@ -40,6 +48,7 @@ def test_a_lesson_by_touch_on_a_phone(server, visit, check_page):
     expect(question.locator(".o6-wrong")).to_contain_text("the ♥A, the ♥K or the ♥7")
     expect(question.get_by_role("img", name="Seven of hearts, right")).to_be_visible()
 
+    assert page.evaluate(UNDERLINED_TWICE) == []
     page.locator(".o6-prose").get_by_role("button", name="kitty").first.tap()
     expect(page.locator(".o6-popup")).to_contain_text("The six cards left face down")
     check_page(page)
@@ -68,7 +77,9 @@ def test_a_hand_played_by_keyboard_shows_no_hidden_card(server, visit, check_pag
     for left in range(11, 0, -1):
         expect(hand.get_by_role("button")).to_have_count(left)
         wait_for(hurry, "the other players")
-        hand.locator("button:not([aria-disabled])").first.press("Enter")
+        for key in ("End", "ArrowRight", "Enter"):
+            expect(hand.locator("button:not([aria-disabled]):focus")).to_have_count(1)
+            page.keyboard.press(key)
     expect(table).to_contain_text("4 Uptown needs 10 books")
     check_page(page)
 
