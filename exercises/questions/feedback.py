@@ -8,7 +8,7 @@ from oversix.engine.words import sentence
 from oversix.exercises.questions.question import Mark
 from oversix.widgets.controls import note
 
-ROOM = 90  # characters: two lines of a phone, or a little over
+ROOM = 84  # characters: two lines of a phone
 SHORT = 25  # the better choice costs none of that room if it takes no more than this
 
 

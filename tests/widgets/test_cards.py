@@ -24,7 +24,7 @@ def test_no_suit_is_split_and_no_card_lost(game):
         assert sorted(card for row in laid for card in row) == sorted(hand)
         assert len(laid) <= 3
         assert all(sum(any(c.suit is suit for c in row) for row in laid) <= 1 for suit in Suit)
-        assert max(map(len, laid)) <= max(PHONE_ROW, *(len(hand.of(suit)) for suit in Suit))
+        assert all(len(row) <= PHONE_ROW or len({c.suit for c in row}) == 1 for row in laid)
 
 
 def test_a_long_suit_keeps_one_row_and_only_its_jokers_may_leave_it():

@@ -38,7 +38,7 @@ def card(
     picked: bool | None = None,
     mark: str | None = None,
     played_by: str | None = None,
-    starts: Collection[str] = (),
+    place: str | None = None,
 ) -> h.Element:
     """A picture; a button if it has an `act`; a toggle if `picked` is True or False."""
     trump = ranking is not None and ranking.is_trump(shown)
@@ -47,7 +47,6 @@ def card(
         "class": [
             "o6-card",
             {"o6-trump": trump, "o6-dim": dim},
-            *(f"o6-starts-{screen}" for screen in starts),
             mark and f"o6-{mark}",
         ],
         "aria-label": ", ".join(filter(None, (shown.name, "trump" if trump else None, meaning))),
@@ -55,6 +54,7 @@ def card(
         "data-key": shown,
         "data-badge": badge,
         "data-from": played_by,
+        "style": place,
     }
     if picked is None and act is None:
         return h.span(common, role="img")
@@ -75,14 +75,24 @@ def rows_of_whole_suits(cards: Sequence[Card], ranking: Ranking, across: int) ->
         suit = list(run)
         jokers = sum(each.is_joker for each in suit) if len(suit) > across else 0
         sizes += filter(None, (jokers, len(suit) - jokers))
-    breaks, most = list(accumulate(sizes[:-1])), max(across, *sizes)
+    breaks = list(accumulate(sizes[:-1]))
+
+    def longest(way: list[range]) -> int:
+        """Of the rows that could be broken."""
+        return max((len(row) for row in way if any(at in row[1:] for at in breaks)), default=0)
+
     for count in range(len(sizes)):
-        ways = ([*pairwise((0, *chosen, len(cards)))] for chosen in combinations(breaks, count))
-        evenest = min(ways, key=lambda way: max(end - start for start, end in way))
-        rows = [range(*ends) for ends in evenest]
-        if max(map(len, rows)) <= most:
+        ends = (pairwise((0, *chosen, len(cards))) for chosen in combinations(breaks, count))
+        ways = [[range(*pair) for pair in way] for way in ends]
+        if fitting := [way for way in ways if longest(way) <= across]:
             break
-    return rows
+    return min(fitting, key=lambda way: sum(len(row) ** 2 for row in way))
+
+
+def _place(at: int, rows: list[range], screen: str = "") -> str:
+    """For the style sheet: a card's row, how far along it the card is, and how long it is."""
+    number, row = next((number, row) for number, row in enumerate(rows, 1) if at in row)
+    return f"--{screen}row:{number};--{screen}at:{at - row.start};--{screen}of:{len(row)}"
 
 
 def fan(
@@ -103,10 +113,9 @@ def fan(
     """
     if not cards:
         return None
-    rows = {
-        screen: rows_of_whole_suits(cards, ranking or Ranking(), most)
-        for screen, most in (("narrow", across), ("wide", WIDE_ROW))
-    }
+    narrow, wide = (
+        rows_of_whole_suits(cards, ranking or Ranking(), most) for most in (across, WIDE_ROW)
+    )
     faces = [
         card(
             each,
@@ -117,13 +126,12 @@ def fan(
             dim=bool(legal) and each not in (legal or ()),
             picked=None if picked is None else each in picked,
             mark=(marks or {}).get(each),
-            starts=[screen for screen in rows if any(row.start == at for row in rows[screen])],
+            place=f"{_place(at, narrow)};{_place(at, wide, 'wide-')}",
         )
         for at, each in enumerate(cards)
     ]
-    longest = {screen: max(map(len, rows[screen])) for screen in rows}
-    style = ";".join(f"--{screen}:{count}" for screen, count in longest.items())
-    look = {"o6-fan": True, "o6-close": across >= WIDE_ROW, "o6-deep": len(rows["narrow"]) > 2}
+    style = f"--wide:{max(map(len, wide))}"
+    look = {"o6-fan": True, "o6-close": across >= WIDE_ROW, "o6-deep": len(narrow) > 2}
     return h.div(
         class_=look, style=style, role="group", aria_label=label, data_key=label, data_rove=True
     )[faces]
@@ -138,9 +146,10 @@ def arranged(cards: Sequence[Card], ranking: Ranking | None) -> held.Hand:
 
 def pile(count: int, label: str) -> h.Element:
     """Cards face down."""
-    style = f"--narrow:{count};--wide:{count}"
+    backs = [h.span(".o6-card.o6-back", style=f"--at:{at};--wide-at:{at}") for at in range(count)]
+    style = f"--wide:{count}"
     return h.div(".o6-fan.o6-pile", style=style, role="img", aria_label=label, data_key="pile")[
-        [h.span(".o6-card.o6-back") for _ in range(count)]
+        backs
     ]
 
 
