@@ -57,7 +57,7 @@ def classroom(page, server):
 
 
 def side_by_side(shots):
-    picture = Image.new("RGBA", (sum(shot.width + GAP for shot in shots) - GAP, HEIGHT))
+    picture = Image.new("RGB", (sum(shot.width + GAP for shot in shots) - GAP, HEIGHT), "white")
     left = 0
     for shot in shots:
         screen, edge = Image.new("1", shot.size), (0, 0, shot.width - 1, HEIGHT - 1)
@@ -86,7 +86,7 @@ def main(target: Path) -> None:
             scene(page, server)
             page.wait_for_timeout(500)
             shots.append(Image.open(io.BytesIO(page.screenshot())).convert("RGB"))
-    side_by_side(shots).save(target, optimize=True)
+    side_by_side(shots).quantize(256, kmeans=4).save(target, optimize=True)
 
 
 if __name__ == "__main__":
