@@ -17,7 +17,8 @@ SMALL_TARGETS = """() => [...document.querySelectorAll(".o6 :is(button, input, s
 UNDERLINED_TWICE = """() => {
   const words = [...document.querySelectorAll(".o6-term")].filter((word) => word.checkVisibility());
   const gap = (a, b) => Math.abs(a.getBoundingClientRect().top - b.getBoundingClientRect().top);
-  const twin = (a) => (b) => a !== b && a.dataset.term === b.dataset.term && gap(a, b) < innerHeight;
+  const twin = (a) => (b) =>
+    a !== b && a.dataset.term === b.dataset.term && gap(a, b) < innerHeight;
   return words.filter((word) => words.some(twin(word))).map((word) => word.dataset.term);
 }"""
 
