@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from datetime import date, datetime
+from datetime import UTC, date, datetime, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -12,10 +12,20 @@ from oversix.engine.agreements import Agreement
 from oversix.engine.errors import BadInput
 from oversix.engine.games import BRIDGE, GAMES, WHIST
 from oversix.engine.whist.rules import STANDARD, Rules
-from oversix.engine.words import LONGEST_TEXT
+from oversix.engine.words import LONGEST_TEXT, quoted
 from oversix.exercises.records.model import is_control
 
 MOST_PUPILS, MOST_ITEMS, LONGEST_TITLE = 500, 100, 80
+MOST_MINUTES = 600
+
+
+def clock() -> datetime:
+    """What exams are timed by. Call it as `model.clock()`, so that a test can put in its own."""
+    return datetime.now(UTC)
+
+
+def in_utc(stored: datetime | None) -> datetime | None:
+    return stored and stored.replace(tzinfo=UTC)
 
 
 @dataclass(frozen=True)
@@ -42,6 +52,8 @@ class Pupil:
     name: str
     cells: dict[str, str] = field(default_factory=dict)  # their row of the roster, by heading
     learner_id: str | None = None  # None until somebody claims the name
+    listed: bool = True  # by the teacher; not so if the pupil typed a new name
+    joined_at: datetime | None = None
 
     @property
     def joined(self) -> bool:
@@ -71,6 +83,16 @@ class Assignment:
     due: date | None = None  # the last day, by the server's clock
     lessons: tuple[Reading, ...] = ()
     only: frozenset[str] | None = None  # the ids of its pupils; None for the whole class
+    # These three bear only on an exam.
+    listed_only: bool = True
+    shuffled: bool = False
+    minutes: int | None = None  # for each pupil, from when they start
+    opened: datetime | None = None
+
+    def admits(self, pupil: Pupil) -> bool:
+        """A pupil whom the teacher has ticked is as good as on the list."""
+        by_name = pupil.listed or not (self.exam and self.listed_only)
+        return by_name if self.only is None else pupil.id in self.only
 
     def is_for(self, pupil_id: str) -> bool:
         return self.only is None or pupil_id in self.only
@@ -89,6 +111,25 @@ class Assignment:
 
 
 @dataclass(frozen=True)
+class Sitting:
+    """One pupil's go at an exam."""
+
+    started: datetime | None = None
+    extra: int = 0  # minutes
+    handed_in: datetime | None = None
+
+    def ends(self, work: Assignment) -> datetime | None:
+        if not (self.started and work.minutes):
+            return None
+        return self.started + timedelta(minutes=work.minutes + self.extra)
+
+    def finished(self, work: Assignment) -> datetime | None:
+        """When they handed in, or their time ran out."""
+        ends = self.ends(work)
+        return self.handed_in or (ends if ends and ends <= clock() else None)
+
+
+@dataclass(frozen=True)
 class Reply:
     """A pupil's one answer to an item. `Item.words` puts the answer into words."""
 
@@ -101,6 +142,7 @@ class Reply:
     hinted: bool
     told: bool  # the pupil may see the mark, and so can no longer change the answer
     at: datetime
+    counts: bool = True  # not if given on the projector, to an exam or to work that had closed
 
 
 class Progress(NamedTuple):
@@ -120,6 +162,16 @@ class HandUp(NamedTuple):
 
 def new_id() -> str:
     return secrets.token_hex(8)
+
+
+def read_minutes(text: str, what: str) -> int | None:
+    """None for an empty box, or for 0."""
+    text = text.strip() or "0"
+    if not (text.isdecimal() and len(text) < 5 and int(text) <= MOST_MINUTES):
+        raise BadInput(
+            f"I can't take {quoted(text)} as {what}. Type whole minutes, up to {MOST_MINUTES}."
+        )
+    return int(text) or None
 
 
 def read_line(text: str, what: str, longest: int = LONGEST_TEXT, *, needed: bool = False) -> str:

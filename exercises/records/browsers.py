@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
+from datetime import UTC, datetime
 
 import sqlalchemy as sa
 
@@ -45,7 +46,7 @@ def give(db: sa.Connection, tokens: Sequence[str], learner_id: str) -> None:
     theirs = browsers.update().where(here, browsers.c.learner_id == learner_id)
     if not db.execute(theirs, {"turn": turn}).rowcount:
         row = {"token_hash": hashes[0], "learner_id": learner_id, "turn": turn}
-        db.execute(browsers.insert(), row)
+        db.execute(browsers.insert(), row | {"added": datetime.now(UTC).replace(tzinfo=None)})
 
 
 def keep_only(db: sa.Connection, tokens: Sequence[str], learner_id: str) -> None:

@@ -1,12 +1,31 @@
-"""A learner's part in classes, for their export."""
+"""A learner's part in classes, for their export and their deletion."""
 
+import secrets
 from collections.abc import Callable
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from oversix.exercises.records.schema import assignments, classes, hand_ins, items, pupils, replies
+from oversix.exercises.records.schema import (
+    COUNTS,
+    assignments,
+    classes,
+    departures,
+    hand_ins,
+    items,
+    pupils,
+    replies,
+    sittings,
+)
+
+
+class Stake(NamedTuple):
+    """What one class's marks hold of a learner."""
+
+    class_id: str
+    class_name: str
+    answers: list[tuple[str, int]]  # each assignment's title, and how many they gave
 
 
 def in_classes(
@@ -22,6 +41,7 @@ def in_classes(
     given = sa.select(replies, items.c.question, assignments.c.title)
     given = given.select_from(replies.join(items).join(assignments)).order_by(replies.c.at)
     handed = sa.select(assignments.c.title, hand_ins.c.at).join(hand_ins).order_by(hand_ins.c.at)
+    sat = sa.select(assignments.c.title, sittings).join(sittings).order_by(assignments.c.created)
     joined = sa.select(pupils, classes.c.name.label("title")).join(classes)
     joined = joined.where(pupils.c.learner_id == learner_id).order_by(classes.c.created)
 
@@ -34,6 +54,35 @@ def in_classes(
             "roster": pupil.cells,
             "answers": [answer(row) for row in answers],
             "handed_in": [{"assignment": row.title, "at": iso(row.at)} for row in handed_in],
+            "exams": [
+                {
+                    "assignment": row.title,
+                    "started": row.started and iso(row.started),
+                    "extra_minutes": row.extra,
+                }
+                for row in db.execute(sat.where(sittings.c.pupil_id == pupil.id)).all()
+            ],
         }
 
     return [part(pupil) for pupil in db.execute(joined).all()]
+
+
+def stakes(db: sa.Connection, learner_id: str) -> list[Stake]:
+    joined = sa.select(pupils.c.id, pupils.c.class_id, classes.c.name).join(classes)
+    joined = joined.where(pupils.c.learner_id == learner_id).order_by(classes.c.created)
+    given = sa.select(assignments.c.title, sa.func.count()).where(COUNTS)
+    given = given.select_from(replies.join(items).join(assignments))
+    given = given.group_by(assignments.c.id).order_by(assignments.c.created)
+
+    def answers(pupil_id: str) -> list[tuple[str, int]]:
+        rows = db.execute(given.where(replies.c.pupil_id == pupil_id)).all()
+        return [(title, count) for title, count in rows]
+
+    return [Stake(group, name, answers(id)) for id, group, name in db.execute(joined).all()]
+
+
+def give_notice(db: sa.Connection, learner_id: str, at: datetime) -> None:
+    """Leave word for each of their teachers, before the learner is deleted."""
+    for stake in stakes(db, learner_id):
+        row = {"id": secrets.token_hex(8), "class_id": stake.class_id, "lost": stake.answers}
+        db.execute(departures.insert(), row | {"at": at})

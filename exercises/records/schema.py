@@ -17,7 +17,7 @@ class SlipText(sa.TypeDecorator[str]):
         return value and slip_wording(value)
 
 
-VERSION = "0004"
+VERSION = "0005"
 # Alembic's table under a name of our own, which is how we know our file from another program's.
 VERSION_TABLE = "oversix_version"
 
@@ -54,6 +54,7 @@ browsers = sa.Table(
     sa.Column("token_hash", sa.Text, nullable=False),
     _part_of("learners", "learner_id", index=True),
     sa.Column("turn", sa.Integer, nullable=False),  # highest for the learner chosen last
+    sa.Column("added", sa.DateTime),
     sa.PrimaryKeyConstraint("token_hash", "learner_id"),
 )
 
@@ -179,6 +180,9 @@ pupils = sa.Table(
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("cells", sa.JSON, nullable=False),
     sa.Column("way_back", sa.Text),  # the hash of an invitation that has yet to be used
+    # By the teacher, and not only by the pupil who typed it.
+    sa.Column("listed", sa.Boolean, nullable=False, server_default=sa.true()),
+    sa.Column("joined_at", sa.DateTime),
     sa.UniqueConstraint("learner_id", "class_id"),
 )
 
@@ -194,6 +198,10 @@ assignments = sa.Table(
     sa.Column("lessons", sa.JSON, nullable=False),
     sa.Column("chosen", sa.JSON, nullable=False),  # pupils' ids, or JSON's null for all
     sa.Column("created", sa.DateTime, nullable=False),
+    sa.Column("opened", sa.DateTime),
+    sa.Column("minutes", sa.Integer),
+    sa.Column("listed_only", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("shuffled", sa.Boolean, nullable=False, server_default=sa.false()),
 )
 
 items = sa.Table(
@@ -222,7 +230,32 @@ replies = sa.Table(
     sa.Column("hinted", sa.Boolean, nullable=False),
     sa.Column("told", sa.Boolean, nullable=False),  # until then the mark is the teacher's alone
     sa.Column("at", sa.DateTime, nullable=False),
+    # "work", "projector", or "review" for the projector once its assignment had closed.
+    sa.Column("via", sa.Text, nullable=False, server_default="work"),
     sa.PrimaryKeyConstraint("pupil_id", "item_id"),
+)
+
+# Whether a reply is part of its assignment's marks. The query must join its assignment.
+COUNTS = (replies.c.via == "work") | ((replies.c.via == "projector") & ~assignments.c.exam)
+
+sittings = sa.Table(
+    "sittings",
+    metadata,
+    _part_of("pupils", "pupil_id"),
+    _part_of("assignments", "assignment_id"),
+    sa.Column("started", sa.DateTime),
+    sa.Column("extra", sa.Integer, nullable=False),  # minutes
+    sa.PrimaryKeyConstraint("pupil_id", "assignment_id"),
+)
+
+# That a pupil deleted their own record, for the teacher to read. It does not say who.
+departures = sa.Table(
+    "departures",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    _part_of("classes", "class_id"),
+    sa.Column("lost", sa.JSON, nullable=False),  # each assignment's title and number of answers
+    sa.Column("at", sa.DateTime, nullable=False),
 )
 
 hand_ins = sa.Table(

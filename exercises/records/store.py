@@ -14,7 +14,7 @@ import sqlalchemy as sa
 from oversix.engine.errors import BadInput
 from oversix.exercises.records import browsers
 from oversix.exercises.records.backends.database import Database
-from oversix.exercises.records.in_classes import in_classes
+from oversix.exercises.records.in_classes import Stake, give_notice, in_classes, stakes
 from oversix.exercises.records.model import Answer, Learner, new_token, read_name
 from oversix.exercises.records.refusals import RecordsError
 from oversix.exercises.records.schema import answers, events, learners, merges, places
@@ -144,11 +144,17 @@ class Records:
             "classes": classes,
         }
 
+    def stakes(self, learner_id: str) -> list[Stake]:
+        """What deleting the learner would take from each of their classes."""
+        with self.database.transaction() as db:
+            return stakes(db, learner_id)
+
     def delete(self, learner_id: str) -> None:
         """Removes the learner and all that is theirs, past recovery. Harmless to repeat."""
         formerly = sa.select(merges.c.former_id).where(merges.c.learner_id == _text(learner_id))
         with self.database.transaction(write=True) as db:
             ids = [learner_id, *db.scalars(formerly)]  # a backup may be from before a merge
+            give_notice(db, learner_id, now())
             db.execute(learners.delete().where(learners.c.id == learner_id))
         self.database.scrub(ids)
 

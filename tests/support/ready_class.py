@@ -16,5 +16,5 @@ def set_up_class(
     store, random = Store(records), Random(seed)
     group = store.classes.create(name)
     items = [item for skill in skills for item in on_skill(group, skill, each, random)]
-    work = give_out(store, group, "First assignment", items, exam=exam)
+    work = give_out(store, group, "First assignment", items, exam=exam, listed_only=False)
     return SetUp(group, work, store.assignments.items(work.id), store.classes.invitation(group))

@@ -33,7 +33,7 @@ class Simulated:
         return self.store.pupils.join(self.group.id, learner.id, name=name)
 
     def set(self, title, *items, **options):
-        work = give_out(self.store, self.group, title, items, **options)
+        work = give_out(self.store, self.group, title, items, **{"listed_only": False} | options)
         return work, self.store.assignments.items(work.id)
 
     def answer(self, item, *, hinted=False, **answers):

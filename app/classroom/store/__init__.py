@@ -5,9 +5,11 @@ It may import the classroom's values and records, and none of the classroom's ot
 
 from oversix.app.classroom.store.assignments import Assignments
 from oversix.app.classroom.store.classes import Classes
+from oversix.app.classroom.store.departures import Departures
 from oversix.app.classroom.store.hand_up import HandsUp
 from oversix.app.classroom.store.pupils import Pupils
 from oversix.app.classroom.store.replies import Replies
+from oversix.app.classroom.store.sittings import Sittings
 from oversix.exercises.records.store import Records
 
 
@@ -19,3 +21,5 @@ class Store:
         self.assignments = Assignments(records)
         self.replies = Replies(records)
         self.hand_up = HandsUp(records)
+        self.sittings = Sittings(records)
+        self.departures = Departures(records)

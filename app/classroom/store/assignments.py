@@ -12,27 +12,47 @@ from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment, Reading, State, new_id, read_line
 from oversix.app.classroom.store import marks
 from oversix.app.classroom.store.classes import GONE, Section, lock_class, touch
+from oversix.app.classroom.store.sittings import keep_sitting, read_sittings
 from oversix.engine.errors import BadInput
 from oversix.exercises.records.refusals import Refused
-from oversix.exercises.records.schema import assignments, hand_ins, hands_up, items, replies
+from oversix.exercises.records.schema import (
+    COUNTS,
+    assignments,
+    hand_ins,
+    hands_up,
+    items,
+    pupils,
+    replies,
+)
 from oversix.exercises.records.store import now
+
+NO_LIST = (
+    "Only names on the list may sit this exam, and the class has no list. Put the pupils on it "
+    "first, or under Options let anybody in the class sit it."
+)
+
+
+def assignment_in(row: sa.Row[*tuple[Any, ...]]) -> Assignment:
+    return Assignment(
+        row.id,
+        row.class_id,
+        row.title,
+        State(row.state),
+        row.exam,
+        row.due,
+        tuple(Reading(*lesson) for lesson in row.lessons),
+        None if row.chosen is None else frozenset(row.chosen),
+        listed_only=row.listed_only,
+        shuffled=row.shuffled,
+        minutes=row.minutes,
+        opened=model.in_utc(row.opened),
+    )
 
 
 def _read(db: sa.Connection, *conditions: sa.ColumnElement[bool]) -> list[Assignment]:
     query = assignments.select().where(*conditions)
-    return [
-        Assignment(
-            row.id,
-            row.class_id,
-            row.title,
-            State(row.state),
-            row.exam,
-            row.due,
-            tuple(Reading(*lesson) for lesson in row.lessons),
-            None if row.chosen is None else frozenset(row.chosen),
-        )
-        for row in db.execute(query.order_by(assignments.c.created, assignments.c.id)).all()
-    ]
+    rows = db.execute(query.order_by(assignments.c.created, assignments.c.id)).all()
+    return [*map(assignment_in, rows)]
 
 
 def read_assignment(db: sa.Connection, *conditions: sa.ColumnElement[bool]) -> Assignment:
@@ -48,6 +68,9 @@ def _row(work: Assignment) -> dict[str, Any]:
         "due": work.due,
         "lessons": [list(lesson) for lesson in work.lessons],
         "chosen": None if work.only is None else sorted(work.only),
+        "listed_only": work.listed_only,
+        "shuffled": work.shuffled,
+        "minutes": work.minutes,
     }
 
 
@@ -58,7 +81,7 @@ def _item_row(item: Item) -> dict[str, Any]:
 
 class Assignments(Section):
     def create(self, class_id: str, title: str, **options: Any) -> Assignment:
-        """A draft. `options` are `exam`, `due`, `lessons` and `only`."""
+        """A draft. `options` are further fields of `Assignment`."""
         id = new_id()
         row = _row(Assignment(id, class_id, title, **options))
         row |= {"id": id, "class_id": class_id, "state": State.DRAFT.value, "created": now()}
@@ -85,6 +108,8 @@ class Assignments(Section):
             if kept.state is not State.DRAFT and kept.exam != work.exam:
                 raise Refused("Take it back from the class before changing whether it is an exam.")
             db.execute(assignments.update().where(mine), row)
+            if work.exam and not kept.exam:
+                _take_down(db, work)
 
     def move_to(self, work: Assignment, state: State) -> Assignment:
         """Give it out, close it, or take it back. Closing an exam gives out its marks."""
@@ -100,13 +125,16 @@ class Assignments(Section):
         with self._changing(work.class_id) as db:
             mine = assignments.c.id == work.id
             db.execute(assignments.update().where(mine), {"state": state.value})
-            if work.exam and state is State.OPEN:
-                own = sa.select(items.c.id).where(items.c.assignment_id == work.id)
-                db.execute(hands_up.delete().where(hands_up.c.item_id.in_(own)))
+            if work.exam and state is not State.CLOSED:
+                _take_down(db, work)
+            if state is State.OPEN and work.state is not State.OPEN:
+                _open(db, work)
+            if work.exam and state is State.DRAFT:
+                _stop_clocks(db, work)
             if work.exam and state is State.CLOSED:
                 _collect(db, work)
             marks.tell(db, work.class_id)
-        return replace(work, state=state)
+        return self.get(work.id)
 
     def delete(self, work: Assignment) -> None:
         self._change(work.class_id, assignments.delete().where(assignments.c.id == work.id))
@@ -195,9 +223,44 @@ def _check_is_draft(db: sa.Connection, work: Assignment) -> None:
         raise Refused("Take it back from the class before changing its questions.")
 
 
+def _items_of(work: Assignment) -> sa.Select[str]:
+    return sa.select(items.c.id).where(items.c.assignment_id == work.id)
+
+
+def _take_down(db: sa.Connection, work: Assignment) -> None:
+    db.execute(hands_up.delete().where(hands_up.c.item_id.in_(_items_of(work))))
+
+
+def _answered(db: sa.Connection, work: Assignment) -> set[str]:
+    """The ids of the pupils who have an answer that counts."""
+    query = sa.select(replies.c.pupil_id).select_from(replies.join(items).join(assignments))
+    return set(db.scalars(query.where(assignments.c.id == work.id, COUNTS)))
+
+
+def _open(db: sa.Connection, work: Assignment) -> None:
+    listed = sa.select(pupils.c.id).where(pupils.c.class_id == work.class_id, pupils.c.listed)
+    if work.exam and work.listed_only and work.only is None and not db.scalar(listed.limit(1)):
+        raise Refused(NO_LIST)
+    # An answer that did not count makes way for one that does.
+    counts = sa.exists().where(assignments.c.id == work.id, COUNTS).correlate(replies)
+    db.execute(replies.delete().where(replies.c.item_id.in_(_items_of(work)), ~counts))
+    if not (work.opened and _answered(db, work)):  # late joins are told from the real start
+        db.execute(assignments.update().where(assignments.c.id == work.id), {"opened": now()})
+
+
+def _stop_clocks(db: sa.Connection, work: Assignment) -> None:
+    """Nobody's time runs out while the teacher has the exam. They get all of it again."""
+    for pupil_id, sitting in read_sittings(db, work.id).items():
+        if sitting.started and not sitting.finished(work):
+            keep_sitting(db, pupil_id, work.id, replace(sitting, started=None))
+
+
 def _collect(db: sa.Connection, work: Assignment) -> None:
     """Hand in for whoever began, so that reopening an exam lets in only those who missed it."""
-    done = sa.select(hand_ins.c.pupil_id).where(hand_ins.c.assignment_id == work.id)
-    began = sa.select(replies.c.pupil_id).join(items).where(items.c.assignment_id == work.id)
-    for pupil_id in db.scalars(began.where(replies.c.pupil_id.not_in(done)).distinct()).all():
-        db.execute(hand_ins.insert(), {"assignment_id": work.id, "pupil_id": pupil_id, "at": now()})
+    answered = _answered(db, work)
+    for pupil_id, sitting in read_sittings(db, work.id).items():
+        if (sitting.started or pupil_id in answered) and not sitting.handed_in:
+            at = (sitting.finished(work) or model.clock()).replace(tzinfo=None)
+            db.execute(
+                hand_ins.insert(), {"assignment_id": work.id, "pupil_id": pupil_id, "at": at}
+            )

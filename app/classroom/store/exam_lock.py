@@ -7,21 +7,22 @@ import sqlalchemy as sa
 
 from oversix.app.classroom.addresses import class_of, class_page
 from oversix.app.classroom.model import State
+from oversix.app.classroom.store.assignments import assignment_in
+from oversix.app.classroom.store.sittings import EVERY, sitting_in
 from oversix.exercises.records.browsers import hashed
 from oversix.exercises.records.invitations import Invitation
-from oversix.exercises.records.schema import assignments, browsers, hand_ins, learners, pupils
+from oversix.exercises.records.schema import assignments, browsers, pupils
 from oversix.exercises.records.store import Records
 
+_IS_OPEN = assignments.c.state == State.OPEN.value
 _EXAMS = (
-    sa.select(assignments.c.id, assignments.c.class_id, assignments.c.chosen)
-    .where(assignments.c.state == State.OPEN.value, assignments.c.exam)
+    assignments.select()
+    .where(_IS_OPEN, assignments.c.exam)
     .where(assignments.c.due.is_(None) | (assignments.c.due >= sa.bindparam("today")))
     .order_by(assignments.c.created)
 )
-_PUPILS = (
-    sa.select(pupils.c.id, pupils.c.class_id, hand_ins.c.assignment_id)
-    .select_from(pupils.join(learners).join(browsers).outerjoin(hand_ins))
-    .where(browsers.c.token_hash.in_(sa.bindparam("hashes", expanding=True)))
+_SITTINGS = EVERY.join(browsers, browsers.c.learner_id == pupils.c.learner_id).where(
+    _IS_OPEN, browsers.c.token_hash.in_(sa.bindparam("hashes", expanding=True))
 )
 
 
@@ -32,14 +33,13 @@ def locked_to(
     hashes = [hashed(token) for token in learner_tokens if token.isascii()]
     with records.database.transaction() as db:
         exams = db.execute(_EXAMS, {"today": date.today()}).all()
-        rows = db.execute(_PUPILS, {"hashes": hashes}).all() if exams and hashes else []
-    handed_in = {(row.id, row.assignment_id) for row in rows}
+        rows = db.execute(_SITTINGS, {"hashes": hashes}).all() if exams and hashes else []
     invited = {class_of(invitation.page) for invitation in invitations}
-    for exam in exams:
-        here = {row.id for row in rows if row.class_id == exam.class_id}
-        sitting = here if exam.chosen is None else here & set(exam.chosen)
+    for exam in map(assignment_in, exams):
+        here = {row.id: sitting_in(row) for row in rows if row.exam_id == exam.id}
         # A private window would otherwise get the coach by opening the link and not joining.
         lurking = not here and exam.class_id in invited
-        if lurking or any((pupil, exam.id) not in handed_in for pupil in sitting):
+        # A name that may not sit it can't hand in either, so a new name is no way to the coach.
+        if lurking or any(exam.is_for(id) and not own.finished(exam) for id, own in here.items()):
             return class_page(exam.class_id)
     return None

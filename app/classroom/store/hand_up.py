@@ -26,7 +26,7 @@ class HandsUp(Section):
         own = assignments.c.id.in_(its) & (assignments.c.class_id == class_id)
         with self._changing(class_id) as db:
             work = read_assignment(db, own)
-            if work.exam and work.state is State.OPEN:
+            if work.exam and work.state is not State.CLOSED:
                 raise Refused("End that exam before going over its questions.")
             db.execute(hands_up.delete().where(hands_up.c.class_id == class_id))
             row = {"class_id": class_id, "item_id": item.id, "revealed": False, "step": 0}

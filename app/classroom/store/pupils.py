@@ -8,7 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from oversix.app.classroom.addresses import return_page
-from oversix.app.classroom.model import MOST_PUPILS, Pupil, new_id
+from oversix.app.classroom.model import MOST_PUPILS, Pupil, in_utc, new_id
 from oversix.app.classroom.store.classes import GONE, Section, lock_class, touch
 from oversix.engine.errors import BadInput
 from oversix.engine.words import quoted, tidy
@@ -18,6 +18,7 @@ from oversix.exercises.records.invitations import Invitation
 from oversix.exercises.records.model import read_name
 from oversix.exercises.records.refusals import Refused
 from oversix.exercises.records.schema import classes, learners, pupils
+from oversix.exercises.records.store import now
 
 FULL = f"A class holds {MOST_PUPILS} pupils at most."
 CLOSED = "This class is not taking new names. Ask your teacher to add you."
@@ -40,7 +41,18 @@ def _plain(name: str) -> str:
 
 def _read(db: sa.Connection, *conditions: sa.ColumnElement[bool]) -> list[Pupil]:
     rows = db.execute(pupils.select().where(*conditions).order_by(pupils.c.place)).all()
-    return [Pupil(row.id, row.class_id, row.name, row.cells, row.learner_id) for row in rows]
+    return [
+        Pupil(
+            row.id,
+            row.class_id,
+            row.name,
+            row.cells,
+            row.learner_id,
+            row.listed,
+            in_utc(row.joined_at),
+        )
+        for row in rows
+    ]
 
 
 def _add(db: sa.Connection, class_id: str, new: Sequence[Pupil]) -> None:
@@ -85,7 +97,7 @@ class Pupils(Section):
             headings = list(dict.fromkeys([*group.headings, *columns]))
             db.execute(classes.update().where(classes.c.id == class_id), {"headings": headings})
             for pupil in known:
-                _set(db, pupil, cells=pupil.cells)
+                _set(db, pupil, cells=pupil.cells, listed=True)
             _add(db, class_id, new)
         return len(new)
 
@@ -101,11 +113,12 @@ class Pupils(Section):
             ]
             free = [pupil for pupil in same if not pupil.joined]
             if len(free) == 1:
-                _set(db, free[0], learner_id=learner_id)
+                _set(db, free[0], learner_id=learner_id, joined_at=now())
                 return replace(free[0], learner_id=learner_id)
             if group and group.open and not (same or listed) and len(here) < MOST_PUPILS:
-                pupil = Pupil(new_id(), class_id, name, {}, learner_id)
+                pupil = Pupil(new_id(), class_id, name, {}, learner_id, listed=False)
                 _add(db, class_id, [pupil])
+                _set(db, pupil, joined_at=now())
                 return pupil
         if free:
             raise BadInput(f"The list has {quoted(name)} more than once. Ask your teacher which.")
@@ -135,7 +148,8 @@ class Pupils(Section):
         with self._changing(pupil.class_id) as db:
             if row := db.execute(pupils.select().where(mine)).first():
                 db.execute(pupils.delete().where(mine))
-                db.execute(pupils.insert(), row._asdict() | {"learner_id": None, "way_back": None})
+                free = {"learner_id": None, "way_back": None, "listed": True, "joined_at": None}
+                db.execute(pupils.insert(), row._asdict() | free)
 
     def let_back_in(self, pupil: Pupil) -> Invitation:
         """An invitation that makes one browser this pupil, once."""

@@ -1,26 +1,49 @@
 """The records of what pupils have done."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
 
 import sqlalchemy as sa
 
+from oversix.app.classroom import model
 from oversix.app.classroom.items import Item
-from oversix.app.classroom.model import Assignment, Progress, Pupil, Reply, read_line
+from oversix.app.classroom.model import (
+    Assignment,
+    Progress,
+    Pupil,
+    Reply,
+    Sitting,
+    State,
+    read_line,
+)
 from oversix.app.classroom.store import marks
 from oversix.app.classroom.store.assignments import read_assignment
 from oversix.app.classroom.store.classes import Section, lock_class
+from oversix.app.classroom.store.sittings import keep_sitting, read_sitting, read_sittings
 from oversix.exercises.records import schema
 from oversix.exercises.records.refusals import Refused
-from oversix.exercises.records.schema import assignments, hand_ins, hands_up, items, pupils, replies
+from oversix.exercises.records.schema import (
+    COUNTS,
+    assignments,
+    hand_ins,
+    hands_up,
+    items,
+    pupils,
+    replies,
+)
 from oversix.exercises.records.store import now
 
-_ONE = replies.select().where(marks.ONE_REPLY)
+NOT_LISTED = "Only names on the class's list may sit this exam. Ask your teacher to let you in."
+_REPLIES = sa.select(
+    *(c for c in replies.c if c.name != "via"), COUNTS.label("counts")
+).select_from(replies.join(items).join(assignments))
+_ONE = _REPLIES.where(marks.ONE_REPLY)
 _IS_UP = (hands_up.c.item_id == items.c.id) & (hands_up.c.class_id == sa.bindparam("group"))
 _REVEALED = (
-    sa.select(hands_up.c.revealed)
-    .select_from(items.outerjoin(hands_up, _IS_UP))
+    sa.select(hands_up.c.revealed, assignments.c.state)
+    .select_from(items.join(assignments).outerjoin(hands_up, _IS_UP))
     .where(items.c.id == sa.bindparam("what"))
 )
 _STILL_THERE = sa.select(pupils.c.learner_id).where(pupils.c.id == sa.bindparam("who"))
@@ -40,23 +63,36 @@ def _lock_class_of(db: sa.Connection, pupil: Pupil) -> None:
         raise Refused("You are no longer in this class.")
 
 
-def _check_is_open(db: sa.Connection, pupil: Pupil, assignment_id: str) -> None:
+def _check_is_open(
+    db: sa.Connection, pupil: Pupil, assignment_id: str
+) -> tuple[Assignment, Sitting | None]:
+    """The assignment as it is now, and for an exam, the pupil's sitting."""
     own = (assignments.c.id == assignment_id) & (assignments.c.class_id == pupil.class_id)
     work = read_assignment(db, own)
     if not (work.takes_answers and work.is_for(pupil.id)):
         raise Refused("That is not open for answers now.")
-    if work.exam and db.scalar(sa.select(hand_ins.c.at).where(_is_hand_in(pupil, work.id))):
-        raise Refused("You have handed that in.")
+    if not work.admits(pupil):
+        raise Refused(NOT_LISTED)
+    sitting = read_sitting(db, pupil.id, work.id) if work.exam else None
+    if sitting and sitting.finished(work):
+        time_up = "Your time is up. The answers that you saved in time are kept."
+        raise Refused("You have handed that in." if sitting.handed_in else time_up)
+    return work, sitting
 
 
-def _check_may_answer(db: sa.Connection, pupil: Pupil, item: Item) -> None:
+def _way_to_answer(db: sa.Connection, pupil: Pupil, item: Item) -> str:
+    """The reply's `via`, unless they may not answer."""
     found = db.execute(_REVEALED, {"what": item.id, "group": pupil.class_id}).first()
     if found is None:
         raise Refused("That question has been removed.")
     if found.revealed:
         raise Refused("The answer has been shown, so it is too late for this one.")
-    if found.revealed is None:
-        _check_is_open(db, pupil, item.assignment_id)
+    if found.revealed is not None:
+        return "review" if found.state == State.CLOSED else "projector"
+    work, sitting = _check_is_open(db, pupil, item.assignment_id)
+    if sitting and work.minutes and not sitting.started:
+        raise Refused("Start the exam first.")
+    return "work"
 
 
 class Replies(Section):
@@ -70,18 +106,19 @@ class Replies(Section):
         one = {"who": pupil.id, "what": item.id}
         with self._database.transaction(write=True) as db:
             _lock_class_of(db, pupil)
-            _check_may_answer(db, pupil, item)
+            via = _way_to_answer(db, pupil, item)
             earlier = db.execute(_ONE, one).first()
             if earlier is None:
-                db.execute(replies.insert(), row | {"pupil_id": pupil.id, "item_id": item.id})
+                new = {"pupil_id": pupil.id, "item_id": item.id, "via": via}
+                db.execute(replies.insert(), row | new)
             elif not earlier.told:
                 db.execute(replies.update().where(marks.ONE_REPLY), row | one)
             marks.tell_one(db, pupil.id, item.id)
             return _reply(db.execute(_ONE, one).one())
 
     def to_assignment(self, assignment_id: str) -> list[Reply]:
-        """Everybody's, oldest first, with marks that pupils may not have been told."""
-        return self._where(items.c.assignment_id == assignment_id)
+        """All that count, oldest first, with marks that pupils may not have been told."""
+        return self._where(COUNTS & (items.c.assignment_id == assignment_id))
 
     def to_item(self, item_id: str) -> list[Reply]:
         return self._where(replies.c.item_id == item_id)
@@ -90,8 +127,16 @@ class Replies(Section):
         return self._where(replies.c.pupil_id == pupil_id)
 
     def of_class(self, class_id: str) -> list[Reply]:
-        theirs = sa.select(pupils.c.id).where(pupils.c.class_id == class_id)
-        return self._where(replies.c.pupil_id.in_(theirs))
+        """All that count."""
+        return self._where(COUNTS & (assignments.c.class_id == class_id))
+
+    def start(self, pupil: Pupil, work: Assignment) -> None:
+        """Set an exam's clock going for this pupil, unless it is going already."""
+        with self._database.transaction(write=True) as db:
+            _lock_class_of(db, pupil)
+            _, sitting = _check_is_open(db, pupil, work.id)
+            if sitting and not sitting.started:
+                keep_sitting(db, pupil.id, work.id, replace(sitting, started=model.clock()))
 
     def hand_in(self, pupil: Pupil, work: Assignment) -> None:
         with self._database.transaction(write=True) as db:
@@ -106,9 +151,13 @@ class Replies(Section):
         self._change(pupil.class_id, hand_ins.delete().where(_is_hand_in(pupil, work.id)))
 
     def handed_in(self, assignment_id: str) -> dict[str, datetime]:
-        """When each pupil who has did, by id. Only exams are handed in."""
-        query = hand_ins.select().where(hand_ins.c.assignment_id == assignment_id)
-        return {row.pupil_id: row.at.replace(tzinfo=UTC) for row in self._database.rows(query)}
+        """When each pupil who has finished an exam handed in or ran out of time, by id."""
+        with self._database.transaction() as db:
+            sittings = read_sittings(db, assignment_id)
+            if not sittings:
+                return {}
+            work = read_assignment(db, assignments.c.id == assignment_id)
+        return {id: at for id, sitting in sittings.items() if (at := sitting.finished(work))}
 
     def handed_in_by(self, pupil_id: str) -> set[str]:
         query = sa.select(hand_ins.c.assignment_id).where(hand_ins.c.pupil_id == pupil_id)
@@ -128,5 +177,5 @@ class Replies(Section):
         return {(id, page): Progress(s["finished"], s["of"], s["done"]) for id, page, s in rows}
 
     def _where(self, condition: sa.ColumnElement[bool]) -> list[Reply]:
-        query = sa.select(replies).join(items).where(condition).order_by(replies.c.at)
+        query = _REPLIES.where(condition).order_by(replies.c.at)
         return [*map(_reply, self._database.rows(query))]

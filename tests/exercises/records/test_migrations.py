@@ -1,6 +1,7 @@
 """Files of every version open, and the migrations agree with the code."""
 
 import json
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -28,10 +29,13 @@ def upgrade():
 
 
 def declarations(path):
+    line_end = re.compile(r"\n|, (?=\w+ [A-Z]{4})")  # SQLite puts an added column on an old line
     with closing(sqlite3.connect(path)) as connection:
         query = "SELECT name, sql FROM sqlite_master WHERE tbl_name != ? AND sql IS NOT NULL"
         return {
-            name: sorted(line.strip(", \t") for line in sql.replace(f'"{name}"', name).splitlines())
+            name: sorted(
+                line.strip(", \t") for line in line_end.split(sql.replace(f'"{name}"', name))
+            )
             for name, sql in connection.execute(query, [schema.VERSION_TABLE])
         }
 
