@@ -1,4 +1,4 @@
-"""A class's marks as tables. Importing this loads pandas."""
+"""A class's marks, in the tables that every screen and export shows. This loads pandas."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -27,6 +27,8 @@ DTYPES = {
     "late": "bool",
     "at": "datetime64[us, UTC]",
 }
+DONE = "Done"
+DECIMALS = 2  # of a credit, wherever it is shown, so that a row adds up to its total
 STRUGGLING = 0.5  # the share of a skill's questions missed
 # Hands are ranked as if this many more had got each right, so that one miss can't top the list.
 BENEFIT_OF_DOUBT = 2
@@ -127,7 +129,7 @@ class Gradebook:
             work, _, item = self.numbered[reply.item_id]
             ids = {"pupil": reply.pupil_id, "assignment": work.id, "item": item.id}
             rows.append(vars(reply) | ids | {"skill": item.skill, "late": work.is_late(reply.at)})
-        return pd.DataFrame(rows, columns=list(DTYPES)).astype(DTYPES)
+        return pd.DataFrame(rows, columns=list(DTYPES)).astype(DTYPES).round({"credit": DECIMALS})
 
     @cached_property
     def taking_part(self) -> list[Pupil]:
@@ -147,7 +149,7 @@ class Gradebook:
     def points(self) -> pd.DataFrame:
         """Pupils by assignment, with no value for one that has not been begun."""
         columns = {w.id: self.credits[self.asked(w)].sum(axis=1, min_count=1) for w in self.work}
-        return pd.DataFrame(columns, index=self.credits.index, dtype=float).round(2)
+        return pd.DataFrame(columns, index=self.credits.index, dtype=float).round(DECIMALS)
 
     @cached_property
     def late(self) -> set[tuple[str, str]]:
@@ -166,6 +168,16 @@ class Gradebook:
     def lessons(self) -> list[Reading]:
         given_out = (work for work in self.work if work.state is not State.DRAFT)
         return list({each.page: each for work in given_out for each in work.lessons}.values())
+
+    @cached_property
+    def reading(self) -> pd.DataFrame:
+        """Pupils by lesson's page: "Done", "2 of 5", or "" for one that has not been begun."""
+        ids = [pupil.id for pupil in self.taking_part]
+        columns = {
+            page: [_how_far(self.progress.get((id, page))) for id in ids]
+            for page, _ in self.lessons
+        }
+        return pd.DataFrame(columns, index=ids, dtype="str")
 
     def hardest(self) -> list[str]:
         """The ids of the questions that anybody missed, the hardest first."""
@@ -198,6 +210,12 @@ class Gradebook:
     def _who(self, rows: pd.DataFrame) -> tuple[str, ...]:
         found = set(rows["pupil"])
         return tuple(id for id in self.names if id in found)
+
+
+def _how_far(progress: Progress | None) -> str:
+    if progress is None:
+        return ""
+    return DONE if progress.done else f"{progress.finished} of {progress.of}"
 
 
 def _commonest(findings: Iterable[Finding]) -> list[Finding]:

@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
 import pandas as pd
@@ -13,19 +13,13 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 
 from oversix.app.classroom.gradebook.book import Gradebook
-from oversix.app.classroom.model import Progress, Pupil
+from oversix.app.classroom.model import Pupil
 from oversix.app.classroom.roster.headings import LAST_COLUMN, id_columns, name_columns
 from oversix.engine.errors import BadInput
 from oversix.exercises.records.frames import csv_text, without_zones
 
-Column = tuple[str, Iterable[Any]]
+Column = tuple[str, Collection[Any]]
 NARROWEST, WIDEST = 8, 40  # of a column, in characters
-
-
-def lesson_words(progress: Progress | None) -> str:
-    if progress is None:
-        return ""
-    return "Done" if progress.done else f"{progress.finished} of {progress.of}"
 
 
 def _table(book: Gradebook, pupils: Sequence[Pupil], columns: Iterable[Column]) -> pd.DataFrame:
@@ -59,10 +53,8 @@ def by_question(book: Gradebook) -> pd.DataFrame:
     pupils, columns = book.taking_part, _totals(book)
     for id, (work, number, _) in book.numbered.items():
         heading = f"Q{number}" if len(book.work) == 1 else f"{work.title} Q{number}"
-        columns.append((heading, book.credits[id].round(2)))
-    for page, title in book.lessons:
-        progress = (book.progress.get((pupil.id, page)) for pupil in pupils)
-        columns.append((f"Lesson: {title}", map(lesson_words, progress)))
+        columns.append((heading, book.credits[id]))
+    columns += [(f"Lesson: {title}", book.reading[page]) for page, title in book.lessons]
     return _table(book, pupils, columns)
 
 
@@ -89,7 +81,7 @@ def attempts(book: Gradebook) -> pd.DataFrame:
             ("Answer", [item.words(answer) for (_, _, item), answer in answers]),
             ("Best answer", [right[id] for id in rows["item"]]),
             ("Right", rows["right"].map(yes_or_no)),
-            ("Credit", rows["credit"].round(2)),
+            ("Credit", rows["credit"]),
             ("Slip", rows["slip"]),
             ("Hinted", rows["hinted"].map(yes_or_no)),
             ("Late", rows["late"].map(yes_or_no)),

@@ -3,9 +3,8 @@
 import htpy as h
 
 from oversix.app.classroom.gradebook.book import Gradebook
-from oversix.app.classroom.gradebook.exports import lesson_words
 from oversix.app.classroom.gradebook.spread import bars, spread, tick
-from oversix.app.classroom.model import Pupil, Reply
+from oversix.app.classroom.model import Pupil, Reply, State
 from oversix.app.classroom.screens.parts import dotted, way_back
 from oversix.app.classroom.screens.teacher.gradebook_tables import figure, is_part, standing
 from oversix.engine.words import listed, sentence
@@ -103,11 +102,12 @@ def pupil(book: Gradebook, pupil: Pupil) -> h.Node:
         begun = any((pupil.id, id) in book.given for id in asked)
         if not (begun or work.is_for(pupil.id)):
             continue
-        total = f"{figure(book.points[work.id][pupil.id])} of {len(asked)}" if begun else ""
+        total = f"{figure(book.points[work.id][pupil.id])} out of {len(asked)}" if begun else ""
         how = ", ".join(filter(None, (total, standing(book, pupil, work))))
         lessons = [
-            f"{title} ({lesson_words(book.progress.get((pupil.id, page))).lower() or 'not begun'})"
+            f"{title} ({book.reading[page][pupil.id].lower() or 'not begun'})"
             for page, title in work.lessons
+            if work.state is not State.DRAFT
         ]
         parts += [
             h.p(".o6-prompt.o6-plain")[work.title, f": {how or 'not begun'}" if asked else None],

@@ -5,14 +5,14 @@ from math import isnan
 
 import htpy as h
 
-from oversix.app.classroom.gradebook.book import Gradebook
-from oversix.app.classroom.gradebook.exports import lesson_words
+from oversix.app.classroom.gradebook.book import DECIMALS, DONE, Gradebook
 from oversix.app.classroom.gradebook.spread import tick
 from oversix.app.classroom.model import Assignment, Pupil, Reply
+from oversix.engine.words import counted
 
 
 def figure(points: float) -> str:
-    return "–" if isnan(points) else f"{round(points, 1):g}"
+    return "–" if isnan(points) else f"{round(points, DECIMALS):g}"
 
 
 def is_part(reply: Reply) -> bool:
@@ -113,15 +113,13 @@ def by_assignment(book: Gradebook, pupils: Sequence[Pupil]) -> h.Element:
 
 def by_lesson(book: Gradebook, pupils: Sequence[Pupil]) -> h.Element:
     def cell(pupil: Pupil, page: str) -> h.Element:
-        if (progress := book.progress.get((pupil.id, page))) is None:
+        if not (words := book.reading[page][pupil.id]):
             return h.td["–"]
-        return h.td(class_="o6-good" if progress.done else "o6-partly")[lesson_words(progress)]
-
-    def finished(page: str) -> int:
-        begun = (book.progress.get((pupil.id, page)) for pupil in pupils)
-        return sum(progress.done for progress in begun if progress)
+        return h.td(class_="o6-good" if words == DONE else "o6-partly")[words]
 
     heads = [h.th(scope="col")[h.div[lesson.title]] for lesson in book.lessons]
     rows = [(pupil, [cell(pupil, page) for page, _ in book.lessons]) for pupil in pupils]
-    foot = [h.td[f"{finished(page)} of {len(pupils)}"] for page, _ in book.lessons]
-    return _grid("Pupils by lesson", heads, rows, ("Done", foot), worded=True)
+    # Not "0 of 5", which under a pupil's "2 of 5" would read as more of the same.
+    done = (book.reading == DONE).sum()
+    foot = [h.td[counted(int(done[page]), "pupil")] for page, _ in book.lessons]
+    return _grid("Pupils by lesson", heads, rows, ("Done by", foot), worded=True)

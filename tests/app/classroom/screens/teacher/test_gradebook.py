@@ -125,7 +125,7 @@ def test_every_view_draws_whatever_the_class_has_done():
     reading, _ = room.set("<i>Reading</i>", lessons=(lesson,))
     assert "Nobody has joined" in everywhere()
     room.pupils["Ann"] = room.join("Ann")
-    assert "<i>Kitty</i> Ann – Done 0 of 1" in everywhere()
+    assert "<i>Kitty</i> Ann – Done by 0 pupils" in everywhere()
     room.store.assignments.save(replace(reading, only=frozenset({"gone"})))
     _, (kitty,) = room.set("Quiz", KITTY)
     room.answer(kitty, Ann="3")
