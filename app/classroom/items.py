@@ -92,9 +92,22 @@ class Item:
 
     @property
     def best_words(self) -> str:
-        return listed(map(self.words, self.accepted or [self.best]), "or")
+        also = self.ask().also_right() if self.ask().marked_by == "author" else []
+        return listed(map(self.words, self.accepted or [self.best, *also]), "or")
 
     @property
     def answer_line(self) -> str:
-        whose = "teacher's " if self.accepted else "coach's " if self.is_judgement else ""
-        return f"The {whose}answer: {self.best_words}"
+        whose = "teacher" if self.accepted else self.ask().marked_by
+        return (
+            f"The {whose}'s answer: {self.best_words}"
+            if whose
+            else f"The answer: {self.best_words}"
+        )
+
+    def gives_away(self, other: "Item") -> bool:
+        """Whether it comes later on the same board, and so shows how the other was answered."""
+        if not all(each.question.get("board") and each.deal for each in (self, other)):
+            return False
+        mine, theirs = self.question["deal"], other.question["deal"]
+        later = (len(mine["moves"]), self.ask().part) > (len(theirs["moves"]), other.ask().part)
+        return later and mine["hands"] == theirs["hands"]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from oversix.engine import bridge
 from oversix.engine.agreements import Agreement
+from oversix.engine.bridge.system import SAYC
 from oversix.engine.errors import BadInput
 from oversix.engine.games import BRIDGE, GAMES, WHIST
 from oversix.engine.whist.rules import STANDARD, Rules
@@ -36,6 +37,7 @@ class Class:
     bridge_rules: bridge.Rules = field(default_factory=bridge.Rules)
     columns: tuple[str, ...] = ()  # the roster's own headings, in order
     open: bool = True  # to newcomers
+    system: bridge.System = SAYC  # its convention card
 
     def rules_for(self, game: str) -> Agreement:
         return {WHIST: self.rules, BRIDGE: self.bridge_rules}[GAMES[game]]

@@ -4,6 +4,7 @@ It may import questions, tools, playing, study and what they use, and nothing of
 """
 
 from oversix.exercises.bridge.adviser import Adviser
+from oversix.exercises.bridge.boards import questions as questions_on_boards  # noqa: F401
 from oversix.exercises.bridge.comparing import Imps, Matchpoints
 from oversix.exercises.bridge.positions import auction, contract, to_call
 from oversix.exercises.bridge.questions import (

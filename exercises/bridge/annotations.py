@@ -11,6 +11,7 @@ from oversix.engine.bridge.auction import Auction
 from oversix.engine.bridge.calls import call_label
 from oversix.engine.bridge.files import Board
 from oversix.engine.bridge.files.commentary import Page, readable
+from oversix.engine.bridge.files.lessons.puzzles import pupils_seat
 from oversix.engine.cards import Card
 from oversix.engine.seats import SEATS, Seat
 from oversix.engine.words import sentence
@@ -67,13 +68,6 @@ def notes_so_far(board: Board, made: int) -> h.Node:
 
 def noted_calls(board: Board, made: int) -> list[int]:
     return [after - 1 for after, _ in board.notes if after and after <= made]
-
-
-def pupils_seat(board: Board, pages: Sequence[Page]) -> Seat:
-    """The one hand that a lesson shows first, apart from dummy's. Failing that, South."""
-    seats = pages[0].seats
-    own = [seat for seat in seats if len(seats) == 1 or seat.partner is not board.declarer]
-    return own[0] if len(own) == 1 else Seat.SOUTH
 
 
 def calls_shown(board: Board, pages: Sequence[Page], at: int) -> int:

@@ -57,7 +57,8 @@ class Asker(Remembering):
         answer = attempt.answer if attempt.mark else None
         if attempt.mark and answer is not None:
             why = self.remark(answer), question.working(answer)
-            below: h.Node = [feedback(attempt.mark, *why, credit=self.credit_words()), row(onward)]
+            verdict = feedback(attempt.mark, *why, credit=self.credit_words())
+            below: h.Node = [verdict, question.commentary(), row(onward)]
         elif self.busy:
             below = [thinking()]
         else:

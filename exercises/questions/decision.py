@@ -68,7 +68,7 @@ class Decide(Question):
     """A call or a card. A game that has other decisions adds them."""
 
     about = tuple(Part)
-    is_judgement = True
+    is_judgement, marked_by = True, "coach"
     defeat: ClassVar[str]  # what defenders do to a contract
 
     def __init__(
@@ -197,6 +197,10 @@ class Decide(Question):
         return self.read(Press(answer))
 
     def mark(self, answer: str) -> Mark:
+        return self.coachs_mark(answer)
+
+    def coachs_mark(self, answer: str) -> Mark:
+        """The same as `mark`, unless somebody else's answer comes first."""
         return self._mark(*self.judged(answer))
 
     def _mark(self, advice: Advice, option: Option) -> Mark:

@@ -76,6 +76,10 @@ class Question(ABC):
     topic = "rules"  # what a lesson's question counts toward
     idea = ""  # the hint: it points at the idea and never gives the answer
     is_judgement = False  # the coach grades it, and so a teacher may overrule
+    marked_by = ""  # whose opinion its answer is, where the rules do not settle it
+    board, part = "", 1  # of a teacher's file, and which of that board's questions it is
+    remarks = ""  # the `commentary` as one paragraph
+    calls = "file"  # "none" where its deal's auction only stands in for a contract
     always_keyed: tuple[str, ...] = ()  # arguments that are part of its key even at their default
     kinds: ClassVar[dict[str, type["Question"]]] = {}
     _made_with: dict[str, Any]
@@ -167,6 +171,10 @@ class Question(ABC):
 
     def working(self, answer: str) -> h.Node:
         """Shown under the mark."""
+        return None
+
+    def commentary(self) -> h.Node:
+        """An author's own words, shown in full once the answer is marked."""
         return None
 
     def given(self) -> str:

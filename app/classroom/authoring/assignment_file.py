@@ -18,7 +18,7 @@ from oversix.exercises.study.skills import LEVELS, SKILLS, TOPICS
 from oversix.widgets.panel import Press
 
 FORMAT, VERSION = "oversix-assignment", 1
-MOST_BYTES, LONGEST_QUESTION = 1_000_000, 3_000
+MOST_BYTES, LONGEST_QUESTION = 1_000_000, 8_000
 NOT_OURS = "That is not an assignment saved by oversix."
 MALFORMED = "Part of it is missing, or is not what such a question takes."
 
@@ -109,7 +109,7 @@ def _question(data: dict[str, Any]) -> Question:
         shown += [question.scene(answer, Press()), question.working(answer), *wrong]
         if any(read_line(label, "an answer") != label for label in getattr(question, "labels", ())):
             raise BadInput("An answer has stray spaces in it.")
-    str(h.div[shown, question.prompt.strip(), question.given()])
+    str(h.div[shown, question.commentary(), question.prompt.strip(), question.given()])
     json.dumps(question.data, allow_nan=False)
     return question
 

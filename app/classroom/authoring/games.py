@@ -1,7 +1,8 @@
 """What the classroom needs of each game."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any, NamedTuple
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeVar
 
 from oversix.engine import bridge, coach, whist
 from oversix.engine.cards import Hand
@@ -14,12 +15,18 @@ from oversix.engine.whist.bids import PASS
 from oversix.engine.words import figure, sentence
 from oversix.exercises import bridge as ask_bridge
 from oversix.exercises import whist as ask_whist
+from oversix.exercises.bridge.boards.questions import BoardDecide
+from oversix.exercises.questions.decision import decide
 from oversix.exercises.questions.positions import YOU
+from oversix.exercises.questions.question import Question
 
 Form = Mapping[str, str]
+AnyDeal = TypeVar("AnyDeal", whist.Deal, bridge.Deal, Deal)
 
 
-def play_until(deal: Deal, there: Callable[[Any], object], script: Iterable[str] = ()) -> Deal:
+def play_until(
+    deal: AnyDeal, there: Callable[[Any], object], script: Iterable[str] = ()
+) -> AnyDeal:
     """By the moves of the script while it lasts, and then as a club player would."""
     moves, player = iter(script), coach.player("club", seed=1)
     return deal.play_on(lambda view: next(moves, "") or player.choose(view), there)
@@ -27,6 +34,11 @@ def play_until(deal: Deal, there: Callable[[Any], object], script: Iterable[str]
 
 def has_a_choice(deal: Deal) -> bool:
     return len(deal.legal_moves()) > 1
+
+
+def on_card(deal: bridge.Deal, system: bridge.System) -> bridge.Deal:
+    """The same cards and moves, with the calls meaning what this system says."""
+    return replace(deal, auction=replace(deal.auction, system=system))
 
 
 def _bought(deal: Deal, form: Form) -> Deal:
@@ -90,6 +102,7 @@ class Setting(NamedTuple):
     caveat: str  # around what a question assumes and the class does not play
     unusual: str = ""  # around the class's rules, where the table does not show them
     undealt: Callable[[Any], Mapping[str, Hand]] = lambda deal: {}
+    ask_typed: Callable[[Any], Question] = decide
 
 
 SETTINGS: dict[str, Setting] = {
@@ -106,5 +119,7 @@ SETTINGS: dict[str, Setting] = {
         _to_souths_card,
         lambda deal: [sentence(deal.vulnerable.label)],
         caveat="Not the class's method: this one uses {}.",
+        # A typed contract comes with no auction.
+        ask_typed=lambda deal: BoardDecide(deal, calls="none") if deal.play else decide(deal),
     ),
 }

@@ -35,7 +35,8 @@ def paper(which: str, group: Class, work: Assignment, items: Sequence[Item]) -> 
             raise BadInput("None of these questions has a whole deal behind it.")
         # The records are numbered from 1, which is not as the worksheet is if some have no deal.
         gaps = f" (questions {listed(deals)})" if len(deals) < max(deals) else ""
-        return documents.hand_records(work.title + gaps, list(deals.values()))
+        asked = [item.ask() for item in items if item.deal]
+        return documents.hand_records(work.title + gaps, list(deals.values()), asked)
     questions, conditions = [item.ask() for item in items], _conditions(group, items)
     if which == "worksheet":
         return documents.worksheet(work.title, questions, conditions)

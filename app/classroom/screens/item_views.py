@@ -1,5 +1,7 @@
 """An item on a page: being asked, answered with no mark, and marked."""
 
+from dataclasses import replace
+
 import htpy as h
 
 from oversix.app.classroom.authoring.conditions import in_force
@@ -29,16 +31,28 @@ def teachers_note(item: Item) -> h.Node:
     return note(item.note, title="From your teacher", kind="teacher") if item.note else None
 
 
+def coachs_view(item: Item, answer: str) -> str:
+    """Nothing where an author marks it, since the working then has the coach's view."""
+    return "" if item.ask().marked_by == "author" else item.ask().mark(answer).reason
+
+
 def marked(item: Item, answer: str, *onward: h.Node, credit: str = "") -> h.Node:
     question, mark = item.ask(), item.mark(answer)
-    working = question.working(answer)
+    working, words = question.working(answer), question.commentary()
     if item.accepted:  # the cards would show the coach's choice, which no longer counts
         said = None if mark.right else h.p[f"You chose {item.words(answer)}."]
-        otherwise = more("What the coach thought", h.p[question.mark(answer).reason], working)
+        otherwise = more("What the coach thought", h.p[coachs_view(item, answer)], working)
         verdict = feedback(mark, credit=credit)
-        return [question.still(), pad(said, verdict, teachers_note(item), row(onward), otherwise)]
-    verdict = feedback(mark, working, credit=credit)
+        authors = words and more("What the author says", words)
+        below = teachers_note(item), row(onward), authors, otherwise
+        return [question.still(), pad(said, verdict, below)]
+    verdict, second = feedback(mark, working, credit=credit), None
+    if question.marked_by == "author":
+        chose = "" if mark.right else f"You chose {item.words(answer)}. "
+        verdict = feedback(replace(mark, reason=chose + mark.reason))
+        second = working and more("What our coach thinks", working)
+    below = teachers_note(item), words, row(onward), second
     return [
         question.scene(answer, Press()),
-        pad(question.controls(answer, Press()), verdict, teachers_note(item), row(onward)),
+        pad(question.controls(answer, Press()), verdict, below),
     ]

@@ -31,9 +31,10 @@ def lock_class(db: sa.Connection, class_id: str) -> sa.Row[*tuple[Any, ...]] | N
 
 
 def _row(group: Class) -> dict[str, Any]:
+    card = serialise.pack(group.system) if group.system.changes else {}
     return {
         "name": read_line(group.name, "a name for the class", LONGEST_TITLE, needed=True),
-        "rules": asdict(group.rules) | serialise.pack(group.bridge_rules),
+        "rules": asdict(group.rules) | serialise.pack(group.bridge_rules) | card,
         "scoring": str(group.bridge_rules.scoring),
         "open": group.open,
     }
@@ -43,7 +44,8 @@ def _class(row: sa.Row[*tuple[Any, ...]]) -> Class:
     """Bridge's rules are kept among the house rules, except its scoring, which has a column."""
     house = dict(row.rules)
     agreed = bridge.Rules(**house.pop(bridge.Rules.stored_as, {}) | {"scoring": row.scoring})
-    return Class(row.id, row.name, Rules(**house), agreed, tuple(row.headings), row.open)
+    system = bridge.System(**house.pop(bridge.System.stored_as, {}))
+    return Class(row.id, row.name, Rules(**house), agreed, tuple(row.headings), row.open, system)
 
 
 class Section:

@@ -15,6 +15,7 @@ from oversix.engine.bridge.files.spellings import (
     outcome_in,
     seat_in,
 )
+from oversix.engine.cards import Hand
 from oversix.engine.errors import IllegalMove
 from oversix.engine.seats import SEATS, Seat
 from oversix.engine.words import quoted
@@ -29,6 +30,7 @@ class Bidding(NamedTuple):
     calls: Calls = ()
     outcome: Outcome | None = None  # None unless a contract or a pass-out is established
     faulty: bool = False
+    mended: bool = False  # the calls begin with passes that the record leaves out
 
 
 def settle_bidding(record: Record, hands: Hands) -> Bidding:
@@ -79,9 +81,10 @@ def settle_bidding(record: Record, hands: Hands) -> Bidding:
             return Bidding(None, (), Outcome(auction.contract))
         dealer = SEATS[(declarer.place - auction.declarer.place) % 4]
         auction = Auction(dealer, auction.calls)
-    calls, declarer = _seated(record, auction, first or dealer, declarer)
+    calls, declarer = _seated(record, auction, first or dealer, declarer, hands)
     result = stated.result if stated else ""
-    return Bidding(dealer, calls, Outcome(auction.contract, declarer, result))
+    outcome = Outcome(auction.contract, declarer, result)
+    return Bidding(dealer, calls, outcome, mended=len(calls) > len(auction.calls))
 
 
 def _stated(record: Record) -> Outcome | None:
@@ -104,8 +107,12 @@ def _right_of_lead(record: Record, hands: Hands) -> Seat | None:
     return next((s.right for s in SEATS if lead in (hands[s.place] or ())), None)
 
 
+def _would_open(hand: Hand | None) -> bool:
+    return sum(" JQKA".find(card.rank) for card in hand or () if card.rank in "JQKA") >= 14
+
+
 def _seated(
-    record: Record, auction: Auction, first: Seat, stated: Seat | None
+    record: Record, auction: Auction, first: Seat, stated: Seat | None, hands: Hands
 ) -> tuple[Calls, Seat]:
     """The calls from the dealer's, and declarer. Many records leave out the opening passes."""
     assert auction.declarer
@@ -124,7 +131,9 @@ def _seated(
     if not missing:
         record.warn(f"{fault}; the calls are taken to start with the dealer.")
         return auction.calls, declarer
-    if opening + missing < 4 and (missing == late or not opening):
+    passers = (hands[auction.dealer.after(turn).place] for turn in range(missing))
+    believable = not (opening or any(map(_would_open, passers)))
+    if opening + missing < 4 and (missing == late or believable):
         record.warn(f"{fault}; opening passes are taken to be missing.")
         return (PASS,) * missing + auction.calls, declarer
     record.warn(f"{fault}; {declarer.label} is taken as declarer and the calls are left out.")

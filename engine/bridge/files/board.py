@@ -48,6 +48,7 @@ class Board:
     tricks: int | None = None  # declarer's
     passed_out: bool = False
     score_ns: int | None = None  # duplicate
+    passes_supplied: bool = field(default=False, compare=False, repr=False)  # to open `calls`
     # What is said about a board, as its author wrote it, does not make it another board.
     event: str = field(default="", compare=False)
     site: str = field(default="", compare=False)

@@ -33,6 +33,9 @@ class Page(NamedTuple):
     text: str
     seats: tuple[Seat, ...]  # whose hands are on show
     call: str | None  # the answer, if the page asks for a call
+    also: tuple[str, ...] = ()  # other calls that the author accepts
+    cards: tuple[Card, ...] = ()  # the answers, if it asks for a card
+    placed: tuple[Card, ...] = ()  # the cards that its codes say have been played
 
 
 def trimmed(text: str) -> str:
@@ -49,21 +52,41 @@ def readable(text: str) -> str:
     return re.sub(r"\n{3,}", "\n\n", text).strip("\n")
 
 
+def _call(detail: str) -> str | None:
+    return CALLS.get(re.sub(r"[\\! ]", "", detail))
+
+
+def _cards(detail: str) -> tuple[Card, ...]:
+    return tuple(CARDS[card] for card in re.findall(r"\b[SHDC](?:10|[2-9TJQKA])\b", detail))
+
+
 def pages(commentary: str) -> list[Page]:
     """Empty unless the author has marked somewhere to wait."""
     found: list[Page] = []
     start = 0
     seats: tuple[Seat, ...] = ()
+    also: tuple[str, ...] = ()
+    placed: tuple[Card, ...] = ()
     for code in _CODE.finditer(commentary):
         name, detail = code[1].lower(), plain(code[2] or "").upper()
         if name == "show":
             seats = SEATS if detail == "ALL" else tuple(seat for seat in SEATS if seat in detail)
         elif name == "hide":
             seats = tuple(seat for seat in seats if seat not in detail)
+        elif name in ("showcards", "play"):
+            placed += _cards(detail)
+        elif name == "accept":
+            calls = tuple(filter(None, map(_call, re.split("[ ,]+", detail))))
+            if found and found[-1].call and not readable(commentary[start : code.start()]):
+                found[-1] = found[-1]._replace(also=found[-1].also + calls)
+            else:
+                also += calls
         elif name in _WAITS:
-            call = CALLS.get(re.sub(r"[\\! ]", "", detail)) if name == "bid" else None
-            if (text := readable(commentary[start : code.start()])) or call:
-                found.append(Page(text, seats or (Seat.SOUTH,), call))
+            call = _call(detail) if name == "bid" else None
+            cards = _cards(detail) if name == "choose-card" else ()
+            if (text := readable(commentary[start : code.start()])) or call or cards:
+                found.append(Page(text, seats or (Seat.SOUTH,), call, also, cards, placed))
+                also, placed = (), ()
             start = code.end()
     return [*found, Page(readable(commentary[start:]), seats or SEATS, None)] if found else []
 

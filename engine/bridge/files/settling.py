@@ -29,7 +29,7 @@ def settle(record: Record, index: int) -> Board:
         raise BadInput(record.refusal)
     hands = read_hands(record) if record.deal else (None,) * 4
     vulnerable = record.read(vulnerable_in, record.vulnerable)
-    dealer, calls, outcome, faulty = settle_bidding(record, hands)
+    dealer, calls, outcome, faulty, mended = settle_bidding(record, hands)
     if not any(hands):
         if not (outcome or calls):
             raise BadInput("It has no hands.")
@@ -66,6 +66,7 @@ def settle(record: Record, index: int) -> Board:
         tricks=tricks,
         passed_out=outcome is not None and contract is None,
         score_ns=points,
+        passes_supplied=mended,
         event=record.event,
         site=record.site,
         date=record.date,

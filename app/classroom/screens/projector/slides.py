@@ -9,7 +9,9 @@ from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Class
 from oversix.engine.games import Deal, game_of
 from oversix.engine.seats import Side
+from oversix.exercises.bridge.boards.questions import CALLS
 from oversix.exercises.questions.choice import OneOf
+from oversix.exercises.questions.feedback import in_brief
 from oversix.exercises.questions.positions import YOU
 from oversix.exercises.questions.sheets import FindTheMistake
 from oversix.exercises.records.invitations import Invitation
@@ -101,8 +103,12 @@ def revealed(item: Item, kicker: str, shares: list[Share]) -> Slide:
     table, prompt = _table(item, item.best)
     reason = item.mark(item.best).reason
     if item.accepted:
-        coach = item.ask().right_answer
-        reason = "" if coach in map(item.words, item.accepted) else f"The coach preferred {coach}."
+        coach, judge = item.ask().right_answer, item.ask().marked_by
+        reason = (
+            "" if coach in map(item.words, item.accepted) else f"The {judge} preferred {coach}."
+        )
+    elif item.ask().marked_by == "author":
+        reason = in_brief(item.ask().remarks, WORDY)[0]
     elif reason.rstrip(".") == item.best_words:
         reason = ""
     right, everybody = sum(s.pupils for s in shares if s.right), sum(s.pupils for s in shares)
@@ -114,11 +120,12 @@ def revealed(item: Item, kicker: str, shares: list[Share]) -> Slide:
     ]
 
 
-def _commentary(deal: Deal, number: int) -> h.Node:
+def _commentary(deal: Deal, number: int, calls: str) -> h.Node:
     """What to say beside trick `number`: how the contract came about, or how it stands."""
     if number == 0 or not deal.play:
         piles = {"The kitty": deal.kitty, "Buried": deal.buried}
-        return [record(deal.auction), [aside(f"{k}: {v.label}") for k, v in piles.items() if v]]
+        bidding = [calls != "none" and record(deal.auction), aside(CALLS[calls])]
+        return [bidding, [aside(f"{k}: {v.label}") for k, v in piles.items() if v]]
     word, tricks = game_of(deal).trick, deal.play.finished
     trick, to_come = tricks[number - 1], tricks[number:]
     counting = word.title() + ("s, kitty included" if deal.kitty else "s")
@@ -142,6 +149,6 @@ def in_play(item: Item, ended: Deal, number: int) -> Slide:
     contract = f"{ended.declared} by {ended.goal.by.label}" if ended.goal else "Passed out"
     return h.div(".o6-cards-up")[replay(ended, number, you)], [
         heading("All cards up", contract),
-        _commentary(ended, number),
+        _commentary(ended, number, item.ask().calls),
         aside(f"{chosen}Computer players do the rest, each seeing only its own cards."),
     ]

@@ -7,7 +7,7 @@ from random import Random
 
 import htpy as h
 
-from oversix.app.classroom.authoring import own_hands, sources
+from oversix.app.classroom.authoring import boards, own_hands, sources
 from oversix.app.classroom.authoring.assigning import keys_used
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Reading
@@ -48,6 +48,9 @@ SOURCES = {
     "order": "Dealt to order",
     "file": "A PBN or LIN file",
 }
+AUTHORS = "The author's answers are the key, and pupils read the commentary once they answer."
+COMPUTERS = "Where the file has no calls or lead, the computer makes them."
+SEEN_FIRST = "You can look through the questions before you give them out."
 Found = tuple[list[Item], list[str]]  # and what the teacher should know about them
 OnAdded = Callable[[Sequence[str]], object]
 
@@ -59,6 +62,7 @@ class AddingScreen(Screen):
         super().__init__(outer.panel, outer.store, outer.class_id)
         self._work_id, self._course, self._added = work_id, course, added
         self._boards: files.Boards | None = None
+        self._deals: list[list[files.Board]] = []
         self._tapping = self._fetching = False
         held = self.store.assignments
         earlier = [item for work in held.of(self.class_id)[-2:] for item in held.items(work.id)]
@@ -107,9 +111,10 @@ class AddingScreen(Screen):
         self._read(text)
 
     def _read(self, data: bytes | str) -> None:
-        def opened(boards: files.Boards) -> None:
-            self._boards, self._fetching = boards, False
-            self._values |= {"first": "1", "count": "30" if len(boards) > 20 else "20"}
+        def opened(read: files.Boards) -> None:
+            self._boards, self._deals, self._fetching = read, boards.deals_in(read), False
+            self._values |= {"first": "1", "count": "30" if len(self._deals) > 20 else "20"}
+            self._values.pop("board", None)
 
         self._fetching = True
         self.panel.later(lambda: files.read(data), opened)
@@ -145,10 +150,13 @@ class AddingScreen(Screen):
             return lambda: some(own_hands.ordered(group, game, values, count, seed), taken)
         if source != "file" or self._boards is None:
             raise BadInput("Choose a file first.")
-        boards = self._boards.boards
         typed = read_count(values.get("first", "1"), "boards")
-        first = whole_number(typed, 1, len(boards), "The place to start") - 1
-        return lambda: own_hands.from_boards(group, boards[first : first + count], values["board"])
+        first = whole_number(typed, 1, len(self._deals), "The place to start") - 1
+        deals, held = (
+            self._deals[first : first + count],
+            self.store.assignments.items(self._work_id),
+        )
+        return lambda: boards.from_boards(group, deals, values["board"], held)
 
     def _keep(self, found: Found) -> None:
         (items, notes), self._fetching = found, False
@@ -197,19 +205,23 @@ class AddingScreen(Screen):
         return ticks("Tick each lesson to set", "lesson ", titles, chosen)
 
     def _file(self, form: Form) -> list[h.Node]:
-        if (boards := self._boards) is None:
+        if (read := self._boards) is None:
             area = h.textarea(name="text", rows=3, spellcheck="false")
             return [
                 upload("The file", files.MOST_BYTES),
                 h.label(".o6-field")[h.span["Or paste its text, or a hand-viewer link"], area],
                 row(submit("Read what I pasted", "paste")),
             ]
-        warnings = fields([aside(warning) for warning in boards.warnings[:20]])
+        warnings = fields([aside(warning) for warning in read.warnings[:20]])
+        deals = counted(len(self._deals), "deal")
+        repeats = f"That is {deals}, at more than one table. Each is asked once."
+        repeats = repeats if len(self._deals) < len(read) else ""
+        ask = form.menu("On each board, ask for", "board", boards.asks_for(read.boards))
         return [
-            note(title=f"{counted(len(boards), 'board')} read", kind="right", news="boards"),
-            more(counted(len(boards.warnings), "warning"), warnings) if boards.warnings else None,
-            form.menu("On each board, ask for", "board", own_hands.BOARD_ASKS),
-            columns(form.entry("Start at place", "first"), form.count("At most")),
-            aside("Where the file has no calls or lead, the computer makes them."),
+            note(repeats, title=f"{counted(len(read), 'board')} read", kind="right", news="boards"),
+            more(counted(len(read.warnings), "warning"), warnings) if read.warnings else None,
+            ask,
+            columns(form.entry("Start at place", "first"), form.count("Boards, at most")),
+            aside(AUTHORS if self._values["board"] == "lesson" else COMPUTERS, f" {SEEN_FIRST}"),
             row(submit("Add them", "fetch"), button("Another file", "shut")),
         ]

@@ -17,8 +17,18 @@ from oversix.widgets.panel import Press
 
 
 def answer_words(item: Item) -> str:
-    whose = "Your answer" if item.accepted else "The coach" if item.is_judgement else "Answer"
+    judge = item.ask().marked_by
+    whose = "Your answer" if item.accepted else f"The {judge}" if judge else "Answer"
     return f"{whose}: {item.best_words}"
+
+
+def coach_differs(item: Item) -> str:
+    """A word for the teacher, where the coach would have marked the author's answer wrong."""
+    question = item.ask()
+    if not (isinstance(question, Decide) and item.is_graded and question.marked_by == "author"):
+        return ""
+    agrees = item.accepted or question.coachs_mark(item.best).right
+    return "" if agrees else f"Our coach prefers {question.advice()[0].label}."
 
 
 def _counted_right(item: Item) -> tuple[str, ...]:
@@ -127,16 +137,19 @@ class ItemScreen(Screen):
         overruling = [
             button("Choose a different answer", "choose", "instead"),
             button("Accept another too", "choose", "too"),
-            button("Go back to the coach's", "coach") if item.accepted else None,
+            button(f"Go back to the {question.marked_by}'s", "coach") if item.accepted else None,
         ]
         why = "Any other answer is marked wrong." if item.accepted else item.mark(answer).reason
-        overruled = h.p[question.mark(answer).reason] if item.accepted else None
+        if question.marked_by == "author" and not item.accepted:
+            why = coach_differs(item)
+        overruled = h.p[item_views.coachs_view(item, answer)] if item.accepted else None
         working = [overruled, question.working(answer)]
         return [
             question.still() if item.accepted else question.scene(answer, Press()),
             pad(
                 None if item.accepted else question.controls(answer, Press()),
                 note(why, title=answer_words(item), kind="right"),
+                question.commentary(),
                 row(overruling) if item.is_judgement else None,
                 more("How the coach rates each choice", working) if item.is_judgement else working,
             ),

@@ -8,6 +8,7 @@ from random import Random
 import htpy as h
 import pytest
 from support import ROOT
+from support.lesson_file import on_boards
 from support.schoolroom import joined, wrong_answer
 
 from oversix.app.classroom.authoring import sources
@@ -47,6 +48,7 @@ def every_kind():
         whist.TrumpsLeft(whist.bought("4U", "S", {})),
         bridge.LowestBid("1S", "hearts"),
         bridge.Points(hand),
+        *on_boards(),
     ]
     return list({i.question["kind"]: i for i in (*items, *map(Item.of, others))}.values())
 

@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 from support import ROOT
+from support.lesson_file import on_boards
 
 from oversix.app.classroom.printing.documents import answer_key, hand_records, worksheet
 from oversix.engine import bridge, whist
@@ -26,9 +27,11 @@ def every_kind():
     with closing(sqlite3.connect(f"{SAMPLE.as_uri()}?immutable=1", uri=True)) as sample:
         stored = [json.loads(text) for (text,) in sample.execute("select question from answers")]
     questions = [question_from(data) for data in {d["kind"]: d for d in stored}.values()]
-    return [q for q in questions if not isinstance(q, Decide)] + [
-        bank.entry(skill, bank.ids(skill)[0]).ask() for skill in SKILLS
-    ]
+    return (
+        [q for q in questions if not isinstance(q, Decide)]
+        + on_boards()
+        + [bank.entry(skill, bank.ids(skill)[0]).ask() for skill in SKILLS]
+    )
 
 
 def text(document):
