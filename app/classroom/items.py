@@ -1,5 +1,6 @@
 """One question of an assignment. It was graded ahead, so marking it never asks the coach."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -111,3 +112,9 @@ class Item:
         mine, theirs = self.question["deal"], other.question["deal"]
         later = (len(mine["moves"]), self.ask().part) > (len(theirs["moves"]), other.ask().part)
         return later and mine["hands"] == theirs["hands"]
+
+
+def giveaways(items: Sequence[Item]) -> dict[int, Item]:
+    """By number, those that show the answer to another. An exam can hold none of them."""
+    numbered = enumerate(items, 1)
+    return {number: item for number, item in numbered if any(map(item.gives_away, items))}

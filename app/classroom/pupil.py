@@ -212,6 +212,8 @@ class ClassPage(Arrival):
         if told:
             credit = credit_words(told.right, told.credit)
             body = item_views.marked(item, told.answer, onward, credit=credit)
+        elif takes and not reply and (first := self._comes_first(snapshot, item)):
+            body = first
         elif takes and (self._changing or not reply):
             body = self._asking(snapshot, item)
         else:
@@ -222,6 +224,21 @@ class ClassPage(Arrival):
             body = [item.ask().still(), pad(saved, self.refusal(), row(onward, again))]
         top = item_views.top(item, snapshot.group, kicker, news=not reply or self._changing)
         return h.div(data_key=item.id)[top, body]
+
+    def _comes_first(self, snapshot: Snapshot, item: Item) -> h.Node:
+        """The way to an unanswered question whose answer this one would show."""
+        if item.ask().part == 1 or self._watching or not self.work:
+            return None
+        ids = snapshot.item_ids(self.work)
+        at = ids.index(item.id)
+        if (
+            not at
+            or ids[at - 1] in snapshot.replies
+            or not item.gives_away(self._item(ids[at - 1]))
+        ):
+            return None
+        back = button(f"Answer question {at} first", "go", ids[at - 1], main=True)
+        return pad(h.p["This one carries on from the question before."], row(back))
 
     def _asking(self, snapshot: Snapshot, item: Item) -> h.Node:
         may = snapshot.may_hint(self.work, item)

@@ -78,7 +78,7 @@ class Question(ABC):
     is_judgement = False  # the coach grades it, and so a teacher may overrule
     marked_by = ""  # whose opinion its answer is, where the rules do not settle it
     board, part = "", 1  # of a teacher's file, and which of that board's questions it is
-    remarks = ""  # the `commentary` as one paragraph
+    lead_in = remarks = ""  # an author's words before and after it, for a slide's margin
     calls = "file"  # "none" where its deal's auction only stands in for a contract
     always_keyed: tuple[str, ...] = ()  # arguments that are part of its key even at their default
     kinds: ClassVar[dict[str, type["Question"]]] = {}

@@ -72,7 +72,7 @@ class BoardDecide(Decide):
         self._asks, self.prompt = self.prompt, _titled(board, self.prompt)
         self.board, self.part, self.calls, self._source = board, part, calls, CALLS[calls]
         self._start, self._before, self._after, self._shown = deal, before, after, shown
-        self.remarks = " ".join(after.split())
+        self.lead_in, self.remarks = f"{before} {self._bidding()}".strip(), " ".join(after.split())
         self._answers = [self.view.check(answer) for answer in answers]
         if answers:
             self.marked_by, self.idea = "author", ""  # the hint would point the coach's way
@@ -180,7 +180,8 @@ class BoardChoice(choice.OneOf):
         self._deal, self._seat = deal, read_seat(seat)
         self._before, self._after, self._shown = before, after, shown
         self._seats = "".join(dict.fromkeys([self._seat, *filter(None, [deal.dummy])]))
-        self._bidding, self.remarks = bidding_line(deal, calls), " ".join(after.split())
+        self._bidding = bidding_line(deal, calls)
+        self.lead_in, self.remarks = f"{before} {self._bidding}", " ".join(after.split())
 
     @property
     def skill(self) -> str:

@@ -90,6 +90,7 @@ def asking(group: Class, item: Item, kicker: str, answered: int, joined: int) ->
     return table, [
         heading(kicker, prompt),
         aside(conditions) if conditions else None,
+        aside(question.lead_in) if question.lead_in else None,
         h.ul(".o6-offered")[[h.li[label] for label in labels]] if labels else None,
         h.div(".o6-count", role="status")[
             h.p[h.b[answered], f" of {max(joined, answered)} answered"],

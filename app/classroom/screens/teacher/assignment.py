@@ -7,13 +7,13 @@ import htpy as h
 from oversix.app.classroom.authoring import assignment_file
 from oversix.app.classroom.authoring.conditions import caveat, fitted
 from oversix.app.classroom.authoring.grading import grade
-from oversix.app.classroom.items import Item
+from oversix.app.classroom.items import Item, giveaways
 from oversix.app.classroom.model import Assignment, Class, State
 from oversix.app.classroom.printing.papers import PAPERS, paper
 from oversix.app.classroom.screens.parts import are_you_sure, badge, dotted, lines, tile, way_back
 from oversix.app.classroom.screens.teacher import assignment_options
 from oversix.app.classroom.screens.teacher.adding import AddingScreen
-from oversix.app.classroom.screens.teacher.item import ItemScreen, answer_words
+from oversix.app.classroom.screens.teacher.item import ItemScreen, answer_words, coach_differs
 from oversix.app.classroom.screens.teacher.screen import Screen
 from oversix.engine.errors import BadInput
 from oversix.engine.words import counted
@@ -94,6 +94,11 @@ class AssignmentScreen(Screen):
     def act_add(self, press: Press) -> None:
         self.enter(self._adding)
 
+    def act_thin(self, press: Press) -> None:
+        for item in giveaways(self.items).values():
+            self.store.assignments.remove(self.work, item)
+        self.grade_the_rest()
+
     def act_item(self, press: Press) -> None:
         self.enter(ItemScreen(self, self.work_id, press.value))
 
@@ -108,6 +113,10 @@ class AssignmentScreen(Screen):
         elif state := {"yes": State.CLOSED, **{str(s): s for s in State}}.get(press.value):
             if state is State.OPEN and self._ungraded():
                 raise BadInput("The coach has not graded every hand yet.")
+            if state is State.OPEN and work.exam and (told := giveaways(self.items)):
+                raise BadInput(
+                    f"Question {min(told)} shows the answer to another. Remove it first."
+                )
             if state is State.OPEN and work.only == frozenset():
                 raise BadInput("Tick at least one pupil first, or give it to the whole class.")
             self.store.assignments.move_to(work, state)
@@ -146,6 +155,7 @@ class AssignmentScreen(Screen):
         contents = [
             note(*self._warnings[:10], title="Worth checking") if self._warnings else None,
             self._grading(items) if draft else None,
+            self._giveaways(items) if draft and work.exam else None,
             row(add) if draft else None,
             self._lessons(work, group),
             lines([self._line(number, item, group) for number, item in enumerate(items, 1)]),
@@ -177,6 +187,13 @@ class AssignmentScreen(Screen):
         left = len(self._ungraded())
         return row(button(f"Grade {counted(left, 'hand')}", "grade", main=True)) if left else None
 
+    def _giveaways(self, items: Sequence[Item]) -> h.Node:
+        if not (told := giveaways(items)):
+            return None
+        why = "A board's later questions show its earlier answers, which a pupil could change."
+        remove = button(f"Remove {counted(len(told), 'later question')}", "thin")
+        return [note(why, title="An exam takes one question a board", kind="warning"), row(remove)]
+
     def _lessons(self, work: Assignment, group: Class) -> h.Node:
         if not work.lessons:
             return None
@@ -191,6 +208,7 @@ class AssignmentScreen(Screen):
         about = [item.gist, caveat(item, group)]
         if item.is_graded:
             about.append(dotted(answer_words(item), "with your note" if item.note else ""))
+            about.append(coach_differs(item))
         title = dotted(f"{number}. {item.topic}", f"level {item.level}" if item.level else "")
         flag = badge("Overruled", "warm") if item.accepted else None
         parts = [h.span(".o6-entry-part")[part] for part in about if part]

@@ -107,7 +107,7 @@ class _Reader:
         trick = deal.play.trick
         held = deal.play.ranking.holding(deal.hand(deal.turn), suit or trick.suit_led)[::-1]
         cards = [card for card in held if card in deal.legal_moves()]
-        losing = [c for c in cards if not trick.cards or trick.after(c).best != c]
+        losing = [c for c in cards if len(trick.cards) < 2 or trick.after(c).best != c]
         return [card for card in losing if card.rank in LOW] or cards[:1]
 
     def _card(self, at: int, text: str, reply: str) -> Puzzle | None:

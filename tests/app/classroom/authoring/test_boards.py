@@ -130,8 +130,8 @@ def test_a_deal_played_at_many_tables_is_asked_once():
     assert one(tables, "lead").deal.moves[0] == "1NT"
 
 
-def test_the_real_files(shared_data):
-    folder = shared_data / "bridge"
+def test_the_real_files(outside_data):
+    folder = outside_data / "bridge"
     leads = folder / "files" / "baker_opening_leads.pbn"
     for path in (*(folder / "lessons").glob("*.pbn"), leads):
         items, notes = asked(path.read_bytes())
