@@ -11,6 +11,7 @@ from oversix.engine.bridge import files
 from oversix.engine.bridge.calls import call_label
 from oversix.engine.bridge.files import Board
 from oversix.engine.bridge.files.commentary import Page, pages, readable
+from oversix.engine.bridge.files.lessons.puzzles import pupils_seat
 from oversix.engine.errors import BadInput
 from oversix.engine.games import BRIDGE
 from oversix.engine.seats import SEAT_NAMES, SEATS, read_seat
@@ -25,7 +26,6 @@ from oversix.exercises.bridge.annotations import (
     notes_so_far,
     occasion,
     prose,
-    pupils_seat,
 )
 from oversix.exercises.bridge.meanings import meanings
 from oversix.exercises.bridge.scoring import Score

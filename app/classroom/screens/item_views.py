@@ -44,7 +44,7 @@ def marked(item: Item, answer: str, *onward: h.Node, credit: str = "") -> h.Node
         otherwise = more("What the coach thought", h.p[coachs_view(item, answer)], working)
         verdict = feedback(mark, credit=credit)
         authors = words and more("What the author says", words)
-        below = teachers_note(item), row(onward), authors, otherwise
+        below: h.Node = teachers_note(item), row(onward), authors, otherwise
         return [question.still(), pad(said, verdict, below)]
     verdict, second = feedback(mark, working, credit=credit), None
     if question.marked_by == "author":

@@ -132,7 +132,8 @@ def _seated(
         record.warn(f"{fault}; the calls are taken to start with the dealer.")
         return auction.calls, declarer
     passers = (hands[auction.dealer.after(turn).place] for turn in range(missing))
-    believable = not (opening or any(map(_would_open, passers)))
+    # Passes that hand the opening to the other side, from a player who had one, are a bad guess.
+    believable = not (opening or (missing % 2 and any(map(_would_open, passers))))
     if opening + missing < 4 and (missing == late or believable):
         record.warn(f"{fault}; opening passes are taken to be missing.")
         return (PASS,) * missing + auction.calls, declarer

@@ -174,7 +174,7 @@ def test_boards_come_from_a_file(draft):
         deal = deal.apply(call)
     while deal.actor:
         deal = deal.apply(deal.legal_moves()[0])
-    passed = files.Board(index=1, dealer="N", hands=deal.dealt, passed_out=True)
+    passed = files.Board(index=1, dealer="N", hands=deal.dealt[::-1], passed_out=True)
     pbn = files.write_pbn([files.Board.of(deal), replace(passed, dealer=deal.dealer)]).encode()
     page = draft.page.press("add").choose("game", "bridge").choose("source", "file")
     assert page.press("upload", 5, file=b"hello").panel.problem
