@@ -9,7 +9,14 @@ from enum import StrEnum
 
 from oversix.engine.coach import remote
 from oversix.exercises.records.folder import data_folder
-from oversix.exercises.records.invitations import Invitation, Invitations, Keys
+from oversix.exercises.records.invitations import (
+    HOST,
+    Invitation,
+    Invitations,
+    Keys,
+    Staff,
+    StaffMember,
+)
 from oversix.exercises.records.store import Records
 from oversix.exercises.session.visit import this_visit
 
@@ -63,6 +70,11 @@ def is_host(records: Records) -> bool:
     return not is_served() or Keys(records).fit(_caller.passes or ())
 
 
+def teacher(records: Records) -> StaffMember | None:
+    """Whose classes this browser has. A teacher's key comes before the host's."""
+    return Staff(records).holding(_caller.passes or ()) or (HOST if is_host(records) else None)
+
+
 def invitations(records: Records) -> list[Invitation]:
     return Invitations(records).find(_caller.passes or ())
 
@@ -73,6 +85,10 @@ def link(invitation: Invitation) -> str:
 
 def code_address() -> str:
     return f"{_caller.address}/join"
+
+
+def teachers_link(key: str) -> str:
+    return f"{_caller.address}/teach/{key}"
 
 
 def personal_address() -> str:

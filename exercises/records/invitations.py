@@ -1,4 +1,4 @@
-"""Who may come in: the host's keys, invitations, and each learner's personal link."""
+"""Who may come in: the host's and teachers' keys, invitations, and each learner's personal link."""
 
 import re
 import secrets
@@ -8,15 +8,27 @@ from typing import NamedTuple
 
 import sqlalchemy as sa
 
+from oversix.engine.words import quoted, tidy
 from oversix.exercises.records import browsers
 from oversix.exercises.records.browsers import hashed
-from oversix.exercises.records.model import Learner
-from oversix.exercises.records.schema import invitations, keys, learners, links, pupils
+from oversix.exercises.records.model import Learner, read_name
+from oversix.exercises.records.refusals import Refused
+from oversix.exercises.records.schema import (
+    classes,
+    invitations,
+    keys,
+    learners,
+    links,
+    pupils,
+    teachers,
+    teaching,
+)
 from oversix.exercises.records.store import Records, now
 
 TOKEN = re.compile(r"[A-Za-z0-9_-]{20,64}")
 # No vowels, so that a code spells nothing, and nothing that looks like something else.
 CODE_LETTERS, CODE_LENGTH = "BCDFGHJKMNPQRTVWXY34679", 7
+KEY_LENGTH = 32
 PERSONAL_LENGTH = 16  # 72 bits: too many to guess, and few enough to copy on to paper
 # A messaging app would take a dash or underscore at the end of a link for punctuation.
 LINK_LETTERS = string.ascii_letters + string.digits
@@ -76,13 +88,13 @@ class Invitations:
 
 
 class Keys:
-    """Each server that shares the records has a key, and any of them opens everything."""
+    """The host's. Each server that shares the records has one, and any of them will do."""
 
     def __init__(self, records: Records) -> None:
         self._database = records.database
 
     def make(self) -> str:
-        key = _drawn(LINK_LETTERS, 32)
+        key = _drawn(LINK_LETTERS, KEY_LENGTH)
         self._database.write(keys.insert().values(key_hash=hashed(key), created=now()))
         return key
 
@@ -96,6 +108,97 @@ class Keys:
         with self._database.transaction(write=True) as db:
             db.execute(keys.delete())
             db.execute(invitations.delete().where(invitations.c.learner_id.is_not(None)))
+
+
+class StaffMember(NamedTuple):
+    """A teacher, who may be the host."""
+
+    id: str
+    name: str
+
+    @property
+    def is_host(self) -> bool:
+        return self.id == HOST.id
+
+
+HOST = StaffMember("host", "The host")
+REMOVED = "That teacher has been removed."
+
+
+def staff_in(db: sa.Connection) -> list[StaffMember]:
+    """The host, and then the others as they were added."""
+    query = sa.select(teachers.c.id, teachers.c.name).order_by(teachers.c.created, teachers.c.id)
+    return [HOST, *(StaffMember(*row) for row in db.execute(query))]
+
+
+def _name(typed: str) -> str:
+    if not tidy(name := read_name(" ".join(typed.split()))):
+        raise Refused("Type the teacher's name first.")
+    return name
+
+
+def _check_is_free(db: sa.Connection, name: str, own_id: str) -> None:
+    """Teachers pick a co-teacher by name, so no two may look alike."""
+    for other in staff_in(db):
+        if other.id != own_id and tidy(other.name).casefold() == tidy(name).casefold():
+            raise Refused(f"There is a teacher called {quoted(other.name)}. Add an initial.")
+
+
+class Staff:
+    """The teachers whom the host has added. None of their keys is a host's key."""
+
+    def __init__(self, records: Records) -> None:
+        self._database = records.database
+
+    def all(self) -> list[StaffMember]:
+        with self._database.transaction() as db:
+            return staff_in(db)
+
+    def holding(self, tokens: Iterable[str]) -> StaffMember | None:
+        """The teacher whose key is among these tokens, which could be anything."""
+        hashes = [hashed(token) for token in tokens if TOKEN.fullmatch(token)]
+        query = sa.select(teachers.c.id, teachers.c.name).where(teachers.c.key_hash.in_(hashes))
+        rows = self._database.rows(query.order_by(teachers.c.created)) if hashes else []
+        return next((StaffMember(*row) for row in rows), None)
+
+    def add(self, name: str) -> tuple[StaffMember, str]:
+        """With their key, which is not kept and so can't be shown again."""
+        new, key = StaffMember(secrets.token_hex(8), _name(name)), _drawn(LINK_LETTERS, KEY_LENGTH)
+        with self._database.transaction(write=True) as db:
+            _check_is_free(db, new.name, new.id)
+            row = new._asdict() | {"key_hash": hashed(key), "created": now()}
+            db.execute(teachers.insert(), row)
+        return new, key
+
+    def rename(self, teacher_id: str, name: str) -> None:
+        name = _name(name)
+        with self._database.transaction(write=True) as db:
+            _check_is_free(db, name, teacher_id)
+            self._set(db, teacher_id, name=name)
+
+    def new_key(self, teacher_id: str) -> str:
+        """The old one stops working."""
+        key = _drawn(LINK_LETTERS, KEY_LENGTH)
+        with self._database.transaction(write=True) as db:
+            self._set(db, teacher_id, key_hash=hashed(key))
+        return key
+
+    def remove(self, teacher_id: str) -> None:
+        """Each of their classes stays with its other teachers, or else passes to the host."""
+        left = sa.select(classes.c.id, sa.literal(HOST.id), sa.literal(0))
+        left = left.where(classes.c.id.not_in(sa.select(teaching.c.class_id)))
+        with self._database.transaction(write=True) as db:
+            if db.execute(teachers.delete().filter_by(id=teacher_id)).rowcount:
+                db.execute(teaching.delete().filter_by(teacher_id=teacher_id))
+                db.execute(teaching.insert().from_select(list(teaching.c), left))
+
+    def class_ids(self, teacher_id: str) -> set[str]:
+        query = sa.select(teaching.c.class_id).filter_by(teacher_id=teacher_id)
+        return {row.class_id for row in self._database.rows(query)}
+
+    def _set(self, db: sa.Connection, teacher_id: str, **values: str) -> None:
+        if not db.execute(teachers.update().filter_by(id=teacher_id), values).rowcount:
+            raise Refused(REMOVED)
 
 
 class Link(NamedTuple):

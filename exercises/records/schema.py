@@ -17,7 +17,7 @@ class SlipText(sa.TypeDecorator[str]):
         return value and slip_wording(value)
 
 
-VERSION = "0005"
+VERSION = "0006"
 # Alembic's table under a name of our own, which is how we know our file from another program's.
 VERSION_TABLE = "oversix_version"
 
@@ -116,6 +116,16 @@ keys = sa.Table(
     sa.Column("created", sa.DateTime, nullable=False),
 )
 
+# The host is a teacher too, with no row here.
+teachers = sa.Table(
+    "teachers",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("key_hash", sa.Text, nullable=False, unique=True),
+    sa.Column("created", sa.DateTime, nullable=False),
+)
+
 invitations = sa.Table(
     "invitations",
     metadata,
@@ -168,6 +178,15 @@ classes = sa.Table(
     sa.Column("open", sa.Boolean, nullable=False),
     sa.Column("changes", sa.Integer, nullable=False),  # which pupils' pages watch
     sa.Column("created", sa.DateTime, nullable=False),
+)
+
+teaching = sa.Table(
+    "teaching",
+    metadata,
+    _part_of("classes", "class_id"),
+    sa.Column("teacher_id", sa.Text, nullable=False),  # or "host"
+    sa.Column("place", sa.Integer, nullable=False),  # lowest for the main teacher
+    sa.PrimaryKeyConstraint("class_id", "teacher_id"),
 )
 
 pupils = sa.Table(

@@ -12,8 +12,9 @@ from oversix.app.classroom.model import LONGEST_TITLE, Class, new_id, read_line
 from oversix.engine import bridge, serialise
 from oversix.engine.errors import BadInput
 from oversix.engine.whist.rules import STANDARD, Rules
-from oversix.exercises.records.invitations import Invitation, Invitations
-from oversix.exercises.records.schema import classes
+from oversix.exercises.records.invitations import HOST, REMOVED, Invitation, Invitations, staff_in
+from oversix.exercises.records.refusals import Refused
+from oversix.exercises.records.schema import classes, teaching
 from oversix.exercises.records.store import Records, now
 
 GONE = "That class has been deleted."
@@ -66,10 +67,17 @@ class Section:
 
 
 class Classes(Section):
+    _teacher_id = HOST.id  # of the classes that it creates
+
     def create(self, name: str, rules: Rules = STANDARD) -> Class:
         group = Class(new_id(), name, rules)
         new = {"id": group.id, "headings": [], "changes": 0, "created": now()}
-        self._database.write(classes.insert().values(_row(group) | new))
+        taught = {"class_id": group.id, "teacher_id": self._teacher_id, "place": 0}
+        with self._database.transaction(write=True) as db:
+            if self._teacher_id not in {each.id for each in staff_in(db)}:
+                raise Refused(REMOVED)
+            db.execute(classes.insert(), _row(group) | new)
+            db.execute(teaching.insert(), taught)
         group = self.get(group.id)
         self.invitation(group)
         return group
