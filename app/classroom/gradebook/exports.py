@@ -14,7 +14,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from oversix.app.classroom.gradebook.book import Gradebook
 from oversix.app.classroom.model import Pupil
-from oversix.app.classroom.roster.headings import LAST_COLUMN, id_columns, name_columns
+from oversix.app.classroom.roster.headings import LAST_COLUMN, id_columns, is_for_names
 from oversix.engine.errors import BadInput
 from oversix.exercises.records.frames import csv_text, without_zones
 
@@ -22,10 +22,19 @@ Column = tuple[str, Collection[Any]]
 NARROWEST, WIDEST = 8, 40  # of a column, in characters
 
 
+def _holds_names(book: Gradebook, column: str) -> bool:
+    """The pupils' own, and not their parents'."""
+    given = [(p.cells[column], p.name) for p in book.pupils if p.cells.get(column)]
+    theirs = (
+        set(re.findall(r"\w+", cell)) <= set(re.findall(r"\w+", name)) for cell, name in given
+    )
+    return is_for_names(column) and any(theirs)
+
+
 def _table(book: Gradebook, pupils: Sequence[Pupil], columns: Iterable[Column]) -> pd.DataFrame:
     """Somebody who is not on the roster has only a name, which goes where the roster's are."""
     ids = id_columns(book.group.columns)
-    named = [ids[place] for place in name_columns(ids)[:1]]
+    named = [column for column in ids if _holds_names(book, column)][:1]
     table: dict[str, list[Any]] = {
         column: [p.cells.get(column, p.name if column in named else "") for p in pupils]
         for column in ids

@@ -1,13 +1,13 @@
-"""What schools and their systems call a roster's columns."""
+"""What schools and their systems call a class list's columns."""
 
 import re
 import unicodedata
 from collections.abc import Iterable
 
-# Each in order of preference, in the form that `plain` gives.
+# Each in order of preference, in the form that `word` gives.
 FIRST = (
     *("firstname", "first", "givenname", "forename", "fname", "christianname", "preferredname"),
-    *("prenom", "vorname", "voornaam", "imie", "fornamn", "fornavn"),
+    *("prenom", "vorname", "voornaam", "imie", "fornamn", "fornavn", "primernombre"),
 )
 LAST = (
     *("lastname", "last", "surname", "familyname", "lname", "secondname", "nomdefamille"),
@@ -18,18 +18,34 @@ WHOLE = (
     *("fullname", "name", "displayname", "sortablename", "lastfirst", "lastnamefirstname"),
     *("namelastfirst", "firstandlastname", "nomcomplet", "nom", "nombrecompleto", "nombre"),
     *("nomecompleto", "nome", "naam", "namn", "navn", "имя", "фио", "姓名", "氏名", "名前"),
-    *("student", "pupil", "learner", "player", "participant", "member", "attendee", "child"),
-    *("eleve", "schuler", "alumno", "estudiante", "aluno", "leerling"),
 )
-WHOSE = re.compile(
-    r"^(student|pupil|learner|player|participant|member|child|your)s?(legal)?|^legal"
+PUPIL = (
+    *("student", "pupil", "learner", "player", "participant", "member", "attendee", "children"),
+    *("child", "kid", "camper", "eleve", "enfant", "schuler", "alumno", "estudiante", "aluno"),
+    "leerling",
+)
+PARTNER = ("partner", "pair", "couple", "north", "east", "south", "west")
+_WHOSE = re.compile(rf"^(?:nameof(?:the)?)?({'|'.join((*PUPIL, *PARTNER))}|your)s?(legal)?|^legal")
+_WHICH_SURNAME = re.compile(
+    r"(?:primer|segundo|first|second|paternal|maternal)(apellido|surname|lastname)"
+    r"|(apellido)(?:paterno|materno)"
+)
+SOMEBODY_ELSE = re.compile(
+    r"parent|guardian|mother|father|carer|teacher|tutor|instructor|emergency|contact|kin\b",
+    re.IGNORECASE,
 )
 ID = re.compile(r"(?i:\bid\b|_id|number|\bno\b|e-?mail|user ?name|login|#)|I[Dd]\b")
+GROUPING = re.compile(
+    r"\b(class|section|period|group|table|pair|team|year|room|level|institution|department"
+    r"|account|phone|tel|mobile|indicator)\b",
+    re.IGNORECASE,
+)
 # Marks that a school's system already holds. Sent back to it, they would undo any newer ones.
 OLD_MARKS = re.compile(
-    r"\(\d+\)$|\b(current|final|override) (points|score|grade|status)$"  # Canvas
+    r"\(\d+\)$|\b(current|final|override) (points|score|grade|status)( \(.*\))?$"  # Canvas
     r"|\((real|percentage|letter|feedback)\)$|^last downloaded from"  # Moodle
-    r"|\[total pts:|(points grade|scheme symbol|numerator|denominator)( <.*)?$",  # and others
+    r"|\[total pts:|(points grade|scheme symbol|numerator|denominator)( <.*)?$"  # and others
+    r"|\(out of \d+\)( #\d+)?$|^lesson: ",  # our own
     re.IGNORECASE,
 )
 LAST_COLUMN = "End-of-Line Indicator"  # Brightspace wants it after the marks
@@ -37,26 +53,29 @@ LAST_COLUMN = "End-of-Line Indicator"  # Brightspace wants it after the marks
 
 def plain(heading: str) -> str:
     """Letters alone, in lower case and without accents."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", heading[:80].casefold())))
+    return "".join(filter(str.isalpha, unicodedata.normalize("NFKD", heading[:80].casefold())))
 
 
-def _word(heading: str) -> str:
-    word = plain(re.sub(r"\(.*\)", "", heading[:80]))
-    return (WHOSE.sub("", word) or word).removesuffix("s")
+def _letters(heading: str) -> str:
+    return plain(re.sub(r"\(.*\)|\b([AB]|[Oo]ne|[Tt]wo)$", "", heading[:80]))
 
 
-def name_columns(headings: list[str]) -> list[int]:
-    """Where the name is: in one column, in two with the first name leading, or nowhere."""
-    words = [_word(heading) for heading in headings]
-    first, last, whole = (
-        next((words.index(word) for word in known if word in words), None)
-        for known in (FIRST, LAST, WHOLE)
-    )
-    if first is not None and last is not None:
-        return [first, last]
-    # Beside "Surname" or "Vorname", a plain "Name" is the other half, or else all of it.
-    found = (whole, last) if first is None else (first, whole)
-    return [place for place in found if place is not None]
+def whose(heading: str) -> str:
+    """The "child" of "Child's first name", or nothing."""
+    found = _WHOSE.match(_letters(heading))
+    return (found and found[1]) or ""
+
+
+def word(heading: str) -> str:
+    """The "firstname" of "Child's first name". "Player 2" is a "name"."""
+    letters = _letters(heading)
+    rest = _WHOSE.sub("", letters).removesuffix("s") or (letters and "name")
+    surname = _WHICH_SURNAME.fullmatch(rest)
+    return (surname[1] or surname[2]) if surname else rest
+
+
+def is_for_names(heading: str) -> bool:
+    return word(heading) in (*FIRST, *LAST, *WHOLE)
 
 
 def id_columns(columns: Iterable[str]) -> list[str]:

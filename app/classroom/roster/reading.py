@@ -1,226 +1,263 @@
-"""A class's roster, from a CSV or xlsx file as spreadsheets and school systems save them."""
+"""A class list as it has been read: who is on it, who is ticked, and what is in doubt."""
 
 import re
-import unicodedata
-from collections import Counter
-from dataclasses import dataclass
-from itertools import islice
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from oversix.app.classroom.model import MOST_PUPILS
-from oversix.app.classroom.roster.headings import ID, name_columns, plain
-from oversix.app.classroom.roster.rows import Sheet, sheets_in
+from oversix.app.classroom.roster import headings as known
+from oversix.app.classroom.roster.layout import (
+    NAMING,
+    Column,
+    Role,
+    Table,
+    heading_row,
+    likeliest,
+    suggest,
+)
+from oversix.app.classroom.roster.names import first_name_first, people_in, tidy
+from oversix.app.classroom.roster.rows import Sheet, Way, sheets_in
 from oversix.engine.errors import BadInput
 from oversix.engine.words import counted, listed, quoted
-from oversix.exercises.records.model import DIRECTION_OVERRIDES, LONGEST_NAME
+from oversix.exercises.records.model import LONGEST_NAME
 
-MOST_TITLE_ROWS = 30
 NOT_A_PUPIL = re.compile(
     r"(points( possible)?|(due )?date|test student|(class|overall) average|average|end of report"
-    r"|(grand |sub)?totals?( students| pupils)?|count|\d+ (students|pupils|rows|records))"
-    r"[\s:=\d.()]*|page \d+( of \d+)?|# .*|[-=_*.` ]+"
+    r"|(grand |sub)?totals?( students| pupils)?|count|students|pupils|rows|records"
+    r"|tb[acd]|n/a|vacant|sit.?out|bye)[\s:=\d.()]*|page \d+( of \d+)?|# .*|[\W\d_]+"
     r"|(generated|printed|exported)( on| by| at|:| \d).*|```\w+",
     re.IGNORECASE,
 )
-SUFFIX = re.compile(r"(jr|sr|ii|iii|iv|phd|md)\.?", re.IGNORECASE)
+TITLE = re.compile(
+    r"\b(class|section|period|group|table|pair|team|year|grade|room|level|list|roster|club|term"
+    r"|beginner|improver|intermediate|advanced|morning|afternoon|evening"
+    r"|(mon|tues|wednes|thurs|fri|satur|sun)day)s?\b|:",
+    re.IGNORECASE,
+)
+ODD = re.compile(r"[\d_@&/+()<>=?*#:;|\[\]]| and | [-–] |,.*,")
 ROUNDED = re.compile(r"\d[.,]\d+E\+\d\d", re.IGNORECASE)
-UNSEEN = dict.fromkeys(map(ord, DIRECTION_OVERRIDES | set("\u200b\u200e\u200f\ufeff\xad")))
-Rows = dict[int, list[str]]
+TITLES = {Role.NAME: "Name", Role.FIRST: "First name", Role.LAST: "Last name"}
+WAYS = {
+    Way.LINES: "I read each line as one name, so “Lee, Ann” is Ann Lee.",
+    Way.RUN_ON: "I read the list as names one after another, and not as columns.",
+    Way.TURNED: "The names run across the page, so I read each column as a pupil.",
+}
 
 
 @dataclass(frozen=True)
 class Entry:
-    name: str  # first name first, and different from every other in the roster
+    key: str = field(compare=False)
+    name: str  # first name first, and different from every other that is ticked
     cells: dict[str, str]
+    ticked: bool = True
+    remark: str = ""  # why it was left out, or is worth a look
+
+
+@dataclass
+class Seat:
+    """Where one pupil is in a row. A list of pairs has two."""
+
+    names: list[Column] = field(default_factory=list)
+    kept: dict[str, Column] = field(default_factory=dict)  # by the heading that exports use
 
 
 @dataclass(frozen=True)
 class Roster:
-    columns: tuple[str, ...]
-    pupils: tuple[Entry, ...]
-    warnings: tuple[str, ...] = ()
+    sheets: Sequence[Sheet]  # each sheet of a workbook, or each way of splitting a text
+    table: Table
+    roles: Mapping[int, Role]
+    doubts: Sequence[str]  # about the roles, until the teacher has chosen
+    ticks: Mapping[str, bool] = field(default_factory=dict)  # the teacher's, by entry's key
 
+    @classmethod
+    def of(cls, sheets: Sequence[Sheet], sheet: Sheet, top: int | None = None) -> "Roster":
+        table = Table(sheet, heading_row(sheet) if top is None else top)
+        return cls(sheets, table, *suggest(table)).checked()
 
-def read_roster(data: bytes) -> Roster:
-    """BadInput says why, if no pupil can be read."""
-    sheets = [sheet for sheet in sheets_in(data) if sheet.rows]
-    if not sheets:
-        raise BadInput("That file is empty, so there are no names to read.")
-    sheet = max(sheets, key=_promise)
-    notes = list(sheet.warnings)
-    if sheet.title and len(sheets) > 1:
-        notes.append(f"The workbook has several sheets. I read only {quoted(sheet.title)}.")
-    if top := _heading_row(sheet.rows):
-        headings = sheet.rows[top]
-        rows, named = {n: row for n, row in sheet.rows.items() if n > top}, name_columns(headings)
-        if len(headings) == 1 and sheet.separator:
-            rows = _unsplit(rows, sheet.separator)
-    else:
-        typed = sheet.separator == ", " and all(
-            len(row) <= 2 and all(map(_like_a_name, row)) for row in sheet.rows.values()
-        )
-        rows = _unsplit(sheet.rows, ",") if typed else sheet.rows
-        headings, rows, named = _without_headings(rows, notes)
-    columns = _columns(headings, rows)
-    pupils = _pupils(headings, columns, rows, named, notes)
-    if not pupils:
-        raise BadInput(f"There are no names under {quoted(headings[named[0]])} in that file.")
-    for column in columns.values():
-        if rounded := next(filter(ROUNDED.fullmatch, (p.cells[column] for p in pupils)), None):
-            notes.append(
-                f"A spreadsheet has rounded the long numbers under {quoted(column)}, such as "
-                f"{rounded}. For exact ids, use the file just as your school's system gave it."
+    def with_role(self, place: int, role: Role) -> "Roster":
+        return replace(self, roles={**self.roles, place: role}, doubts=()).checked()
+
+    def with_ticks(self, ticks: Mapping[str, bool]) -> "Roster":
+        return replace(self, ticks={**self.ticks, **ticks})
+
+    def checked(self) -> "Roster":
+        if len(self.pupils) > MOST_PUPILS:
+            raise _too_many()
+        return self
+
+    @cached_property
+    def seats(self) -> list[Seat]:
+        seats: list[Seat] = []
+        for column in self.table.columns:
+            if (role := self.roles[column.place]) in NAMING:
+                had = [self.roles[each.place] for each in seats[-1].names] if seats else []
+                # Two surnames in a row are one pupil's, and "First, Last, First" starts another.
+                again = role in had and role is not had[-1]
+                if not had or Role.NAME in (role, *had) or again:
+                    seats.append(Seat())
+                seats[-1].names.append(column)
+        kept = [c for c in self.table.columns if self.roles[c.place] is not Role.SKIP]
+        for column in kept if seats else ():
+            for seat in _owners(column, kept, seats):
+                heading = column.title
+                if column in seat.names and (seats[1:] or not known.is_for_names(heading)):
+                    heading = TITLES[self.roles[column.place]]
+                elif seats[1:] and column.heading:
+                    heading = re.sub(r"\s*\d+\b", "", heading).strip() or heading
+                taken = heading in seat.kept
+                seat.kept[f"{heading} [{column.place + 1}]" if taken else heading] = column
+        return seats
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(heading for seat in self.seats for heading in seat.kept))
+
+    @property
+    def pupils(self) -> tuple[Entry, ...]:
+        return tuple(entry for entry in self.entries if entry.ticked)
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        entries, taken, seen = [], set[str](), set[tuple[str, ...]]()
+        for entry in self._found():
+            whole = (entry.name, *entry.cells.values())
+            if entry.ticked and whole in seen:
+                # With no id to go by, one class may well have two called Sam.
+                certain = " " in entry.name or any(map(known.ID.search, entry.cells))
+                entry = replace(entry, ticked=not certain, remark="This name came before.")
+            seen.add(whole)
+            entry = replace(entry, ticked=self.ticks.get(entry.key, entry.ticked))
+            if entry.ticked and (own := _own_name(entry.name, taken)) != entry.name:
+                why = "Shortened." if entry.name[LONGEST_NAME:] else "Two pupils have this name."
+                entry = replace(entry, name=own, remark=why)
+            taken |= {entry.name.casefold()} if entry.ticked else set()
+            entries.append(entry)
+            if len(entries) > 2 * MOST_PUPILS:
+                raise _too_many()
+        return entries
+
+    def _found(self) -> Iterator[Entry]:
+        rows, blank = self.table.rows, dict.fromkeys(self.columns, "")
+        headings = {column.heading.casefold() for column in self.table.columns}
+        tabular = sum(sum(map(bool, row)) > 1 for row in rows.values()) > len(rows) / 2
+        for number, row in rows.items():
+            alone = sum(map(bool, row)) == 1
+            for seat in self.seats:
+                cells = {heading: _cell(row, column) for heading, column in seat.kept.items()}
+                parts = sorted(seat.names, key=lambda c: self.roles[c.place] is Role.LAST)
+                given = [_cell(row, column) for column in parts]
+                people = [" ".join(filter(None, map(tidy, given)))]
+                if len(parts) == 1:
+                    people = people_in(given[0])
+                for at, person in enumerate(filter(None, people)):
+                    name, key = first_name_first(person), f"{number}.{parts[0].place}.{at}"
+                    own = cells
+                    if len(parts) == 1 and person != " ".join(given[0].split()):
+                        # The row's ids can't be told apart between two people.
+                        title = next(h for h, column in seat.kept.items() if column in parts)
+                        own = ({} if people[1:] else cells) | {title: person}
+                    again = all(cell.casefold() in headings for cell in given)
+                    bare = alone and tabular and len(self.seats) == 1
+                    ticked, remark = _judged(
+                        name, again=again, bare=bare, alone=alone or not self.table.top
+                    )
+                    if (
+                        not remark
+                        and own is not cells
+                        and (people[1:] or not given[0].endswith(person))
+                    ):
+                        remark = f"From {quoted(given[0])}."
+                    yield Entry(key, name, blank | own, ticked, remark)
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """Whatever the teacher should know before saving."""
+        sheet, said = self.table.sheet, [*self.table.sheet.warnings, *self.doubts]
+        if sum(each.way is Way.TABLE for each in self.sheets) > 1 and not sheet.separator:
+            said.append(f"The workbook has several sheets, and this is {quoted(sheet.title)}.")
+        if sheet.way in WAYS:
+            said.append(WAYS[sheet.way])
+        if len(self.seats) > 1:
+            said.append(
+                f"Each row has {len(self.seats)} names, and I took them all for pupils. If some "
+                "are not, change their column under “Columns”."
             )
-    return Roster(tuple(columns.values()), tuple(pupils), tuple(notes))
+        if self.seats and not self.entries:
+            said.append(f"There are no names under {quoted(self.seats[0].names[0].title)}.")
+        return (*said, *self._about_rows(), *self._about_rounding())
+
+    def _about_rows(self) -> Iterator[str]:
+        if out := [quoted(e.name) for e in self.entries if e.remark and not e.ticked]:
+            yield f"Not ticked: {some(out)}. The reason is beside each."
+        if odd := [quoted(e.name) for e in self.pupils if e.remark]:
+            yield f"Look at {some(odd)}. The reason is beside each."
+        named = {int(entry.key.partition(".")[0]) for entry in self.entries}
+        ids = [column for column in self.table.columns if known.ID.search(column.heading)]
+        nameless = [
+            str(number)
+            for number, row in self.table.rows.items()
+            if number not in named and (not ids or any(_cell(row, column) for column in ids))
+        ]
+        if nameless and named:
+            yield f"Left out {counted(len(nameless), 'row')} with no name: row {some(nameless)}."
+
+    def _about_rounding(self) -> Iterator[str]:
+        for column in self.columns:
+            cells = (pupil.cells[column] for pupil in self.pupils)
+            if rounded := next(filter(ROUNDED.fullmatch, cells), None):
+                yield (
+                    f"A spreadsheet has rounded the long numbers under {quoted(column)}, such as "
+                    f"{rounded}. For exact ids, use the file just as your school's system gave it."
+                )
 
 
-def _unsplit(rows: Rows, separator: str) -> Rows:
-    """In a typed list, "Lee, Sam" has no quotation marks to hold it together."""
-    return {number: [f"{separator[0]} ".join(row)] for number, row in rows.items()}
+def read_roster(given: bytes | str) -> Roster:
+    """The likeliest reading of a file, or of typed text. BadInput says why there is none."""
+    sheets = [sheet for sheet in sheets_in(given) if sheet.rows]
+    if not sheets:
+        raise BadInput("That list is empty, so there are no names to read.")
+    return Roster.of(sheets, likeliest(sheets))
 
 
-def _promise(sheet: Sheet) -> tuple[bool, int]:
-    """Headings that name the pupils count most; then, in a text, splitting every row."""
-    top = _heading_row(sheet.rows)
-    if not sheet.separator:
-        return bool(top), 0
-    split = sum(len(row) > 1 for row in sheet.rows.values())
-    # Where both split every row, the comma is the one in "Lee, Sam".
-    return bool(top), len(sheet.rows[top]) if top else 2 * split + ("," not in sheet.separator)
+def some(items: Sequence[str], most: int = 6) -> str:
+    return listed([*items[: most - 1], f"{len(items) - most + 1} more"] if items[most:] else items)
 
 
-def _heading_row(rows: Rows) -> int | None:
-    """A title such as "Students" or "Name: Mrs Lee" can pass for one, but is narrower."""
-    early = islice(rows.items(), MOST_TITLE_ROWS)
-    found = {
-        number: (not any(cell.endswith(":") for cell in row), sum(map(bool, row)))
-        for number, row in early
-        if name_columns(row)
-    }
-    if not found:
-        return None
-    top = max(found, key=lambda number: found[number])
-    row, below = rows[top], [row for number, row in rows.items() if number > top]
-    # In a list with no headings, "Student" may be everybody's role and "Child" a surname.
-    place = name_columns(row)[0]
-    if below and below[0] != row and _cell(below[0], place) == row[place]:
-        return None
-    if len(row) > 1 and any(re.fullmatch(r"\d{3,}|\S+@\S+", cell) for cell in row[:3]):
-        return None
-    if len(row) == 1 and below and all(len(each) > 2 or each[-1].isdigit() for each in below):
-        return None
-    return top
+def _too_many() -> BadInput:
+    return BadInput(f"That is more than {MOST_PUPILS} pupils. Keep just this class's rows.")
 
 
-def _like_a_name(cell: str) -> bool:
-    return bool(re.search(r"[^\W\d_].*[^\W\d_]", cell[:80])) and not re.search(r"[\d@]", cell)
+def _cell(row: list[str], column: Column) -> str:
+    return row[column.place] if column.place < len(row) else ""
 
 
-def _without_headings(rows: Rows, notes: list[str]) -> tuple[list[str], Rows, list[int]]:
-    width = Counter(map(len, reversed(rows.values()))).most_common(1)[0][0]
-    top = next(number for number, row in rows.items() if len(row) >= min(width, 2))
-    rows = {number: row for number, row in rows.items() if number >= top}
-    table = list(zip(*((row + [""] * width)[:width] for row in rows.values()), strict=True))
-    named = [
-        place
-        for place, cells in enumerate(table)
-        if len(set(filter(_like_a_name, cells))) > len(cells) / 2
-    ]
-    if not named:
-        raise BadInput(
-            "I found no column of names. Put “Name”, or “First name” and “Last name”, above them."
-        )
-    spaced = sum(" " in cell for cell in table[named[0]]) > len(rows) / 2
-    named = named[:2] if named[0] + 1 in named and not spaced else named[:1]
-    headings = [""] * width
-    if any(map(ID.fullmatch, rows[top])) or any(
-        _like_a_name(head) and rest and all(re.search(r"[\d@]", cell) for cell in rest)
-        for head, *rest in table
-    ):
-        headings = rows.pop(top)
-        headings += [""] * (width - len(headings))
-    elif len(named) == 1:
-        headings[named[0]] = "Name"
-    if rows:
-        notes.append(
-            "No column is headed “Name”, so check the names: the first is "
-            f"{quoted(_name(next(iter(rows.values())), named))}."
-        )
-    return headings, rows, named
+def _owners(column: Column, kept: Sequence[Column], seats: list[Seat]) -> list[Seat]:
+    """Whose cell this is, in a row of several pupils. An id is never given to two."""
+    if own := [seat for seat in seats if column in seat.names]:
+        return own
+    alike = [each for each in kept if known.plain(each.heading) == known.plain(column.heading)]
+    if len(alike) == len(seats):
+        return [seats[alike.index(column)]]
+    if before := [seat for seat in seats if seat.names[0].place < column.place]:
+        return before[-1:]
+    return seats[:1] if known.ID.search(column.heading) else seats
 
 
-def _columns(headings: list[str], rows: Rows) -> dict[int, str]:
-    """By place. Each has a heading of its own, and those with nothing in them are left out."""
-    used = {place for row in (headings, *rows.values()) for place, cell in enumerate(row) if cell}
-    columns: dict[int, str] = {}
-    for place in sorted(used):
-        heading = " ".join(_cell(headings, place).split()) or f"Column {place + 1}"
-        columns[place] = f"{heading} [{place + 1}]" if heading in columns.values() else heading
-    return columns
+def _judged(name: str, *, again: bool, bare: bool, alone: bool) -> tuple[bool, str]:
+    """Whether to tick it, and why to look. A `bare` row lacks what the other rows have."""
+    if again:
+        return False, "These are the headings again."
+    if NOT_A_PUPIL.fullmatch(name):
+        return False, "This doesn't look like a pupil."
+    if (alone and TITLE.search(name)) or (bare and (" " not in name or ODD.search(name))):
+        return False, "This looks like a title, and not a pupil."
+    if ODD.search(name):
+        return True, "There may be more here than a name. You can rename it afterwards."
+    return True, "Its row has nothing else, so it may be a title." if bare else ""
 
 
-def _cell(row: list[str], place: int) -> str:
-    return row[place] if place < len(row) else ""
-
-
-def _name(row: list[str], named: list[int]) -> str:
-    parts = []
-    for place in named:
-        text = unicodedata.normalize("NFC", _cell(row, place)).translate(UNSEEN)
-        parts.append(" ".join(re.sub(r"[\0-\x1f\x7f-\x9f]", " ", text).split()))
-    # A column of whole names may have one of first names or surnames beside it.
-    if len(parts) == 2:
-        short, long = sorted(parts, key=len)
-        if short == long or f" {short} " not in f" {long} ".replace(",", ""):
-            return " ".join(parts).strip()
-        parts = [long]
-    pieces = [piece.strip() for piece in parts[0].split(",")]
-    suffixes = [piece for piece in pieces if SUFFIX.fullmatch(piece)]
-    rest = [piece for piece in pieces if piece not in suffixes]
-    if len(rest) == 2 and all(piece[:1].isalpha() for piece in rest):
-        return " ".join([*reversed(rest), *suffixes])
-    return parts[0]
-
-
-def _pupils(
-    headings: list[str], columns: dict[int, str], rows: Rows, named: list[int], notes: list[str]
-) -> list[Entry]:
-    pupils: dict[str, Entry] = {}
-    nameless, repeated, others, renamed = [], [], [], []
-    ids = [column for column in columns.values() if ID.search(column)]
-    heading_words = list(map(plain, headings))
-    for number, row in rows.items():
-        name = _name(row, named)
-        cells = {column: _cell(row, place) for place, column in columns.items()}
-        if list(map(plain, row)) == heading_words:  # again, at the top of each page
-            continue
-        if not name:
-            if not ids or any(cells[column] for column in ids):
-                nameless.append(number)
-        elif NOT_A_PUPIL.fullmatch(name):
-            others.append(quoted(name))
-        elif any(cells[column] for column in ids) and cells in (p.cells for p in pupils.values()):
-            repeated.append(number)
-        elif len(pupils) == MOST_PUPILS:
-            raise BadInput(f"That is more than {MOST_PUPILS} pupils. Keep just this class's rows.")
-        else:
-            own = _own_name(name, pupils)
-            pupils[own.casefold()] = Entry(own, cells)
-            if own != name:
-                renamed.append(f"“{own}”")
-    for found, words in (
-        (nameless, "Left out {} with no name: {}."),
-        (repeated, "Left out {} that came twice: {}."),
-        (others, "Left out {} that can't be a pupil: {}."),
-        (renamed, "Changed {}, to keep each name short and different: {}."),
-    ):
-        if found:
-            some = listed([*found[:5], f"{len(found) - 5} more"] if len(found) > 6 else found)
-            numbered = "row " if isinstance(found[0], int) else ""
-            notes.append(words.format(counted(len(found), "row"), numbered + some))
-    return list(pupils.values())
-
-
-def _own_name(name: str, taken: dict[str, Entry]) -> str:
+def _own_name(name: str, taken: set[str]) -> str:
     endings = ("", *(f" ({number})" for number in range(2, len(taken) + 2)))
     tries = (name[: LONGEST_NAME - len(ending)].rstrip() + ending for ending in endings)
     return next(each for each in tries if each.casefold() not in taken)

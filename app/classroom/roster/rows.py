@@ -6,8 +6,10 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from datetime import datetime, time
+from enum import Enum, auto
+from itertools import zip_longest
 from typing import Any
 
 from oversix.engine.decoding import decode
@@ -19,6 +21,12 @@ MOST_TAGS = 300_000  # of XML, each of which takes time to read: about 70,000 fi
 MOST_ROWS, MOST_COLUMNS, MOST_SHEETS = 5_000, 500, 20
 PLAIN_CSV = "cp1252"  # what Excel saves, unless it is asked for UTF-8
 SAVE_AS = "In your spreadsheet choose Save As, then .xlsx or CSV."
+WHICH_ALPHABET = (
+    "The file doesn't say which alphabet it uses, so check any accented names. "
+    "If they look wrong, save it as “CSV UTF-8” or .xlsx."
+)
+MOST_TURNED = 10  # rows, in a list that runs across the page
+SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars"}
 OTHER_FILES = {
     b"\xd0\xcf\x11\xe0": "an old Excel file (.xls), or one locked with a password",
     b"%PDF": "a PDF",
@@ -37,49 +45,78 @@ NAMED_SEPARATOR = re.compile(r'"?sep=(.)"?[ \t]*[\r\n]')
 KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how school systems protect a leading zero
 
 
-@dataclass
+class Way(Enum):
+    TABLE = auto()  # a row for each pupil
+    TURNED = auto()  # a column for each
+    LINES = auto()  # each line is one cell, whatever is in it
+    RUN_ON = auto()  # each cell is a row
+
+
+@dataclass(frozen=True, eq=False)
 class Sheet:
     rows: dict[int, list[str]]  # by the row's number, without the blank ones
-    title: str = ""
-    separator: str = ""  # with a space after it, if it always has one
-    warnings: list[str] = field(default_factory=list)
+    title: str
+    separator: str = ""
+    typed: bool = False  # its separator always has a space after it
+    warnings: tuple[str, ...] = ()
+    way: Way = Way.TABLE
 
 
-def sheets_in(data: bytes) -> list[Sheet]:
+def sheets_in(given: bytes | str) -> list[Sheet]:
     """Each sheet of a workbook, or each way of splitting a text."""
-    if len(data) > MOST_BYTES:
+    if len(given) > MOST_BYTES:
         raise BadInput(f"That is more than {MOST_BYTES >> 20} MB, too big for a class's roster.")
-    for start, what in OTHER_FILES.items():
-        if data.startswith(start):
-            raise _not_a_roster(what)
-    return _workbook(data) if data.startswith(b"PK\x03\x04") else _splittings(data)
+    if isinstance(given, str):
+        tables = _splittings(given)
+    else:
+        for start, what in OTHER_FILES.items():
+            if given.startswith(start):
+                raise _not_a_roster(what)
+        tables = _workbook(given) if given.startswith(b"PK\x03\x04") else _splittings(*_text(given))
+    return [sheet for table in tables for sheet in (table, *_other_ways(table))]
+
+
+def _other_ways(table: Sheet) -> Iterable[Sheet]:
+    rows, width = table.rows, max(map(len, table.rows.values()), default=0)
+    if width < 2:
+        return
+    if len(rows) < min(width, MOST_TURNED):
+        turned = _filled(map(list, zip_longest(*rows.values(), fillvalue="")))
+        title = f"{table.title}, with names across the top"
+        yield replace(table, rows=turned, title=title, way=Way.TURNED)
+    if table.separator:
+        lines = {n: [f"{table.separator} ".join(filter(None, row))] for n, row in rows.items()}
+        yield replace(table, rows=lines, title="One name on each line", way=Way.LINES)
+        cells = dict(enumerate(([cell] for row in rows.values() for cell in row if cell), 1))
+        title = f"Names with {SEPARATORS.get(table.separator, table.separator)} between them"
+        yield replace(table, rows=cells, title=title, way=Way.RUN_ON)
 
 
 def _not_a_roster(what: str) -> BadInput:
     return BadInput(f"That is {what}, which I can't read. {SAVE_AS}")
 
 
-def _splittings(data: bytes) -> list[Sheet]:
-    notes = []
+def _text(data: bytes) -> tuple[str, tuple[str, ...]]:
     text, encoding = decode(data, otherwise=PLAIN_CSV)
-    if (encoding == PLAIN_CSV and not text.isascii()) or "\ufffd" in text:
-        notes.append(
-            "The file doesn't say which alphabet it uses, so check any accented names. "
-            "If they look wrong, save it as “CSV UTF-8” or .xlsx."
-        )
+    unsure = (encoding == PLAIN_CSV and not text.isascii()) or "\ufffd" in text
+    return text, (WHICH_ALPHABET,) if unsure else ()
+
+
+def _splittings(text: str, notes: tuple[str, ...] = ()) -> list[Sheet]:
     text = text.replace("\ufeff", "").rstrip("\0\x1a")
     if WEB_PAGE.match(text):
         raise _not_a_roster("a web page or XML")
     if re.search(r"[\0-\x08]", text):
         raise _not_a_roster("some other kind of file")
-    separators = ",;\t|"
+    separators = "".join(SEPARATORS)
     if named := NAMED_SEPARATOR.match(text):
         separators, text = named[1], text[named.end() :]
     sheets, faults = [], []
     for separator in [each for each in separators if each in text] or [","]:
         try:
-            space = " " if text.count(separator) == text.count(f"{separator} ") else ""
-            sheets.append(Sheet(_split(text, separator), "", separator + space, notes))
+            typed = text.count(separator) == len(re.findall(rf"{re.escape(separator)}\s", text))
+            title = f"Columns split at {SEPARATORS.get(separator, separator)}"
+            sheets.append(Sheet(_split(text, separator), title, separator, typed, notes))
         except BadInput as fault:
             faults.append(fault)
     if not sheets:

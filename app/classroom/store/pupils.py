@@ -1,5 +1,6 @@
 """The records of who is in a class."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -90,14 +91,17 @@ class Pupils(Section):
         listed = [Pupil(new_id(), class_id, _name(name), dict(cells)) for name, cells in rows]
         with self._database.transaction(write=True) as db:
             group, here = lock_class(db, class_id), _read(db, pupils.c.class_id == class_id)
-            known, new = _matched(listed, here)
+            known = same_pupils(listed, here)
+            new = [pupil for pupil in listed if pupil.id not in known]
             if not group or len(here) + len(new) > MOST_PUPILS:
                 raise Refused(FULL if group else GONE)
             touch(db, class_id)
             headings = list(dict.fromkeys([*group.headings, *columns]))
             db.execute(classes.update().where(classes.c.id == class_id), {"headings": headings})
-            for pupil in known:
-                _set(db, pupil, cells=pupil.cells, listed=True)
+            for pupil in listed:
+                if old := known.get(pupil.id):
+                    filled = {column: cell for column, cell in pupil.cells.items() if cell}
+                    _set(db, old, cells=pupil.cells | old.cells | filled, listed=True)
             _add(db, class_id, new)
         return len(new)
 
@@ -185,18 +189,26 @@ class Pupils(Section):
             self._invitations.revoke(old.token)
 
 
-def _matched(listed: Sequence[Pupil], here: Sequence[Pupil]) -> tuple[list[Pupil], list[Pupil]]:
-    """Those who are here already, with their new cells, and the rest."""
-    spare, known, rest = list(here), [], list(listed)
-    # By the whole row first, which finds a renamed pupil and tells two Sam Lees apart.
-    for key in (lambda p: p.cells or p.id, lambda p: _plain(p.name)):
-        keys, unmatched = [key(pupil) for pupil in spare], []
-        for pupil in rest:
-            if (wanted := key(pupil)) in keys:
-                found = spare.pop(at := keys.index(wanted))
-                del keys[at]
-                known.append(replace(found, cells=found.cells | pupil.cells))
-            else:
-                unmatched.append(pupil)
-        rest = unmatched
-    return known, rest
+def same_pupils(listed: Sequence[Pupil], here: Sequence[Pupil]) -> dict[str, Pupil]:
+    """Who each of those `listed` is in the class already, by the id of the one listed."""
+    names = {pupil.name: _plain(pupil.name) for pupil in (*listed, *here)}
+    unnumbered = {name: re.sub(r" \(\d+\)$", "", plain) for name, plain in names.items()}
+
+    def same_row(new: Pupil, old: Pupil) -> bool:
+        """This finds a pupil who has been renamed."""
+        return bool(new.cells) and new.cells.items() <= old.cells.items()
+
+    def namesake(new: Pupil, old: Pupil) -> bool:
+        """This tells two Sam Lees apart, in whichever order they come."""
+        if unnumbered[new.name] != unnumbered[old.name]:
+            return False
+        shared = [c for c, cell in new.cells.items() if cell and old.cells.get(c)]
+        return bool(shared) and all(new.cells[c] == old.cells[c] for c in shared)
+
+    found, spare = dict[str, Pupil](), list(here)
+    for same in (same_row, namesake, lambda new, old: names[new.name] == names[old.name]):
+        for new in (each for each in listed if each.id not in found):
+            if old := next((each for each in spare if same(new, each)), None):
+                found[new.id] = old
+                spare = [each for each in spare if each is not old]
+    return found

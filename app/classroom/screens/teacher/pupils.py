@@ -6,21 +6,17 @@ import htpy as h
 
 from oversix.app import caller
 from oversix.app.classroom.model import Pupil
-from oversix.app.classroom.roster.headings import id_columns
-from oversix.app.classroom.roster.reading import Roster, read_roster
+from oversix.app.classroom.roster.reading import read_roster
 from oversix.app.classroom.roster.rows import MOST_BYTES
 from oversix.app.classroom.screens.parts import are_you_sure, badge, tile
+from oversix.app.classroom.screens.teacher.class_list.checking import CheckingScreen
 from oversix.app.classroom.screens.teacher.pupil import PupilScreen, ways_in
 from oversix.app.classroom.screens.teacher.screen import Screen
 from oversix.engine.errors import BadInput
-from oversix.engine.words import counted, listed
 from oversix.widgets.controls import (
     aside,
     button,
-    entry,
-    fields,
     heading,
-    more,
     note,
     pad,
     row,
@@ -37,7 +33,6 @@ RENEWING = (
 )
 TAP_A_NAME = "Tap a name to rename or remove it, or if the pupil has changed phone."
 OPTIONAL = "This is optional. With a list, each pupil taps their name in place of typing it."
-NAMES_SHOWN = 6
 
 
 def reach() -> h.Node:
@@ -47,8 +42,7 @@ def reach() -> h.Node:
 
 
 class PupilsScreen(Screen):
-    _roster: Roster | None = None
-    _news = ""
+    _news = _typed = ""
     _added = 0
     _drawn: list[Pupil] | None = None
 
@@ -64,25 +58,22 @@ class PupilsScreen(Screen):
             self.store.classes.renew(self.group)
             self.panel.say = "The class has a new link and code."
 
-    def act_add(self, press: Press) -> None:
-        self._news = ""
-        if not self.store.pupils.enrol(self.class_id, (), [(press.fields.get("name", ""), {})]):
-            raise BadInput("That name is on the list already.")
-        self._added += 1
+    def act_typed(self, press: Press) -> None:
+        self._news, self._typed = "", press.fields.get("names", "")
+        if not self._typed.strip():
+            raise BadInput("Type or paste the names first, one on each line.")
+        self.enter(CheckingScreen(self, read_roster(self._typed), self._saved))
 
     def act_upload(self, press: Press) -> None:
-        self._news, self._roster = "", None
+        self._news = ""
         if press.file_size > MOST_BYTES:
             raise BadInput(f"That file is too big for a roster: the limit is {MOST_BYTES:,} bytes.")
-        self._roster = read_roster(press.file)
+        self.enter(CheckingScreen(self, read_roster(press.file), self._saved))
 
-    def act_roster(self, press: Press) -> None:
-        if press.value == "yes" and (roster := self._roster):
-            rows = [(each.name, each.cells) for each in roster.pupils]
-            new = self.store.pupils.enrol(self.class_id, roster.columns, rows)
-            known = f" {len(rows) - new} had been on it already." if new < len(rows) else ""
-            self._news = self.panel.say = f"{counted(new, 'name')} added to the list.{known}"
-        self._roster = None
+    def _saved(self, news: str) -> None:
+        self._news = self.panel.say = news
+        self._typed = ""
+        self._added += 1
 
     def act_pupil(self, press: Press) -> None:
         self.enter(PupilScreen(self, press.value))
@@ -103,28 +94,19 @@ class PupilsScreen(Screen):
         return [
             pad(heading("", "Pupils scan this, and give their name."), reach(), ways),
             section(title, listing if pupils else aside("Names appear here as pupils arrive.")),
-            section("Start from a list", self._listing()),
+            section("Add names to the list", self._listing()),
             section("", switch("Who may join", "newcomers", NEWCOMERS, newcomers), renew),
         ]
 
     def _listing(self) -> h.Node:
-        if roster := self._roster:
-            names = [each.name for each in roster.pupils]
-            rest = [f"{len(names) - NAMES_SHOWN} more"] if len(names) > NAMES_SHOWN else []
-            found = f"{listed([*names[:NAMES_SHOWN], *rest])}."
-            kept = f"Exports will keep its columns: {listed(id_columns(roster.columns))}."
-            title = f"{counted(len(names), 'name')} found"
-            return [
-                note(found, kept, title=title, kind="saved", news="roster"),
-                note(*roster.warnings[:10], title="Worth checking") if roster.warnings else None,
-                self.panel.refusal(),
-                row(button("Add them", "roster", "yes", main=True), button("Cancel", "roster")),
-            ]
-        one = fields(entry("A name", "name"), button("Add", "add"), key=self._added)
+        area = h.textarea(name="names", rows=4, spellcheck="false")[self._typed]
         return [
+            note(self._news, kind="right", news=str(self._added)) if self._news else None,
             aside(OPTIONAL),
-            upload("A roster, as CSV or Excel (.xlsx)", MOST_BYTES),
-            more("Or add one name", one),
+            h.div(data_key=self._added)[
+                h.label(".o6-field")[h.span["Type or paste names, one on each line"], area]
+            ],
+            row(button("Read the names", "typed")),
+            upload("Or choose a file, as CSV or Excel (.xlsx)", MOST_BYTES),
             self.panel.refusal(),
-            note(self._news, kind="right") if self._news else None,
         ]

@@ -9,8 +9,8 @@ import openpyxl
 import pytest
 
 from oversix.app.classroom.model import MOST_PUPILS
-from oversix.app.classroom.roster.headings import id_columns
-from oversix.app.classroom.roster.reading import read_roster
+from oversix.app.classroom.roster.layout import Role
+from oversix.app.classroom.roster.reading import Roster, read_roster
 from oversix.app.classroom.roster.rows import MOST_BYTES
 from oversix.engine.errors import BadInput
 from oversix.exercises.records.model import read_name
@@ -75,7 +75,7 @@ SAVED = {
 def test_a_file_as_it_is_really_saved_reads_like_a_clean_one(how):
     clean, saved = read_roster(CLEAN.encode()), read_roster(SAVED[how])
     assert (saved.columns, saved.pupils) == (clean.columns, clean.pupils)
-    assert bool(saved.warnings) == (how in ("Windows", "total", "second sheet"))
+    assert bool(saved.warnings) == (how in ("Windows", "total", "second sheet", "headings again"))
 
 
 @pytest.mark.parametrize(
@@ -103,6 +103,116 @@ def test_the_names_are_found(text):
     assert names(text) == NAMES
 
 
+FOUR = ["Ann Lee", "Ben Okoro", "Cora Diaz", "Dev Shah"]
+PARENTS = ["Mary Lee", "Paul Okoro", "Rosa Diaz", "Nina Shah"]
+
+
+def listing(top, row, people=FOUR):
+    """`row` is filled with each pupil's number, first name, surname and parent."""
+    rows = (
+        row.format(n=n, f=name.split()[0], s=name.split()[1], p=parent)
+        for n, (name, parent) in enumerate(zip(people, PARENTS, strict=True), 1)
+    )
+    return "\n".join([top, *rows])
+
+
+def pairs(top, row):
+    return "\n".join([top, row.format(1, *FOUR[:2]), row.format(2, *FOUR[2:])])
+
+
+# Each with part of what the teacher must be told, if it could be read another way.
+KEPT = [
+    (listing("Child,Name,Phone", "{f} {s},{p},555-010{n}"), "names under “Name” too"),
+    (listing("Name,Name of child", "{p},{f} {s}"), "names under “Name” too"),
+    (listing("Parent,Student", "{p},{f} {s}"), "names under “Parent” too"),
+    (listing("First name,Last name,Child's name", "Al,{s},{f} {s}"), ""),
+    (listing("First,Last,Student first,Student last", "Al,Bo,{f},{s}"), ""),
+    (listing("Student #,Name,Preferred name", "{n},{f} {s},{f}y"), ""),
+    (listing("", "{f} {s},{p}"), "same surnames"),
+    (listing("", "{f},{s}"), "which column is which"),
+    (listing("", "{n}. {f} {s}"), ""),
+    (listing("", "{n}) {s}, {f}"), "each line as one name"),
+    (listing("", "{n}\t{f} {s}"), ""),
+    (listing("Tuesday beginners", "• {f} {s}"), "Not ticked: “Tuesday beginners”"),
+    (listing("Names:", "- {f} {s}"), ""),
+    (listing("", "{f} {s} - (020) 555-010{n}"), "Look at"),
+    (listing("", "{f} {s} <{f}@example.org>;"), "Look at"),
+    (listing("Nombre,Primer apellido,Segundo apellido", "{f},{s},"), ""),
+    (listing("Apellido paterno,Apellido materno,Nombre(s)", "{s},,{f}"), ""),
+    (", ".join(FOUR), "one after another"),
+    (",".join(FOUR), "one after another"),
+    ("Ann Lee, Ben Okoro,\nCora Diaz and Dev Shah", "one after another"),
+    ("Lee, Ann; Okoro, Ben; Diaz, Cora; Shah, Dev", "one after another"),
+    ("Name," + ",".join(FOUR) + "\nID,1,2,3,4", "across the page"),
+    (pairs("Pair,Player 1,Player 2", "{},{},{}"), "Each row has 2 names"),
+    (pairs("Table,North,South", "{},{},{}"), "Each row has 2 names"),
+    (pairs("No,Name,Partner", "{},{},{}"), "Each row has 2 names"),
+    (pairs("Table,Pair", "{},{} & {}"), "Look at"),
+    (pairs("", "Pair {},{},{}"), "Each row has 2 names"),
+    (pairs("Monday,Thursday", "{1},{2}"), "Each row has 2 names"),
+    (pairs("Name,Phone,,Name,Phone", "{1},555,,{2},556"), "Each row has 2 names"),
+    ("First,Last,,First,Last\nAnn,Lee,,Ben,Okoro\nCora,Diaz,,Dev,Shah", "Each row has 2 names"),
+    (
+        "Name,Email\nPeriod 1,\nAnn Lee,a@x.org\nBen Okoro,b@x.org\n"
+        "Robins,\nCora Diaz,c@x.org\nDev Shah,d@x.org",
+        "Not ticked: “Period 1” and “Robins”",
+    ),
+]
+
+
+@pytest.mark.parametrize(("text", "doubt"), KEPT)
+def test_a_list_as_teachers_keep_it_is_read_and_any_doubt_is_told(text, doubt):
+    roster = read_roster(text)
+    assert [pupil.name for pupil in roster.pupils] == FOUR
+    assert doubt in " ".join(roster.warnings) if doubt else not roster.warnings
+
+
+def test_both_surnames_are_kept():
+    assert names("Nombre,Apellido 1,Apellido 2\nJosé María,Núñez,Paz") == ["José María Núñez Paz"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Pair,Player 1,Email 1,Player 2,Email 2\n7,Ann Lee,a@x.org,Ben Okoro,b@x.org",
+        "Pair,Player 1,Player 2,Email 1,Email 2\n7,Ann Lee,Ben Okoro,a@x.org,b@x.org",
+        "Pair,Email,Name,,Pair,Email,Name\n7,a@x.org,Ann Lee,,7,b@x.org,Ben Okoro",
+    ],
+)
+def test_in_a_row_of_two_each_has_their_own_cells(text):
+    assert [pupil.cells for pupil in read_roster(text).pupils] == [
+        {"Pair": "7", "Name": "Ann Lee", "Email": "a@x.org"},
+        {"Pair": "7", "Name": "Ben Okoro", "Email": "b@x.org"},
+    ]
+
+
+def test_the_teacher_has_the_last_word():
+    roster = read_roster(listing("Child,Name,Phone", "{f} {s},{p},555-010{n}"))
+    parents = roster.with_role(0, Role.SKIP).with_role(1, Role.NAME)
+    assert ([p.name for p in parents.pupils], parents.columns) == (PARENTS, ("Name", "Phone"))
+    assert parents.warnings == ()
+    fewer = roster.with_ticks({roster.entries[0].key: False})
+    assert [pupil.name for pupil in fewer.pupils] == FOUR[1:]
+    misread = read_roster("Jo,West\nAl,King")
+    assert "names under “Jo” too" in misread.warnings[0]
+    again = Roster.of(misread.sheets, misread.table.sheet, 0)
+    assert [pupil.name for pupil in again.pupils] == ["Jo West", "Al King"]
+
+
+def test_marks_under_any_heading_are_not_kept():
+    roster = read_roster("Name,ID,Year,Essay,Quiz,Oral\nAnn Lee,7,9,85%,,B+\nBo Ray,8,9,7.5,,A")
+    assert roster.columns == ("Name", "ID", "Year")
+    assert "left out “Essay” and “Oral”" in roster.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "why"), [("Name,ID\n", "no names under “Name”"), ("1,2\n3,4\n", "no column of names")]
+)
+def test_a_list_of_nobody_says_why(text, why):
+    roster = read_roster(text)
+    assert (roster.pupils, why in roster.warnings[0]) == ((), True)
+
+
 def test_a_suffix_is_not_a_first_name():
     text = 'Name,ID\n"King, Sam, Jr.",1\n"Al King, Sr.",2'
     assert names(text) == ["Sam King Jr.", "Al King, Sr."]
@@ -125,7 +235,7 @@ SYSTEMS = {
     "Google Classroom": (
         "Last Name,First Name,Email Address,Essay\nDate,,,4 Jan 2027\nPoints,,,100\n"
         "Núñez,José,j@example.org,90\nKing,Ada,a@example.org,\n",
-        ["Last Name", "First Name", "Email Address", "Essay"],
+        ["Last Name", "First Name", "Email Address"],
     ),
 }
 
@@ -134,7 +244,7 @@ SYSTEMS = {
 def test_a_school_systems_export(system):
     text, ids = SYSTEMS[system]
     assert names(text) == NAMES
-    assert id_columns(read_roster(text.encode()).columns) == ids
+    assert list(read_roster(text.encode()).columns) == ids
 
 
 def test_numbers_in_a_workbook_read_as_they_are_shown():
@@ -158,20 +268,18 @@ def test_nobody_is_lost_or_doubled_without_a_word():
     roster = read_roster(text.encode())
     assert roster.columns == ("Name", "ID", "ID [3]")
     assert names(text) == ["Sam Lee", "sam lee (2)", long[:40], f"{long[:36]} (2)"]
-    nameless, twice, changed = roster.warnings
-    assert ("row 5" in nameless, "row 4" in twice, "“sam lee (2)”" in changed) == (True,) * 3
+    twice, changed, nameless = roster.warnings
+    assert ("row 5" in nameless, "“Sam Lee”" in twice, "“sam lee (2)”" in changed) == (True,) * 3
     assert names("Name\nSam\nSam") == ["Sam", "Sam (2)"]
 
 
 def test_formulas_and_html_are_only_names():
-    assert names("Name\n=1+1\n<b>Al</b>\n@home") == ["=1+1", "<b>Al</b>", "@home"]
+    assert names("Name\n=A1+1\n<b>Al</b>\n@home") == ["=A1+1", "<b>Al</b>", "@home"]
 
 
 TYPES = "[Content_Types].xml"
 REFUSED = {
     "empty": b" \n,,\n",
-    "no names under “Name”": b"Name,ID\n",
-    "no column of names": b"1,2\n3,4\n",
     "Row 3 opens a quotation mark": b'Name\nAl\n"Bo\nCy\n',
     "old Excel file": b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600),
     "OpenDocument": package(**{"content.xml": "<a/>"}),
