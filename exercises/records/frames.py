@@ -60,6 +60,10 @@ def csv_text(frame: pd.DataFrame) -> str:
     return BYTE_ORDER_MARK + frame.to_csv(index=False, lineterminator="\r\n", date_format=times)
 
 
+def as_text(cell: str) -> str:
+    """With an apostrophe before it, if a spreadsheet would take it for a formula."""
+    return f"'{cell}" if FORMULA.match(cell) and not NEGATIVE_SCORE.fullmatch(cell) else cell
+
+
 def _as_text(cell: object) -> object:
-    risky = isinstance(cell, str) and FORMULA.match(cell) and not NEGATIVE_SCORE.fullmatch(cell)
-    return f"'{cell}" if risky else cell
+    return as_text(cell) if isinstance(cell, str) else cell

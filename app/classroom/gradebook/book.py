@@ -1,6 +1,6 @@
 """A class's marks, in the tables that every screen and export shows. This loads pandas."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
@@ -64,6 +64,7 @@ class Gradebook:
     progress: dict[tuple[str, str], Progress]  # by pupil and lesson
     handed_in: dict[str, dict[str, datetime]]  # by exam and pupil
     changes: int | None
+    titles: dict[str, str]  # by assignment, each different, whichever of them are exported
 
     @classmethod
     def read(cls, store: Store, class_id: str, last: "Gradebook | None" = None) -> "Gradebook":
@@ -89,6 +90,7 @@ class Gradebook:
             store.replies.lessons(class_id, pages),
             {each.id: store.replies.handed_in(each.id) for each in work if each.exam},
             changes,
+            _titles(every),
         )
 
     def only(self, assignment_id: str) -> "Gradebook":
@@ -107,6 +109,9 @@ class Gradebook:
 
     def asked(self, work: Assignment) -> list[str]:
         return [id for id, (its, _, _) in self.numbered.items() if its.id == work.id]
+
+    def heading(self, work: Assignment) -> str:
+        return f"{self.titles[work.id]} (out of {len(self.asked(work))})"
 
     @cached_property
     def names(self) -> dict[str, str]:
@@ -210,6 +215,18 @@ class Gradebook:
     def _who(self, rows: pd.DataFrame) -> tuple[str, ...]:
         found = set(rows["pupil"])
         return tuple(id for id in self.names if id in found)
+
+
+def unused(heading: str, taken: Collection[str]) -> str:
+    tries = (f"{heading} #{n}" if n > 1 else heading for n in range(1, len(taken) + 2))
+    return next(each for each in tries if each not in taken)
+
+
+def _titles(every: Iterable[Assignment]) -> dict[str, str]:
+    titles: dict[str, str] = {}
+    for work in every:
+        titles[work.id] = unused(work.title, titles.values())
+    return titles
 
 
 def _how_far(progress: Progress | None) -> str:

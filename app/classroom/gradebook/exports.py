@@ -12,11 +12,12 @@ from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
 
-from oversix.app.classroom.gradebook.book import Gradebook
+from oversix.app.classroom.gradebook.book import Gradebook, unused
+from oversix.app.classroom.gradebook.schools import SYSTEMS
 from oversix.app.classroom.model import Pupil
 from oversix.app.classroom.roster.headings import LAST_COLUMN, id_columns, is_for_names
 from oversix.engine.errors import BadInput
-from oversix.exercises.records.frames import csv_text, without_zones
+from oversix.exercises.records.frames import BYTE_ORDER_MARK, csv_text, without_zones
 
 Column = tuple[str, Collection[Any]]
 NARROWEST, WIDEST = 8, 40  # of a column, in characters
@@ -40,8 +41,7 @@ def _table(book: Gradebook, pupils: Sequence[Pupil], columns: Iterable[Column]) 
         for column in ids
     }
     for heading, values in [*([] if named else [("Name", [p.name for p in pupils])]), *columns]:
-        tries = (f"{heading} #{n}" if n > 1 else heading for n in range(1, len(table) + 2))
-        table[next(each for each in tries if each not in table)] = list(values)
+        table[unused(heading, table)] = list(values)
     if LAST_COLUMN in table:
         table[LAST_COLUMN] = table.pop(LAST_COLUMN)
     return pd.DataFrame(table)
@@ -49,7 +49,7 @@ def _table(book: Gradebook, pupils: Sequence[Pupil], columns: Iterable[Column]) 
 
 def _totals(book: Gradebook) -> list[Column]:
     with_questions = (work for work in book.work if book.asked(work))
-    return [(f"{w.title} (out of {len(book.asked(w))})", book.points[w.id]) for w in with_questions]
+    return [(book.heading(work), book.points[work.id]) for work in with_questions]
 
 
 def totals(book: Gradebook) -> pd.DataFrame:
@@ -61,7 +61,7 @@ def by_question(book: Gradebook) -> pd.DataFrame:
     """A row for each pupil, with every question's credit and every lesson."""
     pupils, columns = book.taking_part, _totals(book)
     for id, (work, number, _) in book.numbered.items():
-        heading = f"Q{number}" if len(book.work) == 1 else f"{work.title} Q{number}"
+        heading = f"Q{number}" if len(book.work) == 1 else f"{book.titles[work.id]} Q{number}"
         columns.append((heading, book.credits[id]))
     columns += [(f"Lesson: {title}", book.reading[page]) for page, title in book.lessons]
     return _table(book, pupils, columns)
@@ -84,7 +84,7 @@ def attempts(book: Gradebook) -> pd.DataFrame:
         book,
         [pupils[id] for id in rows["pupil"]],
         [
-            ("Assignment", [work.title for work, _, _ in asked]),
+            ("Assignment", [book.titles[work.id] for work, _, _ in asked]),
             ("Question", [number for _, number, _ in asked]),
             ("Topic", [item.topic for _, _, item in asked]),
             ("Answer", [item.words(answer) for (_, _, item), answer in answers]),
@@ -131,11 +131,22 @@ def _fill(sheet: Worksheet, frame: pd.DataFrame) -> None:
 TABLES = {"totals": totals, "questions": by_question, "answers": attempts}
 
 
-def export(book: Gradebook, table: str, ending: str) -> tuple[str, bytes]:
-    """A file's name and contents."""
+def _contents(book: Gradebook, table: str, ending: str) -> bytes:
+    if table in SYSTEMS and ending == "csv":
+        if not (file := SYSTEMS[table][1](book)).sent:
+            raise BadInput("Nobody with an id has a mark here yet, so there is nothing to send.")
+        return file.data
     if table not in TABLES or ending not in ("csv", "xlsx"):
         raise BadInput("Choose one of the files on the page.")
-    frame, titles = TABLES[table](book), [book.work[0].title] if len(book.work) == 1 else []
+    frame = TABLES[table](book)
+    if ending == "xlsx":
+        return xlsx_bytes({table.title(): frame})
+    # Totals are for uploading, and an importer may take the mark for part of the first heading.
+    return csv_text(frame).removeprefix(BYTE_ORDER_MARK if table == "totals" else "").encode()
+
+
+def export(book: Gradebook, table: str, ending: str) -> tuple[str, bytes]:
+    """A file's name and contents."""
+    titles = [book.work[0].title] if len(book.work) == 1 else []
     name = "-".join(re.findall(r"\w+", " ".join([book.group.name[:40], *titles]))[:12])[:80]
-    data = csv_text(frame).encode() if ending == "csv" else xlsx_bytes({table.title(): frame})
-    return f"{name or 'class'}-{table}.{ending}", data
+    return f"{name or 'class'}-{table}.{ending}", _contents(book, table, ending)

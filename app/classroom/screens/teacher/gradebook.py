@@ -7,6 +7,7 @@ import htpy as h
 from oversix.app.classroom.authoring.assigning import assign_practice
 from oversix.app.classroom.gradebook.book import Finding, Gradebook
 from oversix.app.classroom.gradebook.exports import export
+from oversix.app.classroom.gradebook.schools import SYSTEMS
 from oversix.app.classroom.model import Assignment, Pupil, State
 from oversix.app.classroom.screens.teacher import gradebook_details as details
 from oversix.app.classroom.screens.teacher import gradebook_tables as tables
@@ -23,7 +24,7 @@ ORDERS = {"roster": "As listed", "name": "By name", "total": "Lowest first"}
 CELLS = {"marks": "The mark", "answers": "The answer"}
 FILES = {"totals": "Totals", "questions": "Every mark", "answers": "Every answer"}
 ABOUT_FILES = {
-    "totals": "A row for each pupil. This is the one to upload to a school's system.",
+    "totals": "A row for each pupil. It has their points for each assignment.",
     "questions": "A row for each pupil, with a column for each question and lesson.",
     "answers": "A row for each attempt, with the answer given, its slip and time.",
 }
@@ -206,4 +207,25 @@ class GradebookScreen(Screen):
         return [
             details.findings(map(file, FILES)),
             aside(f"{ids}Work that was not begun is left blank, not marked 0."),
+            h.h3["For your school's system"],
+            aside("These hold only ids and totals, for the pupils who have a mark."),
+            details.findings(_for_school(book, system) for system in SYSTEMS),
         ]
+
+
+def _for_school(book: Gradebook, system: str) -> h.Element:
+    title, make = SYSTEMS[system]
+    try:
+        file = make(book)
+    except BadInput as lacking:
+        return details.finding(title, [str(lacking)], key=system)
+    about = [f"It has marks for {counted(len(file.sent), 'pupil')}. {file.advice}"]
+    if file.unknown:
+        about.append(
+            f"Left out, with no id of their own: {listed(pupil.name for pupil in file.unknown)}. "
+            "Enter their marks by hand, or rename them as on your school's list and load it again."
+        )
+    fetch = button("CSV", "export", f"{system}.csv", aria_label=f"CSV for {title}")
+    if not (file.sent or file.unknown):
+        about = ["Nobody has a mark here yet."]
+    return details.finding(title, about, row(fetch) if file.sent else None, key=system)

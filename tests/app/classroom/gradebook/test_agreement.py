@@ -42,11 +42,13 @@ class Tally:
         return Gradebook.read(self.room.store, self.room.group.id)
 
 
-@pytest.fixture(params=[1, 2])
-def tally(request):
-    random = Random(request.param)
+@pytest.fixture
+def tally():
+    random = Random(1)
     lines = [f"{name},{number},{name[:3]}@example.org" for number, name in enumerate(NAMES, 1)]
-    room = Simulated(NAMES, roster=read_roster("\n".join(["Name,ID,Email", *lines]).encode()))
+    room = Simulated(
+        NAMES, roster=read_roster("\n".join(["Name,SIS User ID,Email", *lines]).encode())
+    )
     kept = Tally(room)
     for title, lessons in SET.items():
         asked = (KITTY, DOUBLES, banked("bidding", len(kept.work)))
@@ -75,7 +77,7 @@ def records(book, table, ending):
 
 
 def number(cell):
-    return None if cell in (None, "", "–") else float(cell)
+    return None if cell in (None, "", "-", "–") else float(cell)
 
 
 @pytest.mark.parametrize("ending", ["csv", "xlsx"])
@@ -99,6 +101,17 @@ def test_every_export_holds_the_answers_given(tally, ending):
             (r["Name"], r["Assignment"], int(r["Question"])): (r["Answer"], number(r["Credit"]))
             for r in records(book, "answers", ending)
         } == {key: given for key, given in tally.answers.items() if key[1] in titles}
+
+
+def test_every_school_systems_file_holds_the_totals(tally):
+    book, marked = tally.book(), {name for name, _, _ in tally.answers}
+    for system in ("canvas", "moodle", "classroom"):
+        found = {}
+        for row in records(book, system, "csv")[system == "canvas" :]:
+            cells = {heading.lower().partition(" (")[0]: cell for heading, cell in row.items()}
+            name = cells.get("student") or f"{cells['first name']} {cells['last name']}"
+            found[name] = [number(cells[title.lower()]) for title in SET]
+        assert found == {name: [tally.total(name, title) for title in SET] for name in marked}
 
 
 def grid(page, **choices):

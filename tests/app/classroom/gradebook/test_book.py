@@ -83,7 +83,7 @@ def test_headings_never_overwrite_each_other():
         work, (kitty,) = room.set("Quiz", KITTY)
         room.answer(kitty, Ann=answer)
     assert rows(read(room), "totals", "xlsx") == [
-        ["Name", "Q1", "Quiz (out of 1)", "Quiz (out of 1) #2", "End-of-Line Indicator"],
+        ["Name", "Q1", "Quiz (out of 1)", "Quiz #2 (out of 1)", "End-of-Line Indicator"],
         ["Ann", "x", 1, 0, "#"],
     ]
     assert rows(read(room).only(work.id), "questions", "xlsx")[1] == ["Ann", "x", 0, 0, "#"]
