@@ -56,10 +56,11 @@ def admit(
     tokens: Iterable[str] = (),
     address: str = USUAL_ADDRESS,
     reach: str = "here",
+    trying: bool = False,
 ) -> None:
     """From the browser's cookies, as yet unchecked: its keys and invitations, and its tokens."""
     _caller.passes, _caller.address, _caller.reach = (key, *passes), address, Reach(reach)
-    this_visit().told = list(tokens)
+    this_visit().told, this_visit().trying = list(tokens), trying
 
 
 def is_served() -> bool:

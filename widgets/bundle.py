@@ -40,6 +40,7 @@ def styles() -> str:
         "gradebook.css",
         "projector.css",
         "score-pad.css",
+        "writer.css",
     )
 
 

@@ -124,3 +124,10 @@ class Check:
         except RecordsError:
             self._access.reopen_records()
             return None
+
+    def may_try_lessons(self) -> bool:
+        try:
+            return self._is_host
+        except RecordsError:
+            self._access.reopen_records()
+            return False

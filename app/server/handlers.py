@@ -1,7 +1,9 @@
 """Serving a page, its kernel and its files, and saying politely when there is none."""
 
 import re
+from pathlib import PurePosixPath
 from typing import Any
+from urllib.parse import quote, unquote
 
 import nbformat
 from jupyter_server.services.contents.largefilemanager import LargeFileManager
@@ -27,6 +29,7 @@ ERROR_PAGES = {
 }
 OUR_FAULT = ("Something went wrong", "It was on our side. The window that runs oversix says more.")
 OPEN_TO_ALL = re.compile(r"/(join|me)/?|/(join|me|host|static)/.+")
+TRYING = "You are trying this lesson as a pupil would. No answer is kept."
 RECHECK = 2000  # milliseconds between looks at whether an open page is still welcome
 
 
@@ -66,15 +69,28 @@ class NotebookSource(LargeFileManager):
         return {"path": path, "type": "notebook", "content": notebook}
 
 
+def _is_being_tried(handler: "PageHandler") -> bool:
+    """Only a teacher may, or a pupil could look at the answers first."""
+    request = handler.request
+    asked = "try" in request.query_arguments and request.path.startswith(f"/{own_lessons.FOLDER}/")
+    return asked and Check(handler.settings["access"], request).may_try_lessons()
+
+
 def add_caller_cell(handler: "PageHandler", notebook: Any, cwd: str) -> None:
     """A first cell, which no browser sees, tells the kernel who is calling."""
     addresses = handler.settings["access"].addresses
-    told = {
+    told: dict[str, object] = {
         "passes": passes(handler.request),
         "tokens": handler.tokens,
         "address": addresses.address,
         "reach": str(addresses.reach),
     }
+    if _is_being_tried(handler):
+        told["trying"] = True
+        name = quote(PurePosixPath(unquote(handler.request.path)).stem, safe="")
+        back = f"**[Back to writing](../../app/writer.ipynb?lesson={name})**"
+        top, end = map(nbformat.v4.new_markdown_cell, (f"> {TRYING}\n>\n> {back}", back))
+        notebook.cells = [top, *notebook.cells, end]
     code = f"__import__('oversix.app.caller').app.caller.admit(**{told!r})"
     notebook.cells.insert(0, nbformat.v4.new_code_cell(code))
     notebook.metadata["around"] = surroundings(handler.request.path.lstrip("/") or HOME)

@@ -10,6 +10,7 @@ from oversix.exercises.bridge.positions import auction, contract, to_call
 from oversix.exercises.bridge.questions import (
     Choice,
     Decide,
+    Decided,
     LowestBid,
     NotAllowed,
     Points,
@@ -32,6 +33,7 @@ __all__ = [
     "Choice",
     "ContractToWin",
     "Decide",
+    "Decided",
     "FindTheMistake",
     "Imps",
     "LowestBid",

@@ -41,6 +41,12 @@ from oversix.widgets.felt.table import table
 from oversix.widgets.panel import Press
 
 
+class Decided(decision.Decided):
+    """With your answer in place of the coach's: `Decided(to_call(hand), right=["1S"], why=...)`."""
+
+    game = BRIDGE
+
+
 class Choice(choice.Choice):
     """Your own question: `Choice("Lead?", {"Trump": "Yes.", "A spade": "No."}, right="Trump")`."""
 

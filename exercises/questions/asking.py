@@ -123,7 +123,7 @@ class InLesson(Remembering):
 
     @property
     def in_lesson(self) -> bool:
-        return self.visit.page.startswith("lessons/")
+        return self.visit.page.startswith("lessons/") and not self.visit.trying
 
     def _place(self) -> dict[str, Any] | None:
         """A step kept under an earlier form of its key is known again by its stored answer."""

@@ -2,6 +2,7 @@
 
 import re
 from abc import abstractmethod
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, ClassVar, cast
 
@@ -16,12 +17,12 @@ from oversix.engine.errors import BadInput
 from oversix.engine.games import Deal, View, game_of
 from oversix.engine.notation import read_hand
 from oversix.engine.position import Phase
-from oversix.engine.words import NUMBER_WORDS, counted
+from oversix.engine.words import NUMBER_WORDS, counted, listed
 from oversix.exercises.questions import graded
 from oversix.exercises.questions.question import ANSWER, Mark, Question, kind_named
 from oversix.exercises.questions.tricks import played_under
 from oversix.widgets.advice import options
-from oversix.widgets.controls import aside, felt, more
+from oversix.widgets.controls import aside, felt, more, note
 from oversix.widgets.felt.bidding import call_label, record
 from oversix.widgets.felt.seat_view import target
 from oversix.widgets.felt.table import bidding_hand, state_bar, table
@@ -232,3 +233,72 @@ class Decide(Question):
         lines += [played_under(view.ranking, self.game)] if view.ranking else []
         lines += [trick.label for trick in view.play.tricks] if view.play else []
         return "\n".join([*lines, f"You: {view.hand.label}"])
+
+
+class Decided(Question):
+    """A `Decide` whose right answers are its author's. The coach is never asked."""
+
+    about = tuple(Part)
+
+    def __init__(
+        self,
+        deal: Deal,
+        prompt: str = "",
+        *,
+        right: Sequence[str],
+        why: str = "",
+        hint: str | bool = False,
+    ) -> None:
+        self._asked = asked = decide(deal)
+        self.rules, self.system, self.about = asked.rules, asked.system, asked.about
+        self.idea, self._why = asked.idea, why
+        self._right = [str(asked.read_text(a)) for a in ([right] if type(right) is str else right)]
+        if not self._right:
+            raise BadInput("Give at least one right answer.")
+        super().__init__(prompt or asked.prompt, hint)
+
+    @property
+    def skill(self) -> str:
+        return self._asked.skill
+
+    def still(self) -> h.Node:
+        return self._asked.still()
+
+    def scene(self, answer: str | None, press: Press) -> h.Node:
+        return self._asked.scene(None, press) if answer is None else self.still()
+
+    def controls(self, answer: str | None, press: Press) -> h.Node:
+        if answer is None:
+            return self._asked.controls(None, press)
+        return h.p[f"You chose {self.words(answer)}."]
+
+    def buttons(self) -> h.Node:
+        return self._asked.buttons()
+
+    def read(self, press: Press) -> str:
+        return self._asked.read(press)
+
+    def words(self, answer: str) -> str:
+        return self._asked.words(answer)
+
+    @property
+    def right_answer(self) -> str:
+        return listed(map(self.words, self._right), "or")
+
+    def mark(self, answer: str) -> Mark:
+        return Mark(answer in self._right, f"Your teacher's answer: {self.right_answer}.")
+
+    def commentary(self) -> h.Node:
+        return note(self._why, title="From your teacher", kind="teacher") if self._why else None
+
+    def solution(self) -> str:
+        return self._right[0]
+
+    def also_right(self) -> list[str]:
+        return self._right[1:]
+
+    def given(self) -> str:
+        return self._asked.given()
+
+    def printed(self) -> h.Node:
+        return self._asked.printed()

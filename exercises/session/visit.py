@@ -36,6 +36,7 @@ class Visit(Identity):
     def __init__(self) -> None:
         super().__init__()
         self.questions: dict[str, None] = {}  # the keys of a lesson's questions, in order
+        self.trying = False  # a teacher is trying a lesson out, and none of it is kept
         self.warning: WeakSet[Remembering] = WeakSet()  # the panels that show the trouble
         self._answers: dict[str, list[Answer]] = {}
         self._held: dict[str, Held] = {}  # by learner's id, or "" until there is one

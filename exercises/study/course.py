@@ -19,6 +19,8 @@ class Lesson(NamedTuple):
     outline: str = ""  # its first headings
     skills: tuple[str, ...] = ()  # those that it sends the learner to practise
     number: int = 0  # none for a teacher's own
+    author: str = ""  # the id of the teacher who wrote it in the dashboard
+    listed: bool = True  # false while its author keeps it as a draft
 
     @property
     def goes_further(self) -> bool:

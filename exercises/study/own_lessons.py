@@ -1,5 +1,6 @@
-"""A teacher's own lessons: the notebooks saved from JupyterLab in lessons/own."""
+"""A teacher's own lessons: the notebooks in lessons/own, from the dashboard or JupyterLab."""
 
+import html
 import json
 import re
 from contextlib import suppress
@@ -12,6 +13,7 @@ from oversix.exercises.study.course import Lesson, lesson_from, source_of
 
 FOLDER = "lessons/own"
 PACKAGE = Path(__file__).resolve().parents[2]
+WRITTEN = "oversix_lesson"  # in the metadata of one that was written in the dashboard
 LARGEST = 10 * 2**20  # bytes, with JupyterLab's saved outputs
 _NO_ADDRESS = re.compile(r"^\.|[#?%\\]")
 _GAME = re.compile(rf"oversix\.exercises(?:\s+import\s+|\.)({'|'.join(GAME_NAMES)})\b")
@@ -38,6 +40,10 @@ def files() -> dict[str, Path]:
     return dict(sorted(found.items(), key=lambda pair: pair[0].casefold()))
 
 
+def _as_shown(heading: str) -> str:
+    return html.unescape(re.sub("</?span>", "", heading))
+
+
 def read(path: Path) -> tuple[Lesson, str]:
     """The lesson, and its notebook as JSON."""
     try:
@@ -45,21 +51,25 @@ def read(path: Path) -> tuple[Lesson, str]:
             raise OSError(0, f"it is over {LARGEST // 2**20} MB")
         notebook = json.loads(path.read_bytes())
         prose, code = source_of(notebook, "markdown"), source_of(notebook, "code")
+        written = notebook.get("metadata", {}).get(WRITTEN, {})
+        author, listed = str(written.get("author", "")), bool(written.get("listed", True))
     except OSError as trouble:
         raise BadInput(f"{path.name} can't be read: {trouble.strerror}.") from None
-    except (KeyError, TypeError, ValueError):
+    except (AttributeError, KeyError, RecursionError, TypeError, ValueError):
         raise BadInput(f"{path.name} is not a whole notebook. Save it again.") from None
     # Not the title in its metadata, which a copy of one of the course's lessons would keep.
     heading, game = re.search(r"(?m)^# +(\S.*)", prose), _GAME.search(code)
     title = heading[1].strip() if heading else path.stem
     lesson = lesson_from(f"{FOLDER}/{path.name}", game[1] if game else WHIST, title, prose)
+    title, outline = _as_shown(title), _as_shown(lesson.outline)
+    lesson = lesson._replace(title=title, outline=outline, author=author, listed=listed)
     return lesson, json.dumps(notebook)
 
 
 def lessons() -> list[Lesson]:
-    """One that can't be read is left out, and says why at its own address."""
+    """One that can't be read is left out, and says why at its own address. So is a draft."""
     found = []
     for path in files().values():
         with suppress(BadInput):
             found.append(read(path)[0])
-    return found
+    return [lesson for lesson in found if lesson.listed]

@@ -6,7 +6,7 @@ It may import questions, tools, playing, study and what they use, and nothing of
 from oversix.exercises.playing.play_out import PlayOut
 from oversix.exercises.whist.adviser import Adviser
 from oversix.exercises.whist.both_ways import BothWays
-from oversix.exercises.whist.decision import Decide
+from oversix.exercises.whist.decision import Decide, Decided
 from oversix.exercises.whist.kitty_trial import KittyTrial
 from oversix.exercises.whist.positions import bought, to_bid, with_kitty
 from oversix.exercises.whist.questions import (
@@ -31,6 +31,7 @@ __all__ = [
     "Calculator",
     "Choice",
     "Decide",
+    "Decided",
     "FindTheMistake",
     "HandCounter",
     "KittyTrial",

@@ -119,3 +119,9 @@ class Decide(decision.Decide):
         assert ranking
         unlike = (ranking.strength(card) for card in bury.without(like.plan))
         return like.verdict in graded.GOOD_ENOUGH and max(unlike) >= graded.TOP_CARD
+
+
+class Decided(decision.Decided):
+    """With your answer in place of the coach's: `Decided(to_bid(hand), right=["4U"], why=...)`."""
+
+    game = WHIST

@@ -59,7 +59,8 @@ class Shown:
     @property
     def dead_buttons(self):
         """The acts on the page that nothing would carry out. Every press of every test checks."""
-        live = re.findall(r"<button(?![^>]* disabled)[^>]* data-act=\"([^\"]+)", self.html)
+        shown = re.sub(r"(?s)<fieldset[^>]* disabled.*?</fieldset>", "", self.html)
+        live = re.findall(r"<button(?![^>]* disabled)[^>]* data-act=\"([^\"]+)", shown)
         acts = {*live, *(["upload"] if "data-upload" in self.html else [])}
         return sorted(act for act in acts if not self.panel.method_for(act))
 

@@ -1,7 +1,7 @@
 from oversix.app.server.pages import pages
 from oversix.widgets.navigation import SECTIONS, bar, neighbours
 
-CLASSROOM = {"app/class.ipynb", "app/projector.ipynb", "app/teacher.ipynb"}
+CLASSROOM = {"app/class.ipynb", "app/projector.ipynb", "app/teacher.ipynb", "app/writer.ipynb"}
 
 
 def test_the_bar_leads_to_real_pages_and_marks_one_section_on_each():

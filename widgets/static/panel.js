@@ -8,6 +8,7 @@ import { morph } from "./morph.js";
 import { decorate, decorateProse, showDeckChoice, underlineOnce } from "./words.js";
 
 const PATIENCE = 10000; // ms without a reply before saying that the connection is lost
+const LULL = 300; // ms without typing before a form that saves itself is sent
 const BOUNCE = 250; // ms within which a second touch is a tremor and not a confirmation
 
 function parse(html, game) {
@@ -59,6 +60,7 @@ function render({ model, el }) {
     clock,
     pause,
     watchdog,
+    typing,
     pointer = "",
     pressed = null,
     lifted = null,
@@ -128,6 +130,7 @@ function render({ model, el }) {
   }
 
   function send(act, value = "", files = []) {
+    typing = clearTimeout(typing);
     model.send(
       {
         act,
@@ -198,6 +201,13 @@ function render({ model, el }) {
     const button = event.submitter ?? body.querySelector("[type=submit]");
     if (button && !queue.length) send(button.dataset.act, button.value);
   });
+  const saveTyping = () => typing && send("change");
+  body.addEventListener("input", ({ target }) => {
+    if (!target.closest("[data-saves]")) return;
+    clearTimeout(typing);
+    typing = setTimeout(saveTyping, LULL);
+  });
+  addEventListener("beforeunload", saveTyping, true);
   body.addEventListener("change", async ({ target }) => {
     if (target.closest("[data-live]")) send("change", target.name);
     const file = target.files?.[0];
@@ -255,6 +265,7 @@ function render({ model, el }) {
     document.removeEventListener("visibilitychange", wake);
     document.removeEventListener("o6-reconnected", wake);
     removeEventListener("popstate", follow);
+    removeEventListener("beforeunload", saveTyping, true);
     clearInterval(clock);
   };
 }

@@ -49,6 +49,8 @@ def every_kind():
         bridge.LowestBid("1S", "hearts"),
         bridge.Points(hand),
         *on_boards(),
+        bridge.Decided(bridge.to_call(hand), right=["1NT"]),
+        whist.Decided(whist.bought("4U", "S", {"S": "♠AK"}), right=["AS", "KS"]),
     ]
     return list({i.question["kind"]: i for i in (*items, *map(Item.of, others))}.values())
 

@@ -27,6 +27,10 @@ def every_kind():
     with closing(sqlite3.connect(f"{SAMPLE.as_uri()}?immutable=1", uri=True)) as sample:
         stored = [json.loads(text) for (text,) in sample.execute("select question from answers")]
     questions = [question_from(data) for data in {d["kind"]: d for d in stored}.values()]
+    questions += [
+        ask_bridge.Decided(ask_bridge.to_call("♠AK842 ♥A32 ♦Q9 ♣753"), right=["1NT"]),
+        ask.Decided(ask.to_bid("BJ ♠AK842 ♥A32 ♦Q9 ♣7"), right=["4U", "5U"]),
+    ]
     return (
         [q for q in questions if not isinstance(q, Decide)]
         + on_boards()
