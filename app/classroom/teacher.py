@@ -7,7 +7,14 @@ import htpy as h
 
 from oversix.app import caller
 from oversix.app.classroom.model import Class
-from oversix.app.classroom.screens.parts import ClassroomPage, dotted, lines, tile, way_back
+from oversix.app.classroom.screens.parts import (
+    ClassroomPage,
+    dotted,
+    lines,
+    tile,
+    way_back,
+    way_to_writing,
+)
 from oversix.app.classroom.screens.teacher.assignment import AssignmentScreen
 from oversix.app.classroom.screens.teacher.pupils import PupilsScreen
 from oversix.app.classroom.screens.teacher.rules import RulesScreen
@@ -167,9 +174,10 @@ class Teacher(ClassroomPage):
         )
         if groups:
             known = pad(heading("", "Your classes"), lines(map(self._line, groups)))
-            return [known, section("A new class", naming, self.refusal())]
+            return [known, section("A new class", naming, self.refusal()), way_to_writing()]
         steps = "You get a link, a QR code and a short code. Pupils join with just a name."
-        return pad(heading("", "Start your first class."), aside(steps), naming, self.refusal())
+        first = pad(heading("", "Start your first class."), aside(steps), naming, self.refusal())
+        return [first, way_to_writing()]
 
     def describe(self) -> str:
         return "The teacher's dashboard: classes, assignments and marks"

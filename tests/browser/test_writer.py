@@ -1,16 +1,24 @@
+import pytest
 from playwright.sync_api import expect
-from support.driving import free_port, oversix_with, running, settle
+from support.driving import OVERSIX, free_port, running, settle
 from support.writing import HANDS, ODD_LINES, lesson
 
 from oversix.app.classroom.writing import notebook
 from oversix.exercises.records import open_records
 from oversix.exercises.study import own_lessons
 
-# So that lessons go to the data folder, and not into this clone.
-INSTALLED = oversix_with("exercises.study.own_lessons", workspace="module.copies")
 WORDS = "\n\n".join(ODD_LINES)
 # Anything in the prose that is more than words.
 MARKUP = ":not(p, br, span, h1, h2, [class*=anchor-link], [class*=AnchorLink])"
+
+
+@pytest.fixture(autouse=True)
+def as_installed(tmp_path, monkeypatch):
+    """So that the server and its kernels keep lessons in the data folder, and not in this clone."""
+    code = "from oversix.exercises.study import own_lessons as own; own.workspace = own.copies"
+    (tmp_path / "sitecustomize.py").write_text(code)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setenv("OVERSIX_HOME", str(tmp_path / "data"))
 
 
 def press(page, name):
@@ -23,9 +31,8 @@ def shows_just_the_words(prose):
     assert prose.page.evaluate("window.hit") is None
 
 
-def test_a_teacher_writes_tries_and_shares_a_lesson(visit, check_page, tmp_path, monkeypatch):
-    monkeypatch.setenv("OVERSIX_HOME", str(tmp_path / "data"))
-    with running(tmp_path, *INSTALLED, "--port", 0) as server:
+def test_a_teacher_writes_tries_and_shares_a_lesson(visit, check_page, tmp_path):
+    with running(tmp_path, OVERSIX, "--port", 0) as server:
         page = visit(f"{server.host_link}?to=app/teacher.ipynb", phone=True)
         page.get_by_role("link", name="Write a lesson").click()
         page.get_by_label("Its title").fill("$1 <b>Downtown</b> $2")
@@ -101,14 +108,13 @@ def test_a_teacher_writes_tries_and_shares_a_lesson(visit, check_page, tmp_path,
             each.goto("about:blank")
 
 
-def test_words_stay_words_in_jupyterlab(visit, tmp_path, monkeypatch):
-    monkeypatch.setenv("OVERSIX_HOME", str(tmp_path / "data"))
+def test_words_stay_words_in_jupyterlab(visit, tmp_path):
     written = lesson()
     written.blocks[0].form.update(heading="", words=WORDS)
     path = own_lessons.copies() / own_lessons.FOLDER / "odd.ipynb"
     path.parent.mkdir(parents=True)
     path.write_text(notebook.write(written), encoding="utf-8")
-    with running(tmp_path, *INSTALLED, "lab", "--port", free_port()) as lab:
+    with running(tmp_path, OVERSIX, "lab", "--port", free_port()) as lab:
         address = f"{lab.url}lab/tree/lessons/own/odd.ipynb?reset&token={lab.token}"
         page = visit(address, ready=".jp-RenderedMarkdown p")
         page.wait_for_timeout(2000)  # MathJax comes later

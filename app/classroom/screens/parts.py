@@ -7,7 +7,7 @@ import htpy as h
 
 from oversix.app.classroom.store import Store
 from oversix.exercises.session.visit import Remembering
-from oversix.widgets.controls import button, note, row
+from oversix.widgets.controls import aside, button, note, row, section
 
 
 class ClassroomPage(Remembering):
@@ -32,6 +32,12 @@ def lines(*tiles: h.Node) -> h.Element:
 
 def way_back(label: str, act: str, value: str = "") -> h.Element:
     return h.div(".o6-way-back")[button(f"‹ {label}", act, value)]
+
+
+def way_to_writing() -> h.Element:
+    about = "Write a lesson from your own words, hands and questions, or open a colleague's."
+    link = h.a(".o6-button", href="writer.ipynb")["Write a lesson"]
+    return section("Lessons of your own", aside(about), row(link))
 
 
 def ticks(legend: str, prefix: str, labels: Mapping[str, str], on: Collection[str]) -> h.Element:

@@ -90,6 +90,8 @@ class AddingScreen(Screen):
         pages = {lesson.page for lesson in work.lessons} - {page}
         pages |= {page} if press.value in press.fields else set()
         lessons = tuple(Reading(e.page, e.title) for e in self._course if e.page in pages)
+        offered = {each.page for each in self._course}  # a co-teacher's own lesson is not
+        lessons += tuple(each for each in work.lessons if each.page not in offered)
         return self.store.assignments.save(replace(work, lessons=lessons))
 
     def act_tap(self, press: Press) -> None:

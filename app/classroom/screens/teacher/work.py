@@ -6,7 +6,7 @@ import htpy as h
 
 from oversix.app.classroom.authoring import assignment_file
 from oversix.app.classroom.model import Assignment, HandUp, State
-from oversix.app.classroom.screens.parts import dotted, due_words, lines, tile
+from oversix.app.classroom.screens.parts import dotted, due_words, lines, tile, way_to_writing
 from oversix.app.classroom.screens.teacher.assignment import AssignmentScreen, state_badge
 from oversix.app.classroom.screens.teacher.screen import Screen
 from oversix.app.classroom.store import Store
@@ -94,4 +94,5 @@ class WorkScreen(Screen):
         return [
             pad(up, lines(map(line, reversed(every))) if every else aside(first)),
             section("A new assignment", ways, self.panel.refusal()),
+            way_to_writing(),
         ]
