@@ -20,6 +20,7 @@ from oversix.app.classroom.screens.teacher.pupils import PupilsScreen
 from oversix.app.classroom.screens.teacher.rules import RulesScreen
 from oversix.app.classroom.screens.teacher.screen import Screen
 from oversix.app.classroom.screens.teacher.work import WorkScreen
+from oversix.app.classroom.writing.folder import Folder
 from oversix.engine.errors import BadInput
 from oversix.engine.words import counted
 from oversix.exercises.records import RecordsError
@@ -110,7 +111,9 @@ class Teacher(ClassroomPage):
 
             self._screen = GradebookScreen(self, store, class_id)
         elif self._tab == "work":
-            self._screen = WorkScreen(self, store, class_id, self._course)
+            me = caller.teacher(self.visit.records)
+            course = Folder(self.visit.records, me.id if me else "").offered(self._course)
+            self._screen = WorkScreen(self, store, class_id, course)
         else:
             kind = PupilsScreen if self._tab == "pupils" else RulesScreen
             self._screen = kind(self, store, class_id)

@@ -14,7 +14,9 @@ from oversix.app.classroom.screens.writer.part import PartScreen
 from oversix.app.classroom.screens.writer.screen import Screen
 from oversix.app.classroom.writing.folder import Folder
 from oversix.engine.errors import BadInput
+from oversix.engine.words import quoted
 from oversix.exercises.records import RecordsError
+from oversix.exercises.records.invitations import Staff
 from oversix.widgets.controls import note, pad, row
 from oversix.widgets.panel import Press, Result
 
@@ -29,7 +31,8 @@ class Writer(ClassroomPage):
         super().__init__()
 
     def _author(self) -> str | None:
-        return "host" if caller.is_host(self.visit.records) else None
+        teacher = caller.teacher(self.visit.records)
+        return teacher.id if teacher else None
 
     def _is_welcome(self) -> bool:
         author = self._author()
@@ -60,12 +63,16 @@ class Writer(ClassroomPage):
             self._show(where, screen.news)
 
     def _set_in(self, page: str) -> list[str]:
+        """Any assignment of another teacher's goes unnamed."""
+        mine = Staff(self.visit.records).class_ids(self._author() or "")
         store = self.store
         work = (each for group in store.classes.all() for each in store.assignments.of(group.id))
-        return [each.title for each in work if page in dict(each.lessons)]
+        holding = (each for each in work if page in dict(each.lessons))
+        names = (quoted(e.title) if e.class_id in mine else "a colleague's class" for e in holding)
+        return list(dict.fromkeys(names))
 
     def _show(self, where: Mapping[str, str], news: str = "") -> None:
-        folder = Folder(self._author() or "")
+        folder = Folder(self.visit.records, self._author() or "")
         self._screen = LessonsScreen(self, folder, {})  # if the one asked for is refused
         if where.get("lesson"):
             self._screen = LessonScreen(self, folder, where, self._set_in)

@@ -11,7 +11,7 @@ from oversix.app.caller import Reach
 from oversix.app.classroom.store.exam_lock import locked_to
 from oversix.app.server.addresses import Addresses
 from oversix.exercises.records import RecordsError, open_records
-from oversix.exercises.records.invitations import TOKEN, Invitation, Invitations, Keys
+from oversix.exercises.records.invitations import TOKEN, Invitation, Invitations, Keys, Staff
 from oversix.exercises.records.model import MOST_ON_A_DEVICE
 from oversix.exercises.records.store import Records
 
@@ -127,7 +127,8 @@ class Check:
 
     def may_try_lessons(self) -> bool:
         try:
-            return self._is_host
+            held = passes(self._request)
+            return self._is_host or Staff(self._access.records).holding(held) is not None
         except RecordsError:
             self._access.reopen_records()
             return False

@@ -4,7 +4,7 @@ import json
 import re
 import secrets
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -15,6 +15,8 @@ from oversix.app.classroom.writing.notebook import Opened
 from oversix.engine import serialise
 from oversix.engine.errors import BadInput
 from oversix.exercises.records.folder import data_folder
+from oversix.exercises.records.invitations import HOST, Staff
+from oversix.exercises.records.store import Records
 from oversix.exercises.study import own_lessons
 from oversix.exercises.study.course import Lesson
 
@@ -52,14 +54,25 @@ def _put(path: Path, text: str) -> None:
 class Folder:
     """A lesson goes by its file's name, which never changes, since progress hangs on it."""
 
-    def __init__(self, author: str) -> None:
-        self.author = author
+    def __init__(self, records: Records, teacher_id: str) -> None:
+        self._staff, self.author = Staff(records), teacher_id
+
+    def _owns(self, lesson: Lesson) -> bool:
+        """The host has whatever no present teacher wrote."""
+        if self.author != HOST.id or lesson.author == HOST.id:
+            return lesson.author == self.author
+        return lesson.author not in {each.id for each in self._staff.all()}
+
+    def offered(self, course: Sequence[Lesson]) -> list[Lesson]:
+        """The lessons that this teacher may set."""
+        own = own_lessons.FOLDER
+        return [each for each in course if not each.page.startswith(own) or self._owns(each)]
 
     def lessons(self) -> dict[str, Lesson]:
         found = {}
         for path in own_lessons.files().values():
             with suppress(BadInput):
-                if (lesson := own_lessons.read(path)[0]).author == self.author:
+                if (lesson := own_lessons.read(path)[0]).author and self._owns(lesson):
                     found[path.stem] = lesson
         return found
 
@@ -68,7 +81,7 @@ class Folder:
 
     def _path(self, name: str) -> Path:
         path = own_lessons.files().get(self.page(name))
-        if not path or own_lessons.read(path)[0].author != self.author:
+        if not path or not self._owns(own_lessons.read(path)[0]):
             raise BadInput(GONE)
         return path
 

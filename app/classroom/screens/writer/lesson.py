@@ -23,7 +23,7 @@ from oversix.app.classroom.writing.kinds import DECISION, HAND, TEXT, TITLE, WRI
 from oversix.app.classroom.writing.model import Block, Written
 from oversix.engine.errors import BadInput
 from oversix.engine.games import GAME_NAMES
-from oversix.engine.words import LONGEST_TEXT, listed, quoted
+from oversix.engine.words import LONGEST_TEXT, listed
 from oversix.widgets.controls import aside, button, fields, more, note, pad, row, section
 from oversix.widgets.panel import Panel, Press
 
@@ -35,7 +35,7 @@ def _asks(lesson: Written) -> bool:
 
 
 class LessonScreen(Screen):
-    """`set_in` gives the titles of the assignments that hold a page."""
+    """`set_in` names the assignments that hold a page."""
 
     def __init__(
         self,
@@ -103,7 +103,7 @@ class LessonScreen(Screen):
 
     def _check_not_set(self) -> None:
         if titles := self._set_in(self.folder.page(self.name)):
-            where = listed(map(quoted, titles))
+            where = listed(titles)
             raise BadInput(f"This lesson is set in {where}. Take it out, or delete that, first.")
 
     def act_publish(self, press: Press) -> None:

@@ -9,8 +9,10 @@ from support.writing import HANDS, ODD_LINES, lesson
 from oversix.app.classroom.model import Reading
 from oversix.app.classroom.writer import Writer
 from oversix.app.classroom.writing import notebook
+from oversix.app.classroom.writing.folder import Folder
 from oversix.exercises import whist as ask
 from oversix.exercises.questions.asking import Asking
+from oversix.exercises.records.invitations import HOST, Staff
 from oversix.exercises.session.visit import this_visit
 from oversix.exercises.study import own_lessons
 from oversix.lessons import course
@@ -221,3 +223,24 @@ def test_nothing_is_shown_or_done_without_a_key(laptop, school):
     assert "needs a teacher's key" in page.text
     assert "Downtown" not in str(page.browser.heard)
     assert len(own_lessons.files()) == 1
+
+
+def test_each_teacher_has_their_own_lessons_until_they_are_removed(laptop, store):
+    staff = Staff(store.records)
+    (ann, anns_key), (bob, bobs_key) = staff.add("Ann"), staff.add("Bob")
+    hers = add(started(Device(anns_key)), "score", bid="4U", won="10").press("publish")
+    query = hers.browser.address.partition("?")[2]
+
+    def offered(teacher_id):
+        return len(Folder(store.records, teacher_id).offered(course(own=True))) - len(course())
+
+    assert on_disk().author == ann.id
+    assert [offered(ann.id), offered(bob.id), offered(HOST.id)] == [1, 0, 0]
+    for other in (Device(bobs_key), laptop):
+        page = other.page(Writer, query)
+        page.press("download").press("delete", "ask").press("delete", "yes").press("open")
+        assert "Going Downtown" not in str(other.heard)
+    staff.remove(ann.id)
+    assert "needs a teacher's key" in hers.press("withdraw").text
+    assert offered(HOST.id) == 1
+    assert "Going Downtown" in laptop.page(Writer, "").text
