@@ -44,6 +44,7 @@ SLOW = (
     "tests/exercises/test_coaching.py",
     "tests/app/cli",
     "tests/app/classroom/screens/teacher",
+    "tests/app/classroom/screens/writer",
     "tests/engine/bridge/files/test_writing.py",
     "tests/test_structure.py",
     "tests/docs",

@@ -9,7 +9,7 @@ import htpy as h
 
 from oversix.app.classroom.authoring import own_hands
 from oversix.app.classroom.model import Class, new_id
-from oversix.app.classroom.screens.parts import way_back
+from oversix.app.classroom.screens.parts import are_you_sure, way_back
 from oversix.app.classroom.screens.teacher.adding_forms import FORMS, Form
 from oversix.app.classroom.screens.writer.screen import Screen, drawn, saving
 from oversix.app.classroom.writing.checking import MOST_BOXES, checked
@@ -38,7 +38,8 @@ class PartScreen(Screen):
         self._game, kinds = GAMES[lesson.game], WRITING[lesson.game].kinds
         new = self._part in kinds
         self._block = Block(self._part, {}, id=new_id()) if new else lesson.get(self._part)
-        self._kind, self._tapping = kinds[self._block.kind], False
+        self._kind = kinds[self._block.kind]
+        self._tapping = self._discarding = False
         typed = folder.typing(self.name).get(self._part, self._block.form)
         self._values = {**typed, "game": lesson.game}
         self._values |= {"ask": "card"} if self._block.kind == PLAY else {}
@@ -87,8 +88,11 @@ class PartScreen(Screen):
         self._leave()
 
     def act_discard(self, press: Press) -> None:
-        self.folder.keep_typing(self.name, self._part, None)
-        self._leave()
+        self.act_change(press)
+        self._discarding = press.value == "ask" and self._part in self.folder.typing(self.name)
+        if press.value != "no" and not self._discarding:
+            self.folder.keep_typing(self.name, self._part, None)
+            self._leave()
 
     def act_save(self, press: Press) -> None:
         self.act_change(press)
@@ -155,7 +159,8 @@ class PartScreen(Screen):
             game, cancel = self._game, button("Cancel", "tap", "cancel")
             whose = "South's" if self._kind.positioned else "up to"
             return tap_in(self.panel, game, game.standard, "", whose, "tapped", cancel)
-        discard = "Discard changes" if self._block.form else "Discard"
+        sure = are_you_sure("Throw away what is not saved?", "", "Throw it away", "discard")
+        buttons = row(submit("Save", "save"), button("Cancel", "discard", "ask"))
         return [
             way_back("The lesson", "back"),
             pad(
@@ -163,6 +168,6 @@ class PartScreen(Screen):
                 saving(self._boxes(), self._places(), key=self._part),
                 thinking("Dealing the rest…") if self.panel.busy else None,
                 self.panel.refusal(),
-                row(submit("Save", "save"), button(discard, "discard")),
+                sure if self._discarding else buttons,
             ),
         ]

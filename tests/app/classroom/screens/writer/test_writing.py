@@ -26,7 +26,7 @@ def own_folder(monkeypatch, tmp_path):
     monkeypatch.setattr(own_lessons, "workspace", own_lessons.copies)
 
 
-def started(laptop, game="whist", title="Going Downtown"):
+def started(laptop, game="whist", title="Low cards"):
     return laptop.page(Writer, "").press("create", form="new lesson", title=title, game=game)
 
 
@@ -80,7 +80,8 @@ def test_typing_outlives_a_refusal_a_reload_and_going_back_but_reaches_no_pupil(
     long = "word " * 1000
     assert "at most 4000" in add(page, "text", words=long).text
     assert long in reloaded(page).html
-    assert "Not saved yet" not in page.press("discard").text
+    assert long in page.press("discard", "ask").press("discard", "no").html
+    assert "Not saved yet" not in page.press("discard", "ask").press("discard", "yes").text
 
 
 def test_a_file_that_cannot_be_written_loses_nothing(laptop, monkeypatch):
@@ -221,7 +222,7 @@ def test_nothing_is_shown_or_done_without_a_key(laptop, school):
     page = Device(school.invitation.token).page(Writer, name)
     page.press("create", title="Mine", game="whist")
     assert "needs a teacher's key" in page.text
-    assert "Downtown" not in str(page.browser.heard)
+    assert "Low cards" not in str(page.browser.heard)
     assert len(own_lessons.files()) == 1
 
 
@@ -239,8 +240,8 @@ def test_each_teacher_has_their_own_lessons_until_they_are_removed(laptop, store
     for other in (Device(bobs_key), laptop):
         page = other.page(Writer, query)
         page.press("download").press("delete", "ask").press("delete", "yes").press("open")
-        assert "Going Downtown" not in str(other.heard)
+        assert "Low cards" not in str(other.heard)
     staff.remove(ann.id)
     assert "needs a teacher's key" in hers.press("withdraw").text
     assert offered(HOST.id) == 1
-    assert "Going Downtown" in laptop.page(Writer, "").text
+    assert "Low cards" in laptop.page(Writer, "").text
