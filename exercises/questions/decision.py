@@ -272,7 +272,7 @@ class Decided(Question):
             return self._asked.controls(None, press)
         return h.p[f"You chose {self.words(answer)}."]
 
-    def buttons(self) -> h.Node:
+    def buttons(self, verb: str = "Check") -> h.Node:
         return self._asked.buttons()
 
     def read(self, press: Press) -> str:

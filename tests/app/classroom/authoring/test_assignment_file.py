@@ -50,7 +50,7 @@ def every_kind():
         bridge.Points(hand),
         *on_boards(),
         bridge.Decided(bridge.to_call(hand), right=["1NT"]),
-        whist.Decided(whist.bought("4U", "S", {"S": "♠AK"}), right=["AS", "KS"]),
+        whist.Decided(whist.to_bid("BJ ♠AK842 ♥A32 ♦Q9 ♣7"), right=["4U", "5U"]),
     ]
     return list({i.question["kind"]: i for i in (*items, *map(Item.of, others))}.values())
 
