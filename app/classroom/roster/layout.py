@@ -54,6 +54,11 @@ class Column:
     def holds_whole_names(self) -> bool:
         return self.holds_names and self.mostly(like_a_whole_name)
 
+    @property
+    def has_a_name(self) -> bool:
+        """With no heading to say otherwise."""
+        return not self.heading and any(map(like_a_whole_name, self.cells))
+
 
 @dataclass(frozen=True)
 class Table:
@@ -155,6 +160,7 @@ def suggest(table: Table) -> tuple[dict[int, Role], list[str]]:
     """A role for each column, and why any of them is in doubt."""
     doubts: list[str] = []
     names = _by_heading(table.columns, doubts) or _by_content(table.columns, doubts)
+    _doubt_rivals(table.columns, names, doubts)
     points = next((r for r in table.rows.values() if any(map(POINTS_ROW.fullmatch, r[:3]))), [])
     marks = [c for c in table.columns if c.place not in names and _holds_marks(c, points)]
     if unsure := [quoted(c.title) for c in marks if c.cells and known.id_columns([c.heading])]:
@@ -185,7 +191,7 @@ def _best(columns: Sequence[Column], words: Sequence[str]) -> list[Column]:
 
 def _by_heading(columns: Sequence[Column], doubts: list[str]) -> dict[int, Role]:
     headed = [column for column in columns if known.is_for_names(column.heading)]
-    named = [c for c in headed if c.mostly(like_a_name) or not c.cells] or headed[:1]
+    named = [c for c in headed if any(map(like_a_name, c.cells)) or not c.cells] or headed[:1]
     # Beside "Child", a plain "Name" is somebody else's. Beside "Partner" it is not.
     if any(known.whose(c.heading) in known.PUPIL and c.cells for c in named):
         halved = not any(known.whose(c.heading) and c.word in known.LAST for c in named)
@@ -205,13 +211,20 @@ def _by_heading(columns: Sequence[Column], doubts: list[str]) -> dict[int, Role]
         roles = {c.place: Role.FIRST for c in first} | {c.place: Role.LAST for c in last}
     else:
         roles = {column.place: Role.NAME for column in whole or first or last}
+    if last and not any(column.cells for column in first):
+        doubts.append("I found surnames and no first names. Look for them under “Columns”.")
+    return roles
+
+
+def _doubt_rivals(columns: Sequence[Column], roles: dict[int, Role], doubts: list[str]) -> None:
+    """A column of names is never passed over in silence."""
     taken = listed(dict.fromkeys(quoted(c.title) for c in columns if c.place in roles))
     halves = any(roles.get(c.place) is Role.NAME and not c.holds_whole_names for c in columns)
     rivals = [
         quoted(column.title)
         for column in columns
         if column.place not in roles
-        and (column.holds_whole_names or (halves and column.holds_names))
+        and (column.holds_whole_names or (halves and column.holds_names) or column.has_a_name)
         and not known.GROUPING.search(column.heading)
     ]
     if roles and rivals:
@@ -219,7 +232,6 @@ def _by_heading(columns: Sequence[Column], doubts: list[str]) -> dict[int, Role]
             f"There seem to be names under {listed(rivals[:6])} too. I took only {taken} for "
             "pupils. If that is wrong, change it under “Columns”."
         )
-    return roles
 
 
 def _by_content(columns: Sequence[Column], doubts: list[str]) -> dict[int, Role]:
@@ -235,10 +247,7 @@ def _by_content(columns: Sequence[Column], doubts: list[str]) -> dict[int, Role]
     if len(whole) > 1:
         surnames = [{tidy(cell).split()[-1] for cell in c.cells if tidy(cell)} for c in whole]
         if len(surnames[0] & surnames[1]) > len(surnames[0]) / 2:
-            doubts.append(
-                "Two columns have the same surnames, as children and parents would. I took only "
-                "the first for pupils. If that is wrong, change it under “Columns”."
-            )
+            doubts.append("Two columns have the same surnames, as children and parents would.")
             whole = whole[:1]
     elif not whole and len(named) > 1:
         doubts.append(

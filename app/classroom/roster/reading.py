@@ -16,7 +16,14 @@ from oversix.app.classroom.roster.layout import (
     likeliest,
     suggest,
 )
-from oversix.app.classroom.roster.names import first_name_first, people_in, tidy
+from oversix.app.classroom.roster.names import (
+    BULLET,
+    CONTACT,
+    LONGEST_CELL,
+    first_name_first,
+    people_in,
+    tidy,
+)
 from oversix.app.classroom.roster.rows import Sheet, Way, sheets_in
 from oversix.engine.errors import BadInput
 from oversix.engine.words import counted, listed, quoted
@@ -26,7 +33,7 @@ NOT_A_PUPIL = re.compile(
     r"(points( possible)?|(due )?date|test student|(class|overall) average|average|end of report"
     r"|(grand |sub)?totals?( students| pupils)?|count|students|pupils|rows|records"
     r"|tb[acd]|n/a|vacant|sit.?out|bye)[\s:=\d.()]*|page \d+( of \d+)?|# .*|[\W\d_]+"
-    r"|(generated|printed|exported)( on| by| at|:| \d).*|```\w+",
+    r"|(generated|printed|exported)( on| by| at|:| \d).*",
     re.IGNORECASE,
 )
 TITLE = re.compile(
@@ -140,35 +147,24 @@ class Roster:
     def _found(self) -> Iterator[Entry]:
         rows, blank = self.table.rows, dict.fromkeys(self.columns, "")
         headings = {column.heading.casefold() for column in self.table.columns}
-        tabular = sum(sum(map(bool, row)) > 1 for row in rows.values()) > len(rows) / 2
+        wide = [number for number, row in rows.items() if sum(map(bool, row)) > 1]
+        tabular = len(wide) > len(rows) / 2 and len(self.seats) == 1
+        numbered = sum(bool(BULLET.match(row[0])) for row in rows.values()) > len(rows) / 2
         for number, row in rows.items():
             alone = sum(map(bool, row)) == 1
+            above = bool(wide and self.seats[1:]) and number < wide[0]
+            bare = alone and (tabular or above)
             for seat in self.seats:
-                cells = {heading: _cell(row, column) for heading, column in seat.kept.items()}
                 parts = sorted(seat.names, key=lambda c: self.roles[c.place] is Role.LAST)
-                given = [_cell(row, column) for column in parts]
-                people = [" ".join(filter(None, map(tidy, given)))]
-                if len(parts) == 1:
-                    people = people_in(given[0])
-                for at, person in enumerate(filter(None, people)):
-                    name, key = first_name_first(person), f"{number}.{parts[0].place}.{at}"
-                    own = cells
-                    if len(parts) == 1 and person != " ".join(given[0].split()):
-                        # The row's ids can't be told apart between two people.
-                        title = next(h for h, column in seat.kept.items() if column in parts)
-                        own = ({} if people[1:] else cells) | {title: person}
-                    again = all(cell.casefold() in headings for cell in given)
-                    bare = alone and tabular and len(self.seats) == 1
-                    ticked, remark = _judged(
-                        name, again=again, bare=bare, alone=alone or not self.table.top
-                    )
-                    if (
-                        not remark
-                        and own is not cells
-                        and (people[1:] or not given[0].endswith(person))
-                    ):
-                        remark = f"From {quoted(given[0])}."
-                    yield Entry(key, name, blank | own, ticked, remark)
+                again = all(_cell(row, column).casefold() in headings for column in parts)
+                for at, (name, cells, source) in enumerate(_people(row, seat, parts)):
+                    ticked, remark = _judged(name, bare=bare, alone=alone or not self.table.top)
+                    if again:
+                        ticked, remark = False, "These are the headings again."
+                    elif numbered and alone and not BULLET.match(row[0]):
+                        ticked, remark = False, "It has no number or bullet, so it may be a title."
+                    key = f"{number}.{parts[0].place}.{at}"
+                    yield Entry(key, name, blank | cells, ticked, remark or source)
 
     @property
     def warnings(self) -> tuple[str, ...]:
@@ -178,7 +174,7 @@ class Roster:
             said.append(f"The workbook has several sheets, and this is {quoted(sheet.title)}.")
         if sheet.way in WAYS:
             said.append(WAYS[sheet.way])
-        if len(self.seats) > 1:
+        if self.seats[1:] and self.entries:
             said.append(
                 f"Each row has {len(self.seats)} names, and I took them all for pupils. If some "
                 "are not, change their column under “Columns”."
@@ -244,15 +240,33 @@ def _owners(column: Column, kept: Sequence[Column], seats: list[Seat]) -> list[S
     return seats[:1] if known.ID.search(column.heading) else seats
 
 
-def _judged(name: str, *, again: bool, bare: bool, alone: bool) -> tuple[bool, str]:
+def _people(
+    row: list[str], seat: Seat, parts: list[Column]
+) -> Iterator[tuple[str, dict[str, str], str]]:
+    """Each one's name and cells, and the cell that the name came from if it held more."""
+    cells = {heading: _cell(row, column) for heading, column in seat.kept.items()}
+    if parts[1:]:
+        if name := " ".join(filter(None, (tidy(_cell(row, column)) for column in parts))):
+            yield first_name_first(name), cells, ""
+        return
+    title = next(heading for heading, column in seat.kept.items() if column in parts)
+    given = " ".join(cells[title].split())
+    people = people_in(cells[title])
+    for person in filter(None, people):
+        # The row's ids can't be told apart between two people.
+        own = cells if person == given else ({} if people[1:] else cells) | {title: person}
+        cut = people[1:] or CONTACT.search(given[:LONGEST_CELL].strip(" ,;"))
+        yield first_name_first(person), own, f"From {quoted(given)}." if cut else ""
+
+
+def _judged(name: str, *, bare: bool, alone: bool) -> tuple[bool, str]:
     """Whether to tick it, and why to look. A `bare` row lacks what the other rows have."""
-    if again:
-        return False, "These are the headings again."
     if NOT_A_PUPIL.fullmatch(name):
         return False, "This doesn't look like a pupil."
-    if (alone and TITLE.search(name)) or (bare and (" " not in name or ODD.search(name))):
+    odd = ODD.search(name)
+    if ((alone or odd) and TITLE.search(name)) or (bare and (odd or " " not in name)):
         return False, "This looks like a title, and not a pupil."
-    if ODD.search(name):
+    if odd:
         return True, "There may be more here than a name. You can rename it afterwards."
     return True, "Its row has nothing else, so it may be a title." if bare else ""
 

@@ -104,6 +104,7 @@ def _text(data: bytes) -> tuple[str, tuple[str, ...]]:
 
 def _splittings(text: str, notes: tuple[str, ...] = ()) -> list[Sheet]:
     text = text.replace("\ufeff", "").rstrip("\0\x1a")
+    text = re.sub(r"(?m)^```\w*\r?$", "", text)  # pasted from a chat
     if WEB_PAGE.match(text):
         raise _not_a_roster("a web page or XML")
     if re.search(r"[\0-\x08]", text):

@@ -134,6 +134,9 @@ KEPT = [
     (listing("", "{n}) {s}, {f}"), "each line as one name"),
     (listing("", "{n}\t{f} {s}"), ""),
     (listing("Tuesday beginners", "• {f} {s}"), "Not ticked: “Tuesday beginners”"),
+    (listing("Our lot", "{n}. {f} {s}"), "Not ticked: “Our lot”"),
+    (listing("Name,Room\nPeriod 1,4b", "{f} {s},4b"), "Not ticked: “Period 1”"),
+    ("```\n" + ", ".join(FOUR) + "\n```", "one after another"),
     (listing("Names:", "- {f} {s}"), ""),
     (listing("", "{f} {s} - (020) 555-010{n}"), "Look at"),
     (listing("", "{f} {s} <{f}@example.org>;"), "Look at"),
@@ -165,6 +168,13 @@ def test_a_list_as_teachers_keep_it_is_read_and_any_doubt_is_told(text, doubt):
     roster = read_roster(text)
     assert [pupil.name for pupil in roster.pupils] == FOUR
     assert doubt in " ".join(roster.warnings) if doubt else not roster.warnings
+
+
+def test_no_column_of_names_is_dropped_in_silence():
+    assert "Cora Diaz" in names("Player 1,Player 2\nAl 2nd,Ben Okoro\nCora Diaz,Dev Shah")
+    assert "no first names" in read_roster("Surname,ID\nLee,1\nOkoro,2").warnings[0]
+    some = read_roster("Ann Lee,1\nBen Okoro,Cora Diaz\nDev Shah,2")
+    assert "names under “Column 2” too" in " ".join(some.warnings)
 
 
 def test_both_surnames_are_kept():
