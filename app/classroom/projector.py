@@ -6,12 +6,11 @@ from dataclasses import dataclass
 
 import htpy as h
 
-from oversix.app import caller
 from oversix.app.classroom.gradebook.spread import Share, spread
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment, Class, HandUp, State
-from oversix.app.classroom.screens.parts import ClassroomPage
 from oversix.app.classroom.screens.projector import slides
+from oversix.app.classroom.screens.teachers_page import TeachersPage
 from oversix.engine.errors import BadInput
 from oversix.engine.games import GAMES, Deal
 from oversix.exercises.playing.experts import played_out
@@ -23,8 +22,8 @@ from oversix.widgets.stepper import Stepper
 
 POLL_EVERY = 0.5  # seconds between looks at the count
 LOCKED = (
-    "The projector is for the teacher. Open the teacher's link that oversix printed when it "
-    "started, then choose your class and press Projector."
+    "The projector is for the teacher. Open your teacher's link in this browser, "
+    "then choose your class and press Projector."
 )
 MOVED_ON = "That hand is no longer up."
 
@@ -50,7 +49,7 @@ def _attempt(start: Deal) -> Deal | BadInput:
         return trouble
 
 
-class Projector(ClassroomPage):
+class Projector(TeachersPage):
     """The teacher's screen for the whole room: put a hand up, reveal it, and step through it."""
 
     def __init__(self) -> None:
@@ -68,7 +67,7 @@ class Projector(ClassroomPage):
         return "The class's projector"
 
     def _is_teacher(self) -> bool:
-        return caller.is_host(self.visit.records)
+        return self.recognise() is not None
 
     @contextmanager
     def guard(self, act: str) -> Iterator[None]:
@@ -172,7 +171,7 @@ class Projector(ClassroomPage):
         try:
             if not self._is_teacher():
                 return pad(note(LOCKED, title="This needs the teacher's key"))
-            if (room := self._room) is None:
+            if (room := self._room) is None or not self.store.classes.find(room.group.id):
                 return self._classes()
             return self._hand(room, room.up) if room.up else self._lobby(room)
         except BadInput as trouble:  # with the records

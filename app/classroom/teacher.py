@@ -1,4 +1,4 @@
-"""The teacher's dashboard. Nothing is done or drawn for a browser without the key."""
+"""The teacher's dashboard. Nothing is done or drawn for a browser without a teacher's key."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -7,26 +7,25 @@ import htpy as h
 
 from oversix.app import caller
 from oversix.app.classroom.model import Class
-from oversix.app.classroom.screens.parts import (
-    ClassroomPage,
-    dotted,
-    lines,
-    tile,
-    way_back,
-    way_to_writing,
-)
+from oversix.app.classroom.screens.parts import dotted, lines, tile, way_back, way_to_writing
 from oversix.app.classroom.screens.teacher.assignment import AssignmentScreen
 from oversix.app.classroom.screens.teacher.pupils import PupilsScreen
 from oversix.app.classroom.screens.teacher.rules import RulesScreen
 from oversix.app.classroom.screens.teacher.screen import Screen
+from oversix.app.classroom.screens.teacher.staff.co_teachers import called
+from oversix.app.classroom.screens.teacher.staff.staff_room import StaffRoom
 from oversix.app.classroom.screens.teacher.work import WorkScreen
+from oversix.app.classroom.screens.teachers_page import TeachersPage
+from oversix.app.classroom.store.teacher_store import NOT_YOURS
 from oversix.app.classroom.writing.folder import Folder
 from oversix.engine.errors import BadInput
-from oversix.engine.words import counted
+from oversix.engine.words import counted, listed
 from oversix.exercises.records import RecordsError
+from oversix.exercises.records.invitations import HOST, Staff
 from oversix.exercises.study.course import Lesson
 from oversix.widgets.controls import (
     aside,
+    button,
     entry,
     fields,
     heading,
@@ -42,33 +41,39 @@ from oversix.widgets.panel import Press, Result
 TABS = {"pupils": "Pupils", "work": "Work", "marks": "Marks", "rules": "Settings"}
 POLL_EVERY = 1.5  # seconds between looks at what pupils have done
 NO_KEY = (
-    "Open the host's link that oversix printed when it started, in this browser, and then come "
-    "back here. That link is the teacher's key, so keep it to yourself."
+    "Open your link in this browser, and then come back here. If you run oversix, it printed the "
+    "link when it started. Any other teacher gets theirs from whoever runs it."
 )
+STAFF = "teachers"  # the host's own screen, in the address
 
 
-class Teacher(ClassroomPage):
+class Teacher(TeachersPage):
     """Classes, with their pupils, work and marks. `course` is the lessons that may be set."""
 
     def __init__(self, course: Sequence[Lesson]) -> None:
         self._course = course
         self._tab = ""
         self._screen: Screen | None = None
-        self._had_key = False
+        self._staff: StaffRoom | None = None
+        self._listed: list[Class] = []
+        self._lost = False  # the class that was open, or was asked for
         super().__init__()
 
     def _has_key(self) -> bool:
-        self._had_key = caller.is_host(self.visit.records)
-        return self._had_key
+        """What was open closes if the page is no longer the same teacher's."""
+        was, now = self.teacher, self.recognise()
+        if (was and was.id) != (now and now.id):
+            self._screen = self._staff = None
+        return now is not None
 
     def _mounted(self) -> Screen | None:
-        """The screen on show, unless its class has been deleted."""
+        """The screen on show, unless its class has been deleted or taken from this teacher."""
         if self._screen and not self.store.classes.find(self._screen.class_id):
-            self._screen = None
+            self._screen, self._lost = None, True
         return self._screen.top if self._screen else None
 
     def parts(self) -> Sequence[object]:
-        return [self._screen and self._screen.top]
+        return [self._screen and self._screen.top, self._staff]
 
     @contextmanager
     def guard(self, act: str) -> Iterator[None]:
@@ -81,10 +86,16 @@ class Teacher(ClassroomPage):
         inner = screen.inner if screen and screen.top is not screen else None
         work = inner.work_id if isinstance(inner, AssignmentScreen) else ""
         where = {"class": screen.class_id, "tab": self._tab, "work": work} if screen else {}
-        self.show_address(where)
+        self.show_address({"tab": STAFF} if self._staff else where)
 
     def later(self, work: Callable[[], Result], done: Callable[[Result], object]) -> None:
-        super().later(work, lambda result: self._has_key() and done(result))
+        class_id = self._screen and self._screen.class_id
+
+        def finish(result: Result) -> None:
+            if self._has_key() and (not class_id or self.store.classes.find(class_id)):
+                done(result)
+
+        super().later(work, finish)
 
     def arrive(self) -> None:
         query, only = self.visit.query, self.store.classes.all()
@@ -92,18 +103,23 @@ class Teacher(ClassroomPage):
         self._mount(wanted, query.get("tab", ""))
         if isinstance(self._screen, WorkScreen):
             self._screen.act_open(Press(query.get("work", "")))
+        if query.get("tab") == STAFF and self.teacher == HOST:
+            self.act_staff(Press())
         self.watch(POLL_EVERY, self._poll)
 
     def _poll(self) -> bool:
-        if self._had_key != self._has_key():
+        was = self.teacher, self._screen
+        screen = self._mounted() if self._has_key() else None
+        if was != (self.teacher, self._screen):
             return True
-        was = self._screen
-        screen = self._mounted() if self._had_key else None
-        return was is not self._screen or bool(screen and screen.look())
+        if screen:
+            return screen.look()
+        return bool(self.teacher and not self._staff) and self.store.classes.all() != self._listed
 
     def _mount(self, class_id: str, tab: str) -> None:
-        self._screen, store = None, self.store
-        if not store.classes.find(class_id):
+        self._screen, self._staff, store = None, None, self.store
+        self._lost = bool(class_id) and not store.classes.find(class_id)
+        if self._lost or not class_id:
             return
         self._tab = tab if tab in TABS else "work" if store.pupils.of(class_id) else "pupils"
         if self._tab == "marks":
@@ -130,6 +146,12 @@ class Teacher(ClassroomPage):
         if self._screen and self._screen.top is not self._screen:
             self._screen.top.finished = True
 
+    def act_staff(self, press: Press) -> None:
+        if self.teacher != HOST:
+            raise BadInput("Only the host adds and removes teachers.")
+        self._mount("", "")
+        self._staff = StaffRoom(self, Staff(self.visit.records))
+
     def act_create(self, press: Press) -> None:
         self._mount(self.store.classes.create(press.fields.get("name", "")).id, "pupils")
 
@@ -146,7 +168,7 @@ class Teacher(ClassroomPage):
 
     def _drawing(self) -> h.Node:
         if not (screen := self._mounted()):
-            return self._classes()
+            return self._staff.draw() if self._staff else self._classes()
         try:
             body = screen.draw()
         except BadInput as gone:  # what it showed has been deleted, in another tab
@@ -166,21 +188,41 @@ class Teacher(ClassroomPage):
 
     def _line(self, group: Class) -> h.Node:
         pupils, work = self.store.pupils.of(group.id), self.store.assignments.of(group.id)
-        about = dotted(counted(len(pupils), "pupil"), counted(len(work), "assignment"))
+        others = [called(each) for each in self.store.teaching.of(group.id) if each != self.teacher]
+        shared = f"with {listed(others)}" if others else ""
+        about = dotted(counted(len(pupils), "pupil"), counted(len(work), "assignment"), shared)
         return tile(group.name, about, "classes", group.id)
 
     def _classes(self) -> h.Node:
-        groups = self.store.classes.all()
+        self._listed = groups = self.store.classes.all()
+        name = self.teacher.name if self.teacher and not self.teacher.is_host else ""
+        lost = note(NOT_YOURS, news="lost") if self._lost else None
         naming = fields(
             entry("A name for the class", "name", example="Tuesday beginners"),
             submit("Create the class", "create"),
         )
         if groups:
-            known = pad(heading("", "Your classes"), lines(map(self._line, groups)))
-            return [known, section("A new class", naming, self.refusal()), way_to_writing()]
+            known = pad(lost, heading(name, "Your classes"), lines(map(self._line, groups)))
+            return [
+                known,
+                section("A new class", naming, self.refusal()),
+                way_to_writing(),
+                self._colleagues(),
+            ]
         steps = "You get a link, a QR code and a short code. Pupils join with just a name."
-        first = pad(heading("", "Start your first class."), aside(steps), naming, self.refusal())
-        return [first, way_to_writing()]
+        first = [heading(name, "Start your first class."), aside(steps), naming, self.refusal()]
+        return [pad(lost, first), way_to_writing(), self._colleagues()]
+
+    def _colleagues(self) -> h.Node:
+        records = self.visit.records
+        if self.teacher == HOST:
+            names = [each.name for each in Staff(records).all() if not each.is_host]
+            alone = "Colleagues can teach here too, each with classes that only they see."
+            change = button("Add or remove teachers" if names else "Add a teacher", "staff")
+            return section("Other teachers", aside(listed(names) or alone), row(change))
+        both = "This browser has the host's key too. Sign out to be the host again."
+        why = both if caller.is_host(records) else "If others use this computer, sign out."
+        return section("", aside(why), row(h.a(".o6-button", href="/sign-out")["Sign out…"]))
 
     def describe(self) -> str:
         return "The teacher's dashboard: classes, assignments and marks"

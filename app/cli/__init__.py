@@ -78,9 +78,9 @@ def in_lab(context: click.Context, port: int | None, no_browser: bool) -> None:
 
 
 @main.command()
-@click.option("--new", is_flag=True, help="Make a new key, and shut out every old one.")
+@click.option("--new", is_flag=True, help="Make a new key, and shut out the host's old ones.")
 def key(new: bool) -> None:
-    """Print the end of the link that makes a browser the host's or the teacher's."""
+    """Print the end of the link that makes a browser the host's."""
     from oversix.app.caller import host_key
     from oversix.exercises.records import RecordsError, open_records
     from oversix.exercises.records.invitations import Keys

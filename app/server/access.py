@@ -11,7 +11,14 @@ from oversix.app.caller import Reach
 from oversix.app.classroom.store.exam_lock import locked_to
 from oversix.app.server.addresses import Addresses
 from oversix.exercises.records import RecordsError, open_records
-from oversix.exercises.records.invitations import TOKEN, Invitation, Invitations, Keys, Staff
+from oversix.exercises.records.invitations import (
+    TOKEN,
+    Invitation,
+    Invitations,
+    Keys,
+    Staff,
+    StaffMember,
+)
 from oversix.exercises.records.model import MOST_ON_A_DEVICE
 from oversix.exercises.records.store import Records
 
@@ -104,14 +111,23 @@ class Check:
         return Invitations(self._access.records).find(passes(self._request))
 
     @cached_property
+    def _keys(self) -> set[str]:
+        """The passes that could be keys. A pupil has none, and so costs no look for them."""
+        return set(passes(self._request)) - {each.token for each in self._invitations}
+
+    @cached_property
     def _is_host(self) -> bool:
-        return Keys(self._access.records).fit(passes(self._request))
+        return Keys(self._access.records).fit(self._keys)
+
+    @cached_property
+    def _teacher(self) -> StaffMember | None:
+        return Staff(self._access.records).holding(self._keys)
 
     def refusal(self) -> Refusal | None:
         if self._access.addresses.reach is Reach.HERE:
             return None
         try:
-            return None if self._invitations or self._is_host else UNINVITED
+            return None if self._invitations or self._is_host or self._teacher else UNINVITED
         except RecordsError:
             self._access.reopen_records()
             return NO_RECORDS
@@ -119,8 +135,14 @@ class Check:
     def exam_lock(self) -> str | None:
         """The only page that this browser may have, while it sits an exam."""
         try:
-            page = locked_to(self._access.records, tokens(self._request), self._invitations)
-            return None if page and self._is_host else page
+            records, held = self._access.records, tokens(self._request)
+            page = locked_to(records, held, self._invitations)
+            if not page or self._is_host:
+                return None
+            if not self._teacher:
+                return page
+            # A teacher is held only as a pupil of a colleague, and not for having a class's link.
+            return locked_to(records, held, (), Staff(records).class_ids(self._teacher.id))
         except RecordsError:
             self._access.reopen_records()
             return None

@@ -1,6 +1,6 @@
 """Setting the cookies. Safari keeps one that a script has set for only seven days."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from urllib.parse import urlsplit
 
 from tornado.web import RequestHandler
@@ -24,8 +24,9 @@ def _set(handler: RequestHandler, name: str, tokens: list[str]) -> None:
     )
 
 
-def add_passes(handler: RequestHandler, new: Iterable[str]) -> None:
-    if held := list(dict.fromkeys([*new, *access.passes(handler.request)])):
+def add_passes(handler: RequestHandler, new: Iterable[str], drop: Collection[str] = ()) -> None:
+    kept = [each for each in access.passes(handler.request) if each not in drop]
+    if (held := list(dict.fromkeys([*new, *kept]))) or drop:
         _set(handler, access.PASSES, held[: access.MOST_PASSES])
 
 

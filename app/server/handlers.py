@@ -28,7 +28,7 @@ ERROR_PAGES = {
     ),
 }
 OUR_FAULT = ("Something went wrong", "It was on our side. The window that runs oversix says more.")
-OPEN_TO_ALL = re.compile(r"/(join|me)/?|/(join|me|host|static)/.+")
+OPEN_TO_ALL = re.compile(r"/(join|me|sign-out)/?|/(join|me|host|teach|static)/.+")
 TRYING = "You are trying this lesson as a pupil would. No answer is kept."
 RECHECK = 2000  # milliseconds between looks at whether an open page is still welcome
 

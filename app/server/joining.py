@@ -1,14 +1,15 @@
-"""Coming in: by an invitation's link, a class's short code, or the host's key."""
+"""Coming in: by an invitation's link, a class's short code, or a key."""
 
+from collections.abc import Collection
 from typing import Any, cast
 
 from tornado.web import RequestHandler
 
-from oversix.app.server.access import NO_RECORDS, UNINVITED, Access, Refusal
+from oversix.app.server.access import NO_RECORDS, UNINVITED, Access, Refusal, passes
 from oversix.app.server.cookies import add_passes, know_browser
 from oversix.app.server.pages import pages, surroundings
 from oversix.exercises.records import RecordsError
-from oversix.exercises.records.invitations import Invitations, Keys
+from oversix.exercises.records.invitations import Invitations, Keys, Staff
 
 ASK = Refusal(200, "Join a class", "Type the code that your teacher is showing.", ask_code=True)
 WRONG_CODE = Refusal(403, "That code is not right", "Check it, and try again.", ask_code=True)
@@ -25,6 +26,12 @@ SPENT = UNINVITED._replace(
 WRONG_KEY = Refusal(
     403, "This key does not fit", "Use the host's link that oversix printed when it last started."
 )
+WRONG_TEACHER = WRONG_KEY._replace(
+    advice="It has been replaced or withdrawn, or part of the link is missing. Ask whoever runs "
+    "oversix for a new one."
+)
+DASHBOARD = "app/teacher.ipynb"
+RUN_ON = "/.,)"  # a message may have run its full stop on to a link
 
 
 def send_page(handler: RequestHandler, template: str, status: int, **told: object) -> None:
@@ -48,10 +55,15 @@ class PlainPage(RequestHandler):
     def access(self) -> Access:
         return cast(Access, self.settings["access"])
 
-    def let_in(self, token: str, page: str) -> None:
-        add_passes(self, [token])
+    def let_in(self, token: str, page: str, drop: Collection[str] = ()) -> None:
+        add_passes(self, [token], drop)
         know_browser(self)
         self.redirect(f"/{page}", status=303)
+
+    def teachers_keys(self) -> list[str]:
+        """Those that this browser holds. Any other key takes their place, so it has one at most."""
+        staff = Staff(self.access.records)
+        return [each for each in passes(self.request) if staff.holding([each])]
 
     def write_error(self, status_code: int, **details: Any) -> None:
         if isinstance(details.get("exc_info", (None, None))[1], RecordsError):
@@ -70,8 +82,7 @@ class RefusalPage(PlainPage):
 
 class ByLink(PlainPage):
     def get(self, token: str) -> None:
-        # A message may have run its full stop on to the link.
-        if found := Invitations(self.access.records).find([token.rstrip("/.,)")]):
+        if found := Invitations(self.access.records).find([token.rstrip(RUN_ON)]):
             self.let_in(found[0].token, found[0].page)
         else:
             send_refusal(self, SPENT)
@@ -97,9 +108,37 @@ class ByKey(PlainPage):
     def get(self, key: str) -> None:
         wanted = self.get_query_argument("to", "")
         if Keys(self.access.records).fit([key]):
-            self.let_in(key, wanted if wanted.partition("?")[0] in pages() else "")
+            page = wanted if wanted.partition("?")[0] in pages() else ""
+            self.let_in(key, page, drop=self.teachers_keys())
         else:
             send_refusal(self, WRONG_KEY)
 
 
-ROUTES = [(r"/join/?", ByCode), (r"/join/(.+)", ByLink), (r"/host/(.+)", ByKey)]
+class ByTeachersKey(PlainPage):
+    def get(self, key: str) -> None:
+        if Staff(self.access.records).holding([key := key.rstrip(RUN_ON)]):
+            self.let_in(key, DASHBOARD, drop=self.teachers_keys())
+        else:
+            send_refusal(self, WRONG_TEACHER)
+
+
+class SignOut(PlainPage):
+    """For a teacher on a shared computer, or a host who has opened a teacher's link."""
+
+    def get(self) -> None:
+        who = Staff(self.access.records).holding(passes(self.request))
+        send_page(self, "sign_out.html", 200, who=who)
+
+    def post(self) -> None:
+        add_passes(self, (), drop=self.teachers_keys())
+        is_host = Keys(self.access.records).fit(passes(self.request))
+        self.redirect(f"/{DASHBOARD}" if is_host else "/sign-out", status=303)
+
+
+ROUTES = [
+    (r"/join/?", ByCode),
+    (r"/join/(.+)", ByLink),
+    (r"/host/(.+)", ByKey),
+    (r"/teach/(.+)", ByTeachersKey),
+    (r"/sign-out/?", SignOut),
+]

@@ -6,7 +6,7 @@ from oversix.app.server.access import UNINVITED
 from oversix.app.server.cookies import add_passes, know_browser
 from oversix.app.server.joining import PlainPage, send_page, send_refusal
 from oversix.exercises.records import merging
-from oversix.exercises.records.invitations import Invitations, Keys, Link, Links
+from oversix.exercises.records.invitations import Invitations, Keys, Link, Links, Staff
 from oversix.exercises.records.refusals import Refused
 
 UNKNOWN = (
@@ -44,8 +44,9 @@ class ByPersonalLink(PlainPage):
         live = [each.token for each in Invitations(records).find(link.passes)]
         add_passes(self, live)
         held = access.passes(self.request)
-        invited = live or Invitations(records).find(held) or Keys(records).fit(held)
-        if invited or self.access.addresses.reach is Reach.HERE:
+        invited = live or Invitations(records).find(held)
+        has_key = Keys(records).fit(held) or Staff(records).holding(held)
+        if invited or has_key or self.access.addresses.reach is Reach.HERE:
             return self.redirect("/", status=303)
         return send_refusal(self, SHUT_OUT)
 

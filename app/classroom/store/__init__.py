@@ -1,4 +1,4 @@
-"""Everything that is kept on classes. It checks no key: whoever calls it must.
+"""Everything that is kept on classes. A teacher's pages reach it through `TeacherStore`.
 
 It may import the classroom's values and records, and none of the classroom's other folders.
 """
@@ -10,6 +10,7 @@ from oversix.app.classroom.store.hand_up import HandsUp
 from oversix.app.classroom.store.pupils import Pupils
 from oversix.app.classroom.store.replies import Replies
 from oversix.app.classroom.store.sittings import Sittings
+from oversix.app.classroom.store.teaching import Teaching
 from oversix.exercises.records.store import Records
 
 
@@ -17,6 +18,7 @@ class Store:
     def __init__(self, records: Records) -> None:
         self.records = records
         self.classes = Classes(records)
+        self.teaching = Teaching(records)
         self.pupils = Pupils(records)
         self.assignments = Assignments(records)
         self.replies = Replies(records)

@@ -1,6 +1,6 @@
 """A pupil in an open exam gets the class's page and no other, since the others have the coach."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import date
 
 import sqlalchemy as sa
@@ -27,7 +27,10 @@ _SITTINGS = EVERY.join(browsers, browsers.c.learner_id == pupils.c.learner_id).w
 
 
 def locked_to(
-    records: Records, learner_tokens: Iterable[str], invitations: Iterable[Invitation]
+    records: Records,
+    learner_tokens: Iterable[str],
+    invitations: Iterable[Invitation],
+    taught: Collection[str] = (),
 ) -> str | None:
     """The page that this browser is held to, if any. It takes one query unless an exam is on."""
     hashes = [hashed(token) for token in learner_tokens if token.isascii()]
@@ -35,7 +38,7 @@ def locked_to(
         exams = db.execute(_EXAMS, {"today": date.today()}).all()
         rows = db.execute(_SITTINGS, {"hashes": hashes}).all() if exams and hashes else []
     invited = {class_of(invitation.page) for invitation in invitations}
-    for exam in map(assignment_in, exams):
+    for exam in (assignment_in(row) for row in exams if row.class_id not in taught):
         here = {row.id: sitting_in(row) for row in rows if row.exam_id == exam.id}
         # A private window would otherwise get the coach by opening the link and not joining.
         lurking = not here and exam.class_id in invited

@@ -14,8 +14,8 @@ from oversix.widgets.invitation import invitation
 PAGE = "app/table.ipynb"
 _START = f"{PAGE}?table="
 HOSTS_ONLY = (
-    "An invitation lets people in to this computer, so only its host can make one. If that is "
-    "you, open the host's link that oversix printed when it started."
+    "An invitation lets people in to this computer, so only its host can make one, or a teacher "
+    "whom they have added. If you are the host, open the link that oversix printed when it started."
 )
 
 
@@ -39,7 +39,7 @@ def may_open(records: Records, table: LiveTable, me: str) -> bool:
 
 
 def may_invite(records: Records) -> bool:
-    return caller.reach() is caller.Reach.HERE or caller.is_host(records)
+    return caller.reach() is caller.Reach.HERE or caller.teacher(records) is not None
 
 
 def is_open(records: Records, table: LiveTable) -> bool:

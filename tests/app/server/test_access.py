@@ -11,14 +11,16 @@ from urllib.parse import urlencode
 import psutil
 import pytest
 from support.driving import OVERSIX, running, wait_for
+from support.ready_class import set_up_class
 from support.speaking import Page, Phone
 from tornado.httpclient import HTTPClientError
 
+from oversix.app.classroom.store import Store
 from oversix.app.server import access
 from oversix.app.server.addresses import Addresses
 from oversix.app.tables.game.live import LiveTable
 from oversix.exercises.records import open_records
-from oversix.exercises.records.invitations import Invitations
+from oversix.exercises.records.invitations import Invitations, Staff
 from oversix.exercises.records.tables import TableLog
 
 TABLE = "app/table.ipynb"
@@ -61,6 +63,7 @@ def test_sharing_listens_on_the_network(shared):
         "join/" + "a" * 22,
         "host/" + "a" * 32,
         "host/",
+        "teach/" + "a" * 32,
         "static/../" + TABLE,
         "join/%00",
     ],
@@ -153,6 +156,49 @@ def test_revoking_hangs_up_on_an_open_page(shared):
     run(test)
 
 
+def test_a_teacher_comes_in_by_their_own_link_and_is_hung_up_on_when_removed(shared):
+    staff, phone = Staff(shared.records), Phone()
+    (_, first), (bo, second) = staff.add("Ann"), staff.add("Bo")
+
+    async def test():
+        assert (await phone.fetch(f"{shared.url}host/{first}")).code == 403
+        assert "Ann" in (await phone.open(f"{shared.url}teach/{first}.")).html
+        assert b"Sign out, Ann?" in (await phone.fetch(f"{shared.url}sign-out")).body
+        left = await phone.fetch(f"{shared.url}sign-out", method="POST", body="")
+        assert b"You are signed out" in left.body
+        assert (await phone.fetch(shared.url)).code == 403
+
+        await phone.fetch(f"{shared.url}teach/{first}")
+        page = await phone.open(f"{shared.url}teach/{second}")
+        assert "Bo" in page.html
+        staff.remove(bo.id)
+        await page.until(lambda: page.closed)
+        for path in ("app/teacher.ipynb", f"teach/{second}"):
+            assert (await phone.fetch(shared.url + path)).code == 403
+
+    run(test)
+
+
+def test_an_exam_holds_a_teacher_only_as_a_colleague_s_pupil():
+    guard = access.Access(Addresses(8866, share=True))
+    with guard.records as records:
+        exam = set_up_class(records, "Friday", ["whist-scoring"], 1, exam=True, seed=1)
+        (ann, key), (learner, token) = Staff(records).add("Ann"), records.new_learner("Ann")
+
+        def is_held(*passes):
+            jar = SimpleCookie({access.PASSES: ".".join(passes), access.LEARNERS: token})
+            return bool(access.Check(guard, SimpleNamespace(cookies=jar)).exam_lock())
+
+        assert (is_held(exam.invitation.token), is_held(exam.invitation.token, key)) == (
+            True,
+            False,
+        )
+        Store(records).pupils.join(exam.group.id, learner.id, name="Ann")
+        assert is_held(key)
+        Store(records).teaching.add(exam.group.id, ann.id)
+        assert not is_held(key)
+
+
 def test_guessing_codes_is_stopped_and_links_still_work(shared):
     invitation = shared.invitations.make("exercises/terms-quiz.ipynb", "Test", with_code=True)
 
@@ -206,8 +252,10 @@ def test_a_new_key_shuts_out_the_old_one():
 
     first = key()
     assert key() == first
-    second = key("--new")
     with open_records() as records:
+        ann, hers = Staff(records).add("Ann")
+        second = key("--new")
+        assert Staff(records).holding([hers]) == ann
         assert [access.Keys(records).fit([each]) for each in (first, second)] == [False, True]
     refused = subprocess.run(
         [OVERSIX, "--address", "cards.example.org/x"], capture_output=True, text=True

@@ -37,6 +37,11 @@ class Arrival(ClassroomPage):
         invited = (class_of(invitation.page) for invitation in self._held)
         return list(dict.fromkeys([*(p.class_id for p in self._here), *filter(None, invited)]))
 
+    def _teaches(self, class_id: str) -> bool:
+        """A teacher may look at the page of a class of their own without an invitation."""
+        teacher = caller.teacher(self.store.records) if class_id.isalnum() else None
+        return teacher is not None and teacher in self.store.teaching.of(class_id)
+
     def identify(self) -> None:
         visit, store = self.visit, self.store
         others = visit.others()
@@ -46,7 +51,7 @@ class Arrival(ClassroomPage):
         self.locked = only is not None
         asked = visit.query.get("class", "") if self._wanted is None else self._wanted
         wanted = class_of(only or "") or asked or (ours[0] if len(ours) == 1 else "")
-        allowed = wanted in ours or caller.is_host(store.records)
+        allowed = wanted in ours or self._teaches(wanted)
         self.group = store.classes.find(wanted) if allowed else None
         self._wanted = wanted if self.group else ""
         me = (self._wanted, visit.learner and visit.learner.id)

@@ -6,6 +6,7 @@ import htpy as h
 
 from oversix.app.classroom.screens.parts import are_you_sure
 from oversix.app.classroom.screens.teacher.screen import Screen
+from oversix.app.classroom.screens.teacher.staff.co_teachers import CoTeachersScreen, teachers_line
 from oversix.engine.words import counted, quoted
 from oversix.widgets.controls import aside, button, entry, fields, pad, row, section
 from oversix.widgets.house_rules import house_rules
@@ -21,6 +22,9 @@ class RulesScreen(Screen):
     def act_rename(self, press: Press) -> None:
         self.store.classes.save(replace(self.group, name=press.fields.get("name", "")))
         self.panel.say = "Renamed."
+
+    def act_teachers(self, press: Press) -> None:
+        self.enter(CoTeachersScreen(self))
 
     def act_change(self, press: Press) -> None:
         group = self.group
@@ -41,8 +45,10 @@ class RulesScreen(Screen):
             ending = are_you_sure(f"Delete {quoted(group.name)}?", why, "Delete it", "delete")
         naming = fields(entry("The class's name", "name", group.name), button("Rename", "rename"))
         return [
-            pad(naming, self.panel.refusal(), aside(GOVERNS)),
+            pad(naming, self.panel.refusal()),
+            teachers_line(self),
+            pad(aside(GOVERNS)),
             section("Bridge", house_rules(group.bridge_rules)),
             section("Bid Whist house rules", house_rules(group.rules)),
-            section("", ending),
+            section("", ending) if self.store.teaching.is_main(group.id) else None,
         ]

@@ -10,7 +10,8 @@ from oversix.widgets.panel import Panel, Press
 class Screen:
     """A subclass writes `draw`, and an `act_x` for each button that acts `x`.
 
-    The dashboard checks the teacher's key before each press, look and drawing. Leave it the acts
+    The dashboard checks the teacher's key before each press, look and drawing, and `store`
+    refuses whatever is in another teacher's class, so use no other. Leave the dashboard the acts
     "greet", "tab", "classes" and "up". `panel` offers `refusal`, `later`, `offer_file`,
     `offer_print` and `say`. A screen draws `panel.refusal()` itself, near what was pressed.
     """
