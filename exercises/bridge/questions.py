@@ -74,7 +74,8 @@ class Decide(decision.Decide):
     @staticmethod
     def skill_at(view: bridge.View) -> str:
         if view.play:
-            return "declarer" if view.declarer is view.seat else "defence"
+            defence = "defence" if view.play.tricks else "leads"
+            return "declarer" if view.declarer is view.seat else defence
         bidders = [seat for seat, _ in view.auction.bids]
         if any(seat.side is not view.seat.side for seat in bidders):
             return "competing"

@@ -67,7 +67,13 @@ SKILLS = {
     "rebidding": Skill(BRIDGE, "Rebidding"),
     "competing": Skill(BRIDGE, "Competing"),
     "declarer": Skill(BRIDGE, "Declarer play", played_out=True),
-    "defence": Skill(BRIDGE, "Leads and defence", played_out=True),
+    "leads": Skill(
+        BRIDGE,
+        "Opening leads",
+        played_out=True,
+        hint="Which suits were bid, and by whom? Choose the suit first, and then the card.",
+    ),
+    "defence": Skill(BRIDGE, "Defence", played_out=True),
     "responders-rebid": Skill(
         BRIDGE,
         "Responder's rebid",

@@ -17,6 +17,7 @@ from oversix.exercises.bank.making.bridge.later_calls import (
     TakeoutDoubles,
     Twos,
 )
+from oversix.exercises.bank.making.bridge.leads import Leads
 from oversix.exercises.bank.making.deals import Shuffler
 from oversix.exercises.bank.making.gradings import Gradings
 from oversix.exercises.bank.making.recipe import Find, Recipe, Traits
@@ -52,6 +53,7 @@ _ALL: tuple[Recipe[Any], ...] = (
     Rebidding(),
     Competing(),
     Declarer(),
+    Leads(),
     Defence(),
     RespondersRebid(),
     StaymanAndTransfers(),
@@ -109,9 +111,10 @@ class Shelf:
 
 
 def _confirmed(
-    gradings: Gradings, recipe: Recipe[Any], position: Any, shelf: Shelf, effort: float
+    gradings: Gradings, recipe: Recipe[Any], position: Any, shelf: Shelf, effort: float, look: Find
 ) -> Find | None:
-    look = gradings.appraise(recipe, position, recipe.look, LOOK_SEED)
+    if recipe.look > recipe.glance:
+        look = gradings.appraise(recipe, position, recipe.look, LOOK_SEED)
     if not shelf.has_room(look.entry.level, look.traits):
         return None
     find = gradings.appraise(recipe, position, effort, GRADING_SEED)
@@ -150,7 +153,7 @@ def make(
         glance = gradings.appraise(recipe, position, recipe.glance, GLANCE_SEED)
         if glance.entry.id in ids or not shelf.has_room(glance.entry.level, glance.traits):
             continue
-        if found := _confirmed(gradings, recipe, position, shelf, effort):
+        if found := _confirmed(gradings, recipe, position, shelf, effort, glance):
             shelf.add(found)
             ids.add(found.entry.id)
             work = max(0, work - PATIENCE // 2) if shelf.slack else 0

@@ -12,6 +12,7 @@ from oversix.engine.cards import Card
 from oversix.engine.coach import Advice
 from oversix.engine.coach.bridge.play import club
 from oversix.engine.coach.bridge.play.facts import Facts
+from oversix.engine.coach.bridge.play.maxims import taught
 from oversix.engine.coach.bridge.play.notes import Note
 from oversix.exercises.bank.making.cards import CardPlay, undecided
 from oversix.exercises.bank.making.deals import bridge_deal
@@ -22,14 +23,12 @@ from oversix.exercises.playing.experts import AnyDeal
 FEWEST_CARDS = 6  # so that there is a hand left to play
 EARLY = 10  # tricks left; with more, solving is slow
 CHANCE_TO_MAKE, CHANCE_TO_BEAT = 0.4, 0.15
-TEXTBOOK_LEAD = 60  # how much card sense must like an opening lead; the rest are guesses
-OPENING_LEAD = "opening lead"
 
 
 class _BridgeCards(CardPlay[View]):
-    glance, look = 0.17, 0.55
+    glance, look, effort = 0.17, 0.4, 1.5
     clear, fair, blunder = 0.5, 0.4, 2.0
-    vague = ("harm here", "a little less likely", "a little more likely")
+    vague = ("a little more often", "now and then")
     ideas: ClassVar[Mapping[str, str]]  # by the words in which card sense speaks of a card
     advanced: ClassVar[set[str]]
     one_suit: ClassVar[set[str]]  # a hand teaches these only if no other suit will do
@@ -52,18 +51,16 @@ class _BridgeCards(CardPlay[View]):
         if view.play.trick.suit_led not in (None, Card(answer).suit):
             return None  # the right discard depends too much on the hidden cards
         note = _notes(view)[Card(answer)]
-        if not view.play.tricks and note.liking < TEXTBOOK_LEAD:
-            return None
         return next((idea for words, idea in self.ideas.items() if words in note.does), None)
 
     def about(self, view: View, answer: str) -> Iterable[str]:
-        if self.choices(view) < 2:
-            return
         assert view.play
+        if self.choices(view) < 2 or not view.play.tricks:
+            return
         if not (idea := self.idea(view, answer)):
             return
         left = HAND_SIZE - len(view.play.finished)
-        stage = "later" if left <= EARLY else "early" if view.play.tricks else OPENING_LEAD
+        stage = "later" if left <= EARLY else "early"
         yield from (f"idea: {idea}", f"stage: {stage}", f"choices: {min(self.choices(view), 3)}")
         yield f"strain: {'suit' if view.play.ranking.trump else 'no trumps'}"
 
@@ -74,6 +71,9 @@ class _BridgeCards(CardPlay[View]):
         suits = {Card(option.move).suit for option in advice if is_right(option)}
         if len(suits) > 1 and self.idea(view, advice[0].move) in self.one_suit:
             return False
+        followed = (card for cards in taught(view).values() for card in cards)
+        if not all(is_right(advice.option(card)) for card in followed):
+            return False
         makes, declaring = advice[0].make_chance or 0, view.seat is view.declarer
         in_reach = makes >= CHANCE_TO_MAKE if declaring else 1 - makes >= CHANCE_TO_BEAT
         return in_reach and super().is_sound(view, advice)
@@ -81,7 +81,8 @@ class _BridgeCards(CardPlay[View]):
 
 @lru_cache(maxsize=1)
 def _notes(view: View) -> dict[Card, Note]:
-    return club.notes(Facts(view))
+    facts = Facts(view)
+    return club.with_signal(facts, club.notes(facts))
 
 
 _SHARES = {"idea": 0.24, "guess": 0.5, "strain": 0.67, "choices: 2": 0.3, "stage: early": 0.06}
@@ -95,6 +96,7 @@ class Declarer(_BridgeCards):
         "draws trumps": "draw trumps",
         "a finesse that gains": "lead toward an honour",
         "takes the finesse": "finesse",
+        "either wins or forces out": "finesse",
         "for an extra trump trick": "ruff in the short hand",
         "on the way to ruffing": "prepare a ruff",
         "short hand first": "short hand first",
@@ -105,6 +107,7 @@ class Declarer(_BridgeCards):
         "overtakes": "overtake",
         "as cheaply as you can": "win cheaply",
         "is high enough that": "win cheaply",
+        "goes up with a top": "win cheaply",
         "is second hand low": "second hand low",
     }
     advanced: ClassVar = {"prepare a ruff", "hold up", "overtake", "lead toward an honour"}
@@ -113,20 +116,15 @@ class Declarer(_BridgeCards):
 
 class Defence(_BridgeCards):
     skill = "defence"
-    shares: ClassVar = _SHARES | {f"stage: {OPENING_LEAD}": 0.1}
+    shares: ClassVar = _SHARES
     ideas: ClassVar = {
         "suit that partner": "partner's suit",
         "sequence": "top of a sequence",
         "to set up": "long suit",
-        "so you may ruff": "singleton",
         "offers a ruff": "give a ruff",
         "beats the contract": "cash out",
         "to beat the contract": "cash out",
         "winner while you have the lead": "cash out",
-        "takes a trump from dummy": "lead a trump",
-        "up to dummy's weak": "up to weakness",
-        "leads through": "through strength",
-        "spend a trump": "force declarer",
         "is second hand low": "second hand low",
         "is third hand high": "third hand high",
         "just high enough": "just beat dummy",
@@ -135,5 +133,5 @@ class Defence(_BridgeCards):
         "captures": "cover an honour",
         "as cheaply as you can": "win cheaply",
     }
-    advanced: ClassVar = {"lead a trump", "up to weakness", "through strength", "force declarer"}
-    one_suit: ClassVar = advanced | {"partner's suit", "give a ruff", "singleton"}
+    advanced: ClassVar = {"cover an honour", "give a ruff"}
+    one_suit: ClassVar = {"partner's suit", "give a ruff"}

@@ -134,7 +134,7 @@ def test_the_bank_is_not_repeated_and_an_assignment_has_a_limit(draft):
         ("whist", {"ask": "bury", "bid": "5D", "named": "H"}, "burying"),
         ("whist", {"ask": "card"}, "drawing-trump"),
         ("bridge", {"ask": "call", "calls": "1♦ pass", "vulnerable": "All"}, "responding"),
-        ("bridge", {"ask": "card", "contract": "3NT", "by": "E"}, "defence"),
+        ("bridge", {"ask": "card", "contract": "3NT", "by": "E"}, "leads"),
     ],
 )
 def test_a_typed_hand(draft, game, fields, skill):
