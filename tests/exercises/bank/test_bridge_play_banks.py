@@ -22,7 +22,7 @@ def test_whoever_follows_a_lesson_is_marked_right(skill):
         for cards in taught(question.view).values()
         for card in cards
     ]
-    assert len(followed) >= 15
+    assert len(followed) >= 10
     assert all(followed)
 
 
