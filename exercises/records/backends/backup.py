@@ -57,6 +57,8 @@ def back_up_daily(path: Path, *, older_than: float) -> None:
         raise BadInput(f"The disk that holds {path} is nearly full, so no backup was made.")
     today.parent.mkdir(mode=0o700, exist_ok=True)
     with alone(path):  # or a learner who is being deleted could live on in the copy
+        for cut_short in today.parent.glob(".oversix-*"):  # by a crash or a power cut
+            shutil.rmtree(cut_short)
         back_up(path, today, replace=True)
         others = [each for each in sqlite_file.dated_backups(path) if each != today]
         for old in others[: 1 - DAYS_KEPT]:

@@ -95,8 +95,9 @@ def test_seven_days_are_kept_and_a_deleted_learner_is_in_none(records):
     records.new_learner()
     tidy(path)
     assert without_its_log(today) == "2"  # it is not an hour old
+    (cut_short := today.with_name(".oversix-draft")).mkdir()
     tidy(path, last=True)
-    assert without_its_log(today) == "3"
+    assert (without_its_log(today), cut_short.exists()) == ("3", False)
     backups = sqlite_file.dated_backups(path)
     assert (len(backups), backups[0].name) == (7, "records-2020-01-04.sqlite")
     assert own.exists()
