@@ -10,6 +10,8 @@ from oversix.engine.coach.bridge.rules import MOST, Force, Rule, cards_in, is_bi
 from oversix.engine.coach.bridge.valuation import SUITS
 from oversix.engine.words import NUMBER_WORDS, listed
 
+NARROW = 6  # points
+
 
 @dataclass(frozen=True, kw_only=True)
 class Shown:
@@ -42,6 +44,11 @@ class Shown:
         most = tuple(map(max, fewest, map(min, self.most, later.most)))
         balanced = (self.balanced or later.balanced) and max(fewest) <= 5
         return Shown(low=low, high=high, fewest=fewest, most=most, balanced=balanced)
+
+    @property
+    def limited(self) -> bool:
+        """Its range is so narrow that partner decides how high to go."""
+        return self.high - self.low <= NARROW
 
     @property
     def text(self) -> str:

@@ -15,6 +15,9 @@ from oversix.engine.coach.bridge.valuation import MAJORS, SUITS
 
 # Seats, counted in turns back from the one that is to call.
 RIGHT, PARTNER, LEFT, ME = 1, 2, 3, 4
+FIT = 8
+# A double followed by this call was made on strength, and promised no support after all.
+TOO_STRONG = "Too strong to overcall"
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,8 @@ class Spot:
     def shown(self, who: int) -> Shown:
         total = Shown()
         for meaning in self.by(who):
+            if meaning.name == TOO_STRONG:
+                total = Shown(low=total.low, high=total.high)
             total = total.then(meaning)
         return total
 
@@ -131,6 +136,16 @@ class Spot:
         if partner[longest] >= 5 and (longest in MAJORS or not named):
             named.insert(bool(named) and named[0] in MAJORS, longest)
         return self.agreed or next(iter(named + [s for s in SUITS if self.me[s] >= 5]), "NT")
+
+    def playable(self, suits: tuple[str, ...] = SUITS) -> list[str]:
+        """Those that could be our trumps: the agreed suit first, then partner's longest."""
+        me, partner = self.me, self.partner
+        ours = [s for s in suits if s not in self.their_suits or max(me[s], partner[s]) >= 4]
+        return sorted(ours, key=lambda suit: (suit != self.agreed, -partner[suit]))
+
+    def fit(self, suit: str) -> dict[str, int]:
+        """The cards that make eight, allowing a silent partner one."""
+        return {suit: max(1, FIT - max(self.partner[suit], 1))}
 
     def has_said(self, *names: str) -> bool:
         """One of us has made a call with one of these names."""

@@ -29,6 +29,8 @@ def rules(at: Spot) -> Rules:
     elif asked == MINOR_ASK and not at.free:
         for suit in MINORS:
             call = PASS if at.standing.strain == suit else at.bid(suit)
+            if at.standing == "2NT":
+                yield Rule(f"4{suit}", 17, has={suit: 5}, force=Force.INVITES, optional=True)
             yield Rule(call, has={suit: 5}, says="answers partner's question")
     elif at.last(ME).name in (MICHAELS, UNUSUAL) and at.last_bidder == PARTNER:
         yield from _after_the_choice(at)
@@ -122,6 +124,10 @@ def _choose_a_suit(at: Spot) -> Rules:
                 yield Rule(
                     f"3{suit}", 10, 13, {suit: 4}, needs=needs, count=suit, force=Force.INVITES
                 )
+        else:
+            yield Rule(f"5{suit}", 15, has={suit: 4}, needs=needs, count=suit, final=True)
+        if at.free and at.level(suit) == 4:
+            yield Rule(f"4{suit}", 6, has={suit: 4}, needs=needs, count=suit, final=True)
         if at.level(suit) <= 3 or not at.free:
             yield Rule(
                 at.bid(suit),

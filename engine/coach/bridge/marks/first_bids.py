@@ -13,7 +13,7 @@ from oversix.engine.coach.bridge.rules import (
 from oversix.engine.coach.bridge.sayc.openings import PREEMPT, WEAK_TWO
 from oversix.engine.coach.bridge.sayc.preempts import WEAK
 from oversix.engine.coach.bridge.spot import Spot
-from oversix.engine.coach.bridge.valuation import MAJORS, SUITS, Valued
+from oversix.engine.coach.bridge.valuation import MAJORS, SUITS, UP_THE_LINE, Valued
 
 NEARLY_BALANCED = Need(
     "a nearly balanced hand",
@@ -144,7 +144,11 @@ def coming_in(at: Spot, best: Rule) -> Rules:
                     _very_strong(suit),
                 ),
             )
+    if at.system.michaels and at.standing == at.opening and level == 1 and len(theirs) == 1:
+        yield from _light_two_suiters(at, theirs[0])
     support = dict.fromkeys(at.unbid, 3)
+    if at.last_chance and level == 1:
+        yield Rule(DOUBLE, 11, has=support, most=dict.fromkeys(theirs, 3))
     if len(at.unbid) > 1:
         yield Rule(
             DOUBLE,
@@ -159,4 +163,18 @@ def coming_in(at: Spot, best: Rule) -> Rules:
             13 + level // 2,
             has=support | dict.fromkeys((s for s in at.unbid if s in MAJORS), 4),
             most=dict.fromkeys(theirs, 3),
+        )
+
+
+def _light_two_suiters(at: Spot, theirs: str) -> Rules:
+    """Many come in on shape alone when they are not vulnerable."""
+    majors = dict.fromkeys((suit for suit in MAJORS if suit != theirs), 5)
+    lowest = dict.fromkeys([suit for suit in UP_THE_LINE if suit != theirs][:2], 5)
+    for call, has in [(at.bid(theirs), majors)] + ([] if at.last_chance else [("2NT", lowest)]):
+        yield Rule(
+            call,
+            5,
+            has=has,
+            most={theirs: 3},
+            prefer=lambda hand: hand.pattern[1] >= 5 and not hand.vulnerable,
         )

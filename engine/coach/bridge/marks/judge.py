@@ -8,7 +8,6 @@ from oversix.engine.bridge.auction import Auction
 from oversix.engine.bridge.calls import DOUBLE, PASS, Bid
 from oversix.engine.coach.bridge import bidder
 from oversix.engine.coach.bridge.marks import styles
-from oversix.engine.coach.bridge.meanings import Shown
 from oversix.engine.coach.bridge.rules import (
     CARD,
     FEATURE,
@@ -30,7 +29,6 @@ from oversix.engine.coach.bridge.valuation import MAJORS, SUITS, Valued
 
 NEAR = 2  # points out, for a call that is only doubtful
 IN_REACH = 3  # points short, for a game or slam that is worth trying on the solver
-NARROW = 6  # points; partner has limited the hand when its range is no wider
 # Every book has these come before whatever else the hand would fit.
 FIRST_THINGS = (STAYMAN, TRANSFER, STRONG_TWO)
 BY_LENGTH = "many players add a point for each card past the fourth in a suit"
@@ -98,6 +96,12 @@ class Judge:
             twice = excuse == BY_LENGTH and rule.count
             if rule.fits(hand, stretch) and not (rule.firm or best.firm or twice):
                 found.setdefault(rule.call, Standing(Ground.CHOICE, rule, abs(stretch), excuse))
+        if best.name in ACE_ASKS and not self.at.has_said(CONTROL):
+            # The asking can wait, while the bidding is sure to go on or partner is the strong one.
+            rule = bidder.pick([r for r in self.rules if r.name not in ACE_ASKS], hand)
+            captain = self.at.partner.low > hand.hcp + 8 and not self.at.partner.limited
+            if rule.fits(hand) and (rule.force >= Force.ROUND or captain):
+                found.setdefault(rule.call, Standing(Ground.CHOICE, rule))
         found.pop(best.call, None)
         return found
 
@@ -124,6 +128,7 @@ class Judge:
             (-1, not hand.count("A") and hand.hcp >= 8 and "a hand with no ace is worth one less"),
             (-1, bare and at.auction.bids and "an honour in a short suit may be worth less"),
             (-1, points > hand.hcp + 1 and "some players add less for shape"),
+            (-2, points > hand.hcp + 2 and at.mine and "some players add less for shape"),
             *(
                 (way, asked and "in the middle of your range either answer will do")
                 for way in (1, -1)
@@ -199,9 +204,8 @@ class Judge:
                 continue
             if other.at.last(PARTNER).name != self.at.last(PARTNER).name:
                 return name
-            if call != PASS and bidder.meaning(other.auction, call) != bidder.meaning(
-                self.auction, call
-            ):
+            there, here = (bidder.meaning(each.auction, call) for each in (other, self))
+            if call != PASS and (there.name, there.features) != (here.name, here.features):
                 return name
         return ""
 
@@ -214,7 +218,7 @@ class Judge:
             return None
         # The first answer to an opening of one in a suit describes the hand, and decides nothing.
         describes = not at.theirs or (at.opener == PARTNER and self._comes_second(rule))
-        if describes and not (at.mine or _is_limited(at.partner)):
+        if describes and not (at.mine or at.partner.limited):
             return None
         # With the points for game in high cards, risking a part-score is no matter of judgement.
         sure = self.hand.hcp + at.partner.low >= GAME and not (at.theirs or at.carried)
@@ -234,11 +238,15 @@ class Judge:
         at, hand, suit = self.at, self.hand, bid.strain
         if bid != game_in(suit) and bid.level < 6:
             return False
-        if at.ours and _is_limited(at.me) and not (at.last(PARTNER).force or at.forced):
+        # Shape that the bidding has not shown may be worth another call.
+        told = at.me.limited and (suit == "NT" or hand.with_fit(suit) <= at.me.high + 1)
+        if at.ours and told and not (at.last(PARTNER).force or at.forced):
             return False
         if suit == "NT":
-            return at.agreed not in MAJORS and all(map(hand.stops, at.their_suits))
-        return hand[suit] + max(1, at.partner[suit]) >= 8 - (hand[suit] > 5)
+            ruffs = at.agreed in MAJORS and hand[at.agreed] > 2 and hand.pattern[3] < 3
+            return (bid.level > 5 or not ruffs) and all(map(hand.stops, at.their_suits))
+        repeated = sum(strain_of(each.call) == suit for each in at.partners) > 1
+        return hand[suit] + max(1, at.partner[suit]) >= 8 - (hand[suit] > 5 or repeated)
 
     def _is_near(self, rule: Rule) -> bool:
         hand, best = self.hand, self.best
@@ -260,7 +268,3 @@ class Judge:
         if first and rule.call == PASS:
             return gap == 1 and not self.at.partners and hand.hcp < 13
         return gap <= NEAR - (first or rule.firm or best.firm)
-
-
-def _is_limited(shown: Shown) -> bool:
-    return shown.high - shown.low <= NARROW

@@ -6,7 +6,7 @@ None of them leaves partner with a false picture that matters.
 from dataclasses import replace
 from functools import partial
 
-from oversix.engine.bridge.calls import DOUBLE, PASS
+from oversix.engine.bridge.calls import DOUBLE, PASS, REDOUBLE
 from oversix.engine.coach.bridge.marks.first_bids import NEARLY_BALANCED, coming_in, fair, openings
 from oversix.engine.coach.bridge.rules import (
     GAME,
@@ -22,15 +22,19 @@ from oversix.engine.coach.bridge.rules import (
     game_in,
     good,
     others,
+    outranks,
     plural,
     stoppers,
     strain_of,
 )
 from oversix.engine.coach.bridge.sayc import controls, no_trumps, opener_rebids, slams
 from oversix.engine.coach.bridge.sayc.overcalls import TAKEOUT
-from oversix.engine.coach.bridge.sayc.preempts import WEAK
+from oversix.engine.coach.bridge.sayc.preempts import FEATURE_ASK, WEAK
+from oversix.engine.coach.bridge.sayc.responder_rebids import FOURTH_SUIT
+from oversix.engine.coach.bridge.sayc.responses import CUE_RAISE, NEGATIVE
 from oversix.engine.coach.bridge.spot import ME, PARTNER, RIGHT, Spot
 from oversix.engine.coach.bridge.valuation import MAJORS, MINORS, SUITS, Valued
+from oversix.engine.words import NUMBER_WORDS
 
 ALL_THE_LOSERS = 24  # less those in the two hands, it gives the tricks that a fit will take
 
@@ -42,6 +46,8 @@ def rules(at: Spot, best: Rule) -> Rules:
     if at.last(PARTNER).name == no_trumps.TRANSFER and not at.free:
         major = "H" if at.last(PARTNER)["H"] else "S"
         yield Rule(at.bid(major, 1), at.me.high - 1, has={major: 4}, says="breaks the transfer")
+    if at.last(PARTNER).name == FEATURE_ASK:
+        yield from _features(at)
     if at.asked:
         return
     if not (at.mine or at.partners):
@@ -55,15 +61,51 @@ def rules(at: Spot, best: Rule) -> Rules:
         yield from _rebids(at, best)
     elif at.opener not in (ME, PARTNER):
         yield from _after_an_overcall(at)
-    if at.last(ME).name == opener_rebids.REVERSE and at.standing == "2NT":
-        # Many play that a reverse promises another bid.
-        yield Rule(f"3{at.opening.strain}", 0, 19, {at.opening.strain: 5})
+    if at.last(PARTNER).name == opener_rebids.REVERSE:
+        yield from _after_a_reverse(at)
+    if at.last(ME).name == no_trumps.TRANSFER and at.standing.level == 2 and at.ours:
+        game = GAME - at.partner.low
+        yield Rule("3H", game, has={"S": 5, "H": 4})
+        yield Rule("2S", game - 2, game - 1, {"H": 5, "S": 4})
+    if at.last(PARTNER).name == FOURTH_SUIT and (major := at.partners[0].call[1:]) in MAJORS:
+        yield Rule(at.bid(major), has={major: 2}, prefer=lambda h: not h.stops(at.standing.strain))
+    if at.me.balanced and at.forced and (major := at.standing.strain) in MAJORS:
+        yield Rule("3NT", most={major: 2})
     yield from _by_the_first_course(at)
     if at.last(PARTNER).name == opener_rebids.GAME_TRY and at.agreed in MAJORS:
         yield from _help_decides(at.agreed, at.last(PARTNER).call[1:])
     if at.partners:
         yield from _slam_tries(at, best)
         yield from _slow_ways(at, best)
+
+
+def _features(at: Spot) -> Rules:
+    """Books differ by a point on where a good weak two starts, and some count a guarded queen."""
+    trump, middle = at.opening.strain, at.me.low + 3
+    for suit in others(trump):
+        yield Rule(f"3{suit}", middle, needs=(_honour(suit, "AK"),))
+        yield Rule(f"3{suit}", middle + 1, has={suit: 3}, needs=(_honour(suit, "Q"),))
+    bare = Need(
+        "no side ace or king", "", lambda h: not any(h.honours(s, "AK") for s in others(trump))
+    )
+    yield Rule(f"3{trump}", needs=(bare,), prefer=lambda hand: hand.honours(trump, "AKQ") < 3)
+
+
+def _losers(number: int) -> Need:
+    return Need(f"{NUMBER_WORDS[number]} losers", "", lambda hand: hand.losers == number)
+
+
+def _honour(suit: str, among: str) -> Need:
+    return Need(f"an honour in {plural(suit)}", "", lambda hand: hand.honours(suit, among))
+
+
+def _after_a_reverse(at: Spot) -> Rules:
+    """With a fit, support comes before the warning of 2NT."""
+    first, second = at.opening.strain, at.last(PARTNER).call[1:]
+    yield Rule(f"3{second}", 6, has={second: 4})
+    yield Rule(f"3{first}", 6, has={first: 4}, most={second: 3})
+    if second in MAJORS:
+        yield Rule(f"4{second}", 8, 12, {second: 4}, count=second)
 
 
 def _control(suit: str) -> Need:
@@ -82,6 +124,9 @@ def _after_an_overcall(at: Spot) -> Rules:
         yield Rule(f"4{trump}", 14 - less, 18, {trump: 3}, count=trump)
     elif at.last(PARTNER).call == f"3{trump}":
         yield Rule(f"4{trump}", 14, count=trump)
+    elif at.last(PARTNER).name == CUE_RAISE:
+        yield Rule(f"3{trump}", 12, 16, count=trump)
+        yield Rule("2NT", 12, 16, needs=(NO_SINGLETON, *stoppers(at.their_suits)))
 
 
 def _over_no_trumps(at: Spot) -> Rules:
@@ -106,6 +151,8 @@ def _over_no_trumps(at: Spot) -> Rules:
             prefer=lambda h: h.longest() < 5 and at.standing == "1NT",
         )
         yield Rule("6NT", slam, slam + 3, needs=(flat,))
+    if at.last(RIGHT).call == DOUBLE:
+        yield Rule(REDOUBLE, game - 2)
     if at.free:
         yield Rule(
             "3NT", game, slam - 3, most=dict.fromkeys(MAJORS, 4), needs=stoppers(at.their_suits)
@@ -118,6 +165,10 @@ def _responses(at: Spot) -> Rules:
         for suit in others("D"):
             yield Rule(at.bid(suit), 8, has={suit: 5}, needs=(best_of(suit), fair(suit)))
         yield Rule("3D", 8, has={"D": 5}, needs=(best_of("D"), fair("D")))
+        for major in MAJORS:
+            yield Rule(
+                f"2{major}", 8, has={major: 5}, needs=(best_of(major), _honour(major, "AKQ"))
+            )
     if at.opening.level > 1 or opened == "NT":
         return
     if opened in MAJORS:
@@ -134,7 +185,7 @@ def _responses(at: Spot) -> Rules:
         # A free raise or a cue bid may be made with a little less, since the fit is known.
         fit = {opened: 3 if opened in MAJORS else 4}
         yield Rule(f"3{opened}", 8, 10, {opened: fit[opened] + 1}, count=opened)
-        yield Rule(at.bid(at.their_suits[0]), 11, has=fit, count=opened)
+        yield Rule(at.bid(at.their_suits[0]), 10, has=fit)
     for suit in at.unbid:
         if at.level(suit) == 1:
             yield Rule(
@@ -166,6 +217,31 @@ def _rebids(at: Spot, best: Rule) -> Rules:
             )
     if at.last(RIGHT).call == DOUBLE and response.forcing and not at.game_forced:
         yield Rule(PASS, 0, 14, most={suit: 3} if suit in MAJORS else {})
+    if opened in MAJORS and response.call == f"2{opened}":
+        # Counting losers: five are enough for game opposite a raise, and six for a try.
+        yield Rule(f"4{opened}", 15, needs=(_losers(5),))
+        for call in (
+            f"3{opened}",
+            *(at.bid(s) for s in at.unbid if at.level(s) < 3 + outranks(opened, s)),
+        ):
+            yield Rule(call, 14, 18, {call[1:]: 3}, needs=(_losers(6),))
+    if response.name == NEGATIVE:
+        for major in (each for each in MAJORS if each != opened and response[each] >= 4):
+            yield Rule(f"4{major}", 19, has={major: 4}, count=major)
+            if at.level(major) <= 2 and not at.free:
+                yield Rule(
+                    at.bid(major),
+                    0,
+                    14,
+                    {major: 3},
+                    most={opened: 5},
+                    prefer=lambda h: not all(map(h.stops, at.their_suits)),
+                )
+    if best.call == "2NT" and at.standing.level == 1:
+        for major in (each for each in MAJORS if at.level(each) == 1):
+            yield Rule(f"1{major}", 0, 19, {major: 4})
+    if best.call == "2NT" and at.standing.level == 2 and response.forcing:
+        yield Rule(f"2{opened}", 0, 14, {opened: 5}, needs=(good(opened),))
     if best.call in ("1H", "1S") and at.level("NT") == 1:
         low, high = opener_rebids.cheap_no_trumps(at)
         flat = Need("a flat hand", "", lambda hand: hand.pattern == (4, 3, 3, 3))
@@ -215,6 +291,9 @@ def _help_decides(trump: str, asked: str) -> Rules:
     fails = Need(f"no help in {name}", "", lambda hand: hand.losers_in(asked) > 2)
     yield Rule(f"4{trump}", 6, needs=(helps,))
     yield Rule(f"3{trump}", 0, 10, needs=(fails,))
+    for suit in others(trump, asked):
+        if outranks(trump, suit):
+            yield Rule(f"3{suit}", 8, needs=(fails, good(suit)))
 
 
 def _slam_tries(at: Spot, best: Rule) -> Rules:
@@ -224,12 +303,14 @@ def _slam_tries(at: Spot, best: Rule) -> Rules:
         # With every ace, a hand full of tricks may look for the grand slam on fewer points.
         if rule.name == slams.KING_ASK:
             yield replace(rule, low=rule.low - 4, count=at.agreed or LENGTH)
+    if best.call[0] == "7":
+        yield Rule("7NT", needs=best.needs, prefer=lambda hand: at.has_said(slams.KING_ASK))
     signed_off = at.at_game and at.me.high - at.me.low < 5 and not at.forced
     if at.has_said(*slams.ACE_ASKS) or at.standing.level > 4 or signed_off:
         return
     # An opening hand has seven losers, and each three points more or less make one's difference.
     weak = any(each.name in WEAK for each in at.partners)
-    theirs, least = (8, 16) if weak else ((35 - partner.low) // 3, SLAM - 6 - partner.low)
+    theirs, least = (8, 16) if weak else ((35 - partner.low) // 3, min(18, SLAM - 6 - partner.low))
     few = Need(
         "few enough losers for a slam",
         "",
@@ -257,7 +338,7 @@ def _slam_tries(at: Spot, best: Rule) -> Rules:
                 count=suit,
                 prefer=lambda h: h.count("A") > 0 or partner.low > 19,
             )
-    if asks == ["4C"]:
+    if "4C" in asks:
         yield Rule("4C", low)
     if trump := at.agreed:
         for suit in others(trump):

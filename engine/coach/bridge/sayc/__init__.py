@@ -10,12 +10,9 @@ from dataclasses import replace
 from oversix.engine.bridge.calls import PASS
 from oversix.engine.coach.bridge.rules import Force, Rule, Rules
 from oversix.engine.coach.bridge.sayc import (
-    advances,
     controls,
-    doubles,
     natural,
     no_trumps,
-    opener_competes,
     opener_rebids,
     openings,
     overcalls,
@@ -23,8 +20,10 @@ from oversix.engine.coach.bridge.sayc import (
     responder_rebids,
     responses,
     slams,
+    third_calls,
     two_clubs,
 )
+from oversix.engine.coach.bridge.sayc.contested import advances, doubles, opener_competes
 from oversix.engine.coach.bridge.spot import Spot
 
 PARTS = (
@@ -45,6 +44,7 @@ PARTS = (
     slams.tries,
     no_trumps.rebids,
     responder_rebids.rules,
+    third_calls.rules,
     doubles.rebids,
     natural.rules,
 )

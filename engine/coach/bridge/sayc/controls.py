@@ -74,16 +74,18 @@ def tries(at: Spot) -> Rules:
         return
     sure = slams.for_a_slam(at)
     low = SLAM - min(partner.high, partner.low + HOPED_FOR)
+    if told := slams.has_told_all(at):
+        low = max(low, at.me.high)
     game = game_in(trump)
     # Past game, the five level must be safe.
     top, low = (f"5{trump}", max(low, sure - 1)) if at.at_game else (game, low)
 
     def needs_to_know(hand: Valued) -> bool:
         """Counting aces will do, unless the hand has a void or two quick losers in a suit."""
-        if hand.hcp < low - 3:
-            return False
+        if told or not slams.has_the_cards(hand, low):
+            return told
         if at.at_game:
-            return not hand.pattern[3] and hand.with_fit(trump) >= sure
+            return not hand.pattern[3] and min(hand.with_fit(trump), hand.hcp + 3) >= sure
         return hand.with_fit(trump) < sure or not hand.pattern[3] or _is_open(at, hand, trump)
 
     for rule in _bids(at, trump, low, top):

@@ -18,10 +18,10 @@ from oversix.engine.coach.bridge.rules import (
     good,
     stoppers,
 )
-from oversix.engine.coach.bridge.spot import LEFT, PARTNER, RIGHT, Spot
+from oversix.engine.coach.bridge.sayc.contested.competing import compete, penalty
+from oversix.engine.coach.bridge.sayc.responder_rebids import FOURTH_SUIT
+from oversix.engine.coach.bridge.spot import FIT, PARTNER, RIGHT, Spot
 from oversix.engine.coach.bridge.valuation import MAJORS, MINORS, SUITS, Valued
-
-FIT = 8
 
 
 def rules(at: Spot) -> Rules:
@@ -53,8 +53,8 @@ def _rules(at: Spot) -> Rules:
     if at.forced or _stranded(at):
         yield from _something(at)
         return
-    yield from _penalty(at)
-    yield from _compete(at) if not at.ours else _safer_part_score(at)
+    yield from penalty(at)
+    yield from compete(at) if not at.ours else _safer_part_score(at)
     if at.ours and at.partner.low:
         declines = at.last(PARTNER).force is Force.INVITES
         yield Rule(
@@ -75,25 +75,14 @@ def _stranded(at: Spot) -> bool:
     return at.me[at.standing.strain] < 4 and at.last(RIGHT).call == DOUBLE and last.forcing
 
 
-def _fit(at: Spot, suit: str) -> dict[str, int]:
-    """The cards that make eight, allowing a silent partner one."""
-    return {suit: max(1, FIT - max(at.partner[suit], 1))}
-
-
-def _for_game(at: Spot, needed: int = GAME) -> int:
+def _for_game(at: Spot) -> int:
     if at.game_forced:
         return 0
-    low = needed - at.partner.low
+    low = GAME - at.partner.low
     # An invitation is accepted with anything better than a minimum.
     if at.last(PARTNER).force is Force.INVITES and low > at.me.low + 1:
         return min(low - 1, max(at.me.high, at.me.low + 1))
     return low
-
-
-def _playable(at: Spot, suits: tuple[str, ...] = SUITS) -> list[str]:
-    """The agreed suit first, then partner's longest."""
-    ours = [s for s in suits if s not in at.their_suits or max(at.me[s], at.partner[s]) >= 4]
-    return sorted(ours, key=lambda suit: (suit != at.agreed, -at.partner[suit]))
 
 
 def _count(at: Spot, suit: str) -> str:
@@ -102,8 +91,8 @@ def _count(at: Spot, suit: str) -> str:
 
 def _better_game(at: Spot) -> Rules:
     if at.standing == "3NT" and at.last_bidder == PARTNER and not at.last(PARTNER).final:
-        for suit in _playable(at, MAJORS):
-            has = _fit(at, suit)
+        for suit in at.playable(MAJORS):
+            has = at.fit(suit)
             if at.partner[suit] >= 2 and (has[suit] > at.me[suit] or at.agreed == suit):
                 yield Rule(f"4{suit}", has=has, final=True, says="prefers the eight-card fit")
             elif 4 <= at.me[suit] < 7:
@@ -123,9 +112,9 @@ def _no_room(at: Spot, strain: str) -> int:
 
 def _games(at: Spot) -> Rules:
     low, guards = _for_game(at), _guards(at)
-    for suit in _playable(at, MAJORS):
+    for suit in at.playable(MAJORS):
         least = low - _no_room(at, suit) * (at.partner[suit] >= 2)
-        yield Rule(f"4{suit}", least, has=_fit(at, suit), count=_count(at, suit))
+        yield Rule(f"4{suit}", least, has=at.fit(suit), count=_count(at, suit))
     if at.last(PARTNER).force is Force.GAME and at.agreed not in MAJORS and _seeks_support(at):
         for suit in MAJORS:
             if at.partner[suit] == 4 and at.me.at_most(suit) > 2 and at.level(suit) == 3:
@@ -135,12 +124,13 @@ def _games(at: Spot) -> Rules:
                     force=Force.GAME,
                     says="offers late support, in case partner has five",
                 )
-    for suit in _playable(at, MAJORS):
+    for suit in at.playable(MAJORS):
         # Look for a major-suit fit that partner has not denied before settling for 3NT.
         length = (
             max(4, at.me[suit] + 1) if at.level(suit) < 3 or at.me[suit] < 4 else at.me[suit] + 1
         )
-        if at.partner.balanced or not at.mine or (at.me.balanced and at.me.low >= 15):
+        denied = at.partner.balanced or (at.theirs and at.last(PARTNER).call.endswith("NT"))
+        if denied or not at.mine or (at.me.balanced and at.me.low >= 15):
             length = max(length, 5)
         hopeful = at.partner.at_most(suit) + length >= FIT and at.partner[suit] + length < FIT
         new = (
@@ -148,7 +138,8 @@ def _games(at: Spot) -> Rules:
             or at.game_forced
             or (at.level(suit) == 3 and at.standing.height > (2, 3))
         )
-        if hopeful and new and at.level(suit) <= 3 and at.agreed not in MAJORS and at.ours:
+        room = at.level(suit) <= (3 if at.ours else 2 * (at.opener == PARTNER))
+        if hopeful and new and room and at.agreed not in MAJORS:
             yield Rule(at.bid(suit), low, has={suit: length}, force=Force.GAME)
     yield Rule(
         "3NT",
@@ -156,14 +147,14 @@ def _games(at: Spot) -> Rules:
         needs=guards,
         prefer=lambda hand: _suits_no_trumps(at, hand),
     )
-    for suit in _playable(at, MINORS):
+    for suit in at.playable(MINORS):
         if at.game_forced and at.level(suit) == 3:
-            yield Rule(f"3{suit}", has=_fit(at, suit), force=Force.GAME)
+            yield Rule(f"3{suit}", has=at.fit(suit), force=Force.GAME)
         if at.partner[suit] >= 4 and not (at.theirs or at.agreed):
             yield Rule(
                 f"4{suit}",
                 SLAM - 3 - at.partner.low,
-                has=_fit(at, suit),
+                has=at.fit(suit),
                 count=suit,
                 force=Force.GAME,
                 agrees=suit,
@@ -172,23 +163,27 @@ def _games(at: Spot) -> Rules:
         yield Rule(
             f"5{suit}",
             max(low, MINOR_GAME - at.partner.low),
-            has=_fit(at, suit),
+            has=at.fit(suit),
             count=_count(at, suit),
             prefer=lambda hand: at.game_forced or hand.hcp >= GAME - 1 - at.partner.low,
         )
-    for suit in _playable(at, MAJORS):
+    for suit in at.playable(MAJORS):
         yield Rule(f"4{suit}", low + 1, has={suit: 6}, needs=(good(suit),), count=LENGTH, rare=True)
     yield Rule("3NT", low, needs=guards)
     if at.their_suits and at.level(at.their_suits[0]) <= 3 and at.level("NT") <= 3:
         yield Rule(
             at.bid(at.their_suits[0]),
-            low + 1,
+            low + (at.opener != PARTNER),
             name="Cue bid",
             says="is forcing to game, and asks for a stopper",
             force=Force.GAME,
             artificial=True,
             prefer=lambda hand: not any(each.name == "Cue bid" for each in at.mine + at.partners),
         )
+    for suit in at.playable(MAJORS):
+        if at.partner[suit] >= 4:
+            # With no stopper and no better fit, seven trumps will have to do.
+            yield Rule(f"4{suit}", low + 1, has={suit: 7 - min(at.partner[suit], 5)}, rare=True)
 
 
 def _seeks_support(at: Spot) -> bool:
@@ -199,7 +194,8 @@ def _seeks_support(at: Spot) -> bool:
 def _guards(at: Spot) -> tuple[Need, ...]:
     """The opponents' suits must be stopped, unless partner's no trumps has promised that."""
     promised = any(each.call.endswith("NT") and not each.artificial for each in at.partners)
-    return () if promised else stoppers(at.their_suits)
+    fourth = [each.call[1:] for each in at.mine if each.name == FOURTH_SUIT]
+    return () if promised else stoppers(at.their_suits + fourth)
 
 
 def _suits_no_trumps(at: Spot, hand: Valued) -> bool:
@@ -216,9 +212,9 @@ def _invitations(at: Spot) -> Rules:
     )
     if low > at.me.high or any(each.force is Force.INVITES for each in at.mine):
         return
-    for suit in _playable(at, MAJORS):
+    for suit in at.playable(MAJORS):
         invite = Rule(
-            f"3{suit}", low, high, _fit(at, suit), count=_count(at, suit), force=Force.INVITES
+            f"3{suit}", low, high, at.fit(suit), count=_count(at, suit), force=Force.INVITES
         )
         if at.ours or at.level(suit) == 2:
             yield invite
@@ -236,74 +232,10 @@ def _invitations(at: Spot) -> Rules:
             force=Force.INVITES,
             prefer=lambda hand: _suits_no_trumps(at, hand) and hand.longest() < 6,
         )
-    for suit in _playable(at, MINORS):
+    for suit in at.playable(MINORS):
         if at.ours or at.level(suit) == 2:
-            has = {suit: min(6, _fit(at, suit)[suit])}
+            has = {suit: min(6, at.fit(suit)[suit])}
             yield Rule(f"3{suit}", low, high, has, force=Force.INVITES)
-
-
-def _penalty(at: Spot) -> Rules:
-    if at.ours:
-        return
-    level, trump = at.standing.level, at.standing.strain
-    if trump == "NT":
-        yield Rule(DOUBLE, min(max(23 - at.partner.low, 8), 18), name="Penalty double", final=True)
-    elif level >= 2:
-        tricks = Need(
-            "tricks in defence", "you have too few sure tricks", lambda hand: hand.quick_tricks >= 2
-        )
-        if at.shown(LEFT).low + at.shown(RIGHT).low < GAME:
-            low = min(max(8, (22 if level < 4 else 20) - at.partner.low), 16)
-            yield Rule(
-                DOUBLE,
-                low,
-                has={trump: 4 if level < 4 else 3},
-                needs=(tricks,),
-                name="Penalty double",
-                final=True,
-            )
-        if level >= 3:
-            yield Rule(
-                DOUBLE,
-                max(at.me.low, _for_game(at, 23 if level == 3 else 22)),
-                name="Penalty double",
-                final=True,
-                rare=True,
-                prefer=lambda hand: bool(at.partners),
-            )
-
-
-def _compete(at: Spot) -> Rules:
-    """Bid for as many tricks as your side has trumps."""
-    says = "competes, and does not invite game"
-    for suit in _playable(at):
-        level = at.level(suit)
-        if at.partner[suit] >= 3 and level <= (4 if suit in MAJORS else 3):
-            has = {suit: max(FIT, level + 6) - at.partner[suit]}
-            yield Rule(at.bid(suit), at.me.low or 5, has=has, says=says, count=suit)
-            if level == 3:
-                yield Rule(
-                    at.bid(suit),
-                    max(22 - at.partner.low, at.me.low + 2),
-                    has=_fit(at, suit),
-                    count=suit,
-                    says=says,
-                )
-        elif level <= 3 and (at.mine or at.partners):
-            low = max(at.me.low, min(13 + 3 * level - at.partner.low, 7 + 3 * level))
-            seventh = {suit: max(7, at.me[suit] + 1)}
-            length = max(5 if level < 3 and suit in at.unbid else 6, at.me[suit] + 1)
-            yield Rule(
-                at.bid(suit),
-                low,
-                has={suit: length},
-                needs=(best_of(suit),),
-                count=LENGTH,
-                says=says,
-            )
-            yield Rule(at.bid(suit), low - 3, has=seventh, count=LENGTH, says=says, rare=True)
-    if at.partners:
-        yield Rule("1NT", max(7, 19 - at.partner.low), needs=stoppers(at.their_suits))
 
 
 def _safer_part_score(at: Spot) -> Rules:
@@ -312,7 +244,7 @@ def _safer_part_score(at: Spot) -> Rules:
     if at.last_bidder != PARTNER or last.final or strain == at.agreed:
         return
     top = max(at.me.low, _for_game(at) - 1)
-    for suit in _playable(at):
+    for suit in at.playable():
         if suit == strain or at.level(suit) > min(
             at.standing.level + 1, 4 if at.standing.level > 2 else 3
         ):
@@ -341,9 +273,9 @@ def _safer_part_score(at: Spot) -> Rules:
 def _something(at: Spot) -> Rules:
     """Partner wants a bid: make the cheapest that tells the truth."""
     top = MOST if at.game_forced else max(at.me.low, _for_game(at) - 1)
-    suits = _playable(at)
+    suits = at.playable()
     cheap = [suit for suit in suits if at.level(suit) <= int(game_in(suit)[0])]
-    offers = [Rule(at.bid(s), has=_fit(at, s)) for s in cheap if at.partner[s] >= 3]
+    offers = [Rule(at.bid(s), has=at.fit(s)) for s in cheap if at.partner[s] >= 3]
     offers += [Rule(at.bid(s), has={s: max(6, at.me[s])}) for s in cheap]
     if at.level("NT") <= 3:
         offers.append(

@@ -46,7 +46,9 @@ SLAM_MINOR = Need(
 def _described(calls: list[Meaning]) -> bool:
     """These calls are a natural no-trump bid, alone or after 2♣."""
     names = [meaning.call for meaning in calls]
-    return names in (["1NT"], ["2NT"], ["3NT"], ["2C", "2NT"]) and calls[-1].balanced
+    return names in (["1NT"], ["2NT"], ["3NT"], ["2C", "2NT"], ["2C", "3NT"]) and (
+        calls[-1].balanced
+    )
 
 
 def is_due(at: Spot) -> bool:
@@ -277,7 +279,10 @@ def answers(at: Spot) -> Rules:
                 most=NO_MAJOR,
                 artificial=True,
                 says="answers Stayman, and says nothing of diamonds",
+                optional=at.last(RIGHT).call == DOUBLE,
             )
+            if at.last(RIGHT).call == DOUBLE:
+                yield Rule(PASS, most=NO_MAJOR, says="leaves the next move to partner")
     elif asked.name == TRANSFER:
         major = "H" if asked["H"] else "S"
         if at.standing.level == 2 and not at.free:
@@ -341,6 +346,8 @@ def _slam_tries(at: Spot) -> Rules:
             agrees=suit,
             prefer=lambda hand: hand.hcp >= low - 3 and hand.count("A") > 0,
         )
+    else:
+        yield replace(slams.gerber(low), optional=True, prefer=lambda hand: hand.longest() > 5)
     yield Rule(
         "4NT",
         SLAM - at.partner.high,

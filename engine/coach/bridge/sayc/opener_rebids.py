@@ -38,8 +38,11 @@ def rules(at: Spot) -> Rules:
         yield from _after_a_raise(at, opened)
     elif response.call == "1NT" and not at.free:
         yield from _after_one_no_trump(at, opened)
-    elif response.call == "2NT" and response.balanced and response.forcing and not at.free:
-        yield from _after_two_no_trumps(opened)
+    elif response.call == "2NT" and response.balanced and not at.free:
+        if opened == "S":
+            yield Rule("3H", 25 - at.partner.high, has={"H": 4}, force=Force.GAME)
+        if response.forcing:
+            yield from _after_two_no_trumps(opened)
     elif response.name == JUMP_SHIFT:
         yield from describe(at)
     elif response.artificial or response.final or at.at_game:
@@ -198,7 +201,7 @@ def _one_suited(hand: Valued, opened: str) -> bool:
     return hand.pattern[1] < 5 and not (opened == "S" and hand["H"] == 4)
 
 
-def _running_minor(at: Spot, opened: str) -> Rules:
+def running_minor(at: Spot, opened: str) -> Rules:
     if opened not in MAJORS:
         yield Rule(
             "3NT",
@@ -278,6 +281,10 @@ def _raises(at: Spot, suit: str, fit: int, over_two: bool) -> Rules:
         yield Rule(at.bid(suit), 0, 15, has, count=suit)
 
 
+def _no_long_major(rule: Rule, hand: Valued) -> bool:
+    return (hand.longest(MAJORS) < 6 or hand.pattern[1] > 4) and rule.fits(hand)
+
+
 def cheap_no_trumps(at: Spot) -> tuple[int, int]:
     """The balanced hands below 18 points that did not open 1NT."""
     low, high = at.system.no_trump_range
@@ -313,7 +320,9 @@ def _after_a_new_suit(at: Spot, opened: str, response: Bid) -> Rules:
         yield replace(hearts, optional=True, prefer=lambda hand: hand["S"] > 5 or hand[suit] > 3)
         yield replace(hearts, prefer=lambda hand: hand["S"] == 5)
     if suit not in MAJORS:
-        yield from _raises(at, suit, fit, over_two)
+        # A six-card major is better news than four cards in a minor.
+        for rule in _raises(at, suit, fit, over_two):
+            yield replace(rule, optional=True, prefer=partial(_no_long_major, rule))
     elif not over_two and fit == 4 and at.level(suit) == 2:
         yield Rule(
             at.bid(suit),
@@ -335,7 +344,7 @@ def _after_a_new_suit(at: Spot, opened: str, response: Bid) -> Rules:
             yield lowest
     yield from (rule for rule in seconds if rule.name == REVERSE)
     if not over_two:
-        yield from _running_minor(at, opened)
+        yield from running_minor(at, opened)
     yield from long_suit(at, opened, Force.GAME if over_two else Force.INVITES)
     yield Rule(
         f"2{opened}",

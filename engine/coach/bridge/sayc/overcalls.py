@@ -187,6 +187,8 @@ def _overcall(at: Spot, suit: str, borrowed: int) -> Rules:
         name="Overcall",
         prefer=safe,
     )
+    # With length in their suit, even a very strong hand cannot double.
+    yield Rule(at.bid(suit), 18, has={suit: 5}, needs=needs, name="Overcall", rare=True)
     if borrowed and level <= 2:
         yield Rule(
             at.bid(suit),

@@ -19,6 +19,9 @@ from oversix.engine.coach.bridge.valuation import MAJORS
 
 WEAK_JUMP, FEATURE_ASK = "Weak jump overcall", "Feature ask"
 WEAK = (WEAK_TWO, PREEMPT, WEAK_JUMP)
+QUICK_TRICKS = Need(
+    "four quick tricks", "you have too few quick tricks", lambda hand: hand.quick_tricks >= 4
+)
 
 
 def rules(at: Spot) -> Rules:
@@ -44,6 +47,20 @@ def _response(at: Spot, trump: str) -> Rules:
             says="is to play, from strength or to shut the opponents out",
         )
         yield Rule(game, has={trump: 10 - held}, final=True)
+        if held > 6:
+            yield Rule(game, has={trump: 1}, needs=(QUICK_TRICKS,), final=True, optional=True)
+    elif held > 6:
+        # Three cards and an honour should let partner's suit run.
+        yield Rule(
+            "3NT",
+            14,
+            has={trump: 3},
+            needs=stoppers(others(trump)),
+            final=True,
+            rare=True,
+            optional=True,
+            prefer=lambda hand: hand.honours(trump, "AKQ") > 0,
+        )
     for suit in others(trump, *at.their_suits):
         if suit in MAJORS and at.level(suit) <= 3:
             yield Rule(
@@ -94,8 +111,10 @@ def _response(at: Spot, trump: str) -> Rules:
 def _rebid(at: Spot, trump: str) -> Rules:
     asked = at.last(PARTNER)
     if asked.name != FEATURE_ASK and not asked.artificial and at.standing.trump:
-        suit = at.standing.strain
-        yield Rule(at.bid(suit), has={suit: 3})
+        new = at.standing.strain
+        yield Rule(at.bid(new), has={new: 3})
+        honour = Need("an honour", "you have no honour", lambda hand: hand.honours(new, "AKQ"))
+        yield Rule(at.bid(new), has={new: 2}, needs=(honour,), rare=True, optional=True)
     if at.opening.level == 2:
         for suit in others(trump):
             if at.level(suit) <= 3:

@@ -30,6 +30,9 @@ def rules(at: Spot) -> Rules:
     opened, rebid, response = at.opening.strain, at.last(PARTNER), at.mine[0].call
     if rebid.name == GAME_TRY and opened in MAJORS:
         yield from _answer_a_game_try(opened, rebid.call[1:])
+    elif rebid.name == GAME_TRY:
+        yield Rule("3NT", 8, needs=stoppers(at.their_suits), says="accepts the invitation")
+        yield Rule(at.bid(opened), 0, 10, final=True, says="declines the invitation")
     if not isinstance(response, Bid) or at.agreed or at.at_game or rebid.artificial:
         return
     if rebid.name == REVERSE and response.level == 1:
@@ -44,7 +47,18 @@ def rules(at: Spot) -> Rules:
         yield from _after_a_suit(at, opened, response.strain)
     elif response == "1NT" and at.standing.level == 2:
         for suit in at.unbid:
-            yield Rule(f"2{suit}", 0, 9, {suit: 6}, final=True)
+            if at.level(suit) == 2 or not at.forced:
+                yield Rule(
+                    at.bid(suit),
+                    0,
+                    9,
+                    {suit: 6},
+                    final=True,
+                    prefer=lambda hand: (
+                        hand[at.standing.strain] < 2 + (at.standing.strain != opened)
+                    ),
+                    optional=True,
+                )
         if at.standing.strain not in (opened, "NT"):
             yield from _preference(at, opened, 9)
 
@@ -115,6 +129,16 @@ def _after_one_no_trump(at: Spot, mine: str) -> Rules:
     if mine == "S":
         yield Rule("3H", game - 1, has={"S": 5, "H": 4}, force=Force.GAME)
         yield Rule("2H", 0, weak, {"S": 5, "H": 4})
+    for suit in MINORS:
+        if suit != mine and suit not in at.their_suits and suit != opened:
+            yield Rule(
+                f"3{suit}",
+                game,
+                has={mine: 5, suit: 4} if mine != "NT" else {suit: 5},
+                force=Force.GAME,
+                optional=True,
+                prefer=lambda hand: hand.pattern[1] == 5,
+            )
     if mine != "NT":
         yield Rule(
             f"2{mine}",

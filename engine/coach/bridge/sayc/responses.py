@@ -144,7 +144,11 @@ def _raises(at: Spot, trump: str) -> Rules:
         name=LIMIT_RAISE,
         force=Force.INVITES,
         optional=True,
+        # Partner may go on to 3NT over a minor, and shortness is no use there.
+        prefer=lambda hand: trump in MAJORS or hand.hcp >= 8,
     )
+    if trump in MINORS:
+        yield Rule(f"2{trump}", 5, 7, {trump: fit}, most=most, name="Single raise", rare=True)
     if at.me.high < MOST:
         yield Rule(f"3{trump}", 13, has={trump: fit}, count=trump, name=LIMIT_RAISE, rare=True)
 
@@ -226,7 +230,15 @@ def _to_a_minor(at: Spot, trump: str) -> Rules:
     yield Rule("1NT", 6, 10, most=NO_MAJOR)
     # The card has no forcing raise of a minor, so these hands improvise.
     yield Rule("1NT", 11, 11, most=NO_MAJOR, balanced=True, rare=True)
-    yield Rule("3NT", 13, 19, most=NO_MAJOR, needs=(NO_SINGLETON,), rare=True)
+    yield Rule(
+        "3NT",
+        13,
+        19,
+        most=NO_MAJOR,
+        needs=(NO_SINGLETON,),
+        rare=True,
+        prefer=lambda hand: hand.with_length <= 19,
+    )
     yield Rule(f"3{trump}", 11, 12, {trump: 4}, name=LIMIT_RAISE, rare=True)
     yield Rule(f"5{trump}", 16, 19, {trump: 6}, count=trump, optional=True)
     yield Rule("1D" if trump == "C" else "2C", 11, has={"D" if trump == "C" else "C": 3}, rare=True)
@@ -284,11 +296,12 @@ def _over_an_overcall(at: Spot, trump: str) -> Rules:
         if theirs and at.level(theirs[0]) <= 3:
             yield Rule(
                 at.bid(theirs[0]),
-                13,
+                11,
                 has={trump: 3 if trump in MAJORS else 4},
                 count=trump,
                 name=CUE_RAISE,
-                force=Force.GAME,
+                says="is forcing, and is a limit raise or better",
+                force=Force.ROUND,
                 artificial=True,
             )
 
@@ -314,6 +327,8 @@ def _over_an_overcall(at: Spot, trump: str) -> Rules:
         yield _negative(6, {"H": 4, "S": 4}, {"H": 4, "S": 4})
     suits = list(_new_suits(at, 4 if both or not at.system.negative_doubles else 5))
     yield from (rule for rule in suits if rule.call[1] in MAJORS)
+    for suit in majors:
+        yield from _long_major(at, suit)
     if negative and not both:
         low = 6 if level == 1 else 8 if all(at.level(major) == 2 for major in majors) else 9
         if len(majors) == 2:
@@ -324,9 +339,10 @@ def _over_an_overcall(at: Spot, trump: str) -> Rules:
                 count=LENGTH,
                 name=NEGATIVE,
                 says="asks partner to bid",
+                prefer=lambda hand: hand.longest(MAJORS) < 6,
             )
         elif majors:
-            double = _negative(low, {majors[0]: 4}, {"S": 4} if at.standing == "1H" else {})
+            double = _negative(low, {majors[0]: 4}, {majors[0]: 4 if at.standing == "1H" else 5})
             yield replace(double, count=LENGTH if level > 1 else "")
         else:
             yield _negative(low + 1, {"D": 4, "C": 4}, {})
@@ -338,6 +354,26 @@ def _over_an_overcall(at: Spot, trump: str) -> Rules:
     if trump in MINORS:
         yield from support()
     yield Rule("3NT", 13, needs=guards, rare=True)
+
+
+def _long_major(at: Spot, suit: str) -> Rules:
+    """Extra length makes up for points. A double would hide the suit."""
+    level, needs = at.level(suit), (best_of(suit),)
+    if 2 <= level <= 3:
+        yield Rule(
+            f"4{suit}",
+            6,
+            11,
+            {suit: 7},
+            needs=(good(suit),),
+            final=True,
+            optional=True,
+            prefer=lambda hand: hand.losers <= 6,
+        )
+        low, force = 6 + 2 * level, _forcing(at)
+        yield Rule(
+            at.bid(suit), low, has={suit: 6}, needs=needs, count=LENGTH, force=force, rare=True
+        )
 
 
 def _negative(low: int, has: dict[str, int], most: dict[str, int]) -> Rule:

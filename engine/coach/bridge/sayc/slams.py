@@ -20,7 +20,7 @@ from oversix.engine.coach.bridge.rules import (
 )
 from oversix.engine.coach.bridge.sayc.opener_rebids import REVERSE
 from oversix.engine.coach.bridge.spot import ME, PARTNER, RIGHT, Spot
-from oversix.engine.coach.bridge.valuation import MAJORS, SUITS, UP_THE_LINE
+from oversix.engine.coach.bridge.valuation import MAJORS, SUITS, UP_THE_LINE, Valued
 from oversix.engine.words import NUMBER_WORDS
 
 BLACKWOOD, KEY_CARD, GERBER = "Blackwood", "Roman Key Card Blackwood", "Gerber"
@@ -48,13 +48,17 @@ def ace_ask(at: Spot, trump: str, low: int) -> Rule:
 
 
 def blackwood(at: Spot, trump: str, low: int, length: int) -> Rules:
-    # Shortness is no use without high cards behind it.
     yield replace(
         ace_ask(at, trump, low),
         has={trump: length},
         count=trump,
-        prefer=lambda hand: hand.hcp >= low - 3 and hand.count("A") > 0,
+        prefer=lambda hand: has_the_cards(hand, low) and hand.count("A") > 0,
     )
+
+
+def has_the_cards(hand: Valued, low: int) -> bool:
+    """Shortness is no use without high cards behind it, unless there are very few losers."""
+    return hand.hcp >= low - (5 if hand.losers <= 4 else 3)
 
 
 def gerber(low: int) -> Rule:
@@ -72,6 +76,17 @@ def in_no_trumps(at: Spot) -> Rules:
             prefer=lambda hand: hand.longest() >= 6 and hand.hcp >= SLAM - partner.low - 3,
         )
     yield Rule("7NT", GRAND_SLAM - partner.low, needs=guards, final=True)
+    if natural and at.standing.level <= 2 and partner.high - partner.low <= 2:
+        yield Rule(
+            "5NT",
+            GRAND_SLAM - partner.high,
+            GRAND_SLAM - partner.low - 1,
+            name=QUANTITATIVE,
+            says="is forcing to 6NT, and invites 7NT",
+            force=Force.ROUND,
+            optional=True,
+            prefer=lambda hand: hand.hcp + partner.low == GRAND_SLAM - 1,
+        )
     yield Rule("6NT", SLAM - partner.low, GRAND_SLAM - partner.low - 1, needs=guards, final=True)
     if natural and partner.high - partner.low <= 3:
         yield Rule(
@@ -90,13 +105,18 @@ def may_try(at: Spot) -> bool:
     return not (at.has_said(*ACE_ASKS, QUANTITATIVE) or (at.last(PARTNER).final and at.at_game))
 
 
+def has_told_all(at: Spot) -> bool:
+    """A hand that opened in no trumps leaves it to partner, who is still bidding, to ask."""
+    return at.me.balanced and at.me.limited and len(at.mine) == 1 and at.forced
+
+
 def for_a_slam(at: Spot) -> int:
     """The points that a slam in a suit takes. Partner seldom has the very least that was shown."""
     return SLAM - min(at.partner.high, at.partner.low + 1 + (at.agreed in MAJORS))
 
 
 def tries(at: Spot) -> Rules:
-    if may_try(at):
+    if may_try(at) and not has_told_all(at):
         yield from (replace(rule, general=not at.agreed) for rule in _tries(at))
 
 
@@ -121,6 +141,10 @@ def _tries(at: Spot) -> Rules:
             )
     if natural or partner.balanced or len(at.mine) > 1:
         yield from in_no_trumps(at)
+    elif at.mine and not at.agreed:
+        # Both have bid, and a hand with the points for a slam must not stop in game.
+        for rule in in_no_trumps(at):
+            yield replace(rule, prefer=lambda hand: hand.pattern[3] > 0 and hand.pattern[1] < 5)
 
 
 def _holds(rank: str, numbers: tuple[int, ...]) -> Need:
@@ -186,6 +210,10 @@ def answers(at: Spot) -> Rules:
 
 def _accept_or_decline(at: Spot) -> Rules:
     middle = (at.me.low + min(at.me.high, at.me.low + 3) + 1) // 2
+    if at.last(PARTNER).call == "5NT":
+        yield Rule("7NT", at.me.high, final=True, says=YES, optional=True)
+        yield Rule("6NT", 0, at.me.high - 1, final=True, says=NO)
+        return
     for suit in MAJORS:
         if at.partner[suit] >= 5 or (at.partner[suit] == 4 and at.me.balanced):
             has = {suit: 8 - at.partner[suit]}

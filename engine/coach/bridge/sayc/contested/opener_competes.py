@@ -15,7 +15,12 @@ from oversix.engine.coach.bridge.rules import (
     outranks,
     stoppers,
 )
-from oversix.engine.coach.bridge.sayc.opener_rebids import is_due, long_suit, minimum_rebid
+from oversix.engine.coach.bridge.sayc.opener_rebids import (
+    is_due,
+    long_suit,
+    minimum_rebid,
+    running_minor,
+)
 from oversix.engine.coach.bridge.sayc.responses import NEGATIVE
 from oversix.engine.coach.bridge.spot import PARTNER, Spot
 from oversix.engine.coach.bridge.valuation import MAJORS
@@ -37,6 +42,10 @@ def _after_a_negative_double(at: Spot, opened: str) -> Rules:
     theirs = at.their_suits
     if at.at_game or not theirs:
         return
+    if not at.free:
+        stack = Need("strong trumps", "your trumps are too weak", lambda h: h.is_good(theirs[0]))
+        says = "turns the double into a penalty"
+        yield Rule(PASS, has={theirs[0]: 5}, needs=(stack,), says=says, optional=True)
     if at.level(theirs[0]) <= 3:
         cue = Rule(at.bid(theirs[0]), 19, name="Cue bid", force=Force.GAME, artificial=True)
         yield cue
@@ -49,12 +58,13 @@ def _after_a_negative_double(at: Spot, opened: str) -> Rules:
             if level <= 3:
                 yield Rule(
                     at.bid(suit, 1),
-                    16,
+                    16 if level < 3 or at.partner[suit] >= 4 else 19,
                     has=has,
                     count=suit,
                     force=Force.INVITES if level < 3 else Force.NONE,
                 )
-                yield Rule(at.bid(suit), 14 if at.free and level == 3 else 0, 15, has, count=suit)
+                low, high = (0, 15) if level < 3 else (14 * at.free, 18)
+                yield Rule(at.bid(suit), low, high, has, count=suit)
     denied = {suit: 3 for suit in MAJORS if suit not in (opened, *theirs) and at.level(suit) < 3}
     for rule in _without_a_major(at, opened):
         yield rule if rule.call == PASS else replace(rule, most=denied)
@@ -70,6 +80,7 @@ def _without_a_major(at: Spot, opened: str) -> Rules:
             needs=(*guards, NO_SINGLETON),
             prefer=lambda hand: hand.longest() < 6,
         )
+    yield from running_minor(at, opened)
     yield from long_suit(at, opened, Force.INVITES)
     yield from minimum_rebid(at, opened, 6)
     for suit in others(opened, *theirs, *MAJORS):
@@ -87,8 +98,6 @@ def _without_a_major(at: Spot, opened: str) -> Rules:
     yield Rule(at.bid(opened), 0, 15, {opened: 5}, needs=(good(opened),), rare=True, optional=True)
     yield Rule(at.bid("NT"), 12, 15, needs=guards)
     yield Rule(at.bid(opened), 0, 18, {opened: 4}, rare=True)
-    stack = Need("strong trumps", "your trumps are too weak", lambda hand: hand.is_good(theirs[0]))
-    yield Rule(PASS, has={theirs[0]: 5}, needs=(stack,), says="turns the double into a penalty")
 
 
 def _alone(at: Spot, opened: str) -> Rules:

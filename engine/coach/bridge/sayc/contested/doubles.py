@@ -13,8 +13,10 @@ from oversix.engine.coach.bridge.rules import (
     stoppers,
     strain_of,
 )
+from oversix.engine.coach.bridge.sayc.contested.competing import PENALTY
 from oversix.engine.coach.bridge.sayc.overcalls import TAKEOUT
-from oversix.engine.coach.bridge.spot import ME, PARTNER, RIGHT, Spot
+from oversix.engine.coach.bridge.sayc.responses import NEGATIVE
+from oversix.engine.coach.bridge.spot import ME, PARTNER, RIGHT, TOO_STRONG, Spot
 from oversix.engine.coach.bridge.valuation import MAJORS
 
 
@@ -24,7 +26,9 @@ def advances(at: Spot) -> Rules:
         return
     suits, guards, level = others(*theirs), stoppers(theirs), at.standing.level
     excused = at.free or at.last(RIGHT).call == REDOUBLE
-    game = min(12, 25 - at.partner.low) if at.partner.low >= 12 else 13
+    # A balancing double has already counted on a king from this hand.
+    owed = 2 * (at.partner.low < 11)
+    game = min(12, 25 - at.partner.low) + owed
     majors = [suit for suit in suits if suit in MAJORS]
     if at.standing.trump and not excused:
         trump = at.standing.strain
@@ -63,8 +67,8 @@ def advances(at: Spot) -> Rules:
         yield Rule(f"4{suit}", game, has={suit: 4}, rare=True)
         yield from _suit(at, suit, majors, game, 4)
     yield Rule("3NT", game + (level < 3), needs=guards)
-    yield Rule("2NT", 11 if level == 1 else 8, game, needs=guards, force=Force.INVITES)
-    yield Rule("1NT", 6, 10, needs=guards, optional=True)
+    yield Rule("2NT", (11 if level == 1 else 8) + owed, game, needs=guards, force=Force.INVITES)
+    yield Rule("1NT", 6, 10 + owed, needs=guards, optional=True)
     for suit in suits:
         if suit not in MAJORS:
             yield from _suit(at, suit, suits, game + 4, 4)
@@ -77,22 +81,23 @@ def advances(at: Spot) -> Rules:
 
 def _suit(at: Spot, suit: str, among: list[str], game: int, length: int) -> Rules:
     level, has, needs = at.level(suit), {suit: length}, (best_of(suit, among),)
+    jump = 9 + (at.partner.low < 11)
     if level <= 2:
         yield Rule(
             at.bid(suit, 1),
-            9,
+            jump,
             game - 1,
             has,
             needs=needs,
             count=LENGTH,
             force=Force.INVITES,
-            prefer=lambda hand: hand.hcp + (hand[suit] > 4) >= 9 + at.free,
+            prefer=lambda hand: hand.hcp + (hand[suit] > 4) >= jump + at.free,
         )
     if not at.free:
         yield Rule(
             at.bid(suit),
             0,
-            9 if level <= 2 else game - 1,
+            jump if level <= 2 else game - 1,
             has,
             needs=needs,
             says="answers the double, which may not be passed",
@@ -101,7 +106,7 @@ def _suit(at: Spot, suit: str, among: list[str], game: int, length: int) -> Rule
         yield Rule(
             at.bid(suit),
             3 + 2 * level,
-            9 if level <= 2 else game - 1,
+            jump if level <= 2 else game - 1,
             has,
             needs=needs,
             count=LENGTH,
@@ -110,10 +115,12 @@ def _suit(at: Spot, suit: str, among: list[str], game: int, length: int) -> Rule
 
 def rebids(at: Spot) -> Rules:
     """Partner was made to bid and may have nothing, so every further call shows extra."""
+    if at.last(ME).name == NEGATIVE:
+        yield from _after_a_negative_double(at)
     if at.last(ME).name != TAKEOUT or len(at.partners) > 1 or at.partner.low > 5:
         return
     if at.at_game:
-        yield Rule(DOUBLE, 17, name="Penalty double", final=True)
+        yield Rule(DOUBLE, 17, has=dict.fromkeys(at.their_suits, 1), name=PENALTY, final=True)
         return
     answer, guards = strain_of(at.last(PARTNER).call), stoppers(at.their_suits)
     if not (at.ours or at.partners) and at.standing.trump:
@@ -136,7 +143,9 @@ def rebids(at: Spot) -> Rules:
             count=answer,
             force=Force.INVITES,
         )
-        yield Rule(f"2{answer}", 16, 18, has, count=answer)
+        yield Rule(
+            f"2{answer}", 16, 18, has, count=answer, optional=True, prefer=lambda h: h.hcp > 13
+        )
     if at.opener != ME:
         for suit in others(answer, *at.their_suits):
             if at.level(suit) <= 2:
@@ -146,12 +155,15 @@ def rebids(at: Spot) -> Rules:
                     has={suit: 6},
                     needs=(good(suit),),
                     count=LENGTH,
+                    name=TOO_STRONG,
                     force=Force.INVITES,
                 )
             if at.level(suit) <= 3:
-                yield Rule(at.bid(suit), 17, 21, {suit: 5}, needs=(best_of(suit),))
+                first = (best_of(suit),)
+                yield Rule(at.bid(suit), 17, 21, {suit: 5}, needs=first, name=TOO_STRONG)
     yield Rule("3NT", 23 if at.level("NT") < 3 else 21, needs=guards)
-    yield Rule("2NT", 21 if at.level("NT") == 1 else 19, 22, needs=guards, force=Force.INVITES)
+    cheap = at.level("NT") == 2 and at.partners
+    yield Rule("2NT", 19 if cheap else 21, 22, needs=guards, force=Force.INVITES)
     yield Rule("1NT", 18, 20, needs=guards)
     if answer in ("C", "D"):
         yield Rule(f"5{answer}", 23, has={answer: 4}, count=answer)
@@ -162,3 +174,12 @@ def rebids(at: Spot) -> Rules:
             at.bid(at.their_suits[0]), 21, name="Cue bid", force=Force.ROUND, artificial=True
         )
     yield Rule(PASS, 0, 17, says="has nothing extra, and partner may have nothing at all")
+
+
+def _after_a_negative_double(at: Spot) -> Rules:
+    """A suit bid now was too weak to bid at once."""
+    if at.last_bidder == PARTNER and not at.forced:
+        for suit in MAJORS:
+            if suit not in at.their_suits and at.partner[suit] < 4 and at.level(suit) == 2:
+                says = "is to play, with too little to bid the suit at once"
+                yield Rule(f"2{suit}", 0, 9, {suit: 5}, needs=(good(suit),), final=True, says=says)

@@ -1,7 +1,7 @@
 """Answering partner's overcall."""
 
 from oversix.engine.bridge.calls import PASS, Bid
-from oversix.engine.coach.bridge.rules import Force, Rule, Rules, best_of, good, stoppers
+from oversix.engine.coach.bridge.rules import Force, Rule, Rules, best_of, good, outranks, stoppers
 from oversix.engine.coach.bridge.sayc.responses import CUE_RAISE, JORDAN
 from oversix.engine.coach.bridge.spot import ME, PARTNER, Spot
 from oversix.engine.coach.bridge.valuation import MAJORS
@@ -12,15 +12,28 @@ def answers(at: Spot) -> Rules:
     asked = at.last(PARTNER)
     if asked.name in (CUE_RAISE, JORDAN) and not at.game_forced and at.forced:
         trump = at.last(ME).call[1:]
+        game, guards = 15 - (at.opener == ME), stoppers(at.their_suits)
         if trump in MAJORS:
-            yield Rule(f"4{trump}", 15, count=trump)
+            yield Rule(f"4{trump}", game, count=trump, optional=True)
         else:
-            yield Rule("3NT", 14, needs=stoppers(at.their_suits))
-        yield Rule(at.bid(trump), 0, 14, count=trump, says="has nothing extra")
+            yield Rule("3NT", 14, needs=guards)
+            yield Rule("2NT", 12, 13, needs=guards, optional=True)
+        if at.level(trump) == 2:
+            yield Rule(f"3{trump}", 13, 14, count=trump, force=Force.INVITES, optional=True)
+        for suit in at.unbid:
+            if Bid(at.bid(suit)).height < Bid(f"3{trump}").height:
+                yield Rule(at.bid(suit), 12, has={suit: 4}, count=trump, force=Force.ROUND)
+        yield Rule(at.bid(trump), 0, game - 1, count=trump, says="has nothing extra")
         yield Rule(at.bid(trump), rare=True)
 
 
 def rules(at: Spot) -> Rules:
+    if at.last(ME).name == "Overcall" and at.standing == "1NT" and at.ours:
+        for suit in at.unbid:
+            has, says = {suit: 4 if suit in MAJORS else 5}, "offers a second suit"
+            yield Rule(f"3{suit}", 16, has={suit: 5}, force=Force.GAME)
+            if outranks(at.last(ME).call[1:], suit):
+                yield Rule(f"2{suit}", 0, 15, has, says=says, optional=True)
     overcall = at.last(PARTNER).call
     if at.last(PARTNER).name != "Overcall" or at.mine or not isinstance(overcall, Bid):
         return

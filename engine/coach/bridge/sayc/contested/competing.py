@@ -1,0 +1,101 @@
+"""Late in a contested auction: double them, or bid once more."""
+
+from oversix.engine.bridge.calls import DOUBLE
+from oversix.engine.coach.bridge.rules import (
+    GAME,
+    LENGTH,
+    Need,
+    Rule,
+    Rules,
+    best_of,
+    good,
+    stoppers,
+)
+from oversix.engine.coach.bridge.spot import FIT, LEFT, RIGHT, Spot
+from oversix.engine.coach.bridge.valuation import MAJORS, Valued
+
+PENALTY, COMPETES = "Penalty double", "competes, and does not invite game"
+TRICKS = Need("tricks in defence", "you have too few sure tricks", lambda h: h.quick_tricks >= 2)
+
+
+def penalty(at: Spot) -> Rules:
+    if at.ours:
+        return
+    level, trump, partner = at.standing.level, at.standing.strain, at.partner
+    if trump == "NT":
+        yield Rule(DOUBLE, min(max(23 - partner.low, 8), 18), name=PENALTY, final=True)
+        return
+    if level >= 2 and at.shown(LEFT).low + at.shown(RIGHT).low < GAME:
+        low = min(max(8, (22 if level < 4 else 20) - partner.low), 16)
+        has = {trump: 4 if level < 4 else 3}
+        yield Rule(DOUBLE, low, has=has, needs=(TRICKS,), name=PENALTY, final=True)
+
+    def defends(hand: Valued) -> bool:
+        """Long suits and a big fit take no tricks against their trumps."""
+        fit = max(hand[suit] + partner[suit] for suit in at.playable())
+        return hand[trump] > 1 + (level < 4 and fit > FIT) or (level > 3 and hand.quick_tricks >= 3)
+
+    if level >= 3 and at.partners:
+        low = 0 if at.game_forced else (23 if level == 3 else 22) - partner.low
+        yield Rule(
+            DOUBLE,
+            max(at.me.low, low),
+            has={trump: 1},
+            name=PENALTY,
+            final=True,
+            rare=True,
+            prefer=defends,
+        )
+
+
+def compete(at: Spot) -> Rules:
+    """Bid for as many tricks as your side has trumps."""
+    for suit in at.playable():
+        if at.partner[suit] >= 3 and at.level(suit) <= (4 if suit in MAJORS else 3):
+            yield from _raise(at, suit)
+        elif at.level(suit) <= 3 and (at.mine or at.partners):
+            yield from _own_suit(at, suit)
+        elif at.level(suit) <= 5 and at.partners and at.standing.trump:
+            yield from _bid_on(at, suit)
+    if at.partners:
+        yield Rule("1NT", max(7, 19 - at.partner.low), needs=stoppers(at.their_suits))
+
+
+def _raise(at: Spot, suit: str) -> Rules:
+    call, level, partner = at.bid(suit), at.level(suit), at.partner
+    has = {suit: max(FIT, level + 6) - partner[suit]}
+    yield Rule(call, at.me.low or 5, has=has, says=COMPETES, count=suit, final=partner.limited)
+    if level == 3:
+        low = max(22 - partner.low, at.me.low + 2)
+        yield Rule(call, low, has=at.fit(suit), count=suit, says=COMPETES, final=partner.limited)
+
+
+def _own_suit(at: Spot, suit: str) -> Rules:
+    call, level = at.bid(suit), at.level(suit)
+    low = max(at.me.low, min(13 + 3 * level - at.partner.low, 7 + 3 * level))
+    length = max(5 if level < 3 and suit in at.unbid else 6, at.me[suit] + 1)
+    yield Rule(
+        call,
+        low,
+        has={suit: length},
+        needs=(best_of(suit), good(suit)) if at.me.balanced else (best_of(suit),),
+        count=LENGTH,
+        says=COMPETES,
+        final=at.partner.limited,
+    )
+    seventh = {suit: max(7, at.me[suit] + 1)}
+    yield Rule(call, low - 3, has=seventh, count=LENGTH, says=COMPETES, rare=True)
+
+
+def _bid_on(at: Spot, suit: str) -> Rules:
+    """Short in their suit, with nine trumps and the balance of the points, it pays to declare."""
+    level = at.level(suit)
+    yield Rule(
+        at.bid(suit),
+        max(at.me.low, 11 + 3 * level - at.partner.low),
+        has={suit: min(7, FIT + 1 - at.partner[suit])},
+        most={at.standing.strain: 0 if level == 5 and suit in MAJORS else 1},
+        count=suit,
+        says="would rather play than defend",
+        final=True,
+    )
