@@ -1,4 +1,4 @@
-"""A system as a convention card, in a card's shorthand, on one sheet of paper."""
+"""A system as a convention card, in a card's shorthand, on the two sides of a sheet."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -20,9 +20,14 @@ SHORTHAND = {
     r"\bit (is )?|; it answers partner's question": "",
     r"\ban? ((un)?balanced) hand": r"\1",
     r"(?<=points) and ": ", ",
-    r" points?\b": " pts",
+    r"(?<=[\d+]) points?\b": " pts",
+    r",? and says nothing of (the \w+|.)": "",
+    r" and a (good suit)": r", \1",
+    r"asks partner to bid (?=\d|[♠♥]|game|their)": "asks for ",
+    r"\bcards each\b": "each",
+    r"\bexactly ": "",
 }
-LARGEST, ROOM = 8.5, 540_000  # type size in points; and the letters that a sheet would hold at 1
+LARGEST, ROOM = 12, 1_250_000  # type size in points; and the letters that two sides would hold at 1
 
 
 def shorthand(text: str) -> str:

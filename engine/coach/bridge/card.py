@@ -10,7 +10,7 @@ from oversix.engine.coach.bridge import bidder, conventions
 from oversix.engine.coach.bridge.rules import Rule
 from oversix.engine.seats import Seat
 
-# The calls so far, for each part of a card. A convention that is on adds its own.
+# The calls so far, for each part of a card. A convention that is on adds what it changes.
 PARTS = {
     "Opening bids": "",
     "Answering 1NT": "1NT pass",
@@ -45,10 +45,15 @@ def convention_card(system: System = SAYC) -> tuple[Section, ...]:
     >>> convention_card(System(no_trump="12-14"))[0].lines[4]
     Line(call='1NT', name='', text='12 to 14 points and a balanced hand')
     """
-    titles = {calls: title for title, calls in PARTS.items()}
-    for convention in conventions.in_use(read_system(system)):
-        titles |= {calls: "" for calls in getattr(convention, "CARD", ()) if calls not in titles}
-    return tuple(_section(system, title, calls) for calls, title in titles.items())
+    sections = [_section(read_system(system), title, calls) for title, calls in PARTS.items()]
+    for convention in conventions.in_use(system):
+        without = system.with_choices({convention.__name__.rpartition(".")[2]: False})
+        for calls in getattr(convention, "CARD", ()):
+            if calls not in PARTS.values():
+                section, usual = _section(system, "", calls), _section(without, "", calls).lines
+                changed = tuple(line for line in section.lines if line not in usual)
+                sections.append(section._replace(lines=changed))
+    return tuple(sections)
 
 
 def _is_an_agreement(rule: Rule) -> bool:
