@@ -1,4 +1,4 @@
-"""Other sound ways to open the bidding or to come into it. `styles` has the later calls."""
+"""Other sound ways to open the bidding or to come into it."""
 
 from oversix.engine.bridge.calls import DOUBLE, PASS
 from oversix.engine.coach.bridge.rules import (

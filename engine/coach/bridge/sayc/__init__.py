@@ -12,6 +12,7 @@ from oversix.engine.coach.bridge.rules import Force, Rule, Rules
 from oversix.engine.coach.bridge.sayc import (
     controls,
     natural,
+    no_trump_rebids,
     no_trumps,
     opener_rebids,
     openings,
@@ -29,7 +30,7 @@ from oversix.engine.coach.bridge.spot import Spot
 PARTS = (
     slams.answers,
     controls.answers,
-    no_trumps.answers,
+    no_trump_rebids.answers,
     advances.answers,
     no_trumps.responses,
     two_clubs.rules,
@@ -42,7 +43,7 @@ PARTS = (
     advances.rules,
     controls.tries,
     slams.tries,
-    no_trumps.rebids,
+    no_trump_rebids.rebids,
     responder_rebids.rules,
     third_calls.rules,
     doubles.rebids,
