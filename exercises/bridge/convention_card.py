@@ -26,8 +26,9 @@ SHORTHAND = {
     r"asks partner to bid (?=\d|[♠♥]|game|their)": "asks for ",
     r"\bcards each\b": "each",
     r"\bexactly ": "",
+    r"forcing to game": "game force",
 }
-LARGEST, ROOM = 12, 1_250_000  # type size in points; and the letters that two sides would hold at 1
+LARGEST, ROOM = 11, 1_280_000  # type size in points; and the letters that two sides would hold at 1
 
 
 def shorthand(text: str) -> str:

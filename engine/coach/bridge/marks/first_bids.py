@@ -86,7 +86,9 @@ def _preempts(at: Spot, suit: str, lengths: dict[str, int]) -> Rules:
             or (level == "2" and not at.auction.bids and not at.system.weak_twos)
         ):
             continue
-        most = {major: 3 + (len(at.said) > 1) for major in MAJORS if major != suit}
+        most = {
+            major: 3 + bool(at.auction.bids or at.said[1:]) for major in MAJORS if major != suit
+        }
         yield Rule(call, 5, 10, {suit: length}, most=most | {suit: length + 1}, needs=(fair(suit),))
         yield Rule(
             call,

@@ -142,6 +142,12 @@ def rebids(at: Spot, best: Rule) -> Rules:
             *(at.bid(s) for s in at.unbid if at.level(s) < 3 + outranks(opened, s)),
         ):
             yield Rule(call, 14, 18, {call[1:]: 3}, needs=(_losers(6),))
+    if at.level(opened) == 2 and suit != opened and not response.artificial:
+        # Counting length, many jump from 16.
+        yield Rule(f"3{opened}", 16, 19, {opened: 6}, needs=(good(opened),), count=LENGTH)
+    if suit in MINORS and suit != opened and at.standing.level == 2 and response.forcing:
+        weak = Need("a suit unguarded", "", lambda hand: not all(map(hand.stops, others(suit))))
+        yield Rule(f"3{suit}", 0, 15, {suit: 3}, needs=(weak, _honour(suit, "AKQ")))
     if response.name == NEGATIVE:
         for major in (each for each in MAJORS if each != opened and response[each] >= 4):
             yield Rule(f"4{major}", 19, has={major: 4}, count=major)

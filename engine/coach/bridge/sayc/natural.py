@@ -18,7 +18,8 @@ from oversix.engine.coach.bridge.rules import (
     good,
     stoppers,
 )
-from oversix.engine.coach.bridge.sayc.contested.competing import compete, penalty
+from oversix.engine.coach.bridge.sayc.contested.competing import PENALTY, compete, penalty
+from oversix.engine.coach.bridge.sayc.overcalls import FOR_THE_LEAD
 from oversix.engine.coach.bridge.sayc.responder_rebids import FOURTH_SUIT
 from oversix.engine.coach.bridge.spot import FIT, PARTNER, RIGHT, Spot
 from oversix.engine.coach.bridge.valuation import MAJORS, MINORS, SUITS, Valued
@@ -33,7 +34,7 @@ def _rules(at: Spot) -> Rules:
         yield from _better_game(at)
         yield Rule(PASS, says="is content with the contract")
         return
-    if at.last(PARTNER).name == "Penalty double" and not (at.free or at.forced):
+    if at.last(PARTNER).name in (PENALTY, FOR_THE_LEAD) and not (at.free or at.forced):
         for suit in at.unbid if at.standing == "1NT" else ():
             yield Rule(
                 f"2{suit}",

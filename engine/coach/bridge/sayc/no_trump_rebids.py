@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from oversix.engine.bridge.calls import DOUBLE, PASS
+from oversix.engine.bridge.calls import DOUBLE, PASS, Bid
 from oversix.engine.coach.bridge.rules import (
     GAME,
+    GRAND_SLAM,
     LENGTH,
     NO_MAJOR,
     SLAM,
@@ -24,6 +25,8 @@ from oversix.engine.coach.bridge.sayc.no_trumps import (
 )
 from oversix.engine.coach.bridge.spot import ME, PARTNER, RIGHT, Spot
 from oversix.engine.coach.bridge.valuation import MAJORS, MINORS
+
+PICK_A_SLAM = "Choice of slams"
 
 
 def answers(at: Spot) -> Rules:
@@ -78,6 +81,10 @@ def answers(at: Spot) -> Rules:
         elif at.level(major) <= 3:
             yield Rule(at.bid(major), at.me.low + at.level(major) - 2, has={major: 3})
             yield Rule(PASS)
+    elif asked.name == PICK_A_SLAM:
+        major = "H" if at.partners[0]["H"] else "S"
+        yield Rule(f"6{major}", has={major: 3}, final=True)
+        yield Rule("6NT", most={major: 2}, final=True)
     elif asked.name == MINOR_RELAY and not at.free:
         yield Rule("3C", artificial=True, says="does as partner asks")
     elif at.last(ME).name == MINOR_RELAY and at.standing == "3C":
@@ -121,6 +128,17 @@ def _slam_tries(at: Spot) -> Rules:
         )
     else:
         yield replace(slams.gerber(low), optional=True, prefer=lambda hand: hand.longest() > 5)
+    if transfer:
+        yield Rule(
+            "5NT",
+            low,
+            GRAND_SLAM - 1 - at.partner.low,
+            most={suit: 5},
+            name=PICK_A_SLAM,
+            says=f"is forcing, and offers a choice of {Bid(f'6{suit}').label} or 6NT",
+            force=Force.ROUND,
+            optional=True,
+        )
     yield Rule(
         "4NT",
         SLAM - at.partner.high,

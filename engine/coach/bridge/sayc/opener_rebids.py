@@ -215,6 +215,22 @@ def running_minor(at: Spot, opened: str) -> Rules:
         )
 
 
+def _too_strong_to_invite(at: Spot, opened: str) -> Rules:
+    """There is no forcing rebid in a long minor, so three good cards in the other must serve."""
+    other = "D" if opened == "C" else "C"
+    if opened not in MAJORS and other in at.unbid and at.level(other) == 2:
+        yield Rule(
+            "2D" if other == "D" else "3C",
+            19 if other == "D" else 21,
+            has={opened: 6, other: 3},
+            needs=(good(other),),
+            count=LENGTH,
+            rare=True,
+            optional=True,
+            prefer=lambda hand: hand.hcp >= 17,
+        )
+
+
 def _after_one_no_trump(at: Spot, opened: str) -> Rules:
     yield Rule("3NT", 19, balanced=True)
     yield Rule("2NT", 17, 18, balanced=True, force=Force.INVITES)
@@ -345,6 +361,7 @@ def _after_a_new_suit(at: Spot, opened: str, response: Bid) -> Rules:
     yield from (rule for rule in seconds if rule.name == REVERSE)
     if not over_two:
         yield from running_minor(at, opened)
+        yield from _too_strong_to_invite(at, opened)
     yield from long_suit(at, opened, Force.GAME if over_two else Force.INVITES)
     yield Rule(
         f"2{opened}",

@@ -8,19 +8,32 @@ from oversix.engine.coach.bridge.rules import (
     Rules,
     best_of,
     good,
+    plural,
     stoppers,
 )
 from oversix.engine.coach.bridge.sayc.preempts import WEAK_JUMP
 from oversix.engine.coach.bridge.spot import LEFT, ME, PARTNER, RIGHT, Spot
 from oversix.engine.coach.bridge.valuation import MAJORS, Valued
 
-TAKEOUT = "Takeout double"
+TAKEOUT, FOR_THE_LEAD = "Takeout double", "Lead-directing double"
 KING = 3  # a player who would otherwise end the auction borrows one from partner
 
 
 def rules(at: Spot) -> Rules:
     if at.opener in (ME, PARTNER) or at.mine or at.partners:
         return
+    if at.free and at.last(RIGHT).artificial and at.standing.trump and at.opening != at.standing:
+        suit = at.standing.strain
+        yield Rule(
+            DOUBLE,
+            has={suit: 5 if at.standing.level < 4 else 4},
+            needs=(good(suit),),
+            name=FOR_THE_LEAD,
+            says=f"asks partner to lead {plural(suit)}",
+            final=True,
+            optional=True,
+            prefer=lambda hand: hand.honours(suit) >= 3 and hand.honours(suit, "AK") > 0,
+        )
     strength = at.shown(LEFT).low + at.shown(RIGHT).low
     if strength >= 20 and (at.at_game or at.standing == "2NT"):
         return

@@ -2,6 +2,7 @@ import csv
 import hashlib
 import subprocess
 import sys
+from collections import Counter
 from itertools import count, islice
 from random import Random
 
@@ -10,9 +11,11 @@ from support.bidding import auction, view
 
 from oversix.engine import IllegalMove, bridge
 from oversix.engine.bridge.calls import PASS, read_call
+from oversix.engine.bridge.system import PRESETS
 from oversix.engine.coach import bridge as sayc
 from oversix.engine.coach.bridge import bidder
 from oversix.engine.coach.bridge.marks.advice import advise
+from oversix.engine.coach.bridge.spot import TOO_STRONG
 from oversix.engine.coach.bridge.valuation import Valued
 from oversix.engine.seats import SEATS, Side
 
@@ -111,6 +114,33 @@ def test_valuing_a_hand():
         ("K984.K73.QJ92.Q5", "1S p 3S p 5S p", "pass"),
         ("AKJ85.AQJ74.K5.8", "1C 2C p 2S p", "4S"),
         ("K84.Q73.K962.853", "1NT p", "pass"),
+        ("Q.AK9854.T542.96", "1D 1S", "2H"),
+        ("KQJ8765.84.T2.QJ", "1D 2C", "2S"),
+        ("85.KQJ83.9532.73", "1C 1S X p 2C p", "2H"),
+        ("8.AK764.QJT84.A8", "1H 2D X p", "pass"),
+        ("AQ2.7.AKQJT7.KQ3", "1D 2C X p", "3C"),
+        ("Q943.A763.T4.AK5", "1C p 1H 2D p p", "2S"),
+        ("AQ43.J943.AQ2.54", "1D p p X p", "2S"),
+        ("AQ83.KJ52.5.K973", "1D X p 1S p", "pass"),
+        ("AQ83.KJ52.5.K973", "1D X p 2NT p", "3NT"),
+        ("AKQ95.Q.K4.AK754", "1C", "1S"),
+        ("AKQ82.AT742.K4.7", "1D 1S p 1NT p", "3H"),
+        ("52.Q73.842.AKQ74", "1NT p 2C", "X"),
+        ("K83.AQ52.K85.Q73", "1S 2D 3D p 3S p", "4S"),
+        ("AKJ954.A6.8.6543", "1S p 2C p", "2S"),
+        ("AKT7543.86.K43.2", "1S p 2H p 2S p 2NT p", "3S"),
+        ("J93.KT9.J5.AKQ42", "1C p 1H p 1NT p 2NT p", "3H"),
+        ("AQJ983.A52.K5.73", "1D p 1S p 2C p 2H p 2NT p", "3S"),
+        ("Q.Q8765.7.KT8763", "1S p 1NT p 2D p", "3C"),
+        ("KJ532.A4.KQ93.Q4", "1S p 1NT p 2D p 3C p", "pass"),
+        ("AKJ852.KQJ5..K73", "1S p 3S p", "4D"),
+        ("A9.Q9.K53.AJ9754", "1S p 2C p 3H p", "6NT"),
+        ("AQ5.K84.KJ73.K92", "1NT p 3H p", "4H"),
+        ("AQ5.K84.KJ73.K92", "1NT p 5NT p", "6NT"),
+        ("AQJ2.JT3.AKT.JT3", "1NT p 2H p 2S p 5NT p", "6S"),
+        ("AKJ.AQ42.KQ5.AK2", "2C p 2D p 3NT p 4C p", "4H"),
+        ("KQJ985.Q4.973.92", "2S p 3H p", "4H"),
+        ("A3.AK52.A985.973", "3S p", "4S"),
     ],
 )
 def test_textbook_calls(hand, calls, call):
@@ -179,7 +209,32 @@ def test_an_odd_call_does_not_wipe_what_is_known():
             deal = deal.apply(odd if chance.random() < 0.3 else sayc.choose_call(seen))
             after = sayc.shown(deal.auction, seat)
             assert before.low <= after.low <= after.high <= before.high, deal
-            assert all(after[suit] >= before[suit] for suit in "SHDC"), deal
+            if sayc.explain(deal.auction)[-1].name != TOO_STRONG:
+                assert all(after[suit] >= before[suit] for suit in "SHDC"), deal
+
+
+def test_a_double_followed_by_a_new_suit_promises_no_support():
+    assert sayc.shown(auction("1C X p 1S p"), "E")["S"] == 3
+    assert sayc.shown(auction("1C X p 1S p 2D"), "E").fewest == (0, 0, 5, 0)
+
+
+@pytest.mark.parametrize("system", PRESETS.values(), ids=str)
+def test_no_double_hides_a_long_major_or_is_for_penalties_without_a_trump(system):
+    doubles = Counter()
+    for seed in range(120):
+        deal = bridge.deal(seed, system=system)
+        hands, calls = {seat: Valued(deal.hand(seat)) for seat in SEATS}, deal.auction
+        while seat := calls.turn:
+            hand, at = hands[seat], bidder.spot(calls)
+            rule = bidder.pick(bidder.rules(calls), hand)
+            doubles[rule.name] += 1
+            if rule.name == "Negative double":
+                assert hand.longest(s for s in "SH" if s in at.unbid) < 6, (seed, str(calls))
+            if rule.name == "Penalty double" and at.standing.trump and at.their_suits:
+                assert hand[at.standing.strain], (seed, str(calls))
+            calls = calls.after(rule.call)
+    assert doubles["Negative double"]
+    assert doubles["Penalty double"]
 
 
 EVERYTHING = bridge.System(**dict.fromkeys(list(bridge.System.described())[1:], True))
@@ -228,4 +283,4 @@ def test_agreement_with_published_calls(outside_data):
         == read_call(row["expected_call"])
         for row in held_out
     ]
-    assert sum(matches) / len(matches) > 0.65
+    assert sum(matches) / len(matches) > 0.72

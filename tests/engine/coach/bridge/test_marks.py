@@ -61,6 +61,32 @@ def test_the_four_steps(hand, calls, call, verdict, no_solver):
     assert marked(call, hand, calls).verdict == verdict
 
 
+@pytest.mark.parametrize(
+    ("hand", "calls", "call"),
+    [
+        ("AKJ85.K4.Q92.J93", "1S p 2C p", "2S"),
+        ("KQ32.A5.K85.AQJ3", "1C p 1H p", "1S"),
+        ("AKJ862.K74.2.K65", "1S p 1NT p", "3S"),
+        ("A3.AKJ952.A5.973", "1H p 2H p", "3C"),
+        ("KJ83.Q952.85.973", "1C p 1S p 2H p", "3H"),
+        ("83.95.AKJ52.KQ73", "1D p 1S p 2C p 2H p", "2S"),
+        ("KQ852.AJ43.K9.92", "1NT p 2H p 2S p", "3H"),
+        ("KQ52.AJ3.KQ9.A92", "1NT p 2C p 2D p", "4C"),
+        ("AQ5.K84.KJ73.K92", "1NT p 2C X", "pass"),
+        ("AQ952.K83.852.73", "2C p 2S p 3H p", "4H"),
+        ("KQT985.84.K73.92", "2S p 2NT p", "3D"),
+        ("KQJ3.5.AKQJ85.K3", "1D p 1S p", "4NT"),
+        ("K83.AQ52.Q85.973", "1S 2D", "3D"),
+        ("K5.AQ83.A5.AQ732", "1C 1S X p", "4H"),
+        ("AQ952.K83.A5.K73", "1D 1S p 2D p", "2NT"),
+        ("KJ3.AQ52.K85.973", "1D p p", "X"),
+        ("7.JT984.6.KJT532", "1S", "2S"),
+    ],
+)
+def test_what_teachers_teach_is_right(hand, calls, call, no_solver):
+    assert marked(call, hand, calls).verdict in ("best", "fine")
+
+
 def test_a_sound_alternative_has_ours_beside_it():
     assert marked("1C", "A42.K3.KJ52.Q985").reason.endswith("choose 1♣ rather than 1♦.")
 
@@ -83,6 +109,10 @@ def test_a_call_from_a_convention_that_is_off_says_so(hand, calls, call, convent
     option = marked(call, hand, calls)
     assert option.verdict == "doubtful"
     assert f"would be right with {convention}, which this table does not play" in option.reason
+
+
+def test_a_convention_is_named_only_if_it_changes_the_call():
+    assert matters_of_judgement(view("A3.KQ5.AJ852.K73", "2S p 2NT p 3S p"), ["4S"])
 
 
 def test_the_solver_speaks_where_judgement_decides():
