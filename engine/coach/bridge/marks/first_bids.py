@@ -1,5 +1,7 @@
 """Other sound ways to open the bidding or to come into it."""
 
+from functools import partial
+
 from oversix.engine.bridge.calls import DOUBLE, PASS
 from oversix.engine.coach.bridge.rules import (
     LENGTH,
@@ -76,6 +78,10 @@ def openings(at: Spot, best: Rule) -> Rules:
         yield Rule(PASS, 0, 11, needs=(Need("a void", "", lambda hand: not hand.pattern[3]),))
 
 
+def _has_reason_to_hold_back(suit: str, hand: Valued) -> bool:
+    return hand.vulnerable or hand.pattern[3] > 1 or not hand.is_good(suit)
+
+
 def _preempts(at: Spot, suit: str, lengths: dict[str, int]) -> Rules:
     """With a suit a little poorer than the book's, or a card more or less."""
     for level, length in lengths.items():
@@ -89,7 +95,16 @@ def _preempts(at: Spot, suit: str, lengths: dict[str, int]) -> Rules:
         most = {
             major: 3 + bool(at.auction.bids or at.said[1:]) for major in MAJORS if major != suit
         }
-        yield Rule(call, 5, 10, {suit: length}, most=most | {suit: length + 1}, needs=(fair(suit),))
+        yield Rule(call, 5, 10, {suit: length}, most=most | {suit: length}, needs=(fair(suit),))
+        yield Rule(
+            call,
+            5,
+            10,
+            {suit: length + 1},
+            most=most | {suit: length + 1},
+            needs=(fair(suit),),
+            prefer=partial(_has_reason_to_hold_back, suit),
+        )
         yield Rule(
             call,
             3,

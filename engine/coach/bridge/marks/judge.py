@@ -12,6 +12,7 @@ from oversix.engine.coach.bridge.rules import (
     CARD,
     FEATURE,
     GAME,
+    LENGTH,
     Force,
     Rule,
     game_in,
@@ -21,6 +22,7 @@ from oversix.engine.coach.bridge.rules import (
 from oversix.engine.coach.bridge.sayc.controls import CONTROL
 from oversix.engine.coach.bridge.sayc.no_trumps import STAYMAN, TRANSFER
 from oversix.engine.coach.bridge.sayc.openings import STRONG_TWO
+from oversix.engine.coach.bridge.sayc.overcalls import TAKEOUT
 from oversix.engine.coach.bridge.sayc.responses import NEGATIVE
 from oversix.engine.coach.bridge.sayc.slams import ACE_ASKS
 from oversix.engine.coach.bridge.spot import ME, PARTNER
@@ -94,7 +96,8 @@ class Judge:
         for stretch, excuse in self._stretches():
             rule = bidder.pick(self.rules, hand, stretch)
             twice = excuse == BY_LENGTH and rule.count
-            if rule.fits(hand, stretch) and not (rule.firm or best.firm or twice):
+            makeshift = rule.rare and rule.fits(hand)
+            if rule.fits(hand, stretch) and not (rule.firm or best.firm or twice or makeshift):
                 found.setdefault(rule.call, Standing(Ground.CHOICE, rule, abs(stretch), excuse))
         if best.name in ACE_ASKS and not self.at.has_said(CONTROL):
             # The asking can wait, while the bidding is sure to go on or partner is the strong one.
@@ -117,6 +120,7 @@ class Judge:
         fit = any(at.partner[suit] and hand[suit] + at.partner[suit] > 8 for suit in SUITS)
         points = self.best.points(hand)
         length = hand.with_length - hand.hcp if max(at.me.fewest) < 6 else 0
+        less = f"some players add less for {'length' if self.best.count == LENGTH else 'shape'}"
         reasons = [
             (1, long and f"your good {plural(long[0])} are worth one more"),
             (1, hand.count("T") >= 3 and "your tens are worth one more"),
@@ -127,8 +131,8 @@ class Judge:
             (-1, hand.pattern == (4, 3, 3, 3) and "so flat a hand is worth one less"),
             (-1, not hand.count("A") and hand.hcp >= 8 and "a hand with no ace is worth one less"),
             (-1, bare and at.auction.bids and "an honour in a short suit may be worth less"),
-            (-1, points > hand.hcp + 1 and "some players add less for shape"),
-            (-2, points > hand.hcp + 2 and at.mine and "some players add less for shape"),
+            (-1, points > hand.hcp + 1 and less),
+            (-2, points > hand.hcp + 2 and at.last(ME).name == TAKEOUT and less),
             *(
                 (way, asked and "in the middle of your range either answer will do")
                 for way in (1, -1)
@@ -174,6 +178,8 @@ class Judge:
         # Having started toward slam, a hand needs a reason to stop short.
         if self.at.last(PARTNER).name == CONTROL or self.at.last(ME).name in ACE_ASKS:
             return rule.force < Force.ROUND and rule.call[0] < "6"
+        if self.at.last(ME).name == STAYMAN and rule.call == "3NT" and best.call in ("4H", "4S"):
+            return self.hand.pattern[3] < 3
         if rule.force is Force.GAME and (best.force is Force.GAME or self.at.mine):
             return False
         major = strain_of(best.call) in MAJORS and not best.artificial and best.call[0] < "4"

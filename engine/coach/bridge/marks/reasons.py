@@ -60,7 +60,8 @@ class Reasons:
     def _right(self, meaning: Meaning, rule: Rule, excuse: str = "") -> str:
         hand, told = self.hand, _told(meaning)
         if excuse:
-            return f"{told}. You have {_points(rule, hand)}, but {excuse}."
+            counted = rule if rule.miss(hand) else self.best
+            return f"{told}. You have {_points(counted, hand)}, but {excuse}."
         if meaning.call == PASS and not self.auction.bids and hand.hcp > meaning.high:
             return (
                 f"With {hand.hcp} points and {_shape(hand)} shape you fall short of the rule of 20."
@@ -77,10 +78,13 @@ class Reasons:
             return f"{self._asked()}, so {told}."
         if not meaning.promise and asked.features and asked.artificial:
             return f"Partner's {_named(asked)} shows {asked.promise}. {told}."
-        partner = self.at.partner
-        if partner.low and meaning.low + (meaning.high < MOST) and not rule.artificial:
-            return f"{told}. You have {self._facts(rule)}, opposite partner's {_range(partner)}."
-        return f"{told}. You have {self._facts(rule)}."
+        partner, ranged = self.at.partner, meaning.low or meaning.high < MOST
+        if meaning.features and not (ranged or rule.has):
+            return f"{told}."
+        facts = self._facts(rule, meaning.features)
+        if partner.low and ranged and not rule.artificial:
+            return f"{told}. You have {facts}, opposite partner's {_range(partner)}."
+        return f"{told}. You have {facts}."
 
     def _nothing_fits(self) -> str:
         start = f"With {self._facts(self.best)} no bid fits, so pass."
@@ -90,14 +94,14 @@ class Reasons:
                 return f"{start} {_told(meaning, 'would promise', briefly=True)}; {faults}."
         return start
 
-    def _facts(self, rule: Rule) -> str:
-        """What this hand holds of the things that the rule asks about."""
+    def _facts(self, rule: Rule, said: tuple[str, ...] = ()) -> str:
+        """What this hand holds of the things that the rule asks about, less those just said."""
         hand = self.hand
         facts = [_points(rule, hand), *(cards_in(hand[suit], suit) for suit in rule.has)]
         features = [need.text for need in rule.needs if need.text and need.test(hand)]
         if not rule.has and (rule.balanced or not features):
             facts.append(f"{_shape(hand)} shape")
-        return listed(facts + features)
+        return listed(facts + [feature for feature in features if feature not in said])
 
     def _faults(self, meaning: Meaning) -> str:
         rule = self.nearest(meaning.call)

@@ -6,6 +6,7 @@ None of them leaves partner with a false picture that matters.
 from functools import partial
 
 from oversix.engine.bridge.calls import PASS
+from oversix.engine.coach.bridge.conventions.jacoby_2nt import JACOBY
 from oversix.engine.coach.bridge.marks.first_bids import coming_in, openings
 from oversix.engine.coach.bridge.marks.second_bids import (
     features,
@@ -145,7 +146,7 @@ def _help_decides(trump: str, asked: str) -> Rules:
 def _slow_ways(at: Spot, best: Rule) -> Rules:
     """When neither may pass below game, there is no need to jump there."""
     strain = strain_of(best.call)
-    if not (at.game_forced and at.forced and strain):
+    if not (at.game_forced and at.forced and strain) or at.last(PARTNER).name == JACOBY:
         return
     for suit in others(*at.their_suits):
         if at.level(suit) < int(game_in(suit)[0]) and (

@@ -100,7 +100,7 @@ def _suit(at: Spot, suit: str, among: list[str], game: int, length: int) -> Rule
             jump if level <= 2 else game - 1,
             has,
             needs=needs,
-            says="answers the double, which may not be passed",
+            says="answers the double, and may be very weak",
         )
     elif level <= 3:
         yield Rule(
