@@ -114,6 +114,10 @@ def _no_room(at: Spot, strain: str) -> int:
 def _games(at: Spot) -> Rules:
     low, guards = _for_game(at), _guards(at)
     for suit in at.playable(MAJORS):
+        if at.game_forced and at.level(suit) == 3 and at.me[suit] >= 4 and not at.agreed:
+            # With a slam in sight, leave partner room to raise.
+            near, has = SLAM - 3 - at.partner.low, {suit: max(6, at.me[suit])}
+            yield Rule(f"3{suit}", near, has=has, count=LENGTH, force=Force.GAME, rare=True)
         least = low - _no_room(at, suit) * (at.partner[suit] >= 2)
         yield Rule(f"4{suit}", least, has=at.fit(suit), count=_count(at, suit))
     if at.last(PARTNER).force is Force.GAME and at.agreed not in MAJORS and _seeks_support(at):

@@ -46,21 +46,25 @@ def rules(at: Spot) -> Rules:
     elif at.standing.level <= 2 and at.standing.trump and response.trump:
         yield from _after_a_suit(at, opened, response.strain)
     elif response == "1NT" and at.standing.level == 2:
-        for suit in at.unbid:
-            if at.level(suit) == 2 or not at.forced:
-                yield Rule(
-                    at.bid(suit),
-                    0,
-                    9,
-                    {suit: 6},
-                    final=True,
-                    prefer=lambda hand: (
-                        hand[at.standing.strain] < 2 + (at.standing.strain != opened)
-                    ),
-                    optional=True,
-                )
+        yield from _weak_long_suits(at, opened)
         if at.standing.strain not in (opened, "NT"):
             yield from _preference(at, opened, 9)
+
+
+def _weak_long_suits(at: Spot, opened: str) -> Rules:
+    """The 1NT response may have hidden one, which is better than a poor fit with partner."""
+    last = at.standing.strain
+    for suit in at.unbid:
+        if at.level(suit) == 2 or not at.forced:
+            yield Rule(
+                at.bid(suit),
+                0,
+                9 if last != "NT" else 7,
+                {suit: 6},
+                final=True,
+                optional=True,
+                prefer=lambda hand: last == "NT" or hand[last] < 3 - (last == opened),
+            )
 
 
 def _answer_a_game_try(trump: str, asked: str) -> Rules:

@@ -141,6 +141,8 @@ def test_valuing_a_hand():
         ("AKJ.AQ42.KQ5.AK2", "2C p 2D p 3NT p 4C p", "4H"),
         ("KQJ985.Q4.973.92", "2S p 3H p", "4H"),
         ("A3.AK52.A985.973", "3S p", "4S"),
+        ("8.Q76.75.QJT8763", "1S p 1NT p 2NT p", "3C"),
+        ("KQ3.KQ75432.T5.T", "2C p 2H p 3C p", "3H"),
     ],
 )
 def test_textbook_calls(hand, calls, call):
@@ -187,6 +189,8 @@ def test_any_auction_gets_a_legal_call_and_forcing_bids_are_kept_open(wildness):
         while deal.auction.turn:
             seen, said = deal.view(deal.auction.turn), sayc.explain(deal.auction)
             call = sayc.choose_call(seen)
+            for rule in bidder.rules(deal.auction):
+                assert not rule.prefer or rule.prefer(bidder.valued(seen)) in (True, False)
             if len(said) > 1 and said[-2].forcing and said[-1].call == "pass":
                 assert call != "pass", deal
             if chance.random() < wildness:
