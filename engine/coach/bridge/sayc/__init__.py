@@ -24,7 +24,7 @@ from oversix.engine.coach.bridge.sayc import (
     third_calls,
     two_clubs,
 )
-from oversix.engine.coach.bridge.sayc.contested import advances, doubles, opener_competes
+from oversix.engine.coach.bridge.sayc.contested import advances, competing, doubles, opener_competes
 from oversix.engine.coach.bridge.spot import Spot
 
 PARTS = (
@@ -47,6 +47,7 @@ PARTS = (
     responder_rebids.rules,
     third_calls.rules,
     doubles.rebids,
+    competing.rules,
     natural.rules,
 )
 

@@ -16,9 +16,16 @@ from oversix.engine.coach.bridge.rules import (
     best_of,
     game_in,
     good,
+    one_of,
     stoppers,
 )
-from oversix.engine.coach.bridge.sayc.contested.competing import PENALTY, compete, penalty
+from oversix.engine.coach.bridge.sayc.contested.competing import (
+    PENALTY,
+    VALUES,
+    compete,
+    has_redoubled,
+    penalty,
+)
 from oversix.engine.coach.bridge.sayc.overcalls import FOR_THE_LEAD
 from oversix.engine.coach.bridge.sayc.responder_rebids import FOURTH_SUIT
 from oversix.engine.coach.bridge.spot import FIT, PARTNER, RIGHT, Spot
@@ -51,7 +58,7 @@ def _rules(at: Spot) -> Rules:
         yield from _games(at)
         if not at.game_forced and at.last(PARTNER).force is not Force.INVITES:
             yield from _invitations(at)
-    if at.forced or _stranded(at):
+    if at.forced or _stranded(at) or _may_not_sell_out(at):
         yield from _something(at)
         return
     yield from penalty(at)
@@ -66,6 +73,13 @@ def _rules(at: Spot) -> Rules:
         )
     else:
         yield Rule(PASS, says="respects partner's decision" if at.last(PARTNER).final else "")
+
+
+def _may_not_sell_out(at: Spot) -> bool:
+    """Partner's double wants an answer, or our redouble has promised that we will act."""
+    if at.last(PARTNER).name == VALUES:
+        return not at.free
+    return has_redoubled(at) and at.last_chance and not at.ours and at.standing.level < 3
 
 
 def _stranded(at: Spot) -> bool:
@@ -120,6 +134,8 @@ def _games(at: Spot) -> Rules:
             yield Rule(f"3{suit}", near, has=has, count=LENGTH, force=Force.GAME, rare=True)
         least = low - _no_room(at, suit) * (at.partner[suit] >= 2)
         yield Rule(f"4{suit}", least, has=at.fit(suit), count=_count(at, suit))
+        if at.last(PARTNER).force is Force.INVITES and at.partner[suit] >= 3:
+            yield Rule(f"4{suit}", has={suit: max(7, 10 - at.partner[suit])}, rare=True)
     if at.last(PARTNER).force is Force.GAME and at.agreed not in MAJORS and _seeks_support(at):
         for suit in MAJORS:
             if at.partner[suit] == 4 and at.me.at_most(suit) > 2 and at.level(suit) == 3:
@@ -175,6 +191,8 @@ def _games(at: Spot) -> Rules:
     for suit in at.playable(MAJORS):
         yield Rule(f"4{suit}", low + 1, has={suit: 6}, needs=(good(suit),), count=LENGTH, rare=True)
     yield Rule("3NT", low, needs=guards)
+    if at.partner.balanced:
+        yield Rule("3NT", low + 1, needs=(*guards, one_of(MINORS, 6)), count=LENGTH, rare=True)
     if at.their_suits and at.level(at.their_suits[0]) <= 3 and at.level("NT") <= 3:
         yield Rule(
             at.bid(at.their_suits[0]),

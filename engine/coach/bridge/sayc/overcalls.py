@@ -187,9 +187,15 @@ def _overcall(at: Spot, suit: str, borrowed: int) -> Rules:
 
     def safe(hand: Valued) -> bool:
         """Vulnerable or high, a bare minimum needs a sixth card."""
-        return level == 1 or hand[suit] > 5 or hand.hcp >= low + (hand.vulnerable or level > 2) * 2
+        return (
+            level == 1
+            or hand[suit] > 5
+            or hand.hcp >= low + (level > 2 or (hand.vulnerable and low < 12)) * 2
+        )
 
-    low = (8, 10, 12, 13)[level - 1] - min(borrowed, 2 if level == 1 else 1)
+    # It takes an opening hand to come in over a pre-empt.
+    least = (8, 10 if at.opening.level == 1 else 12, 12, 13)[level - 1]
+    low = least - min(borrowed, 2 if level == 1 else 1)
     needs = (best_of(suit, at.unbid), Need("a suit worth leading", "your suit is too poor", decent))
     yield Rule(
         at.bid(suit),

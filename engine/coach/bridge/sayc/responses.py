@@ -370,7 +370,7 @@ def _long_major(at: Spot, suit: str) -> Rules:
             optional=True,
             prefer=lambda hand: hand.losers <= 6,
         )
-        low, force = 6 + 2 * level, _forcing(at)
+        low, force = 8 + level, _forcing(at)
         yield Rule(
             at.bid(suit), low, has={suit: 6}, needs=needs, count=LENGTH, force=force, rare=True
         )

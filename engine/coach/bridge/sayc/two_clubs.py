@@ -1,6 +1,6 @@
 """After the strong 2♣ opening, and after a strong two at a table without weak ones."""
 
-from oversix.engine.bridge.calls import PASS
+from oversix.engine.bridge.calls import DOUBLE, PASS
 from oversix.engine.coach.bridge.rules import (
     Force,
     Need,
@@ -10,9 +10,11 @@ from oversix.engine.coach.bridge.rules import (
     game_in,
     good,
     others,
+    stoppers,
 )
 from oversix.engine.coach.bridge.sayc.opener_rebids import describe
 from oversix.engine.coach.bridge.sayc.openings import OLD_TWO
+from oversix.engine.coach.bridge.sayc.overcalls import TAKEOUT
 from oversix.engine.coach.bridge.spot import ME, PARTNER, Spot
 from oversix.engine.coach.bridge.valuation import MAJORS, SUITS
 
@@ -32,6 +34,8 @@ def rules(at: Spot) -> Rules:
         return
     elif at.opener == PARTNER and turn == (0, 1):
         yield from _response(at)
+    elif at.opener == ME and turn == (1, 0) and not at.ours:
+        yield from _overcalled(at)
     elif at.opener == ME and turn == (1, 1) and at.last(PARTNER).call == "2D":
         yield from _rebid(at)
     elif at.opener == ME and turn == (1, 1) and at.forced:
@@ -78,6 +82,19 @@ def _rebid(at: Spot) -> Rules:
             yield Rule(at.bid(suit), has={suit: 5}, needs=(best_of(suit),), force=Force.ROUND)
     yield Rule("2NT", 0, 24, rare=True)
     yield Rule("3NT", 25, rare=True)
+
+
+def _overcalled(at: Spot) -> Rules:
+    """Partner has passed, but so strong a hand never lets the opponents play in peace."""
+    guards = stoppers(at.their_suits)
+    if at.level("NT") <= 3:
+        yield Rule(at.bid("NT"), balanced=True, needs=guards, optional=True)
+    for suit in at.unbid:
+        if at.level(suit) <= int(game_in(suit)[0]):
+            force = Force.ROUND if at.level(suit) < 4 else Force.NONE
+            has = {suit: 5 if at.level(suit) < 4 else 6}
+            yield Rule(at.bid(suit), has=has, needs=(best_of(suit),), force=force)
+    yield Rule(DOUBLE, name=TAKEOUT, says="asks partner to bid, or to pass with their suit")
 
 
 def _second_response(at: Spot) -> Rules:

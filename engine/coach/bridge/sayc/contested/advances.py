@@ -111,6 +111,11 @@ def rules(at: Spot) -> Rules:
     yield Rule("1NT", 8, 12, needs=guards)
     if trump not in MAJORS:
         yield from simple
+    for suit in at.unbid:
+        if at.level(suit) == 3:
+            first = (best_of(suit),)
+            yield Rule(f"3{suit}", 16 - less, has={suit: 5}, needs=first, force=Force.ROUND)
     if cue:
         yield Rule(cues[0], 13, name=CUE_RAISE, artificial=True, rare=True)
-    yield Rule(PASS, 0, 11, says="sees no game")
+    if at.standing.level < 4:
+        yield Rule(PASS, 0, 11, says="sees no game")

@@ -1,9 +1,10 @@
 """Late in a contested auction: double them, or bid once more."""
 
-from oversix.engine.bridge.calls import DOUBLE
+from oversix.engine.bridge.calls import DOUBLE, PASS, REDOUBLE
 from oversix.engine.coach.bridge.rules import (
     GAME,
     LENGTH,
+    Force,
     Need,
     Rule,
     Rules,
@@ -11,11 +12,48 @@ from oversix.engine.coach.bridge.rules import (
     good,
     stoppers,
 )
-from oversix.engine.coach.bridge.spot import FIT, LEFT, RIGHT, Spot
-from oversix.engine.coach.bridge.valuation import MAJORS, Valued
+from oversix.engine.coach.bridge.spot import FIT, LEFT, PARTNER, RIGHT, Spot
+from oversix.engine.coach.bridge.valuation import MAJORS, MINORS, Valued
 
 PENALTY, COMPETES = "Penalty double", "competes, and does not invite game"
+VALUES = "Competitive double"
 TRICKS = Need("tricks in defence", "you have too few sure tricks", lambda h: h.quick_tricks >= 2)
+
+
+def rules(at: Spot) -> Rules:
+    """A side that is known to hold most of the points does not sell out cheaply."""
+    if at.last(PARTNER).name == VALUES and not at.free:
+        theirs = at.standing.strain
+        has = {theirs: 6 - at.standing.level}
+        yield Rule(PASS, has=has, says="turns the double into a penalty")
+    elif at.ours or at.standing.level > 2 or at.opener != PARTNER or not at.opening.trump:
+        return
+    elif has_redoubled(at):
+        yield from penalty(at)
+        for suit in at.unbid:
+            if at.level(suit) <= 2:
+                has, first = {suit: 3 + at.level(suit)}, (best_of(suit),)
+                yield Rule(at.bid(suit), has=has, needs=first, force=Force.ROUND)
+    elif at.last_chance and at.mine and at.standing.trump and not at.agreed:
+        theirs = at.standing.strain
+        yield Rule(
+            DOUBLE,
+            max(10, at.me.low),
+            has={theirs: 2},
+            name=VALUES,
+            says="asks partner to bid, or to pass with length in their suit",
+            optional=True,
+            prefer=lambda hand: (
+                hand.longest() < 6
+                and hand.hcp + at.partner.low < GAME
+                and all(hand[s] + at.partner[s] < FIT for s in at.playable())
+                and hand[theirs] + at.standing.level > 3
+            ),
+        )
+
+
+def has_redoubled(at: Spot) -> bool:
+    return at.opener == PARTNER and [each.call for each in at.mine] == [REDOUBLE]
 
 
 def penalty(at: Spot) -> Rules:
@@ -25,7 +63,7 @@ def penalty(at: Spot) -> Rules:
     if trump == "NT":
         yield Rule(DOUBLE, min(max(23 - partner.low, 8), 18), name=PENALTY, final=True)
         return
-    if level >= 2 and at.shown(LEFT).low + at.shown(RIGHT).low < GAME:
+    if (level >= 2 or has_redoubled(at)) and at.shown(LEFT).low + at.shown(RIGHT).low < GAME:
         low = min(max(8, (22 if level < 4 else 20) - partner.low), 16)
         has = {trump: 4 if level < 4 else 3}
         yield Rule(DOUBLE, low, has=has, needs=(TRICKS,), name=PENALTY, final=True)
@@ -33,7 +71,8 @@ def penalty(at: Spot) -> Rules:
     def defends(hand: Valued) -> bool:
         """Long suits and a big fit take no tricks against their trumps."""
         fit = max(hand[suit] + partner[suit] for suit in at.playable())
-        return hand[trump] > 1 + (level < 4 and fit > FIT) or (level > 3 and hand.quick_tricks >= 3)
+        fewest = (2 if level > 3 else 2 + (fit > FIT)) - (hand.quick_tricks >= 2)
+        return hand[trump] >= max(fewest, 5 - level) and hand.longest() < 7
 
     if level >= 3 and at.partners:
         low = 0 if at.game_forced else (23 if level == 3 else 22) - partner.low
@@ -92,10 +131,18 @@ def _bid_on(at: Spot, suit: str) -> Rules:
     level = at.level(suit)
     yield Rule(
         at.bid(suit),
-        max(at.me.low, 11 + 3 * level - at.partner.low),
-        has={suit: min(7, FIT + 1 - at.partner[suit])},
-        most={at.standing.strain: 0 if level == 5 and suit in MAJORS else 1},
+        max(at.me.low, 10 + 3 * level - at.partner.low),
+        has={suit: min(7, FIT + 1 - at.partner[suit] - (at.partner[suit] == 3 and suit in MINORS))},
+        most={at.standing.strain: 1},
         count=suit,
         says="would rather play than defend",
         final=True,
+        # Five of a major gains nothing by making, so it takes a freak.
+        prefer=lambda hand: (
+            level < 5
+            or suit in MINORS
+            or not hand.pattern[3]
+            or hand[suit] > max(4, 9 - at.partner[suit])
+            or hand[suit] > 6
+        ),
     )

@@ -146,6 +146,9 @@ def rebids(at: Spot) -> Rules:
         yield Rule(
             f"2{answer}", 16, 18, has, count=answer, optional=True, prefer=lambda h: h.hcp > 13
         )
+        if at.level(answer) <= 3 + (at.standing.strain == answer):
+            call = f"{max(3, at.level(answer))}{answer}"
+            yield Rule(call, 20, has={answer: 3}, rare=True, prefer=lambda h: h.longest(MAJORS) < 5)
     if at.opener != ME:
         for suit in others(answer, *at.their_suits):
             if at.level(suit) <= 2:
@@ -161,7 +164,7 @@ def rebids(at: Spot) -> Rules:
             if at.level(suit) <= 3:
                 first = (best_of(suit),)
                 yield Rule(at.bid(suit), 17, 21, {suit: 5}, needs=first, name=TOO_STRONG)
-    yield Rule("3NT", 23 if at.level("NT") < 3 else 21, needs=guards)
+    yield Rule("3NT", 23 if at.level("NT") < 3 else 19 if at.partners else 21, needs=guards)
     cheap = at.level("NT") == 2 and at.partners
     yield Rule("2NT", 19 if cheap else 21, 22, needs=guards, force=Force.INVITES)
     yield Rule("1NT", 18, 20, needs=guards)

@@ -15,6 +15,7 @@ from oversix.engine.coach.bridge.rules import (
     outranks,
     stoppers,
 )
+from oversix.engine.coach.bridge.sayc.contested.competing import PENALTY
 from oversix.engine.coach.bridge.sayc.opener_rebids import (
     is_due,
     long_suit,
@@ -106,6 +107,8 @@ def _alone(at: Spot, opened: str) -> Rules:
     if at.ours:
         yield Rule(REDOUBLE, 18)
         yield Rule(f"2{opened}", has={opened: 6}, needs=(good(opened),), optional=True)
+    elif at.standing.level > 3 and theirs:
+        yield Rule(DOUBLE, 18, has={theirs[0]: 1}, name=PENALTY, prefer=lambda h: h.longest() < 7)
     if at.ours or at.standing.level > 3 or not theirs:
         return
     extra = 0 if at.last_chance and at.standing.level < 3 else 4
