@@ -15,7 +15,7 @@ from oversix.engine.coach.bridge.rules import (
     plural,
 )
 from oversix.engine.coach.bridge.sayc import slams
-from oversix.engine.coach.bridge.spot import PARTNER, Spot
+from oversix.engine.coach.bridge.spot import ME, PARTNER, Spot
 from oversix.engine.coach.bridge.valuation import MAJORS, Valued
 
 CONTROL = "Control bid"
@@ -93,6 +93,8 @@ def tries(at: Spot) -> Rules:
 
 
 def answers(at: Spot) -> Rules:
+    if at.last(ME).name == CONTROL and at.ours and at.standing == f"5{at.last(ME).agrees}":
+        yield from _after_a_stop_at_five(at, at.last(ME).agrees)
     trump = at.last(PARTNER).agrees
     if at.last(PARTNER).name != CONTROL or at.last_bidder != PARTNER:
         return
@@ -112,3 +114,15 @@ def answers(at: Spot) -> Rules:
     yield from _bids(at, trump, low, f"5{trump}")
     call = game if at.level(trump) <= int(game[0]) else at.bid(trump)
     yield Rule(call, final=call != game, says="has no more to show, and goes back to trumps")
+
+
+def _after_a_stop_at_five(at: Spot, trump: str) -> Rules:
+    """Partner may only have feared a suit that this hand guards."""
+    if trump in MAJORS:
+        yield Rule(
+            f"6{trump}",
+            slams.for_a_slam(at),
+            count=trump,
+            final=True,
+            prefer=lambda hand: not _is_open(at, hand, trump) and hand.is_good(trump),
+        )

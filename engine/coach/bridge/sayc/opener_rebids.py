@@ -5,6 +5,7 @@ from functools import partial
 
 from oversix.engine.bridge.calls import PASS, Bid
 from oversix.engine.coach.bridge.rules import (
+    GAME,
     LENGTH,
     MOST,
     NO_SINGLETON,
@@ -40,7 +41,7 @@ def rules(at: Spot) -> Rules:
         yield from _after_one_no_trump(at, opened)
     elif response.call == "2NT" and response.balanced and not at.free:
         if opened == "S":
-            yield Rule("3H", 25 - at.partner.high, has={"H": 4}, force=Force.GAME)
+            yield Rule("3H", GAME - at.partner.high, has={"H": 4}, count=LENGTH, force=Force.GAME)
         if response.forcing:
             yield from _after_two_no_trumps(opened)
     elif response.name == JUMP_SHIFT:

@@ -137,7 +137,9 @@ def _tries(at: Spot) -> Rules:
                 has={suit: length},
                 count=suit,
                 final=True,
-                prefer=lambda hand: hand.hcp >= low - 2 and hand.count("A") >= 2,
+                prefer=lambda hand: (
+                    hand.hcp >= low - 2 and hand.count("A") >= 2 - (partner.low > 14)
+                ),
             )
     if natural or partner.balanced or len(at.mine) > 1:
         yield from in_no_trumps(at)
