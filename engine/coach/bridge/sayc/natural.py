@@ -203,6 +203,10 @@ def _games(at: Spot) -> Rules:
             artificial=True,
             prefer=lambda hand: not any(each.name == "Cue bid" for each in at.mine + at.partners),
         )
+    if at.agreed and at.partner[at.agreed] >= 3 and not at.last(PARTNER).final:
+        # With a fit, a hand that is all tricks needs no points from partner.
+        most = 4 if at.agreed in MAJORS else 3
+        yield Rule(game_in(at.agreed), rare=True, prefer=lambda hand: hand.losers <= most)
     for suit in at.playable(MAJORS):
         if at.partner[suit] >= 4:
             # With no stopper and no better fit, seven trumps will have to do.

@@ -71,7 +71,7 @@ def rules(at: Spot) -> Rules:
                 needs=(good(suit),),
                 name=WEAK_TWO,
                 optional=True,
-                prefer=lambda hand: hand.pattern[1] < 4 and hand.with_length < 16,
+                prefer=lambda hand: hand.pattern[1] < 4 and hand.longest() == 6,
             )
     yield from _one_of_a_suit(seat)
     if seat < 4:

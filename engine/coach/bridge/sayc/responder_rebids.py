@@ -237,6 +237,17 @@ def _after_a_suit(at: Spot, opened: str, mine: str) -> Rules:
                     force=Force.ROUND,
                     prefer=None if suit in MAJORS else lambda hand: not hand.balanced,
                 )
+        if mine in MAJORS and opened in MINORS:
+            # A forcing bid in the other minor may find three-card support.
+            other = "D" if opened == "C" else "C"
+            yield Rule(
+                at.bid(other),
+                13,
+                has={mine: 5, other: 3},
+                rare=True,
+                optional=True,
+                prefer=lambda hand: hand[mine] == 5 and other in unbid,
+            )
     if promised:
         yield from _second_bid_promised(at, opened, mine)
     if at.me.low >= 10:

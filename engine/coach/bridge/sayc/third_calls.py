@@ -1,7 +1,7 @@
 """Each partner's third call after a suit opening, where it is not plain arithmetic."""
 
 from oversix.engine.bridge.calls import PASS
-from oversix.engine.coach.bridge.rules import GAME, Force, Rule, Rules, stoppers, strain_of
+from oversix.engine.coach.bridge.rules import GAME, LENGTH, Force, Rule, Rules, stoppers, strain_of
 from oversix.engine.coach.bridge.sayc.opener_rebids import REVERSE
 from oversix.engine.coach.bridge.sayc.responder_rebids import FOURTH_SUIT
 from oversix.engine.coach.bridge.spot import ME, PARTNER, RIGHT, Spot
@@ -15,6 +15,8 @@ def rules(at: Spot) -> Rules:
         return
     if at.last(ME).name == FOURTH_SUIT:
         yield from _after_fourth_suit(at)
+    elif at.opener == ME and len(at.mine) == 2 and at.last(PARTNER).force is Force.ROUND:
+        yield from _late_support(at)
     elif at.standing == "2NT" and at.opener == ME:
         if at.last(PARTNER).force is Force.INVITES and at.agreed not in MAJORS:
             yield from _invited(at)
@@ -25,6 +27,13 @@ def rules(at: Spot) -> Rules:
         second = at.partners[1].call[1:]
         if second in MAJORS:
             yield Rule(f"3{second}", has={second: 4}, says="may be passed", optional=True)
+
+
+def _late_support(at: Spot) -> Rules:
+    """Partner's second suit is forcing, and may be a search for three cards in the first."""
+    first, last = strain_of(at.partners[0].call), at.last(PARTNER)
+    if first in MAJORS and at.standing.strain in MINORS and not (last.artificial or at.agreed):
+        yield Rule(at.bid(first), has={first: 3}, says="offers late support", optional=True)
 
 
 def _invited(at: Spot) -> Rules:
@@ -44,8 +53,9 @@ def _invited(at: Spot) -> Rules:
     for suit in SUITS:
         if at.me[suit] >= 3 and at.partner[suit] < 4:
             second = suit != at.opening.strain
-            if suit in MAJORS and not second and at.partner.balanced:
-                yield Rule(f"4{suit}", enough, has={suit: 6}, final=True)
+            if suit in MAJORS and not second:
+                has = {suit: 6 if at.partner.balanced else 7}
+                yield Rule(f"4{suit}", enough + 1, has=has, count=LENGTH, final=True)
             length = 5 if second else 6
             yield Rule(f"3{suit}", 0, enough - 1, {suit: length}, final=True, says=says)
 

@@ -103,6 +103,13 @@ def _second_response(at: Spot) -> Rules:
     negative = {"2H": "3C", "2S": "3C", "3C": "3D"}.get(at.standing)
     if trump in MAJORS:
         yield Rule(f"3{trump}", 8, has={trump: 3}, count=trump, force=Force.GAME)
+        yield Rule(
+            f"3{trump}",
+            has={trump: 4},
+            rare=True,
+            optional=True,
+            prefer=lambda hand: hand.count("A") > 0 and hand.pattern[3] < 2,
+        )
         yield Rule(f"4{trump}", 0, 7, {trump: 3}, count=trump)
     if negative:
         yield Rule(

@@ -1,7 +1,16 @@
 """Answering partner's overcall."""
 
 from oversix.engine.bridge.calls import PASS, Bid
-from oversix.engine.coach.bridge.rules import Force, Rule, Rules, best_of, good, outranks, stoppers
+from oversix.engine.coach.bridge.rules import (
+    LENGTH,
+    Force,
+    Rule,
+    Rules,
+    best_of,
+    good,
+    outranks,
+    stoppers,
+)
 from oversix.engine.coach.bridge.sayc.responses import CUE_RAISE, JORDAN
 from oversix.engine.coach.bridge.spot import ME, PARTNER, Spot
 from oversix.engine.coach.bridge.valuation import MAJORS
@@ -103,6 +112,7 @@ def rules(at: Spot) -> Rules:
                 16,
                 {suit: 5},
                 needs=(best_of(suit),) + (good(suit),) * (at.level(suit) - 1),
+                count=LENGTH if at.level(suit) == 1 else "",
             )
             if suit in MAJORS and at.level(suit) == 2:
                 yield Rule(f"2{suit}", 10, 16, {suit: 5}, needs=(best_of(suit),), rare=True)

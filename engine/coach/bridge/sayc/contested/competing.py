@@ -52,6 +52,10 @@ def rules(at: Spot) -> Rules:
         )
 
 
+def _is_a_freak(hand: Valued) -> bool:
+    return hand.longest() > 6 or hand.pattern[0] + hand.pattern[1] > 10 or not hand.pattern[3]
+
+
 def has_redoubled(at: Spot) -> bool:
     return at.opener == PARTNER and [each.call for each in at.mine] == [REDOUBLE]
 
@@ -72,7 +76,7 @@ def penalty(at: Spot) -> Rules:
         """Long suits and a big fit take no tricks against their trumps."""
         fit = max(hand[suit] + partner[suit] for suit in at.playable())
         fewest = (2 if level > 3 else 2 + (fit > FIT)) - (hand.quick_tricks >= 2)
-        return hand[trump] >= max(fewest, 5 - level) and hand.longest() < 7
+        return hand[trump] >= max(fewest, 5 - level) and not _is_a_freak(hand)
 
     if level >= 3 and at.partners:
         low = 0 if at.game_forced else (23 if level == 3 else 22) - partner.low
@@ -98,6 +102,7 @@ def compete(at: Spot) -> Rules:
             yield from _bid_on(at, suit)
     if at.partners:
         yield Rule("1NT", max(7, 19 - at.partner.low), needs=stoppers(at.their_suits))
+        yield from _last_resort(at)
 
 
 def _raise(at: Spot, suit: str) -> Rules:
@@ -139,10 +144,16 @@ def _bid_on(at: Spot, suit: str) -> Rules:
         final=True,
         # Five of a major gains nothing by making, so it takes a freak.
         prefer=lambda hand: (
-            level < 5
-            or suit in MINORS
-            or not hand.pattern[3]
-            or hand[suit] > max(4, 9 - at.partner[suit])
-            or hand[suit] > 6
+            level < 5 or suit in MINORS or _is_a_freak(hand) or hand[suit] + at.partner[suit] > 9
         ),
     )
+
+
+def _last_resort(at: Spot) -> Rules:
+    """With the points for game between the hands, anything is better than a pass."""
+    low, theirs = max(at.me.low, GAME - at.partner.low), at.standing.strain
+    if theirs != "NT" and at.last_chance:
+        yield Rule(DOUBLE, low, has={theirs: 1}, name=PENALTY, final=True, rare=True)
+        for suit in at.playable():
+            if at.level(suit) <= 5:
+                yield Rule(at.bid(suit), low, has={suit: 7 - at.partner[suit]}, rare=True)

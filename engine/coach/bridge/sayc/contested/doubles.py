@@ -1,5 +1,7 @@
 """After a takeout double: partner's answer, and the doubler's next call."""
 
+from collections.abc import Callable
+
 from oversix.engine.bridge.calls import DOUBLE, PASS, REDOUBLE
 from oversix.engine.coach.bridge.rules import (
     LENGTH,
@@ -17,7 +19,7 @@ from oversix.engine.coach.bridge.sayc.contested.competing import PENALTY
 from oversix.engine.coach.bridge.sayc.overcalls import TAKEOUT
 from oversix.engine.coach.bridge.sayc.responses import NEGATIVE
 from oversix.engine.coach.bridge.spot import ME, PARTNER, RIGHT, TOO_STRONG, Spot
-from oversix.engine.coach.bridge.valuation import MAJORS
+from oversix.engine.coach.bridge.valuation import MAJORS, Valued
 
 
 def advances(at: Spot) -> Rules:
@@ -148,7 +150,7 @@ def rebids(at: Spot) -> Rules:
         )
         if at.level(answer) <= 3 + (at.standing.strain == answer):
             call = f"{max(3, at.level(answer))}{answer}"
-            yield Rule(call, 20, has={answer: 3}, rare=True, prefer=lambda h: h.longest(MAJORS) < 5)
+            yield Rule(call, 20, has={answer: 3}, rare=True, prefer=_lacks_a_better_game(at))
     if at.opener != ME:
         for suit in others(answer, *at.their_suits):
             if at.level(suit) <= 2:
@@ -186,3 +188,7 @@ def _after_a_negative_double(at: Spot) -> Rules:
             if suit not in at.their_suits and at.partner[suit] < 4 and at.level(suit) == 2:
                 says = "is to play, with too little to bid the suit at once"
                 yield Rule(f"2{suit}", 0, 9, {suit: 5}, needs=(good(suit),), final=True, says=says)
+
+
+def _lacks_a_better_game(at: Spot) -> Callable[[Valued], bool]:
+    return lambda hand: hand.longest(MAJORS) < 5 and not all(map(hand.stops, at.their_suits))

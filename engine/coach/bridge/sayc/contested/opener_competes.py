@@ -109,6 +109,8 @@ def _alone(at: Spot, opened: str) -> Rules:
         yield Rule(f"2{opened}", has={opened: 6}, needs=(good(opened),), optional=True)
     elif at.standing.level > 3 and theirs:
         yield Rule(DOUBLE, 18, has={theirs[0]: 1}, name=PENALTY, prefer=lambda h: h.longest() < 7)
+        if at.level(opened) <= 5:
+            yield Rule(at.bid(opened), has={opened: 7}, prefer=lambda hand: hand.losers <= 4)
     if at.ours or at.standing.level > 3 or not theirs:
         return
     extra = 0 if at.last_chance and at.standing.level < 3 else 4
