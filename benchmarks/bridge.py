@@ -93,7 +93,8 @@ def marks() -> None:
         if bids := [bid for each in beside.values() for bid in each]:
             advice = coach.advise(view, also=bids)
         for name, bids in beside.items():
-            found[f"{name}: right", half] += [advice.option(b).verdict in RIGHT for b in bids]
+            for kind in (name, "neighbours"):
+                found[f"{kind}: right", half] += [advice.option(b).verdict in RIGHT for b in bids]
     print(f"{'':26}{'studied':>16}{'held out':>16}")
     for name in sorted({name for name, _ in found}):
         halves = (found[name, half] for half in (True, False))

@@ -120,6 +120,8 @@ def _no_room(at: Spot, strain: str) -> int:
     """With no room left to invite, the better half of the hands that would do so bid game."""
     if at.game_forced or at.partner.high - at.partner.low < 3 or at.last(PARTNER).force:
         return 0
+    if any(each.force is Force.INVITES for each in at.mine):
+        return 0
     invitation = 2 if strain == "NT" else 3
     crowded = at.level(strain) > invitation - (not at.ours)
     return crowded * (1 if strain == "NT" else 2)

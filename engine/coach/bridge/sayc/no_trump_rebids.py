@@ -128,7 +128,7 @@ def _slam_tries(at: Spot) -> Rules:
         )
     else:
         yield replace(slams.gerber(low), optional=True, prefer=lambda hand: hand.longest() > 5)
-    if transfer:
+    if transfer and suit in MAJORS:
         yield Rule(
             "5NT",
             low,

@@ -137,6 +137,8 @@ def _over_a_suit(at: Spot) -> Rules:
             yield perfect
     for suit in unbid:
         yield from _overcall(at, suit, borrowed)
+    if at.last_chance and alone:
+        yield Rule("3NT", 20, needs=guards, rare=True)
     if len(unbid) > 1 and level <= 3:
         yield Rule(
             DOUBLE,

@@ -217,6 +217,12 @@ def test_any_auction_gets_a_legal_call_and_forcing_bids_are_kept_open(wildness):
         assert wildness or len(deal.auction.calls) < 25
 
 
+@pytest.mark.parametrize("calls", ["1NT p 2D p 2NT p", "2C 3D 3NT 4H X p p 6C X 6S"])
+def test_every_rule_can_be_tried_after_odd_calls(calls):
+    hand = Valued("AJ4.KQ952.A83.K7")
+    assert all(rule.fits(hand) in (True, False) for rule in bidder.rules(auction(calls)))
+
+
 def test_an_odd_call_does_not_wipe_what_is_known():
     slip = view("A64.AT865.KQ7.J9", "1NT p 2D p 2S p")
     assert sayc.choose_call(slip) in ("3H", "3NT")

@@ -10,6 +10,7 @@ from oversix.engine.coach.bridge.rules import (
     Rules,
     best_of,
     good,
+    others,
     stoppers,
 )
 from oversix.engine.coach.bridge.spot import FIT, LEFT, PARTNER, RIGHT, Spot
@@ -74,7 +75,7 @@ def penalty(at: Spot) -> Rules:
 
     def defends(hand: Valued) -> bool:
         """Long suits and a big fit take no tricks against their trumps."""
-        fit = max(hand[suit] + partner[suit] for suit in at.playable())
+        fit = max(hand[suit] + partner[suit] for suit in others(trump))
         fewest = (2 if level > 3 else 2 + (fit > FIT)) - (hand.quick_tricks >= 2)
         return hand[trump] >= max(fewest, 5 - level) and not _is_a_freak(hand)
 

@@ -166,6 +166,8 @@ def rebids(at: Spot) -> Rules:
             if at.level(suit) <= 3:
                 first = (best_of(suit),)
                 yield Rule(at.bid(suit), 17, 21, {suit: 5}, needs=first, name=TOO_STRONG)
+            elif at.level(suit) == 4:
+                yield Rule(f"4{suit}", 18, has={suit: 6}, needs=(good(suit),), name=TOO_STRONG)
     yield Rule("3NT", 23 if at.level("NT") < 3 else 19 if at.partners else 21, needs=guards)
     cheap = at.level("NT") == 2 and at.partners
     yield Rule("2NT", 19 if cheap else 21, 22, needs=guards, force=Force.INVITES)

@@ -81,6 +81,8 @@ def _without_a_major(at: Spot, opened: str) -> Rules:
             needs=(*guards, NO_SINGLETON),
             prefer=lambda hand: hand.longest() < 6,
         )
+    if at.level("NT") == 2:
+        yield Rule("3NT", 17, needs=guards, rare=True, prefer=lambda hand: hand.longest() < 6)
     yield from running_minor(at, opened)
     yield from long_suit(at, opened, Force.INVITES)
     yield from minimum_rebid(at, opened, 6)
