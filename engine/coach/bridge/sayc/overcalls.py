@@ -16,6 +16,7 @@ from oversix.engine.coach.bridge.spot import LEFT, ME, PARTNER, RIGHT, Spot
 from oversix.engine.coach.bridge.valuation import MAJORS, Valued
 
 TAKEOUT, FOR_THE_LEAD = "Takeout double", "Lead-directing double"
+SIX_FIVE = Need("a second long suit", "you have one long suit", lambda hand: hand.pattern[1] >= 5)
 KING = 3  # a player who would otherwise end the auction borrows one from partner
 
 
@@ -59,6 +60,17 @@ def _over_strength(at: Spot) -> Rules:
         if at.level(suit) <= 3:
             yield Rule(f"3{suit}", 7, 14, {suit: 7}, needs=needs, name=WEAK_JUMP, optional=True)
         yield Rule(f"2{suit}", 8, 16, {suit: 6}, needs=needs, name="Overcall")
+        yield Rule(
+            f"2{suit}",
+            9,
+            16,
+            {suit: 6},
+            needs=(best_of(suit),),
+            name="Overcall",
+            rare=True,
+            optional=True,
+            prefer=lambda hand: hand.pattern[1] >= 4,
+        )
         yield Rule(
             f"2{suit}",
             10,
@@ -207,6 +219,16 @@ def _overcall(at: Spot, suit: str, borrowed: int) -> Rules:
         needs=needs,
         name="Overcall",
         prefer=safe,
+    )
+    yield Rule(
+        at.bid(suit),
+        low - 3,
+        17,
+        {suit: 6},
+        needs=(*needs, SIX_FIVE),
+        name="Overcall",
+        rare=True,
+        optional=True,
     )
     # With length in their suit, even a very strong hand cannot double.
     yield Rule(at.bid(suit), 18, has={suit: 5}, needs=needs, name="Overcall", rare=True)
