@@ -1,5 +1,6 @@
 """The coach's options side by side, and a chart of the books to expect."""
 
+from collections.abc import Sequence
 from itertools import groupby
 
 import htpy as h
@@ -51,9 +52,9 @@ def _name(alike: list[Option], option: Option, yours: bool) -> h.Element:
     ]
 
 
-def _said(option: Option, chosen: Option | None, told: Option | None) -> h.Element:
+def _said(option: Option, chosen: Option | None, told: Sequence[Option]) -> h.Element:
     """A choice with no figures has only its reason to show."""
-    reason = None if option is told else h.p[option.reason]
+    reason = None if option in told else h.p[option.reason]
     return h.div(class_=["o6-choice", {"o6-yours": option is chosen}])[
         h.div(".o6-said")[_name([option], option, option is chosen), reason]
     ]
@@ -74,7 +75,7 @@ def _losses(option: Option) -> h.Element:
 
 
 def _row(
-    advice: Advice, alike: list[Option], chosen: Option | None, told: Option | None, opened: bool
+    advice: Advice, alike: list[Option], chosen: Option | None, told: Sequence[Option], opened: bool
 ) -> h.Element:
     option = chosen if chosen and chosen in alike else alike[0]
     lost = f"width:{min(1, option.least_cost / FULL_METER):.0%}"
@@ -88,7 +89,7 @@ def _row(
             h.span["Why"],
         ],
         h.div[
-            None if option is told else h.p[option.reason],
+            None if option in told else h.p[option.reason],
             books_chart(option.books_chart, _needed(advice, option), game_of(advice.view))
             if option.books_chart
             else None,
@@ -117,11 +118,11 @@ def options(
     *,
     title: str = "",
     opened: bool = False,
-    told: Option | None = None,
+    told: Sequence[Option] = (),
 ) -> h.Element:
     """The best, the others that are right, then the rest. Equal options share a row.
 
-    The reason for the one that is `told` already stands above, and is not given again.
+    The reasons for those that are `told` already stand above, and are not given again.
     """
     if advice.measured:
         order = sorted(advice, key=lambda o: (o.verdict.is_poor, bool(o.cost), o.least_cost))

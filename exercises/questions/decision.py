@@ -220,7 +220,9 @@ class Decide(Question):
         exact = graded.find(advice, answer)
         least = f"Your own bury loses at least {tenths(option.cost)}."
         ceiling = aside(least) if option.cost and not exact else None
-        return [options(advice, exact, told=exact), ceiling]
+        above = self._mark(advice, option).more
+        told = [each for each in advice if each is exact or each.reason in above]
+        return [options(advice, exact, told=told), ceiling]
 
     def given(self) -> str:
         view = self.view

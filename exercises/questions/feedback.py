@@ -14,6 +14,8 @@ SHORT = 25  # the better choice costs none of that room if it takes no more than
 
 def in_brief(reason: str, room: int = ROOM) -> tuple[str, str]:
     """As many sentences as there is room for, or else a first clause; and the rest."""
+    if fault := re.match(r"[^.]* promises [^.]*; [^.]*\.", reason):
+        room = max(room, fault.end())  # a promise alone does not say what is wrong
     if len(reason) <= room:
         return reason, ""
     for ending in (r"[.!?] ", r"; "):

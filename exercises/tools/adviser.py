@@ -220,7 +220,7 @@ class Adviser(Panel):
             note(best.reason, title=best.label + close, kind="right", news=news),
             aside(self._change) if self._change else None,
             self.background(self._advice),
-            options(self._advice, opened=True, told=best),
+            options(self._advice, opened=True, told=[best]),
         ]
 
     def describe(self) -> str:

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from oversix.exercises import bank, whist
+from oversix.exercises import bank, bridge, whist
 from oversix.exercises.questions.decision import Decide
 from oversix.exercises.questions.feedback import ROOM, SHORT, feedback, in_brief
 from oversix.exercises.study.skills import SKILLS
@@ -35,7 +35,15 @@ def test_a_banked_mark_is_short_names_the_better_choice_and_loses_no_word(skill)
     for answer in [*map(question.answer_of, options[:8])] if judged else [question.solution()]:
         mark = question.mark(answer)
         shown, folded = shown_and_folded(mark)
-        assert len(shown) <= ROOM + SHORT + 1
+        whole = " promises " in shown and shown.count(". ") == 1  # one sentence, with its fault
+        assert whole or len(shown) <= ROOM + SHORT + 1
         assert mark.right or f"Better: {options[0].label}." in shown
         said = set(re.findall(r"\w+", f"{shown} {folded}".lower()))
         assert set(re.findall(r"\w+", f"{mark.reason} {mark.more}".lower())) <= said
+
+
+def test_a_wrong_call_shows_its_fault_unfolded_and_the_better_reason_once():
+    question = bridge.Decide(bridge.to_call("♠KJ85 ♥A732 ♦84 ♣Q96", after="1S pass"))
+    drawn = str(feedback(question.mark("2S"), question.working("2S")))
+    assert "you have 11 counting shape" in drawn.partition("Why?")[0]
+    assert drawn.count("shows 10 to 12 points") == 1
