@@ -26,6 +26,7 @@ SHORTHAND = {
     r"asks partner to bid (?=\d|[♠♥]|game|their)": "asks for ",
     r"\bcards each\b": "each",
     r"\bexactly ": "",
+    r", and is forcing to game": "; game force",
     r"forcing to game": "game force",
 }
 LARGEST, ROOM = 11, 1_280_000  # type size in points; and the letters that two sides would hold at 1
