@@ -16,4 +16,7 @@ LESSON_SKILLS = {
     "lessons/bridge/13-strong-and-weak-twos.ipynb": "twos",
     "lessons/bridge/14-takeout-doubles.ipynb": "takeout-doubles",
     "lessons/bridge/15-slams.ipynb": "slams",
+    "lessons/bridge/16-losers-and-ruffs.ipynb": "ruffing",
+    "lessons/bridge/17-hold-ups-and-entries.ipynb": "entries",
+    "lessons/bridge/18-signals-and-covering.ipynb": "signals",
 }

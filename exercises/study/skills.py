@@ -104,6 +104,27 @@ SKILLS = {
         later=True,
         hint="Can your side have 33 points? Would 4NT here be an invitation or a question?",
     ),
+    "ruffing": Skill(
+        BRIDGE,
+        "Losers and ruffs",
+        played_out=True,
+        later=True,
+        hint="Count the losers in your own hand. Can one be ruffed or thrown, and can that wait?",
+    ),
+    "entries": Skill(
+        BRIDGE,
+        "Hold-ups and entries",
+        played_out=True,
+        later=True,
+        hint="Count your sure tricks. Which hand will need the lead later, for you or for them?",
+    ),
+    "signals": Skill(
+        BRIDGE,
+        "Signals and covering",
+        played_out=True,
+        later=True,
+        hint="What does partner know, and what has partner told you? Could a card be promoted?",
+    ),
 }
 # These have a quiz instead of a bank of hands.
 TOPICS = {

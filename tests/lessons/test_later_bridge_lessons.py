@@ -7,12 +7,15 @@ import pytest
 from grade_lessons import shown_by
 
 from oversix.app.server.pages import ROOT
-from oversix.engine import bridge
-from oversix.engine.cards import Card
+from oversix.engine import bridge, coach
+from oversix.engine.cards import Card, Suit
 from oversix.engine.coach.bridge import choose_call, high_card_points, meaning
 from oversix.engine.coach.bridge.call_maxims import is_taught, taught_by
-from oversix.engine.coach.bridge.play.maxims import taught
+from oversix.engine.coach.bridge.play.declarer_leads import Plan
+from oversix.engine.coach.bridge.play.facts import Facts
+from oversix.engine.coach.bridge.play.maxims import entries, ruffing, taught
 from oversix.engine.notation import read_hand
+from oversix.engine.seats import SEATS
 from oversix.exercises import bridge as ask
 from oversix.exercises.questions.lesson_skills import LESSON_SKILLS
 from oversix.exercises.questions.positions import YOU
@@ -26,6 +29,9 @@ TAUGHT = {
     13: "2D/pass 2S/3S 2H/2NT 4S/pass pass/2S 4H/2NT 3D/3S pass/2NT",
     14: "X/1S 1S/X X/1S 2S/4S 2D/1S 1NT/pass pass/2S pass/3S pass/X 2H/4H",
     15: "6NT/3NT 4NT/2NT 6NT/5NT 5H/5S 4NT/pass 5S/6S 6NT/3NT 6H/pass",
+    16: "TS/2S KD/KH",
+    17: "4S/AS AS/4S 5S/AS AD/9D",
+    18: "KD/5D 2D/KD",
 }
 
 
@@ -129,3 +135,76 @@ def test_tinkering_moves_the_answer(lesson, after, swaps, calls):
         hands.append([Card(changes.get(card, card)) for card in hands[-1]])
     chosen = [choose_call(ask.to_call(read_hand(hand), after).view(YOU)) for hand in hands]
     assert chosen == calls.split()
+
+
+def played(lesson):
+    return [table.hand.start for table in of_kind(lesson, ask.PlayOut)]
+
+
+def test_losers_and_sure_tricks_named_in_the_prose():
+    def losers(view):
+        return [ruffing.losers(Facts(view), suit) for suit in Suit]
+
+    first, last = (deal.view(YOU) for deal in played(16))
+    assert [losers(first), losers(views(16)[1]), losers(last)] == [
+        [0, 2, 2, 0],
+        [2, 1, 0, 1],
+        [1, 0, 2, 1],
+    ]
+    assert [Plan(Facts(view)).sure for view in views(17)[:2]] == [5, 9]
+    assert entries.times_to_hold_up(Facts(views(17)[0]), Suit.SPADES) == 2
+
+
+def after_line(deal, line):
+    """South's side plays these cards, and the others play as the club player would."""
+    for card in line.split():
+        while deal.actor is not YOU:
+            deal = deal.apply(coach.player("club").choose(deal.view(deal.actor)))
+        deal = deal.apply(card)
+    return deal
+
+
+def comes_home(deal):
+    """Whether South's side gets its tricks, if everybody plays perfectly from here."""
+    trick, facts = deal.play.trick, Facts(deal.view(deal.actor))
+    hands = {seat: deal.view(seat).hand for seat in SEATS}
+    best = coach.solve(hands, trump=facts.trump, leader=trick.leader, trick=trick.cards)
+    theirs = best if trick.leader.side is facts.seat.side else facts.tricks_left - best
+    return (theirs >= facts.wanted) == (facts.seat.side is YOU.side)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("lesson", "place", "right", "wrong"),
+    [
+        (16, 0, "3D AD AH 5H 4H 6H", "3D AD AS 3S KS 8S QS TS"),
+        (16, 1, "AD 2D 4H AH 5H KH QH 6D", "AD 2D 2S QS"),
+        (17, 0, "5S 4S 8S 7S", "5S AS"),
+        (17, 1, "4H 3H 7H 8H", "4H AH"),
+        (18, 0, "AS KS 2S", "AS KS 4H"),
+    ],
+)
+def test_a_played_deal_rewards_the_lesson_and_punishes_the_natural_slip(
+    lesson, place, right, wrong
+):
+    start = played(lesson)[place]
+    assert comes_home(after_line(start, right))
+    assert not comes_home(after_line(start, wrong))
+
+
+def test_partner_gives_the_high_low_that_the_lesson_promises():
+    deal = after_line(played(18)[0], "AS KS 2S")
+    assert list(deal.play.played_by(YOU.partner)) == ["9S", "3S"]
+
+
+@pytest.mark.parametrize(
+    ("lesson", "place", "slip", "words"),
+    [
+        (16, 0, "2S", "can be overruffed if East has no more hearts"),
+        (16, 1, "KH", "starts on a discard"),
+        (17, 2, "AS", "keeps the entry"),
+        (18, 1, "KD", "waits to cover the last"),
+    ],
+)
+def test_a_slip_is_told_the_lessons_plan(lesson, place, slip, words):
+    assert words in of_kind(lesson, ask.Decide)[place].mark(slip).reason

@@ -17,6 +17,7 @@ from oversix.exercises.bank.making.bridge.later_calls import (
     TakeoutDoubles,
     Twos,
 )
+from oversix.exercises.bank.making.bridge.later_cards import Entries, Ruffing, Signals
 from oversix.exercises.bank.making.bridge.leads import Leads
 from oversix.exercises.bank.making.deals import Shuffler
 from oversix.exercises.bank.making.gradings import Gradings
@@ -60,6 +61,9 @@ _ALL: tuple[Recipe[Any], ...] = (
     Twos(),
     TakeoutDoubles(),
     Slams(),
+    Ruffing(),
+    Entries(),
+    Signals(),
 )
 RECIPES = {recipe.skill: recipe for recipe in _ALL}
 

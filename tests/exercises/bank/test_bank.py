@@ -190,7 +190,7 @@ def test_the_coach_still_agrees_with_a_sample(skill):
     recipe = making.RECIPES[skill]
     # The solver is slow with full hands, and the system takes no time at all.
     quick = [each for each in hands(skill) if not each[1].play or len(each[2].view.hand) <= 9]
-    few = Random(1).sample(quick, 3) if quick else hands(skill)[:1]
+    few = Random(1).sample(quick, 3) if len(quick) >= 3 else hands(skill)[:1]
     for entry, _, shipped in quick if skill in CALLS else few:
         now = recipe.grade(shipped.view, 0.5, 7)
         assert is_right(graded.find(now, entry.best)), entry.id
