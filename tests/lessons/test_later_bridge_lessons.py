@@ -208,3 +208,11 @@ def test_partner_gives_the_high_low_that_the_lesson_promises():
 )
 def test_a_slip_is_told_the_lessons_plan(lesson, place, slip, words):
     assert words in of_kind(lesson, ask.Decide)[place].mark(slip).reason
+
+
+@pytest.mark.parametrize("lesson", [16, 17, 18])
+def test_a_lesson_says_how_often_its_plays_are_right(lesson):
+    manual = (ROOT / "docs/bridge-lessons.md").read_text(encoding="utf-8")
+    right, tried = re.search(rf"^\| {lesson} \| (\d+) of (\d+)", manual, re.MULTILINE).groups()
+    said = f"right about {round(10 * int(right) / int(tried))} times in 10"
+    assert said in (ROOT / PAGES[lesson]).read_text(encoding="utf-8")
