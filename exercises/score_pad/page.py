@@ -293,8 +293,8 @@ class ScorePad(Remembering):
             body = pad(heading("Change a line", now), self._keypad("Change it", *ways))
         else:
             body = self._draw_sheet()
-        # A fresh key lifts every key of the last screen, and brings the top of this one into view.
-        top = h.div(".o6-pad-top", data_news=self._screens > 0)
+        # A fresh key lifts every key of the last screen, and brings this one into view.
+        top = h.div(".o6-pad-top", data_news=True)
         screen = h.div(data_key=self._screens)[top, body]
         return [tabs(GAME_NAMES, self.game, "game"), self.unsaved(), screen, self._rules_line()]
 

@@ -47,7 +47,7 @@ def test_a_lesson_by_touch_on_a_phone(server, visit, check_page):
         question.get_by_role("button", name=f"{name} of hearts").tap()
     tap(question.get_by_role("button", name="Check these (2)"))
     expect(question.locator(".o6-wrong")).to_contain_text("the ♥A, the ♥K or the ♥7")
-    expect(question.get_by_role("img", name="Seven of hearts, right")).to_be_visible()
+    expect(question.get_by_role("img", name="Seven of hearts, missed")).to_be_visible()
 
     assert page.evaluate(UNDERLINED_TWICE) == []
     page.locator(".o6-prose").get_by_role("button", name="kitty").first.tap()

@@ -71,9 +71,9 @@ export function keepFocus(body) {
   };
 }
 
-// A new question, with its cards and whatever answers it.
+// A new question or screen of the score pad, with its cards and whatever answers it.
 export function revealQuestion(prompt, body) {
-  if (!prompt.matches(".o6-prompt")) return false;
+  if (!prompt.matches(".o6-prompt, .o6-pad-top")) return false;
   const parts = body.querySelectorAll(
     ".o6-fan, .o6-calls, .o6-ring, .o6-confirm, [data-act=answer], [type=submit]",
   );
