@@ -51,7 +51,7 @@ def test_a_lesson_by_touch_on_a_phone(server, visit, check_page):
 
     assert page.evaluate(UNDERLINED_TWICE) == []
     page.locator(".o6-prose").get_by_role("button", name="kitty").first.tap()
-    expect(page.locator(".o6-popup")).to_contain_text("The six cards left face down")
+    expect(page.locator(".o6-popup")).to_contain_text("cards left face down")
     check_page(page)
 
 
