@@ -16,7 +16,10 @@ NAME = "Léa's downtown.ipynb"
 def the_manuals_example():
     manual = (ROOT / "docs" / "own-lessons.md").read_text(encoding="utf-8")
     new = {"markdown": nbformat.v4.new_markdown_cell, "python": nbformat.v4.new_code_cell}
-    cells = [new[kind](text) for kind, text in re.findall(r"(?s)```(\w+)\n(.*?)\n```", manual)]
+    cells = [
+        new[kind](text)
+        for kind, text in re.findall(r"(?s)```(markdown|python)\n(.*?)\n```", manual)
+    ]
     return nbformat.v4.new_notebook(cells=cells, metadata={"title": "What it was copied from"})
 
 

@@ -10,6 +10,8 @@ from support.driving import OVERSIX, is_alive, kernel_of, running, wait_for
 from oversix.app.cli import USUAL_PORT
 from oversix.app.server.ports import listen
 
+LESSON = "lessons/whist/02-who-wins.ipynb"
+
 
 @pytest.mark.parametrize(
     "path",
@@ -46,11 +48,11 @@ def test_leaving_a_page_releases_its_kernel(server, visit):
 
 
 def test_a_dead_kernel_is_announced(server, visit):
-    page = visit(server.url)
+    page = visit(server.url + LESSON)
     kernel_of(server, page).kill()
     expect(page.get_by_text("This page has stopped")).to_be_visible()
     page.get_by_role("link", name="Carry on").click()
-    expect(page.get_by_role("button", name="Ace of diamonds")).to_be_visible()
+    expect(page.get_by_role("button", name="King of hearts").first).to_be_visible()
 
 
 def test_a_port_in_use_matters_only_if_it_was_asked_for(tmp_path):
@@ -70,8 +72,9 @@ def test_a_port_in_use_matters_only_if_it_was_asked_for(tmp_path):
 
 
 def test_a_widget_that_ipywidgets_gave_up_on_is_drawn_after_all(server, visit):
-    page = visit(server.url, ready="[data-card]")
+    page = visit(server.url + LESSON, ready="[data-card]")
     given_up = "output => output.replaceChildren('Error displaying widget: model not found')"
-    page.locator(".o6-output").last.evaluate(given_up)
-    page.get_by_role("button", name="Three of clubs").click()
-    expect(page.locator(".o6-note")).to_contain_text("Right")
+    question = page.locator(".o6-output").first
+    question.evaluate(given_up)
+    question.get_by_role("button", name="Three of hearts").click()
+    expect(question.locator(".o6-note")).to_contain_text("Right")

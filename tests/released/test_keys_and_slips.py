@@ -69,7 +69,8 @@ def test_a_slip_that_is_reworded_keeps_its_history(browser, monkeypatch):
     new = {"FORGOT_THAT_NO_TRUMP_DOUBLES": "did not double", "FORGOT_THE_KITTY_BOOK": "lost a book"}
     monkeypatch.setattr(slips, "Slip", StrEnum("Slip", new))
     assert "You did not double: 4 times." in browser.open(lambda: Progress(course())).text
-    assert "You did not double (2 times)." in browser.open(lambda: Quiz("scoring")).text
+    summary = browser.open(lambda: Quiz("scoring"), "?round=first")
+    assert "You did not double (2 times)." in summary.text
     assert set(my_answers()["slip"]) == {"", *new.values()}
     records = this_visit().records
     exported = records.export(this_visit().learner.id)

@@ -73,7 +73,8 @@ def test_reasons_are_short_and_true(seed):
     for advice in advice_all_through(seed):
         view = advice.view
         for reason in (option.reason for option in advice):
-            assert re.fullmatch(r"([A-Z1-7](?:[^.]|\.\d)+\. ?){1,2}", reason)
+            assert re.fullmatch(r"([A-Z1-7](?:[^.]|\.\d)+\. ?){1,3}", reason)
+            assert len(re.findall(r"[A-Za-z']{2,}", reason)) <= 40
             assert not re.search(r"\bEV\b|trick|ruff|None", reason)
             held = [card.label for card in view.hand]
             assert set(re.findall(r"[Yy]our ([♠♥♦♣]\w+)", reason)) <= set(held)
@@ -107,7 +108,7 @@ def test_a_weak_hand_leaves_partner_alone():
     assert advice[0].move == "pass"
     assert not advice.close_call
     assert advice.option("4U").verdict == "mistake"
-    assert "from partner" in advice.option("4U").reason
+    assert "partner's suit is likely to be as good" in advice.option("4U").reason
 
 
 def test_the_game_score_changes_the_advice():

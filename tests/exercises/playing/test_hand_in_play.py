@@ -4,8 +4,7 @@ import htpy as h
 import pytest
 from support.pressing import Shown
 
-from oversix.app.tables.game.state import PlayedHand
-from oversix.app.tables.screens.scene import Scene
+from oversix.app.tables.screens.scene import result_for
 from oversix.engine import bridge, coach
 from oversix.engine.seats import Seat
 from oversix.exercises.playing.play_out import PlayOut
@@ -32,5 +31,6 @@ def test_honours_do_not_turn_a_failed_contract_our_way_in_a_lesson(one_down_with
 
 @pytest.mark.parametrize(("seat", "whose"), [(Seat.SOUTH, "their"), (Seat.WEST, "your")])
 def test_nor_at_the_table(one_down_with_honours, seat, whose):
-    scene = Scene(SimpleNamespace(turn=1), PlayedHand((one_down_with_honours,), 0), seat, {})
-    assert f"went {whose} way" in str(h.div[scene.result()])
+    hand = SimpleNamespace(deal=one_down_with_honours, shown_to={"ann": seat})
+    state = SimpleNamespace(turn=1, hands=[hand])
+    assert f"went {whose} way" in str(h.div[result_for(state, "ann")])

@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+import sqlalchemy as sa
 
 from oversix.exercises.records import RecordsError, open_records
 from oversix.exercises.records.backends import sqlite_file
@@ -109,7 +110,8 @@ def test_while_open(path, saved, answer, cause, sql):
 def test_a_page_damaged_while_open(path, saved):
     with open_records(path) as records:
         records.new_learner()
-        scribble(path, path.stat().st_size - 4096)
+        first = sa.text("SELECT rootpage FROM sqlite_master WHERE name = 'answers'")
+        scribble(path, (records.database.rows(first)[0].rootpage - 1) * 4096)
         before = contents(path)
         refused(lambda: records.answers(saved), path, "damaged")
     assert contents(path) == before

@@ -14,6 +14,7 @@ from oversix.engine.coach.bridge.play.facts import Facts, height
 from oversix.engine.coach.bridge.play.maxims import taught
 from oversix.engine.notation import read_hand
 from oversix.engine.seats import SEATS
+from oversix.exercises import bank
 from oversix.exercises import bridge as ask
 
 CARD, CARDS = r"[♠♥♦♣](?:10|[2-9JQKA])", r"[♠♥♦♣](?:10|[2-9JQKA])(?: (?:10|[2-9JQKA])\b)*"
@@ -138,7 +139,10 @@ def test_a_wrong_card_is_compared_with_the_best_in_few_words():
 
 def test_the_lie_that_is_named_holds_in_most_deals_that_gain():
     named = 0
-    for advice in advised():
+    # Few reasons name a lie, so look where the bank's do.
+    likely = [e for e in bank.entries("defence") if "mostly when" in str(e.advice)]
+    views = sorted((entry.ask().view for entry in likely), key=lambda view: len(view.hand))[:5]
+    for advice in (*advised(), *(coach.advise(view, effort=EFFORT) for view in views)):
         facts, top = Facts(advice.view), advice[0].move
         for option in advice[1:]:
             if said := re.search(f"mostly when {WHO} has the ({CARD})", option.reason):

@@ -128,5 +128,8 @@ def test_letting_the_setting_trick_go_is_a_mistake():
     hands = {"W": "32.AKQJ.9872.982", "N": "T764.8752.AJ3.A5", "S": "AKQJ5.T643.KQ.KQ"}
     deal = after(f"{SPADES} AH 2H 9H 3H KH 5H 3C 4H QH 7H 4C 6H", E="98.9.T654.JT7643", **hands)
     advice = coach.advise(turn(deal))
-    assert advice[0].reason == "The ♥J is your last heart, and one more trick beats the contract."
+    assert advice[0].reason == (
+        "The ♥J is your last heart, and one more trick beats the contract. Compared with the ♦2, "
+        "it beats the contract almost every time, instead of 8 times in 10."
+    )
     assert advice[0].make_chance == 0

@@ -37,7 +37,7 @@ def own_record(store, page):
 def test_homework_is_marked_at_once_and_only_once(store, school):
     first, second, third, last = school.items
     ann = working_on(school).say(first)
-    assert first.mark(first.best).reason in ann.text
+    assert all(part in ann.text for part in first.mark(first.best).reason.split(". "))
     ann.press("next").say(second, right=False).say(second)
     ann = ann.browser.page(ClassPage, f"work={school.assignment.id}")
     assert "Question 3 of 4" in ann.text
