@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 import click
+import jinja2
 from tornado.web import RequestHandler
 
 from oversix.app.server.cookies import know_browser
@@ -60,6 +61,15 @@ def _tell_tokens(handler: RequestHandler, config: dict[str, object]) -> dict[str
     return config | {"oversixTokens": know_browser(handler)}
 
 
+def _add_shims(templates: jinja2.Environment) -> None:
+    """JupyterLab has no setting for a script that must run before its own."""
+    assert templates.loader
+    page = templates.loader.get_source(templates, "index.html")[0]
+    shims = (ROOT / "app" / "static" / "shims.js").read_text(encoding="utf-8")
+    ours = {"index.html": page.replace("<head>", f"<head><script>{shims}</script>", 1)}
+    templates.loader = jinja2.ChoiceLoader([jinja2.DictLoader(ours), templates.loader])
+
+
 def open_lab(port: int, *, open_browser: bool) -> None:
     folder = _workspace()
     click.echo(f"The notebooks are in {folder}", err=True)
@@ -86,4 +96,5 @@ def open_lab(port: int, *, open_browser: bool) -> None:
     with upkeep():
         server = LabApp.initialize_server([f"--{name}={value}" for name, value in settings.items()])
         server.web_app.settings["page_config_hook"] = _tell_tokens
+        _add_shims(server.web_app.settings["lab_jinja2_env"])
         server.start()

@@ -5,26 +5,12 @@ const setTheme = () => (document.documentElement.dataset.jpThemeLight = !dark.ma
 dark.addEventListener("change", setTheme);
 setTheme();
 
-// anywidget draws nothing without this, and iOS has it only from 17.4.
-AbortSignal.any ??= (signals) => {
-  const any = new AbortController();
-  for (const signal of signals) {
-    if (signal.aborted) any.abort(signal.reason);
-    signal.addEventListener("abort", () => any.abort(signal.reason), { signal: any.signal });
-  }
-  return any.signal;
-};
-
 // The bar, and any way home, keep to the game that this page is showing.
 addEventListener("click", ({ target }) => {
   const link = target.closest?.('.o6-nav a, .o6-neighbours a, a[href$="home.ipynb"]');
   const { game } = document.body.dataset;
   if (link && game && link.pathname !== location.pathname) link.hash = game;
 });
-
-// anywidget gives a widget two seconds to load. One that takes longer never hears from Python.
-const timeout = AbortSignal.timeout.bind(AbortSignal);
-AbortSignal.timeout = (ms) => timeout(Math.max(ms, 120000));
 
 // Voilà calls this while a slow cell runs.
 window.voila_heartbeat = () => {};
@@ -58,7 +44,7 @@ let asking = false;
 async function comeBack(banner) {
   if (asking) return;
   asking = true;
-  const asked = { cache: "no-store", signal: timeout(4000) };
+  const asked = { cache: "no-store", signal: AbortSignal.timeout(4000) };
   const answer = await fetch("/static/icon.svg", asked).catch(() => null);
   const returned = banner.dataset.server === "down" && !holdsTyping();
   if (answer?.ok && (returned || "live" in banner.dataset)) return location.reload();

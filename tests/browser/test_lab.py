@@ -13,6 +13,7 @@ def run_all(visit, lab, notebook):
     address = f"{lab.url}lab/tree/{notebook}?reset&token={lab.token}"
     page = visit(address, ready=".jp-Notebook .jp-CodeCell")
     expect(page.get_by_text("| Idle")).to_be_visible(timeout=90_000)
+    assert "AbortSignal.timeout =" in page.source
     # Nothing here may be saved over the notebook in the repository.
     page.route(
         "**/api/contents/**", lambda r: r.abort() if r.request.method == "PUT" else r.fallback()
