@@ -12,10 +12,15 @@ LONGEST_OUTLINE = 38  # characters: one line of a phone
 _PRACTICE_LINK = re.compile(r"\]\((?:\.\./)+exercises/(?:drills/([\w-]+)|(\w+)-quiz)\.ipynb")
 
 
-class Lesson(NamedTuple):
+class Listed(NamedTuple):
     page: str
     game: str
     title: str
+
+
+class Lesson(Listed):
+    """It unpacks into three, as programs written against `course()` expect."""
+
     outline: str = ""  # its first headings
     skills: tuple[str, ...] = ()  # those that it sends the learner to practise
     number: int = 0  # none for a teacher's own
@@ -51,7 +56,9 @@ def lesson_from(page: str, game: str, title: str, prose: str, number: int = 0) -
             break
         outline = longer
     skills = (drill or f"{game}-{quiz}" for drill, quiz in _PRACTICE_LINK.findall(prose))
-    return Lesson(page, game, title, outline, tuple(dict.fromkeys(skills)), number)
+    lesson = Lesson(page, game, title)
+    lesson.outline, lesson.skills, lesson.number = outline, tuple(dict.fromkeys(skills)), number
+    return lesson
 
 
 def placement_name(game: str) -> str:
