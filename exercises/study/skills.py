@@ -67,7 +67,13 @@ SKILLS = {
     "rebidding": Skill(BRIDGE, "Rebidding"),
     "competing": Skill(BRIDGE, "Competing"),
     "declarer": Skill(BRIDGE, "Declarer play", played_out=True),
-    "defence": Skill(BRIDGE, "Leads and defence", played_out=True),
+    "leads": Skill(
+        BRIDGE,
+        "Opening leads",
+        played_out=True,
+        hint="Which suits were bid, and by whom? Choose the suit first, and then the card.",
+    ),
+    "defence": Skill(BRIDGE, "Defence", played_out=True),
     "responders-rebid": Skill(
         BRIDGE,
         "Responder's rebid",
@@ -97,6 +103,27 @@ SKILLS = {
         "Slams",
         later=True,
         hint="Can your side have 33 points? Would 4NT here be an invitation or a question?",
+    ),
+    "ruffing": Skill(
+        BRIDGE,
+        "Losers and ruffs",
+        played_out=True,
+        later=True,
+        hint="Count the losers in your own hand. Can one be ruffed or thrown, and can that wait?",
+    ),
+    "entries": Skill(
+        BRIDGE,
+        "Hold-ups and entries",
+        played_out=True,
+        later=True,
+        hint="Count your sure tricks. Which hand will need the lead later, for you or for them?",
+    ),
+    "signals": Skill(
+        BRIDGE,
+        "Signals and covering",
+        played_out=True,
+        later=True,
+        hint="What does partner know, and what has partner told you? Could a card be promoted?",
     ),
 }
 # These have a quiz instead of a bank of hands.

@@ -1,4 +1,6 @@
-"""Other sound ways to open the bidding or to come into it. `styles` has the later calls."""
+"""Other sound ways to open the bidding or to come into it."""
+
+from functools import partial
 
 from oversix.engine.bridge.calls import DOUBLE, PASS
 from oversix.engine.coach.bridge.rules import (
@@ -13,7 +15,7 @@ from oversix.engine.coach.bridge.rules import (
 from oversix.engine.coach.bridge.sayc.openings import PREEMPT, WEAK_TWO
 from oversix.engine.coach.bridge.sayc.preempts import WEAK
 from oversix.engine.coach.bridge.spot import Spot
-from oversix.engine.coach.bridge.valuation import MAJORS, SUITS, Valued
+from oversix.engine.coach.bridge.valuation import MAJORS, SUITS, UP_THE_LINE, Valued
 
 NEARLY_BALANCED = Need(
     "a nearly balanced hand",
@@ -76,6 +78,10 @@ def openings(at: Spot, best: Rule) -> Rules:
         yield Rule(PASS, 0, 11, needs=(Need("a void", "", lambda hand: not hand.pattern[3]),))
 
 
+def _has_reason_to_hold_back(suit: str, hand: Valued) -> bool:
+    return hand.vulnerable or hand.pattern[3] > 1 or not hand.is_good(suit)
+
+
 def _preempts(at: Spot, suit: str, lengths: dict[str, int]) -> Rules:
     """With a suit a little poorer than the book's, or a card more or less."""
     for level, length in lengths.items():
@@ -86,8 +92,19 @@ def _preempts(at: Spot, suit: str, lengths: dict[str, int]) -> Rules:
             or (level == "2" and not at.auction.bids and not at.system.weak_twos)
         ):
             continue
-        most = {major: 3 + (len(at.said) > 1) for major in MAJORS if major != suit}
-        yield Rule(call, 5, 10, {suit: length}, most=most | {suit: length + 1}, needs=(fair(suit),))
+        most = {
+            major: 3 + bool(at.auction.bids or at.said[1:]) for major in MAJORS if major != suit
+        }
+        yield Rule(call, 5, 10, {suit: length}, most=most | {suit: length}, needs=(fair(suit),))
+        yield Rule(
+            call,
+            5,
+            10,
+            {suit: length + 1},
+            most=most | {suit: length + 1},
+            needs=(fair(suit),),
+            prefer=partial(_has_reason_to_hold_back, suit),
+        )
         yield Rule(
             call,
             3,
@@ -144,7 +161,11 @@ def coming_in(at: Spot, best: Rule) -> Rules:
                     _very_strong(suit),
                 ),
             )
+    if at.system.michaels and at.standing == at.opening and level == 1 and len(theirs) == 1:
+        yield from _light_two_suiters(at, theirs[0])
     support = dict.fromkeys(at.unbid, 3)
+    if at.last_chance and level == 1:
+        yield Rule(DOUBLE, 11, has=support, most=dict.fromkeys(theirs, 3))
     if len(at.unbid) > 1:
         yield Rule(
             DOUBLE,
@@ -159,4 +180,18 @@ def coming_in(at: Spot, best: Rule) -> Rules:
             13 + level // 2,
             has=support | dict.fromkeys((s for s in at.unbid if s in MAJORS), 4),
             most=dict.fromkeys(theirs, 3),
+        )
+
+
+def _light_two_suiters(at: Spot, theirs: str) -> Rules:
+    """Many come in on shape alone when they are not vulnerable."""
+    majors = dict.fromkeys((suit for suit in MAJORS if suit != theirs), 5)
+    lowest = dict.fromkeys([suit for suit in UP_THE_LINE if suit != theirs][:2], 5)
+    for call, has in [(at.bid(theirs), majors)] + ([] if at.last_chance else [("2NT", lowest)]):
+        yield Rule(
+            call,
+            5,
+            has=has,
+            most={theirs: 3},
+            prefer=lambda hand: hand.pattern[1] >= 5 and not hand.vulnerable,
         )

@@ -8,11 +8,11 @@ from oversix.engine.bridge.auction import Auction
 from oversix.engine.bridge.calls import DOUBLE, PASS, Bid
 from oversix.engine.coach.bridge import bidder
 from oversix.engine.coach.bridge.marks import styles
-from oversix.engine.coach.bridge.meanings import Shown
 from oversix.engine.coach.bridge.rules import (
     CARD,
     FEATURE,
     GAME,
+    LENGTH,
     Force,
     Rule,
     game_in,
@@ -22,6 +22,7 @@ from oversix.engine.coach.bridge.rules import (
 from oversix.engine.coach.bridge.sayc.controls import CONTROL
 from oversix.engine.coach.bridge.sayc.no_trumps import STAYMAN, TRANSFER
 from oversix.engine.coach.bridge.sayc.openings import STRONG_TWO
+from oversix.engine.coach.bridge.sayc.overcalls import TAKEOUT
 from oversix.engine.coach.bridge.sayc.responses import NEGATIVE
 from oversix.engine.coach.bridge.sayc.slams import ACE_ASKS
 from oversix.engine.coach.bridge.spot import ME, PARTNER
@@ -30,7 +31,6 @@ from oversix.engine.coach.bridge.valuation import MAJORS, SUITS, Valued
 
 NEAR = 2  # points out, for a call that is only doubtful
 IN_REACH = 3  # points short, for a game or slam that is worth trying on the solver
-NARROW = 6  # points; partner has limited the hand when its range is no wider
 # Every book has these come before whatever else the hand would fit.
 FIRST_THINGS = (STAYMAN, TRANSFER, STRONG_TWO)
 BY_LENGTH = "many players add a point for each card past the fourth in a suit"
@@ -96,8 +96,15 @@ class Judge:
         for stretch, excuse in self._stretches():
             rule = bidder.pick(self.rules, hand, stretch)
             twice = excuse == BY_LENGTH and rule.count
-            if rule.fits(hand, stretch) and not (rule.firm or best.firm or twice):
+            makeshift = rule.rare and rule.fits(hand)
+            if rule.fits(hand, stretch) and not (rule.firm or best.firm or twice or makeshift):
                 found.setdefault(rule.call, Standing(Ground.CHOICE, rule, abs(stretch), excuse))
+        if best.name in ACE_ASKS and not self.at.has_said(CONTROL):
+            # The asking can wait, while the bidding is sure to go on or partner is the strong one.
+            rule = bidder.pick([r for r in self.rules if r.name not in ACE_ASKS], hand)
+            captain = self.at.partner.low > hand.hcp + 8 and not self.at.partner.limited
+            if rule.fits(hand) and (rule.force >= Force.ROUND or captain):
+                found.setdefault(rule.call, Standing(Ground.CHOICE, rule))
         found.pop(best.call, None)
         return found
 
@@ -113,6 +120,7 @@ class Judge:
         fit = any(at.partner[suit] and hand[suit] + at.partner[suit] > 8 for suit in SUITS)
         points = self.best.points(hand)
         length = hand.with_length - hand.hcp if max(at.me.fewest) < 6 else 0
+        less = f"some players add less for {'length' if self.best.count == LENGTH else 'shape'}"
         reasons = [
             (1, long and f"your good {plural(long[0])} are worth one more"),
             (1, hand.count("T") >= 3 and "your tens are worth one more"),
@@ -123,7 +131,8 @@ class Judge:
             (-1, hand.pattern == (4, 3, 3, 3) and "so flat a hand is worth one less"),
             (-1, not hand.count("A") and hand.hcp >= 8 and "a hand with no ace is worth one less"),
             (-1, bare and at.auction.bids and "an honour in a short suit may be worth less"),
-            (-1, points > hand.hcp + 1 and "some players add less for shape"),
+            (-1, points > hand.hcp + 1 and less),
+            (-2, points > hand.hcp + 2 and at.last(ME).name == TAKEOUT and less),
             *(
                 (way, asked and "in the middle of your range either answer will do")
                 for way in (1, -1)
@@ -169,6 +178,8 @@ class Judge:
         # Having started toward slam, a hand needs a reason to stop short.
         if self.at.last(PARTNER).name == CONTROL or self.at.last(ME).name in ACE_ASKS:
             return rule.force < Force.ROUND and rule.call[0] < "6"
+        if self.at.last(ME).name == STAYMAN and rule.call == "3NT" and best.call in ("4H", "4S"):
+            return self.hand.pattern[3] < 3
         if rule.force is Force.GAME and (best.force is Force.GAME or self.at.mine):
             return False
         major = strain_of(best.call) in MAJORS and not best.artificial and best.call[0] < "4"
@@ -199,9 +210,8 @@ class Judge:
                 continue
             if other.at.last(PARTNER).name != self.at.last(PARTNER).name:
                 return name
-            if call != PASS and bidder.meaning(other.auction, call) != bidder.meaning(
-                self.auction, call
-            ):
+            there, here = (bidder.meaning(each.auction, call) for each in (other, self))
+            if call != PASS and (there.name, there.features) != (here.name, here.features):
                 return name
         return ""
 
@@ -214,7 +224,7 @@ class Judge:
             return None
         # The first answer to an opening of one in a suit describes the hand, and decides nothing.
         describes = not at.theirs or (at.opener == PARTNER and self._comes_second(rule))
-        if describes and not (at.mine or _is_limited(at.partner)):
+        if describes and not (at.mine or at.partner.limited):
             return None
         # With the points for game in high cards, risking a part-score is no matter of judgement.
         sure = self.hand.hcp + at.partner.low >= GAME and not (at.theirs or at.carried)
@@ -234,11 +244,15 @@ class Judge:
         at, hand, suit = self.at, self.hand, bid.strain
         if bid != game_in(suit) and bid.level < 6:
             return False
-        if at.ours and _is_limited(at.me) and not (at.last(PARTNER).force or at.forced):
+        # Shape that the bidding has not shown may be worth another call.
+        told = at.me.limited and (suit == "NT" or hand.with_fit(suit) <= at.me.high + 1)
+        if at.ours and told and not (at.last(PARTNER).force or at.forced):
             return False
         if suit == "NT":
-            return at.agreed not in MAJORS and all(map(hand.stops, at.their_suits))
-        return hand[suit] + max(1, at.partner[suit]) >= 8 - (hand[suit] > 5)
+            ruffs = at.agreed in MAJORS and hand[at.agreed] > 2 and hand.pattern[3] < 3
+            return (bid.level > 5 or not ruffs) and all(map(hand.stops, at.their_suits))
+        repeated = sum(strain_of(each.call) == suit for each in at.partners) > 1
+        return hand[suit] + max(1, at.partner[suit]) >= 8 - (hand[suit] > 5 or repeated)
 
     def _is_near(self, rule: Rule) -> bool:
         hand, best = self.hand, self.best
@@ -260,7 +274,3 @@ class Judge:
         if first and rule.call == PASS:
             return gap == 1 and not self.at.partners and hand.hcp < 13
         return gap <= NEAR - (first or rule.firm or best.firm)
-
-
-def _is_limited(shown: Shown) -> bool:
-    return shown.high - shown.low <= NARROW

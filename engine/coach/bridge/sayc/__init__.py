@@ -10,12 +10,10 @@ from dataclasses import replace
 from oversix.engine.bridge.calls import PASS
 from oversix.engine.coach.bridge.rules import Force, Rule, Rules
 from oversix.engine.coach.bridge.sayc import (
-    advances,
     controls,
-    doubles,
     natural,
+    no_trump_rebids,
     no_trumps,
-    opener_competes,
     opener_rebids,
     openings,
     overcalls,
@@ -23,14 +21,16 @@ from oversix.engine.coach.bridge.sayc import (
     responder_rebids,
     responses,
     slams,
+    third_calls,
     two_clubs,
 )
+from oversix.engine.coach.bridge.sayc.contested import advances, competing, doubles, opener_competes
 from oversix.engine.coach.bridge.spot import Spot
 
 PARTS = (
     slams.answers,
     controls.answers,
-    no_trumps.answers,
+    no_trump_rebids.answers,
     advances.answers,
     no_trumps.responses,
     two_clubs.rules,
@@ -43,9 +43,11 @@ PARTS = (
     advances.rules,
     controls.tries,
     slams.tries,
-    no_trumps.rebids,
+    no_trump_rebids.rebids,
     responder_rebids.rules,
+    third_calls.rules,
     doubles.rebids,
+    competing.rules,
     natural.rules,
 )
 

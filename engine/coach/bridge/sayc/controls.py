@@ -15,7 +15,7 @@ from oversix.engine.coach.bridge.rules import (
     plural,
 )
 from oversix.engine.coach.bridge.sayc import slams
-from oversix.engine.coach.bridge.spot import PARTNER, Spot
+from oversix.engine.coach.bridge.spot import ME, PARTNER, Spot
 from oversix.engine.coach.bridge.valuation import MAJORS, Valued
 
 CONTROL = "Control bid"
@@ -74,16 +74,18 @@ def tries(at: Spot) -> Rules:
         return
     sure = slams.for_a_slam(at)
     low = SLAM - min(partner.high, partner.low + HOPED_FOR)
+    if told := slams.has_told_all(at):
+        low = max(low, at.me.high)
     game = game_in(trump)
     # Past game, the five level must be safe.
     top, low = (f"5{trump}", max(low, sure - 1)) if at.at_game else (game, low)
 
     def needs_to_know(hand: Valued) -> bool:
         """Counting aces will do, unless the hand has a void or two quick losers in a suit."""
-        if hand.hcp < low - 3:
-            return False
+        if told or not slams.has_the_cards(hand, low):
+            return told
         if at.at_game:
-            return not hand.pattern[3] and hand.with_fit(trump) >= sure
+            return not hand.pattern[3] and min(hand.with_fit(trump), hand.hcp + 3) >= sure
         return hand.with_fit(trump) < sure or not hand.pattern[3] or _is_open(at, hand, trump)
 
     for rule in _bids(at, trump, low, top):
@@ -91,6 +93,8 @@ def tries(at: Spot) -> Rules:
 
 
 def answers(at: Spot) -> Rules:
+    if at.last(ME).name == CONTROL and at.ours and at.standing == f"5{at.last(ME).agrees}":
+        yield from _after_a_stop_at_five(at, at.last(ME).agrees)
     trump = at.last(PARTNER).agrees
     if at.last(PARTNER).name != CONTROL or at.last_bidder != PARTNER:
         return
@@ -110,3 +114,15 @@ def answers(at: Spot) -> Rules:
     yield from _bids(at, trump, low, f"5{trump}")
     call = game if at.level(trump) <= int(game[0]) else at.bid(trump)
     yield Rule(call, final=call != game, says="has no more to show, and goes back to trumps")
+
+
+def _after_a_stop_at_five(at: Spot, trump: str) -> Rules:
+    """Partner may only have feared a suit that this hand guards."""
+    if trump in MAJORS:
+        yield Rule(
+            f"6{trump}",
+            slams.for_a_slam(at),
+            count=trump,
+            final=True,
+            prefer=lambda hand: not _is_open(at, hand, trump) and hand.is_good(trump),
+        )

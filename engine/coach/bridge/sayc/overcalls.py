@@ -8,19 +8,33 @@ from oversix.engine.coach.bridge.rules import (
     Rules,
     best_of,
     good,
+    plural,
     stoppers,
 )
 from oversix.engine.coach.bridge.sayc.preempts import WEAK_JUMP
 from oversix.engine.coach.bridge.spot import LEFT, ME, PARTNER, RIGHT, Spot
 from oversix.engine.coach.bridge.valuation import MAJORS, Valued
 
-TAKEOUT = "Takeout double"
+TAKEOUT, FOR_THE_LEAD = "Takeout double", "Lead-directing double"
+SIX_FIVE = Need("a second long suit", "you have one long suit", lambda hand: hand.pattern[1] >= 5)
 KING = 3  # a player who would otherwise end the auction borrows one from partner
 
 
 def rules(at: Spot) -> Rules:
     if at.opener in (ME, PARTNER) or at.mine or at.partners:
         return
+    if at.free and at.last(RIGHT).artificial and at.standing.trump and at.opening != at.standing:
+        suit = at.standing.strain
+        yield Rule(
+            DOUBLE,
+            has={suit: 5 if at.standing.level < 4 else 4},
+            needs=(good(suit),),
+            name=FOR_THE_LEAD,
+            says=f"asks partner to lead {plural(suit)}",
+            final=True,
+            optional=True,
+            prefer=lambda hand: hand.honours(suit) >= 3 and hand.honours(suit, "AK") > 0,
+        )
     strength = at.shown(LEFT).low + at.shown(RIGHT).low
     if strength >= 20 and (at.at_game or at.standing == "2NT"):
         return
@@ -46,6 +60,17 @@ def _over_strength(at: Spot) -> Rules:
         if at.level(suit) <= 3:
             yield Rule(f"3{suit}", 7, 14, {suit: 7}, needs=needs, name=WEAK_JUMP, optional=True)
         yield Rule(f"2{suit}", 8, 16, {suit: 6}, needs=needs, name="Overcall")
+        yield Rule(
+            f"2{suit}",
+            9,
+            16,
+            {suit: 6},
+            needs=(best_of(suit),),
+            name="Overcall",
+            rare=True,
+            optional=True,
+            prefer=lambda hand: hand.pattern[1] >= 4,
+        )
         yield Rule(
             f"2{suit}",
             10,
@@ -124,6 +149,8 @@ def _over_a_suit(at: Spot) -> Rules:
             yield perfect
     for suit in unbid:
         yield from _overcall(at, suit, borrowed)
+    if at.last_chance and alone:
+        yield Rule("3NT", 20, needs=guards, rare=True)
     if len(unbid) > 1 and level <= 3:
         yield Rule(
             DOUBLE,
@@ -174,9 +201,15 @@ def _overcall(at: Spot, suit: str, borrowed: int) -> Rules:
 
     def safe(hand: Valued) -> bool:
         """Vulnerable or high, a bare minimum needs a sixth card."""
-        return level == 1 or hand[suit] > 5 or hand.hcp >= low + (hand.vulnerable or level > 2) * 2
+        return (
+            level == 1
+            or hand[suit] > 5
+            or hand.hcp >= low + (level > 2 or (hand.vulnerable and low < 12)) * 2
+        )
 
-    low = (8, 10, 12, 13)[level - 1] - min(borrowed, 2 if level == 1 else 1)
+    # It takes an opening hand to come in over a pre-empt.
+    least = (8, 10 if at.opening.level == 1 else 12, 12, 13)[level - 1]
+    low = least - min(borrowed, 2 if level == 1 else 1)
     needs = (best_of(suit, at.unbid), Need("a suit worth leading", "your suit is too poor", decent))
     yield Rule(
         at.bid(suit),
@@ -187,6 +220,18 @@ def _overcall(at: Spot, suit: str, borrowed: int) -> Rules:
         name="Overcall",
         prefer=safe,
     )
+    yield Rule(
+        at.bid(suit),
+        low - 3,
+        17,
+        {suit: 6},
+        needs=(*needs, SIX_FIVE),
+        name="Overcall",
+        rare=True,
+        optional=True,
+    )
+    # With length in their suit, even a very strong hand cannot double.
+    yield Rule(at.bid(suit), 18, has={suit: 5}, needs=needs, name="Overcall", rare=True)
     if borrowed and level <= 2:
         yield Rule(
             at.bid(suit),

@@ -30,6 +30,9 @@ def rules(at: Spot) -> Rules:
     opened, rebid, response = at.opening.strain, at.last(PARTNER), at.mine[0].call
     if rebid.name == GAME_TRY and opened in MAJORS:
         yield from _answer_a_game_try(opened, rebid.call[1:])
+    elif rebid.name == GAME_TRY:
+        yield Rule("3NT", 8, needs=stoppers(at.their_suits), says="accepts the invitation")
+        yield Rule(at.bid(opened), 0, 10, final=True, says="declines the invitation")
     if not isinstance(response, Bid) or at.agreed or at.at_game or rebid.artificial:
         return
     if rebid.name == REVERSE and response.level == 1:
@@ -43,10 +46,25 @@ def rules(at: Spot) -> Rules:
     elif at.standing.level <= 2 and at.standing.trump and response.trump:
         yield from _after_a_suit(at, opened, response.strain)
     elif response == "1NT" and at.standing.level == 2:
-        for suit in at.unbid:
-            yield Rule(f"2{suit}", 0, 9, {suit: 6}, final=True)
+        yield from _weak_long_suits(at, opened)
         if at.standing.strain not in (opened, "NT"):
             yield from _preference(at, opened, 9)
+
+
+def _weak_long_suits(at: Spot, opened: str) -> Rules:
+    """The 1NT response may have hidden one, which is better than a poor fit with partner."""
+    last = at.standing.strain
+    for suit in at.unbid:
+        if at.level(suit) == 2 or not at.forced:
+            yield Rule(
+                at.bid(suit),
+                0,
+                9 if last != "NT" else 7,
+                {suit: 6},
+                final=True,
+                optional=True,
+                prefer=lambda hand: last == "NT" or hand[last] < 3 - (last == opened),
+            )
 
 
 def _answer_a_game_try(trump: str, asked: str) -> Rules:
@@ -115,6 +133,16 @@ def _after_one_no_trump(at: Spot, mine: str) -> Rules:
     if mine == "S":
         yield Rule("3H", game - 1, has={"S": 5, "H": 4}, force=Force.GAME)
         yield Rule("2H", 0, weak, {"S": 5, "H": 4})
+    for suit in MINORS:
+        if suit != mine and suit not in at.their_suits and suit != opened:
+            yield Rule(
+                f"3{suit}",
+                game,
+                has={mine: 5, suit: 4} if mine != "NT" else {suit: 5},
+                force=Force.GAME,
+                optional=True,
+                prefer=lambda hand: hand.pattern[1] == 5,
+            )
     if mine != "NT":
         yield Rule(
             f"2{mine}",
@@ -209,6 +237,17 @@ def _after_a_suit(at: Spot, opened: str, mine: str) -> Rules:
                     force=Force.ROUND,
                     prefer=None if suit in MAJORS else lambda hand: not hand.balanced,
                 )
+        if mine in MAJORS and opened in MINORS:
+            # A forcing bid in the other minor may find three-card support.
+            other = "D" if opened == "C" else "C"
+            yield Rule(
+                at.bid(other),
+                13,
+                has={mine: 5, other: 3},
+                rare=True,
+                optional=True,
+                prefer=lambda hand: hand[mine] == 5 and other in unbid,
+            )
     if promised:
         yield from _second_bid_promised(at, opened, mine)
     if at.me.low >= 10:
