@@ -59,10 +59,9 @@ def read(path: Path) -> tuple[Lesson, str]:
         raise BadInput(f"{path.name} is not a whole notebook. Save it again.") from None
     # Not the title in its metadata, which a copy of one of the course's lessons would keep.
     heading, game = re.search(r"(?m)^# +(\S.*)", prose), _GAME.search(code)
-    title = heading[1].strip() if heading else path.stem
+    title = _as_shown(heading[1].strip() if heading else path.stem)
     lesson = lesson_from(f"{FOLDER}/{path.name}", game[1] if game else WHIST, title, prose)
-    title, outline = _as_shown(title), _as_shown(lesson.outline)
-    lesson = lesson._replace(title=title, outline=outline, author=author, listed=listed)
+    lesson.outline, lesson.author, lesson.listed = _as_shown(lesson.outline), author, listed
     return lesson, json.dumps(notebook)
 
 
