@@ -14,6 +14,7 @@ from oversix.exercises.practice import standing_words
 from oversix.exercises.questions.question import question_from
 from oversix.exercises.records import Answer, open_records
 from oversix.exercises.records.frames import answers_csv, answers_frame
+from oversix.exercises.records.in_classes import Stake, answers_lost
 from oversix.exercises.session.visit import Place, Remembering
 from oversix.exercises.study.course import Lesson
 from oversix.exercises.study.course_path import next_on_felt, strip, tally
@@ -158,13 +159,33 @@ class Progress(Remembering):
             row(link("exercises/practice.ipynb#mistakes", "Retry them")),
         ]
 
+    def _in_classes(self) -> list[str]:
+        learner = self.visit.learner
+        stakes = self.visit.records.stakes(learner.id) if learner else []
+        told = "Your teacher will be told that a pupil's marks have gone, but not your name."
+
+        def loss(stake: Stake) -> str:
+            went = f": {answers_lost(stake.answers)}" if stake.answers else ""
+            return (
+                f"In {stake.class_name}, your name comes off the list, and your marks and lessons "
+                f"go from the gradebook{went}. The class's averages will leave you out."
+            )
+
+        return [*map(loss, stakes), told] if stakes else []
+
     def _record(self) -> h.Node:
         if self._deleting:
             warning = (
-                "Every answer, your place in every lesson, your tables and your marks in any class "
-                "will go, and can't be brought back."
+                "Every answer, your place in every lesson and your tables will go, and can't be "
+                "brought back."
             )
-            asked = note(warning, title="Delete your record?", kind="wrong", news="delete")
+            asked = note(
+                warning,
+                *self._in_classes(),
+                title="Delete your record?",
+                kind="wrong",
+                news="delete",
+            )
             keep = button("Keep it", "delete", "no", main=True)
             return [asked, row(keep, button("Delete it", "delete", "yes"))]
         if not self.visit.learner:

@@ -1,7 +1,8 @@
 """A class, its pupils, its assignments and their answers, as plain values."""
 
+import hashlib
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, timedelta
 from enum import StrEnum
@@ -98,6 +99,12 @@ class Assignment:
 
     def is_for(self, pupil_id: str) -> bool:
         return self.only is None or pupil_id in self.only
+
+    def order_for(self, pupil_id: str, item_ids: Sequence[str]) -> list[str]:
+        """The same at every visit. Once the exam is over, the class goes by one numbering."""
+        if not (self.shuffled and self.exam and self.state is State.OPEN):
+            return list(item_ids)
+        return sorted(item_ids, key=lambda id: hashlib.sha256((pupil_id + id).encode()).digest())
 
     def is_late(self, moment: datetime) -> bool:
         return self.due is not None and moment.astimezone().date() > self.due

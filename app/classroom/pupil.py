@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 
 import htpy as h
 
+from oversix.app.classroom import model
 from oversix.app.classroom.addresses import PAGE
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment
 from oversix.app.classroom.screens import item_views
-from oversix.app.classroom.screens.pupil import lists
+from oversix.app.classroom.screens.pupil import exam, lists
 from oversix.app.classroom.screens.pupil.arrival import Arrival
 from oversix.app.classroom.screens.pupil.snapshot import Snapshot
 from oversix.engine.errors import BadInput
@@ -27,6 +29,7 @@ class ClassPage(Arrival):
     def __init__(self) -> None:
         self.snapshot: Snapshot | None = None
         self._changes: int | None = None
+        self._deadline: datetime | None = None
         self._last_press = Press()
         self._items: dict[str, Item] = {}
         self._work_id = self._item_id = ""
@@ -57,8 +60,11 @@ class ClassPage(Arrival):
     def _count(self) -> int | None:
         return self.store.classes.changes(self.group.id) if self.group else None
 
+    def _out_of_time(self) -> bool:
+        return self._deadline is not None and self._deadline <= model.clock()
+
     def _poll(self) -> bool:
-        if stale := self._count() != self._changes:
+        if stale := self._out_of_time() or self._count() != self._changes:
             self.visit.notice(self._last_press)  # the teacher may have shut this browser out
             self._refresh()
         return stale
@@ -72,6 +78,10 @@ class ClassPage(Arrival):
             if self.group and self.pupil and self.seated:
                 self.snapshot = Snapshot(self.store, self.group, self.pupil, locked=self.locked)
                 self._follow(self.snapshot)
+        was_out = self._out_of_time()
+        self._deadline = self.snapshot.deadline() if self.snapshot else None
+        if was_out and self.snapshot and self.work and self.snapshot.has_sat(self.work):
+            self._item_id, self.say = "", "Your time is up."
 
     def _follow(self, snapshot: Snapshot) -> None:
         """Turn to a hand that has just gone up, unless the pupil is in the middle of an exam."""
@@ -125,10 +135,22 @@ class ClassPage(Arrival):
         """To one question, or with no value to the list of them."""
         self._watching = False
         self._turn_to(press.value)
+        if self.item:
+            self._start()
+
+    def _start(self) -> None:
+        snapshot, work = self.snapshot, self.work
+        sitting = snapshot and work and work.exam and snapshot.can_answer(work)
+        if snapshot and work and sitting and not snapshot.sitting(work).started:
+            self.store.replies.start(snapshot.pupil, work)
+            self._refresh()
 
     def act_next(self, press: Press) -> None:
+        after = self._item_id if self.item else ""
+        if not self._watching:
+            self._start()
         if self.snapshot and self.work and not self._watching:
-            self._turn_to(self.snapshot.next_unanswered(self.work, self._item_id))
+            self._turn_to(self.snapshot.next_unanswered(self.work, after))
 
     def act_watch(self, press: Press) -> None:
         self._watching = press.value == "on"
@@ -154,6 +176,8 @@ class ClassPage(Arrival):
 
     def act_answer(self, press: Press) -> None:
         snapshot, item = self.snapshot, self.item
+        if snapshot and self.work and snapshot.has_sat(self.work) and not item:
+            raise BadInput("The exam was over for you, so that answer was not taken.")
         if not (snapshot and item) or press.fields.get("item", item.id) != item.id:
             raise BadInput("The class had moved on, so that answer was not taken.")
         answer, hinted = item.ask().read(press), item.id in self._hints()
@@ -177,6 +201,9 @@ class ClassPage(Arrival):
         snapshot, work = self.snapshot, self.work
         if snapshot is None:
             return [self.draw_arrival(), self.unsaved()]
+        return [exam.clock(snapshot), self._draw_seated(snapshot, work)]
+
+    def _draw_seated(self, snapshot: Snapshot, work: Assignment | None) -> h.Node:
         item = self.item
         if item and self._watching:
             leave = h.div(".o6-foot")[button("Back to my own work", "watch", "off")]
@@ -188,11 +215,15 @@ class ClassPage(Arrival):
             onward = submit("Next question", "next", focus=True)
             if not snapshot.next_unanswered(work, item.id):
                 onward = submit("Finish" if work.withholds_marks else "See how you did", "next")
+            sitting = work.exam and snapshot.can_answer(work)
             return [
                 call,
                 lists.dots(snapshot, work, item.id),
                 self._question(snapshot, item, kicker, onward),
-                h.div(".o6-foot")[button("All the questions", "go")],
+                exam.numbers(snapshot, work, item.id) if sitting else None,
+                h.div(".o6-foot")[
+                    button("Look over and hand in" if sitting else "All the questions", "go")
+                ],
             ]
         if work:
             asking = self._handing_in
@@ -218,7 +249,7 @@ class ClassPage(Arrival):
             body = self._asking(snapshot, item)
         else:
             title = f"You said {item.words(reply.answer)}" if reply else "You gave no answer"
-            about = f"It is saved. {when}" if reply else "The answer is on the class's screen."
+            about = f"It is saved. {when}" if reply else self._missed(snapshot, item)
             again = button("Change my answer", "again") if takes else None
             saved = note(about, title=title, kind="saved", news="saved")
             body = [item.ask().still(), pad(saved, self.refusal(), row(onward, again))]
@@ -240,6 +271,12 @@ class ClassPage(Arrival):
         back = button(f"Answer question {at} first", "go", ids[at - 1], main=True)
         return pad(h.p["This one carries on from the question before."], row(back))
 
+    def _missed(self, snapshot: Snapshot, item: Item) -> str:
+        if snapshot.is_up(item.id):
+            return "The answer is on the class's screen."
+        out = self.work and not self.work.withholds_marks
+        return f"{item.answer_line}." if out else exam.MARKS_LATER
+
     def _asking(self, snapshot: Snapshot, item: Item) -> h.Node:
         may = snapshot.may_hint(self.work, item)
         hinted, other = may and item.id in self._hints(), None
@@ -249,7 +286,9 @@ class ClassPage(Arrival):
             other = button("Skip for now", "next")
         notes = [self.refusal(), note(item.ask().idea, title="Hint") if hinted else None]
         hint = button("Hint", "hint") if may and not hinted else None
-        return item_views.asking(item, self.press, notes, hint, other)
+        at_once = self.work and not (self.work.withholds_marks or snapshot.is_up(item.id))
+        verb = "Check" if at_once else "Save"
+        return item_views.asking(item, self.press, notes, hint, other, verb=verb)
 
     def describe(self) -> str:
         return "Your class: join it, do its work, and answer the hand that is up"

@@ -183,6 +183,7 @@ class Teacher(TeachersPage):
                 way_back("All classes", "classes"), projector["Projector ↗"], h.h2[group.name]
             ],
             tabs(TABS, self._tab, "tab"),
+            screen.notices(),
             h.div(data_key=id(screen))[body],
         ]
 

@@ -122,7 +122,7 @@ class Question(ABC):
     def controls(self, answer: str | None, press: Press) -> h.Node:
         return None
 
-    def buttons(self) -> h.Node:
+    def buttons(self, verb: str = "Check") -> h.Node:
         """Whatever commits an answer, if tapping one does not."""
         return None
 

@@ -94,8 +94,8 @@ class ScoreQuestion(Question):
             entry(f"How many {self.unit}?", "amount", number=True, focus=True),
         ]
 
-    def buttons(self) -> h.Node:
-        return submit("Check", ANSWER)
+    def buttons(self, verb: str = "Check") -> h.Node:
+        return submit(verb, ANSWER)
 
     def read(self, press: Press) -> str:
         typed, size = read_amount(press.fields.get("amount", ""))

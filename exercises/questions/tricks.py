@@ -158,8 +158,8 @@ class PickCards(Question):
     def tempting(self) -> list[str]:
         return [str(Hand((*self.wanted, card))) for card in self.hand.without(self.wanted)]
 
-    def buttons(self) -> h.Node:
-        return submit(["Check these (", h.span(data_tally=True)["0"], ")"], ANSWER)
+    def buttons(self, verb: str = "Check") -> h.Node:
+        return submit([f"{verb} these (", h.span(data_tally=True)["0"], ")"], ANSWER)
 
     def read(self, press: Press) -> str:
         picked = read_hand(press.picked)

@@ -1,12 +1,13 @@
 """A learner's part in classes, for their export and their deletion."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import datetime
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from oversix.engine.words import counted, listed, quoted
 from oversix.exercises.records.schema import (
     COUNTS,
     assignments,
@@ -79,6 +80,10 @@ def stakes(db: sa.Connection, learner_id: str) -> list[Stake]:
         return [(title, count) for title, count in rows]
 
     return [Stake(group, name, answers(id)) for id, group, name in db.execute(joined).all()]
+
+
+def answers_lost(answers: Iterable[tuple[str, int]]) -> str:
+    return listed([f"{counted(count, 'answer')} to {quoted(title)}" for title, count in answers])
 
 
 def give_notice(db: sa.Connection, learner_id: str, at: datetime) -> None:

@@ -87,7 +87,7 @@ class Decide(decision.Decide):
             return options(map(name_label, self.view.legal_moves()), ANSWER)
         return super().controls(answer, press)
 
-    def buttons(self) -> h.Node:
+    def buttons(self, verb: str = "Check") -> h.Node:
         return bury_button(self.view, ANSWER) if self._burying else None
 
     def read(self, press: Press) -> str:

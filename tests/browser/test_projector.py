@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 from playwright.sync_api import expect
 from support.driving import OVERSIX, running, settle, tap
-from support.simulated_class import KITTY, Simulated, banked, some_answers
+from support.simulated_class import DOUBLES, KITTY, Simulated, banked, some_answers
 
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.roster.reading import read_roster
@@ -88,6 +88,34 @@ def test_a_hand_goes_up_is_answered_on_a_phone_revealed_and_played(visit, school
     expect(phone.locator(".o6-prompt")).to_contain_text("What do you score?")
     phone.goto(f"{school.url}app/projector.ipynb?class={room.group.id}")
     expect(phone.get_by_text("This needs the teacher's key")).to_be_visible()
+
+
+def test_enter_leads_on_and_a_double_click_acts_once(visit, school):
+    room = Simulated(["Zelda"], school.records)
+    room.set("Tonight", KITTY, DOUBLES, KITTY)
+    wall = teachers(visit, school, f"projector.ipynb?class={room.group.id}", ".o6-lobby")
+    onward, kicker = wall.locator("[data-key=on]"), wall.locator(".o6-kicker")
+
+    def click_twice(then):
+        """The second half lands after the first has been answered, on whatever is there."""
+        onward.click()
+        expect(onward).to_have_text(then)
+        onward.hover()
+        wall.mouse.down(click_count=2)
+        wall.mouse.up(click_count=2)
+        wall.wait_for_timeout(600)
+        expect(onward).to_have_text(then)
+
+    wall.keyboard.press("Enter")
+    expect(kicker).to_have_text("Question 1 of 3")
+    wall.press("Take it down")
+    wall.get_by_label("Question").press("Enter")
+    expect(kicker).to_have_text("Question 2 of 3")
+    wall.press("Take it down")
+    wall.get_by_label("Question").select_option(index=0)
+    for then in ("Reveal", "Next question", "Reveal"):
+        click_twice(then)
+    expect(kicker).to_have_text("Question 2 of 3")
 
 
 def test_crowded_slides_fit_the_screen(visit, school):

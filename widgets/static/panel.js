@@ -63,6 +63,7 @@ function render({ model, el }) {
     typing,
     pointer = "",
     pressed = null,
+    pressedDid = "",
     lifted = null,
     liftedAt = 0;
 
@@ -164,6 +165,10 @@ function render({ model, el }) {
   body.addEventListener("pointerdown", (event) => (pointer = event.pointerType));
   body.addEventListener("keydown", (event) => {
     pointer = "";
+    // A held Enter must not go on to press whatever its first stroke brought up.
+    if (event.repeat && event.key === "Enter" && !event.target.matches("textarea")) {
+      return event.preventDefault();
+    }
     arrow(event);
     // A field with a button of its own beside it takes Enter from the form's main one.
     const own = event.target.closest(".o6-field")?.parentElement.querySelector(":scope > button");
@@ -175,8 +180,10 @@ function render({ model, el }) {
   body.addEventListener("click", (event) => {
     const button = event.target.closest("button");
     // The second half of a double click must not land on whatever the first half brought up.
-    const strayed = event.detail > 1 && button !== pressed;
-    pressed = queue.length ? null : button;
+    // That may be the same button, relabelled.
+    const does = button && `${button.dataset.act} ${button.textContent}`;
+    const strayed = event.detail > 1 && (button !== pressed || does !== pressedDid);
+    [pressed, pressedDid] = [queue.length ? null : button, does];
     // A tap on the felt hurries the other players.
     if (queue.length) return event.target.closest(".o6-felt") && next();
     if (!button) return;

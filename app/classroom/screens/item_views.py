@@ -17,13 +17,15 @@ def top(item: Item, group: Class, kicker: str, *, news: bool = True) -> h.Node:
     return pad(heading(kicker, item.prompt, news=news), aside(terms) if terms else None)
 
 
-def asking(item: Item, press: Press, notes: h.Node, *buttons: h.Node) -> h.Node:
+def asking(
+    item: Item, press: Press, notes: h.Node, *buttons: h.Node, verb: str = "Check"
+) -> h.Node:
     """The press that answers says which item it was made on, in case another has gone up since."""
     question = item.ask()
     return [
         h.input(type="hidden", name="item", value=item.id),
         question.scene(None, press),
-        pad(question.controls(None, press), notes, row(question.buttons(), buttons)),
+        pad(question.controls(None, press), notes, row(question.buttons(verb), buttons)),
     ]
 
 

@@ -1,7 +1,7 @@
 """Small pieces that the teacher's and the pupil's pages share."""
 
 from collections.abc import Collection, Mapping
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 import htpy as h
 
@@ -65,6 +65,13 @@ def due_words(due: date | None) -> str:
     near = {timedelta(0): "today", timedelta(1): "tomorrow"}.get(due - date.today())
     was = "was " if due < date.today() else ""
     return f"{was}due {near or f'{due:%a} {due.day} {due:%b}'}"
+
+
+def time_words(moment: datetime) -> str:
+    """By the server's clock, with the day unless it is today."""
+    local = moment.astimezone()
+    day = "" if local.date() == date.today() else f"on {local:%a} {local.day} {local:%b} "
+    return f"{day}at {local:%H:%M}"
 
 
 def dotted(*parts: str) -> str:

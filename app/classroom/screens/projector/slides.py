@@ -28,7 +28,8 @@ WORDY = 300  # characters, past which the type is made smaller
 
 def onward(label: str, act: str, value: str = "") -> h.Element:
     """Always the same button, so that it keeps the focus and Enter or Space leads the class on."""
-    return button(label, act, value, main=True, data_key="on", data_focus=True)
+    focus = {"data_key": "on", "data_focus": True, "autofocus": True}
+    return button(label, act, value, main=True, type="submit", **focus)
 
 
 def _address() -> str:

@@ -8,15 +8,12 @@ from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment, Reading, State
 from oversix.app.classroom.screens import parts
 from oversix.app.classroom.screens.parts import badge, dotted, due_words, lines, tile
+from oversix.app.classroom.screens.pupil import exam
 from oversix.app.classroom.screens.pupil.snapshot import Snapshot
 from oversix.engine.words import counted, sentence
 from oversix.widgets.controls import aside, button, heading, note, pad, row, submit
 
 MARKS = {True: ("✓ Right", "good"), False: ("✗ Missed", "bad")}
-EXAM_TERMS = (
-    "There are no hints, and the rest of oversix is shut until you hand in. You can change your "
-    "answers until then. Marks come when your teacher ends the exam."
-)
 
 
 def _score(snapshot: Snapshot, work: Assignment) -> str:
@@ -65,11 +62,8 @@ def _all_work(snapshot: Snapshot) -> h.Node:
 
 
 def _state_of(snapshot: Snapshot, work: Assignment) -> h.Node:
-    if work.withholds_marks and snapshot.can_answer(work):
-        return note(EXAM_TERMS, title="This is an exam")
     if work.withholds_marks:
-        title = "Handed in" if work.id in snapshot.handed_in else "The exam's date has passed"
-        return note("Marks come when your teacher ends the exam.", title=title, kind="score")
+        return exam.state_of(snapshot, work)
     finished = snapshot.answered(work) == snapshot.item_ids(work) or not snapshot.can_answer(work)
     if finished and (total := _score(snapshot, work)):
         return note("Tap a question to look at it again.", title=total, kind="score")
@@ -98,8 +92,11 @@ def _lessons_of(snapshot: Snapshot, work: Assignment) -> h.Node:
 
 
 def _questions_of(snapshot: Snapshot, work: Assignment, item: Callable[[str], Item]) -> h.Node:
+    answered = snapshot.answered(work)
+
     def line(number: int, id: str) -> h.Node:
-        reply, told = snapshot.replies.get(id), snapshot.told(work, id)
+        reply = snapshot.replies[id] if id in answered else None
+        told = reply and snapshot.told(work, id)
         about = f"You said {item(id).words(reply.answer)}" if reply else "Not answered"
         mark = badge(*MARKS[told.right]) if told else None
         return tile(f"Question {number}", about, "go", id, mark)
@@ -129,15 +126,17 @@ def contents(
 ) -> h.Node:
     left = len(snapshot.item_ids(work)) - len(snapshot.answered(work))
     steps: list[h.Node] = []
-    if snapshot.next_unanswered(work):
+    if snapshot.must_start(work):
+        steps.append(submit("Start", "next"))
+    elif snapshot.next_unanswered(work):
         start = "Start the questions" if work.lessons else "Start"
-        steps.append(submit("Carry on" if snapshot.answered(work) else start, "next"))
-    if work.exam and snapshot.can_answer(work):
+        begun = snapshot.answered(work) or snapshot.sitting(work).started
+        steps.append(submit("Carry on" if begun else start, "next"))
+    if work.exam and snapshot.can_answer(work) and not snapshot.must_start(work):
         steps.append(button("Hand in", "hand_in", "ask", main=not left))
     controls: h.Node = row(steps)
-    if handing_in:
-        unanswered = f"You have left {counted(left, 'question')} unanswered. " if left else ""
-        why = f"{unanswered}You can't change anything afterwards."
+    if handing_in and snapshot.can_answer(work):
+        why = f"{exam.left_out(snapshot, work)}You can't change anything afterwards."
         controls = parts.are_you_sure("Hand it in?", why, "Hand it in", "hand_in")
     due = due_words(work.due) if snapshot.can_answer(work) else ""
     return [

@@ -11,7 +11,7 @@ from oversix.app.classroom.items import Item, giveaways
 from oversix.app.classroom.model import Assignment, Class, State
 from oversix.app.classroom.printing.papers import PAPERS, paper
 from oversix.app.classroom.screens.parts import are_you_sure, badge, dotted, lines, tile, way_back
-from oversix.app.classroom.screens.teacher import assignment_options
+from oversix.app.classroom.screens.teacher import assignment_options, exam_room
 from oversix.app.classroom.screens.teacher.adding import AddingScreen
 from oversix.app.classroom.screens.teacher.item import ItemScreen, answer_words, coach_differs
 from oversix.app.classroom.screens.teacher.screen import Screen
@@ -39,6 +39,7 @@ class AssignmentScreen(Screen):
         self._known: dict[str, Item] = {}
         self._graded = self._to_grade = 0
         self._pressed, self._tally = "state", ""
+        self._roll: list[exam_room.Sitter] = []
 
     @property
     def work(self) -> Assignment:
@@ -54,7 +55,9 @@ class AssignmentScreen(Screen):
     def look(self) -> bool:
         works = self.store.assignments.of(self.class_id)
         work = next((each for each in works if each.id == self.work_id), None)
-        return work is None or self._progress(work) != self._tally
+        if work is None or self._progress(work) != self._tally:
+            return True
+        return exam_room.roll(self.store, work) != self._roll
 
     def _ungraded(self) -> list[Item]:
         """With those of a draft that the class's rules have left behind, fitted to them."""
@@ -102,6 +105,12 @@ class AssignmentScreen(Screen):
     def act_item(self, press: Press) -> None:
         self.enter(ItemScreen(self, self.work_id, press.value))
 
+    def act_sitter(self, press: Press) -> None:
+        self.enter(exam_room.SitterScreen(self, self.work_id, press.value))
+
+    def act_admit(self, press: Press) -> None:
+        self.store.sittings.admit(self.class_id, press.value.split()[: exam_room.NAMES_SHOWN])
+
     def act_change(self, press: Press) -> None:
         self._pressed, pupils = "options", self.store.pupils.of(self.class_id)
         self.store.assignments.save(assignment_options.changed(self.work, pupils, press))
@@ -119,6 +128,8 @@ class AssignmentScreen(Screen):
                 )
             if state is State.OPEN and work.only == frozenset():
                 raise BadInput("Tick at least one pupil first, or give it to the whole class.")
+            if state is State.OPEN:  # or a mistyped limit would start an exam without one
+                self.store.assignments.save(assignment_options.timed(work, press))
             self.store.assignments.move_to(work, state)
             self._warnings = ()
             self.grade_the_rest()
@@ -144,7 +155,8 @@ class AssignmentScreen(Screen):
     def draw(self) -> h.Node:
         work, group, items = self.work, self.group, self.items
         pupils, draft = self.store.pupils.of(group.id), work.state is State.DRAFT
-        self._tally = self._progress(work)
+        self._tally, self._roll = self._progress(work), exam_room.roll(self.store, work)
+        roll, unlisted = exam_room.draw_roll(work, self._roll), exam_room.unlisted(work, self._roll)
         papers = [button(label, "print", which) for which, label in PAPERS.items()]
         ending: h.Node = row(button("Save to a file", "save"), button("Delete…", "delete", "ask"))
         if self.asking == "delete":
@@ -163,15 +175,15 @@ class AssignmentScreen(Screen):
         ]
         form = assignment_options.options(work, pupils)
         options = section("Options", form, self._refusal("options"))
-        giving = [self._state(work), self._refusal("state"), assignment_options.reach()]
+        giving = [self._state(work), self._refusal("state"), unlisted, assignment_options.reach()]
         state = "Given out" if work.state is State.OPEN else work.state
         kicker = dotted("Exam" if work.exam else "", state)
         return [
             way_back("All assignments", "up"),
             pad(heading(kicker, work.title, news=True), contents if draft else giving),
-            [options, section("Give it out", giving)]
+            [options, section("Give it out", giving), roll]
             if draft
-            else [section("What is in it", contents), options],
+            else [roll, section("What is in it", contents), options],
             section("Print", row(papers), self._refusal("paper")) if items else None,
             section("", ending),
         ]
@@ -217,7 +229,7 @@ class AssignmentScreen(Screen):
     def _progress(self, work: Assignment) -> str:
         if work.state is State.DRAFT:
             return ""
-        pupils = [p.id for p in self.store.pupils.of(work.class_id) if work.is_for(p.id)]
+        pupils = [p.id for p in self.store.pupils.of(work.class_id) if work.admits(p)]
         if work.exam:
             count = len(self.store.replies.handed_in(work.id).keys() & pupils)
             return f"{count} of {len(pupils)} handed in"
@@ -232,12 +244,8 @@ class AssignmentScreen(Screen):
         if work.state is State.DRAFT:
             label = "Start the exam" if work.exam else "Give it to the class"
             private = "Until then pupils can't see it, except a hand that you put on the projector."
-            careful = "Before an exam, allow only names on the list to join, under Pupils."
-            loose = work.exam and self.group.open
-            return [
-                row(button(label, "state", "open", main=True)),
-                aside(private, f" {careful}" if loose else None),
-            ]
+            private = "Until then pupils can't see it." if work.exam else private
+            return [row(button(label, "state", "open", main=True)), aside(private)]
         if self.asking == "end":
             why = f"{self._tally}. Nobody can answer after this, and everybody sees their marks."
             return are_you_sure("End the exam?", why, "End it", "state")

@@ -1,4 +1,4 @@
-"""The fields for an assignment's title, due date, exam mode and pupils."""
+"""The fields for an assignment's title, due date, exam rules and pupils."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,7 +7,7 @@ from datetime import date
 import htpy as h
 
 from oversix.app import caller
-from oversix.app.classroom.model import Assignment, Pupil, State
+from oversix.app.classroom.model import Assignment, Pupil, State, read_minutes
 from oversix.app.classroom.screens.parts import ticks
 from oversix.engine.errors import BadInput
 from oversix.engine.words import quoted
@@ -16,6 +16,9 @@ from oversix.widgets.panel import Press
 
 KINDS = {"homework": "At once", "exam": "Exam: held back"}
 WHOM = {"all": "The whole class", "some": "Chosen pupils"}
+SITTERS = {"listed": "Only names on the list", "any": "Anybody in the class"}
+ORDERS = {"set": "The same for all", "shuffled": "Shuffled for each"}
+TIMED = "Each pupil's time runs from when they press Start. Tap a name to give one pupil more."
 EXAM = (
     "Pupils get no hints or marks, and the rest of oversix is shut to them until they hand in. "
     "Marks go out when you end the exam."
@@ -44,10 +47,29 @@ def options(work: Assignment, pupils: Sequence[Pupil]) -> h.Node:
         ),
         aside(f"The due date is the last day. {late}") if work.due else None,
         kind if work.state is State.DRAFT else None,
-        aside(EXAM) if work.exam else None,
+        _exam_options(work) if work.exam else None,
         switch("Who it is for", "whom", WHOM, "all" if work.only is None else "some"),
         None if work.only is None else ticks("Tick each pupil", "pupil ", names, work.only),
     ]
+
+
+def _exam_options(work: Assignment) -> h.Node:
+    limit = entry("Time limit in minutes, if any", "minutes", str(work.minutes or ""), number=True)
+    sitters = switch("Who may sit it", "sitters", SITTERS, "listed" if work.listed_only else "any")
+    return [
+        aside(EXAM),
+        h.div(data_live=True, data_key="minutes")[limit],
+        aside(TIMED) if work.minutes else None,
+        switch("Order of the questions", "order", ORDERS, "shuffled" if work.shuffled else "set"),
+        sitters if work.only is None else None,
+    ]
+
+
+def timed(work: Assignment, press: Press) -> Assignment:
+    """With the limit that is in its box, if the page has one."""
+    if "minutes" not in press.fields:
+        return work
+    return replace(work, minutes=read_minutes(press.fields["minutes"], "a time limit"))
 
 
 def _day(text: str, before: date | None) -> date | None:
@@ -68,6 +90,12 @@ def changed(work: Assignment, pupils: Sequence[Pupil], press: Press) -> Assignme
         return replace(work, due=_day(value, work.due))
     if name == "kind":
         return replace(work, exam=value == "exam")
+    if name == "minutes":
+        return timed(work, press)
+    if name == "order":
+        return replace(work, shuffled=value == "shuffled")
+    if name == "sitters":
+        return replace(work, listed_only=value != "any")
     if name == "whom":
         return replace(work, only=None if value == "all" else work.only or frozenset())
     # Only the box that changed: the others may be a drawing behind when ticks come quickly.

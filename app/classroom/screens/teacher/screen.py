@@ -3,7 +3,11 @@
 import htpy as h
 
 from oversix.app.classroom.model import Class
+from oversix.app.classroom.screens.parts import time_words
 from oversix.app.classroom.store import Store
+from oversix.app.classroom.store.departures import Departure
+from oversix.exercises.records.in_classes import answers_lost
+from oversix.widgets.controls import button, note, pad, row
 from oversix.widgets.panel import Panel, Press
 
 
@@ -12,7 +16,7 @@ class Screen:
 
     The dashboard checks the teacher's key before each press, look and drawing, and `store`
     refuses whatever is in another teacher's class, so use no other. Leave the dashboard the acts
-    "greet", "tab", "classes" and "up". `panel` offers `refusal`, `later`, `offer_file`,
+    "greet", "tab", "classes", "noted" and "up". `panel` offers `refusal`, `later`, `offer_file`,
     `offer_print` and `say`. A screen draws `panel.refusal()` itself, near what was pressed.
     """
 
@@ -40,6 +44,23 @@ class Screen:
         """Whether this press says "yes", to the question that "ask" brought up."""
         asked, self.asking = self.asking, what if press.value == "ask" else ""
         return press.value == "yes" and asked == what
+
+    def act_noted(self, press: Press) -> None:
+        self.store.departures.acknowledge(self.class_id, press.value)
+
+    def notices(self) -> h.Node:
+        """Shown above every screen of the class, until the teacher has read them."""
+
+        def notice(gone: Departure) -> h.Node:
+            went = (
+                f"So did {answers_lost(gone.lost)}." if gone.lost else "They had no answers here."
+            )
+            what = f"Their name left the list {time_words(gone.at)}, with their lessons. {went}"
+            since = "Totals, averages and exports leave them out, and this can't be undone."
+            told = note(what, since, title="A pupil deleted their own record", kind="warning")
+            return h.div(data_key=gone.id)[pad(told, row(button("Got it", "noted", gone.id)))]
+
+        return [notice(each) for each in self.store.departures.of(self.class_id)]
 
     def draw(self) -> h.Node:
         raise NotImplementedError
