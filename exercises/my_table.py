@@ -11,8 +11,8 @@ from oversix.exercises.bridge.convention_card import printed_card
 from oversix.exercises.session.my_rules import MyRules
 from oversix.exercises.session.visit import Remembering
 from oversix.exercises.study.next_step import link
-from oversix.widgets.controls import aside, button, fields, flag, more, pad, row, section, tabs
-from oversix.widgets.house_rules import house_rules
+from oversix.widgets.controls import aside, button, fields, pad, row, section, tabs
+from oversix.widgets.house_rules import house_rules, system_form
 from oversix.widgets.panel import Press
 
 OUR_PAGE = re.compile(r"(app|exercises|lessons)(/[\w-]+)+\.ipynb")
@@ -27,22 +27,10 @@ def _whist(mine: MyRules) -> h.Node:
 
 
 def _bridge(mine: MyRules) -> h.Node:
-    def preset(name: str) -> h.Element:
-        system = PRESETS[name]
-        words = str(system) if system.changes else "What the lessons teach"
-        chosen = flag(system == mine.bidding)
-        tile = h.button(
-            ".o6-tile", type="button", data_act="preset", value=name, aria_pressed=chosen
-        )
-        return tile[h.b[name], h.span(".o6-plain")[words.replace(system.usual, "The Yellow Card")]]
-
-    own = mine.bidding not in PRESETS.values()
     return [
         section(
             "Your bidding system",
-            h.div(".o6-tiles")[map(preset, PRESETS)],
-            aside(f"Your own card: {mine.bidding}.") if own else None,
-            more("Choose each convention", house_rules(mine.bidding)),
+            system_form(mine.bidding),
             row(button("Print my convention card", "print")),
         ),
         section("Keeping score", house_rules(mine.rules)),

@@ -3,7 +3,8 @@
 import htpy as h
 
 from oversix.engine.agreements import Agreement
-from oversix.widgets.controls import menu, more
+from oversix.engine.bridge.system import PRESETS, System
+from oversix.widgets.controls import aside, flag, menu, more
 
 FEW = 2  # menus
 
@@ -15,6 +16,25 @@ def house_rules(agreed: Agreement) -> h.Element:
         labels = {str(value): choice.label for value, choice in rule.choices.items()}
         menus.append(menu(rule.title, name, labels, str(getattr(agreed, name))))
     return h.div(".o6-fields")[menus]
+
+
+def system_form(chosen: System) -> h.Node:
+    """A few whole cards, which act "preset" with a key of `PRESETS`, and then each convention."""
+
+    def preset(name: str) -> h.Element:
+        system = PRESETS[name]
+        words = str(system) if system.changes else "What the lessons teach"
+        pressed = flag(system == chosen)
+        tile = h.button(
+            ".o6-tile", type="button", data_act="preset", value=name, aria_pressed=pressed
+        )
+        return tile[h.b[name], h.span(".o6-plain")[words.replace(system.usual, "The Yellow Card")]]
+
+    return [
+        h.div(".o6-tiles")[map(preset, PRESETS)],
+        aside(f"Your own card: {chosen}.") if chosen not in PRESETS.values() else None,
+        more("Choose each convention", house_rules(chosen)),
+    ]
 
 
 def rules_title(agreed: Agreement) -> str:

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from oversix.app.classroom.model import new_id
+from oversix.app.classroom.whole_hands.question import class_question, is_whole_hand
 from oversix.engine import serialise
 from oversix.engine.games import Deal
 from oversix.engine.words import listed
@@ -39,7 +40,11 @@ class Item:
 
     @property
     def topic(self) -> str:
-        return (SKILLS | TOPICS)[self.skill].label
+        return "A whole hand" if self.is_whole_hand else (SKILLS | TOPICS)[self.skill].label
+
+    @property
+    def is_whole_hand(self) -> bool:
+        return is_whole_hand(self.question)
 
     @property
     def is_judgement(self) -> bool:
@@ -62,7 +67,7 @@ class Item:
     @cached_property
     def _asked(self) -> Question:
         if self.advice is None:
-            return question_from(self.question)
+            return class_question(self.question)
         question = question_from(self.question, advice=self.advice)
         assert isinstance(question, Decide)
         question.do_without_coach(self.advice.get("others", []))

@@ -43,9 +43,12 @@ class Class:
     def rules_for(self, game: str) -> Agreement:
         return {WHIST: self.rules, BRIDGE: self.bridge_rules}[GAMES[game]]
 
-    def departs_from(self, lessons: "Iterable[Reading]") -> bool:
-        """Whether any of these teaches the standard Bid Whist that this class does not play."""
-        return self.rules != STANDARD and any("/whist/" in page for page, _ in lessons)
+    def departs_from(self, lessons: "Iterable[Reading]") -> str:
+        """How this class plays, where that is not what these lessons teach."""
+        folders = {folder for page, _ in lessons for folder in page.split("/")}
+        ours: dict[str, Agreement] = {WHIST: self.rules, BRIDGE: self.system}
+        changed = [each for game, each in ours.items() if game in folders]
+        return "; ".join(each.words(name) for each in changed for name in each.changes)
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from oversix.app.classroom.gradebook.spread import Share, spread
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment, Class, HandUp, State
 from oversix.app.classroom.screens.projector import slides
+from oversix.app.classroom.screens.projector.results import results
 from oversix.app.classroom.screens.teachers_page import TeachersPage
 from oversix.engine.errors import BadInput
 from oversix.engine.games import GAMES, Deal
@@ -39,6 +40,7 @@ class Room:
     answered: int
     shares: list[Share]  # empty until the reveal
     changes: int | None
+    results: tuple[str, ...] = ()  # the answers to a whole hand, once it is revealed
 
 
 def _attempt(start: Deal) -> Deal | BadInput:
@@ -108,7 +110,10 @@ class Projector(TeachersPage):
                 self._play_out(item)
         joined = sum(pupil.joined for pupil in store.pupils.of(group.id))
         invitation = store.classes.invitation(group)
-        return Room(group, invitation, joined, up if item else None, len(replies), shares, changes)
+        whole = shares and item and item.is_whole_hand
+        results = tuple(sorted(reply.answer for reply in replies)) if whole else ()
+        up = up if item else None
+        return Room(group, invitation, joined, up, len(replies), shares, changes, results)
 
     def _items_of(self, assignment_id: str) -> list[Item]:
         if assignment_id not in self._items:
@@ -210,6 +215,11 @@ class Projector(TeachersPage):
         def step(label: str, to: int, *, main: bool = False) -> h.Node:
             return (slides.onward if main else button)(label, "step", f"{item.id} {to}")
 
+        def revealed() -> slides.Slide:
+            if item.is_whole_hand:
+                return results(item, kicker, room.results)
+            return slides.revealed(item, kicker, room.shares)
+
         leave = button("Take it down", "take_down", item.id)
         end = slides.onward("Finish", "take_down", item.id)
         end = slides.onward("Next question", "put_up", after.id) if after else end
@@ -219,13 +229,13 @@ class Projector(TeachersPage):
             slide = slides.asking(room.group, item, kicker, room.answered, room.joined)
             buttons = [leave, slides.onward("Reveal", "reveal", item.id)]
         elif not (up.step and item.deal):
-            slide = slides.revealed(item, kicker, room.shares)
+            slide = revealed()
             through = [skip, step("Step through the play", 1, main=True)]
             buttons = [leave if after or item.deal else None, through if item.deal else end]
         elif not isinstance(ended := self._ended, Deal):
             waiting = thinking("The computer players are playing it out…")
             side = waiting if self.busy else note(str(ended or ""), title="It couldn't be played")
-            slide = slides.revealed(item, kicker, room.shares)[0], side
+            slide = revealed()[0], side
             buttons = [step("Back", 0), None if self.busy else step("Try again", 1, main=True)]
         else:
             # Step 0 is the revealed slide, and step 1 the play as it stood at the question.

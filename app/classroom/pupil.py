@@ -1,6 +1,6 @@
 """The pupil's page: the class's work, and whatever hand the teacher puts up."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 
@@ -10,10 +10,13 @@ from oversix.app.classroom import model
 from oversix.app.classroom.addresses import PAGE
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment
-from oversix.app.classroom.screens import item_views
+from oversix.app.classroom.screens import card, item_views
+from oversix.app.classroom.screens.parts import way_back
 from oversix.app.classroom.screens.pupil import exam, lists
 from oversix.app.classroom.screens.pupil.arrival import Arrival
 from oversix.app.classroom.screens.pupil.snapshot import Snapshot
+from oversix.app.classroom.screens.pupil.whole_hand import WholeHandInPlay
+from oversix.app.classroom.whole_hands.question import WholeHand
 from oversix.engine.errors import BadInput
 from oversix.exercises.questions.question import credit_words
 from oversix.widgets.controls import button, note, pad, row, submit
@@ -35,6 +38,8 @@ class ClassPage(Arrival):
         self._work_id = self._item_id = ""
         self._seen_up = ""  # the last hand that went up
         self._watching = self._changing = self._handing_in = False
+        self._hand: tuple[tuple[str, str], WholeHandInPlay] | None = None  # by pupil and item
+        self._card_shown = False
         self._hinted: tuple[str, list[str]] = ("", [])
         super().__init__()
 
@@ -189,6 +194,33 @@ class ClassPage(Arrival):
             mark = item.mark(told.answer)
             self.say = f"{mark.heading}. {mark.reason} {mark.more}"
 
+    def _whole_hand(self) -> WholeHandInPlay | None:
+        """The hand on the page, while it is still to be played."""
+        snapshot, item = self.snapshot, self.item
+        if not (snapshot and item and item.is_whole_hand) or item.id in snapshot.replies:
+            return None
+        pupil, question = snapshot.pupil, item.ask()
+        assert isinstance(question, WholeHand)
+
+        def give(answer: str) -> None:
+            self.store.replies.give(pupil, item, answer)
+            self.say = "Your hand is marked and saved."
+            self._refresh()
+
+        if not self._hand or self._hand[0] != (pupil.id, item.id):
+            self._hand = (pupil.id, item.id), WholeHandInPlay(self, question, item.id, give)
+        return self._hand[1]
+
+    def parts(self) -> Sequence[object]:
+        return [*super().parts(), *filter(None, [self._whole_hand()])]
+
+    def act_card(self, press: Press) -> None:
+        self._card_shown = press.value == "on"
+
+    def act_print_rules(self, press: Press) -> None:
+        if self.snapshot and not self.snapshot.locked:
+            self.offer_print(card.printed(self.snapshot.group, press.value))
+
     def act_hand_in(self, press: Press) -> None:
         if self.snapshot and self.work and press.value == "yes":
             self.store.replies.hand_in(self.snapshot.pupil, self.work)
@@ -228,6 +260,8 @@ class ClassPage(Arrival):
         if work:
             asking = self._handing_in
             return [call, lists.contents(snapshot, work, self._item, self.refusal(), asking)]
+        if self._card_shown and not snapshot.locked:
+            return [call, way_back("All my work", "card", "off"), card.card(snapshot.group)]
         return [call, lists.home(snapshot, self.refusal(), len(self._ours()))]
 
     def _question(
@@ -251,6 +285,7 @@ class ClassPage(Arrival):
             title = f"You said {item.words(reply.answer)}" if reply else "You gave no answer"
             about = f"It is saved. {when}" if reply else self._missed(snapshot, item)
             again = button("Change my answer", "again") if takes else None
+            again = None if item.is_whole_hand else again
             saved = note(about, title=title, kind="saved", news="saved")
             body = [item.ask().still(), pad(saved, self.refusal(), row(onward, again))]
         top = item_views.top(item, snapshot.group, kicker, news=not reply or self._changing)
@@ -284,6 +319,8 @@ class ClassPage(Arrival):
             other = button("Keep my answer", "again", "keep")
         elif self.work and self.work.exam and not self._watching:
             other = button("Skip for now", "next")
+        if hand := self._whole_hand():
+            return hand.shown(other)
         notes = [self.refusal(), note(item.ask().idea, title="Hint") if hinted else None]
         hint = button("Hint", "hint") if may and not hinted else None
         at_once = self.work and not (self.work.withholds_marks or snapshot.is_up(item.id))

@@ -60,7 +60,9 @@ def _lines(said: Iterable[tuple[str, str, str]]) -> Iterator[h.Element]:
         yield h.p[h.b[calls], " ", name and h.i[f"{name}: "], words]
 
 
-def printed_card(system: bridge.System, rules: bridge.Rules, player: str) -> str:
+def printed_card(
+    system: bridge.System, rules: bridge.Rules, player: str, title: str = "Our system"
+) -> str:
     from oversix.engine.coach.bridge import convention_card  # it loads the whole system
 
     card = [part for part in convention_card(system) if part.lines]
@@ -69,4 +71,4 @@ def printed_card(system: bridge.System, rules: bridge.Rules, player: str) -> str
     size = min(LARGEST, sqrt(ROOM / letters))
     top = [h.p[f"{sentence(str(system))}. {sentence(str(rules))}."], blank(f"Players: {player}")]
     body = h.main(".card", style=f"font-size:{size:.1f}pt")[parts]
-    return document("Our system", "Convention card", top, body)
+    return document(title, "Convention card", top, body)

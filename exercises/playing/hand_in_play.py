@@ -56,8 +56,22 @@ class HandInPlay:
         self._player, self._around, self._on_move = coach.player(level), around, on_move
         self._word, self._hint = game_of(start).trick, ""
         self.start = self.deal = start
-        self.you = you
+        self._you = you
         self._turns: list[tuple[Deal, str | None]] = []  # before each of your moves, and its nudge
+
+    def seat_in(self, deal: Deal) -> Seat:
+        return self._you
+
+    @property
+    def you(self) -> Seat:
+        return self.seat_in(self.deal)
+
+    def is_yours(self, deal: Deal) -> bool:
+        return deal.actor is self.seat_in(deal)
+
+    def choose(self, view: View) -> str:
+        """For the other seats."""
+        return self._player.choose(view)
 
     @property
     def moves(self) -> str:
@@ -109,7 +123,7 @@ class HandInPlay:
 
     def _others_play(self, shown: bool) -> None:
         def choose(deal: Deal = self.deal) -> tuple[str, ...]:
-            ours = deal.play_on(self._player.choose, until=lambda now: now.actor is self.you)
+            ours = deal.play_on(self.choose, until=self.is_yours)
             return ours.moves[len(deal.moves) :]
 
         def make(moves: tuple[str, ...]) -> None:

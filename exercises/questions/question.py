@@ -17,6 +17,7 @@ from oversix.engine.errors import BadInput
 from oversix.engine.games import GAMES, Game
 from oversix.engine.ranking import read_direction
 from oversix.engine.seats import read_seat
+from oversix.engine.words import LONGEST_TEXT
 from oversix.exercises.questions import paper
 from oversix.widgets.panel import Press
 
@@ -80,6 +81,7 @@ class Question(ABC):
     board, part = "", 1  # of a teacher's file, and which of that board's questions it is
     lead_in = remarks = ""  # an author's words before and after it, for a slide's margin
     calls = "file"  # "none" where its deal's auction only stands in for a contract
+    longest_answer = LONGEST_TEXT
     always_keyed: tuple[str, ...] = ()  # arguments that are part of its key even at their default
     kinds: ClassVar[dict[str, type["Question"]]] = {}
     _made_with: dict[str, Any]

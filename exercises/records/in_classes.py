@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from oversix.engine.words import counted, listed, quoted
+from oversix.exercises.records.model import BEFORE_MARK
 from oversix.exercises.records.schema import (
     COUNTS,
     assignments,
@@ -35,7 +36,8 @@ def in_classes(
     """A mark that has not been told is left out, and so is its question, which holds the answer."""
 
     def answer(row: sa.Row[*tuple[Any, ...]]) -> dict[str, Any]:
-        given = {"assignment": row.title, "answer": row.answer, "at": iso(row.at)}
+        said = row.answer if row.told else row.answer.partition(BEFORE_MARK)[0]
+        given = {"assignment": row.title, "answer": said, "at": iso(row.at)}
         marked = ("question", "right", "credit", "slip", "hinted") if row.told else ()
         return given | {name: getattr(row, name) for name in marked}
 

@@ -14,6 +14,7 @@ MOST_ON_A_DEVICE = 40  # learners, and so tokens: the first release made one for
 SOURCES = ("lesson", "practice", "quiz", "table", "class")
 # These would reverse the text that follows a name. Joiners stay: Persian and emoji need them.
 DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+BEFORE_MARK = " | "  # in the answer to a whole hand, between its result and the coach's review
 
 
 @dataclass(frozen=True)

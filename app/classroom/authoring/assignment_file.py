@@ -9,10 +9,11 @@ import htpy as h
 
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import LONGEST_TITLE, MOST_ITEMS, Assignment, Reading, read_line
+from oversix.app.classroom.whole_hands.question import WholeHand, class_question, is_whole_hand
 from oversix.engine.errors import BadInput, IllegalMove
 from oversix.engine.words import quoted
 from oversix.exercises.questions.decision import Decide
-from oversix.exercises.questions.question import Question, kind_named, question_from
+from oversix.exercises.questions.question import Question, kind_named
 from oversix.exercises.study.course import Lesson
 from oversix.exercises.study.skills import LEVELS, SKILLS, TOPICS
 from oversix.widgets.panel import Press
@@ -94,16 +95,19 @@ def _texts(holder: dict[str, Any], name: str) -> list[str]:
 
 def _question(data: dict[str, Any]) -> Question:
     kind = read_line(_field(data, "kind", ""), "its kind")
-    if not kind_named(kind):
+    whole = is_whole_hand(data)
+    if not (kind_named(kind) or whole):
         raise BadInput(f"An assignment can't hold a question of the kind {quoted(kind)}.")
     text = json.dumps(data, ensure_ascii=False)
     read_line(text, "a question", LONGEST_QUESTION)
     if {"advice", "hint"} & set(data) or data.get("deal", {}).get("game", "") not in kind:
         raise TypeError
-    question = question_from(data)
+    question = class_question(data)
     # Whatever would fail on a pupil's page fails here instead.
     shown = [question.scene(None, Press()), question.controls(None, Press())]
-    if not question.is_judgement:
+    if isinstance(question, WholeHand):
+        question.check_lines()
+    elif not question.is_judgement:
         answer = question.solution()
         wrong = [question.mark(each).reason for each in getattr(question, "labels", ())]
         shown += [question.scene(answer, Press()), question.working(answer), *wrong]
@@ -120,7 +124,7 @@ def _item(entry: object) -> Item:
     question = _question(_field(entry, "question", {}))
     skill, level = _field(entry, "skill", ""), _field(entry, "level", 0)
     known = (SKILLS | TOPICS).get(skill)
-    skill = skill if known and known.game == question.game else question.skill
+    skill = skill if known and known.game == Item.of(question).game else question.skill
     accepted = _texts(entry, "accepted")
     if isinstance(question, Decide):
         accepted = [str(question.read_text(answer)) for answer in accepted]

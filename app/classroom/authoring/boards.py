@@ -8,6 +8,7 @@ from oversix.app.classroom.authoring.conditions import fitted
 from oversix.app.classroom.authoring.games import has_a_choice, on_card, play_until
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Class
+from oversix.app.classroom.whole_hands.question import WholeHand
 from oversix.engine import bridge
 from oversix.engine.bridge.auction import Auction
 from oversix.engine.bridge.files import Board
@@ -27,6 +28,8 @@ ASKS = {
     "lead": "The opening lead",
     "declarer": "Declarer's first choice of card",
     "score": "The score",
+    "whole": "The whole hand, to bid and play",
+    "play": "The whole play, in the file's contract",
 }
 LONGEST_BEFORE, LONGEST_AFTER = 1_500, 4_000  # characters of an author's text
 READY = "I have my plan"
@@ -148,6 +151,27 @@ def _authors(dealt: Dealt) -> Iterator[Question]:
     yield dealt.question(Puzzle(bid, (READY,), (READY,), asks, seat, before, after, shown))
 
 
+def _whole_hand(dealt: Dealt, ask: str) -> Question:
+    """The pupil sits where the lesson puts them, and otherwise South or as declarer."""
+    board, bid, taught = dealt.board, dealt.bid(), dealt.taught()
+    pages = lesson.lesson_pages(board)
+    seat = lesson.pupils_seat(board, pages) if pages else YOU if ask == "whole" else bid.declarer
+    seat, start = dealt.needs(seat), dealt.start if ask == "whole" else bid
+    if start.over:
+        raise BadInput("It is passed out.")
+    lines = [(*p.deal.moves, answer) for p in taught if not p.options for answer in p.answers]
+    lead = board.cards[:1] or lesson.lead_named(board, bid)
+    authored = pages or lesson.lead_named(board, bid)
+    if (authored and dealt.source(bid) in ("file", "mended")) or start is bid:
+        # A table's lead is copied for a pupil who declares, but is no answer for one who leads.
+        lines.append((*bid.moves, *(lead if authored or bid.turn is not seat else ())))
+    moves = [" ".join(line) for line in lines if line[: len(start.moves)] == start.moves]
+    if start is not bid and dealt.source(bid) == "none":
+        moves = []
+    after, calls = _cut(lesson.notes(board), LONGEST_AFTER), dealt.source(start)
+    return WholeHand(start, seat=seat, board=board.label, calls=calls, lines=moves, after=after)
+
+
 def _score(board: Board) -> Question:
     if not board.contract or board.score_ns is None:
         raise BadInput("The file gives no result to score.")
@@ -159,6 +183,8 @@ def _questions(board: Board, ask: str, group: Class) -> list[Question]:
     if ask == "score":
         return [_score(board)]
     dealt = Dealt.of(board, group)
+    if ask in ("whole", "play"):
+        return [_whole_hand(dealt, ask)]
     return list(_authors(dealt)) if ask == "lesson" else [_decision(dealt, ask)]
 
 

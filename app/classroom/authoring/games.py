@@ -103,6 +103,8 @@ class Setting(NamedTuple):
     unusual: str = ""  # around the class's rules, where the table does not show them
     undealt: Callable[[Any], Mapping[str, Hand]] = lambda deal: {}
     ask_typed: Callable[[Any], Question] = decide
+    on_card: Callable[[Any, bridge.System], Deal] = lambda deal, system: deal
+    card: Callable[[bridge.System], str] = lambda system: ""  # where it is not the usual one
 
 
 SETTINGS: dict[str, Setting] = {
@@ -119,6 +121,8 @@ SETTINGS: dict[str, Setting] = {
         _to_souths_card,
         lambda deal: [sentence(deal.vulnerable.label)],
         caveat="Not the class's method: this one uses {}.",
+        on_card=on_card,
+        card=lambda system: str(system) if system.changes else "",
         # A typed contract comes with no auction.
         ask_typed=lambda deal: BoardDecide(deal, calls="none") if deal.play else decide(deal),
     ),

@@ -41,6 +41,7 @@ def typed(group: Class, game: str, form: Form, seed: Seed) -> tuple[list[Item], 
     calls, doubt = playing.read_calls.before_you(form.get("calls", "") if calling else "")
     exact = {**form, **{box: str(cards) for box, cards in piles.items()}, "calls": " ".join(calls)}
     deal = SETTINGS[game].typed(hand, exact, group.rules_for(game), seed)
+    deal = SETTINGS[game].on_card(deal, group.system)
     notes = [*(assumed(texts[box], cards) for box, cards in piles.items()), doubt]
     return [_item(deal, group, SETTINGS[game].ask_typed)], list(filter(None, dict.fromkeys(notes)))
 
@@ -50,6 +51,7 @@ def ordered(group: Class, game: str, form: Form, count: int, seed: Seed) -> list
     for attempt in range(count * 5):  # South may turn out to be dummy
         rules = group.rules_for(game)
         deal = deal_to_order(game, form.get("wishes", ""), f"{seed}/{attempt}", rules=rules)
+        deal = SETTINGS[game].on_card(deal, group.system)
         if form["ask"] != "call":
             deal = SETTINGS[game].onward(deal, form)
         if deal.actor:

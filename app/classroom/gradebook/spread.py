@@ -19,8 +19,8 @@ class Share(NamedTuple):
 
 def spread(item: Item, replies: Iterable[Reply]) -> list[Share]:
     """The commonest first, with ties in an order that says nothing of who was quick."""
-    counts = Counter((reply.answer, reply.right) for reply in replies)
-    shares = [Share(item.words(answer), count, right) for (answer, right), count in counts.items()]
+    counts = Counter((item.words(reply.answer), reply.right) for reply in replies)
+    shares = [Share(words, count, right) for (words, right), count in counts.items()]
     return sorted(shares, key=lambda share: (-share.pupils, not share.right, share.words))
 
 

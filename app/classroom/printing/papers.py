@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from oversix.app.classroom.authoring.conditions import caveat
+from oversix.app.classroom.authoring.conditions import caveat, terms_of
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment, Class
 from oversix.app.classroom.printing import documents
@@ -15,7 +15,7 @@ PAPERS = {"worksheet": "Worksheet", "key": "Answer key", "records": "Hand record
 
 def _conditions(group: Class, items: Sequence[Item]) -> str:
     games = dict.fromkeys(item.game for item in items)
-    lines = [f"{GAME_NAMES[game]}: {group.rules_for(game)}." for game in games]
+    lines = [f"{GAME_NAMES[game]}: {terms_of(group, game)}." for game in games]
     odd: dict[str, list[int]] = {}
     for number, item in enumerate(items, 1):
         if other := caveat(item, group):

@@ -7,6 +7,7 @@ import htpy as h
 from oversix.app.classroom.authoring.conditions import in_force
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Class
+from oversix.app.classroom.whole_hands.question import WholeHand
 from oversix.exercises.questions.feedback import feedback
 from oversix.widgets.controls import aside, heading, more, note, pad, row
 from oversix.widgets.panel import Press
@@ -40,6 +41,10 @@ def coachs_view(item: Item, answer: str) -> str:
 
 def marked(item: Item, answer: str, *onward: h.Node, credit: str = "") -> h.Node:
     question, mark = item.ask(), item.mark(answer)
+    if isinstance(question, WholeHand):
+        earned = "" if mark.right else f"That earns {mark.earns(hinted=False):.0%}."
+        verdict, review = feedback(mark, credit=earned), question.review(answer)
+        return pad(verdict, review, teachers_note(item), question.commentary(), row(onward))
     working, words = question.working(answer), question.commentary()
     if item.accepted:  # the cards would show the coach's choice, which no longer counts
         said = None if mark.right else h.p[f"You chose {item.words(answer)}."]

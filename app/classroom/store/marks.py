@@ -10,6 +10,7 @@ import sqlalchemy as sa
 
 from oversix.app.classroom.addresses import PAGE
 from oversix.app.classroom.model import State
+from oversix.app.classroom.whole_hands.question import is_whole_hand
 from oversix.exercises.questions.question import key_of
 from oversix.exercises.records.schema import answers, assignments, hands_up, items, pupils, replies
 
@@ -52,7 +53,7 @@ def _tell(db: sa.Connection, rows: Sequence[sa.Row[*tuple[Any, ...]]]) -> None:
         | {"game": row.question["kind"].partition(".")[0], "key": key_of(row.question)}
         # Practice would ask an overruled hand again, and mark it the coach's way.
         for row in rows
-        if not row.accepted
+        if not (row.accepted or is_whole_hand(row.question))
     ]
     if copies:
         db.execute(_COPY, copies)

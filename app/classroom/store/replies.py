@@ -98,7 +98,7 @@ def _way_to_answer(db: sa.Connection, pupil: Pupil, item: Item) -> str:
 class Replies(Section):
     def give(self, pupil: Pupil, item: Item, answer: str, *, hinted: bool = False) -> Reply:
         """Mark and keep an answer. It may be changed only until its mark has been told."""
-        answer = read_line(answer, "an answer")
+        answer = read_line(answer, "an answer", item.ask().longest_answer)
         item.words(answer)  # one that can't be put into words would break the teacher's pages
         mark = item.mark(answer)
         row = {"answer": answer, "right": mark.right, "credit": mark.earns(hinted)}

@@ -6,7 +6,6 @@ from functools import lru_cache
 
 from oversix.app.tables.game.state import PlayedHand
 from oversix.engine import coach
-from oversix.engine.cards import Card, Hand
 from oversix.engine.coach import Advice, Option, Verdict
 from oversix.engine.coach.advice import USUAL_TABLE
 from oversix.engine.coach.odds import odds
@@ -15,6 +14,7 @@ from oversix.engine.position import Phase
 from oversix.engine.seats import Seat
 from oversix.engine.whist.bids import PASS
 from oversix.engine.words import counted, listed
+from oversix.exercises.playing.choices import choices
 from oversix.exercises.playing.luck import bad_lie
 from oversix.exercises.questions import graded
 from oversix.exercises.questions.asking import Attempt
@@ -87,17 +87,6 @@ def _judged(before: Deal, answer: str, bidding: str) -> Decision:
 def judge(before: Deal, answer: str, bidding: str) -> Future[Decision]:
     """`bidding` is how this person's own table bids, which decides the best Bid Whist call."""
     return BACKGROUND.submit(_judged, before, answer, bidding)
-
-
-def choices(before: Deal, moves: tuple[str, ...]) -> list[tuple[Deal, str]]:
-    """The decisions in one turn's moves. A bury is one, and a forced card is none."""
-    if not moves or len(before.legal_moves()) == 1:
-        return []
-    if before.phase is not Phase.BURYING:
-        return [(before, moves[0]), *choices(before.apply(moves[0]), moves[1:])]
-    size = len(before.kitty)
-    whole = not before.cards_buried and len(moves) >= size
-    return [(before, str(Hand.in_pack_order(map(Card, moves[:size]))))] if whole else []
 
 
 class Review:

@@ -8,7 +8,7 @@ import htpy as h
 from oversix.app import caller
 from oversix.app.tables.game import computer, requests
 from oversix.app.tables.game.live import LiveTable
-from oversix.app.tables.game.review import Decision, Review, choices, judge, think_ahead
+from oversix.app.tables.game.review import Decision, Review, judge, think_ahead
 from oversix.app.tables.game.state import TableState, seconds_since
 from oversix.app.tables.screens.names import NAMELESS, names_of
 from oversix.app.tables.screens.replay import ReviewScreen, think_again
@@ -19,6 +19,7 @@ from oversix.engine.coach.advice import USUAL_TABLE
 from oversix.engine.errors import BadInput
 from oversix.engine.games import GAMES
 from oversix.engine.seats import Seat
+from oversix.exercises.playing.choices import choices
 from oversix.exercises.playing.commentary import announced
 from oversix.exercises.records.tables import TableLog
 from oversix.exercises.session.visit import Remembering

@@ -84,10 +84,11 @@ def _lessons_of(snapshot: Snapshot, work: Assignment) -> h.Node:
         return None
     if snapshot.locked:
         return aside("Its lessons open once you have handed in.")
-    differs = f"The lessons teach the standard rules. In this class, {snapshot.group.rules}."
+    ours = snapshot.group.departs_from(work.lessons)
+    differs = f"The lessons teach the standard rules. In this class: {ours}."
     return [
         lines(map(line, work.lessons)),
-        aside(differs) if snapshot.group.departs_from(work.lessons) else None,
+        aside(differs) if ours else None,
     ]
 
 
@@ -158,6 +159,7 @@ def home(snapshot: Snapshot, refusal: h.Node, classes: int) -> h.Node:
     return [
         pad(hello, refusal, _all_work(snapshot)),
         h.div(".o6-foot")[
+            None if snapshot.locked else button("Our card and rules", "card", "on"),
             button(f"Not {name}?", "another"),
             button("My other classes", "class") if several else None,
         ],

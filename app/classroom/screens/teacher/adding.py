@@ -7,8 +7,9 @@ from random import Random
 
 import htpy as h
 
-from oversix.app.classroom.authoring import boards, own_hands, sources
+from oversix.app.classroom.authoring import boards, own_hands, sources, whole_hands
 from oversix.app.classroom.authoring.assigning import keys_used
+from oversix.app.classroom.authoring.conditions import terms_of
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Reading
 from oversix.app.classroom.screens.parts import ticks, way_back
@@ -46,6 +47,7 @@ SOURCES = {
     "quiz": "Quizzes",
     "typed": "My own hand",
     "order": "Dealt to order",
+    "whole": "A whole hand",
     "file": "A PBN or LIN file",
 }
 AUTHORS = "The author's answers are the key, and pupils read the commentary once they answer."
@@ -73,7 +75,7 @@ class AddingScreen(Screen):
         return FORMS.get(self._values["game"], FORMS[WHIST])(self.group, self._values)
 
     def _take(self, press: Press) -> None:
-        game = self._values["game"]
+        game, source = self._values["game"], self._values["source"]
         self._values |= {
             name: text[: LONGEST_TEXT + 1]
             for name, text in press.fields.items()
@@ -81,6 +83,8 @@ class AddingScreen(Screen):
         }
         if self.form.settle("game", GAME_NAMES) != game:  # the other game's cards mean nothing
             self._values = {name: self._values[name] for name in ("game", "source")}
+        if self._values.get("source") == "whole" != source and press.value == "source":
+            self._values["count"] = "1"  # the last count was of single questions
         self._fields()
 
     def act_change(self, press: Press) -> None:
@@ -150,6 +154,8 @@ class AddingScreen(Screen):
         if source == "order":
             taken = f"Dealt to this order: {understood(game, values.get('wishes', ''))}"
             return lambda: some(own_hands.ordered(group, game, values, count, seed), taken)
+        if source == "whole":
+            return lambda: whole_hands.dealt(group, game, values, count, seed)
         if source != "file" or self._boards is None:
             raise BadInput("Choose a file first.")
         typed = read_count(values.get("first", "1"), "boards")
@@ -196,7 +202,7 @@ class AddingScreen(Screen):
         elif source == "file":
             own = self._file(form)
         else:
-            terms = aside(f"For this class: {form.group.rules_for(form.game)}.")
+            terms = aside(f"For this class: {terms_of(form.group, form.game)}.")
             label = "Add this hand" if source == "typed" else "Add them"
             own = [getattr(form, source)(), terms, row(submit(label, "fetch"))]
         return [top, fields(own, key=form.game + source)]

@@ -86,6 +86,14 @@ class Form(ABC):
             self.count(),
         ]
 
+    def whole(self) -> h.Node:
+        return [
+            aside("Pupils sit South, and bid and play with the computer in the other seats."),
+            self.entry("South's hand should have (or leave it to chance)", "wishes"),
+            self.entry("Or type South's cards, for one hand", "hand", self.example),
+            self.menu("How many", "count", COUNTS, "1"),
+        ]
+
     def typed(self) -> h.Node:
         hand = h.div(".o6-fields", data_key=self.values.get("tapped", ""))[
             h.div[self.entry("Type South's cards, spades first", "hand", self.example)],

@@ -10,13 +10,21 @@ from oversix.app.classroom.screens import item_views
 from oversix.app.classroom.screens.parts import are_you_sure, dotted, way_back
 from oversix.app.classroom.screens.teacher.screen import Screen
 from oversix.engine.errors import BadInput
-from oversix.engine.words import counted
+from oversix.engine.words import counted, listed
 from oversix.exercises.questions.decision import Decide
 from oversix.widgets.controls import aside, button, entry, fields, more, note, pad, row, section
+from oversix.widgets.felt.replay import replay
 from oversix.widgets.panel import Press
+
+WHOLE_HAND = (
+    "Pupils play this against the computer, and the coach marks their decisions. To compare "
+    "their results, put it up on the projector and press Reveal."
+)
 
 
 def answer_words(item: Item) -> str:
+    if item.is_whole_hand:
+        return "The coach marks each decision"
     judge = item.ask().marked_by
     whose = "Your answer" if item.accepted else f"The {judge}" if judge else "Answer"
     return f"{whose}: {item.best_words}"
@@ -29,6 +37,19 @@ def coach_differs(item: Item) -> str:
         return ""
     agrees = item.accepted or question.coachs_mark(item.best).right
     return "" if agrees else f"Our coach prefers {question.advice()[0].label}."
+
+
+def _coach_allows(item: Item) -> str:
+    question = item.ask()
+    if not isinstance(question, Decide):
+        return ""
+    sound = [each for each in question.advice() if not each.verdict.is_poor]
+    others = [each.label for each in sound if not question.mark(each.move).right]
+    return (
+        f"Our coach would accept {listed(others[:5], 'or')}, but the author does not."
+        if others
+        else ""
+    )
 
 
 def _counted_right(item: Item) -> tuple[str, ...]:
@@ -131,6 +152,9 @@ class ItemScreen(Screen):
         ]
 
     def _answer(self, item: Item) -> h.Node:
+        if item.is_whole_hand and item.deal:
+            said = note(WHOLE_HAND, title=item.gist, kind="tip")
+            return [replay(item.deal, -1), pad(said, item.ask().commentary())]
         if not item.is_graded:
             return [item.ask().still(), pad(aside("The coach has not graded this one yet."))]
         question, answer = item.ask(), item.best
@@ -141,7 +165,7 @@ class ItemScreen(Screen):
         ]
         why = "Any other answer is marked wrong." if item.accepted else item.mark(answer).reason
         if question.marked_by == "author" and not item.accepted:
-            why = coach_differs(item)
+            why = _coach_allows(item)
         overruled = h.p[item_views.coachs_view(item, answer)] if item.accepted else None
         working = [overruled, question.working(answer)]
         return [

@@ -1,15 +1,17 @@
-"""A class's name, house rules and scoring method."""
+"""A class's name, house rules, scoring method and convention card."""
 
 from dataclasses import replace
 
 import htpy as h
 
+from oversix.app.classroom.screens import card
 from oversix.app.classroom.screens.parts import are_you_sure
 from oversix.app.classroom.screens.teacher.screen import Screen
 from oversix.app.classroom.screens.teacher.staff.co_teachers import CoTeachersScreen, teachers_line
+from oversix.engine.bridge.system import PRESETS
 from oversix.engine.words import counted, quoted
 from oversix.widgets.controls import aside, button, entry, fields, pad, row, section
-from oversix.widgets.house_rules import house_rules
+from oversix.widgets.house_rules import house_rules, system_form
 from oversix.widgets.panel import Press
 
 GOVERNS = (
@@ -30,7 +32,16 @@ class RulesScreen(Screen):
         group = self.group
         house = group.rules.with_choices(press.fields)
         bridge = group.bridge_rules.with_choices(press.fields)
-        self.store.classes.save(replace(group, rules=house, bridge_rules=bridge))
+        system = group.system.with_choices({press.value: press.fields.get(press.value)})
+        self.store.classes.save(replace(group, rules=house, bridge_rules=bridge, system=system))
+
+    def act_preset(self, press: Press) -> None:
+        if press.value in PRESETS:
+            self.store.classes.save(replace(self.group, system=PRESETS[press.value]))
+            self.panel.say = "Saved."
+
+    def act_print_rules(self, press: Press) -> None:
+        self.panel.offer_print(card.printed(self.group, press.value))
 
     def act_delete(self, press: Press) -> None:
         if self.confirmed("delete", press):
@@ -49,6 +60,7 @@ class RulesScreen(Screen):
             teachers_line(self),
             pad(aside(GOVERNS)),
             section("Bridge", house_rules(group.bridge_rules)),
-            section("Bid Whist house rules", house_rules(group.rules)),
+            section("Bridge convention card", system_form(group.system), card.print_button("card")),
+            section("Bid Whist house rules", house_rules(group.rules), card.print_button("rules")),
             section("", ending) if self.store.teaching.is_main(group.id) else None,
         ]

@@ -1,0 +1,37 @@
+"""What is kept of a hand that a pupil has played. It is stored as their answer."""
+
+import json
+from typing import NamedTuple
+
+from oversix.exercises.records.model import BEFORE_MARK
+
+
+class Slip(NamedTuple):
+    """One decision that could have been better."""
+
+    when: str  # such as "Trick 3"
+    chose: str
+    better: str
+    why: str
+    costly: bool  # any teacher would correct it
+
+
+class Report(NamedTuple):
+    result: str  # such as "4♠ by South, 10 tricks"
+    points: int  # to the pupil's side
+    decisions: int  # that mattered
+    credit: float
+    slips: tuple[Slip, ...]
+
+    @property
+    def right(self) -> bool:
+        return not any(slip.costly for slip in self.slips)
+
+    def __str__(self) -> str:
+        return self.result + BEFORE_MARK + json.dumps(self[1:], ensure_ascii=False)
+
+    @classmethod
+    def read(cls, answer: str) -> "Report":
+        result, _, rest = answer.partition(BEFORE_MARK)
+        points, decisions, credit, slips = json.loads(rest)
+        return cls(result, points, decisions, credit, tuple(Slip(*each) for each in slips))
