@@ -296,15 +296,13 @@ class ClassPage(Arrival):
         if item.ask().part == 1 or self._watching or not self.work:
             return None
         ids = snapshot.item_ids(self.work)
-        at = ids.index(item.id)
-        if (
-            not at
-            or ids[at - 1] in snapshot.replies
-            or not item.gives_away(self._item(ids[at - 1]))
-        ):
+        at, part = ids.index(item.id), item.ask().part
+        nearest = map(self._item, (*reversed(ids[:at]), *ids[at + 1 :]))
+        first = next((i for i in nearest if i.ask().part == part - 1 and item.gives_away(i)), None)
+        if first is None or first.id in snapshot.replies:
             return None
-        back = button(f"Answer question {at} first", "go", ids[at - 1], main=True)
-        return pad(h.p["This one carries on from the question before."], row(back))
+        back = button(f"Answer question {ids.index(first.id) + 1} first", "go", first.id, main=True)
+        return pad(h.p["This one carries on from another question."], row(back))
 
     def _missed(self, snapshot: Snapshot, item: Item) -> str:
         if snapshot.is_up(item.id):

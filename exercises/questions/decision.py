@@ -193,10 +193,6 @@ class Decide(Question):
     def read(self, press: Press) -> str:
         return self.view.check(press.value)
 
-    def read_text(self, answer: str) -> str:
-        """An answer that was written down, and not pressed."""
-        return self.read(Press(answer))
-
     def mark(self, answer: str) -> Mark:
         return self.coachs_mark(answer)
 

@@ -132,6 +132,10 @@ class Question(ABC):
         """The answer as text. BadInput or IllegalMove leaves the question open."""
         return press.value
 
+    def read_text(self, answer: str) -> str:
+        """An answer that was written down, and not pressed."""
+        return self.read(Press(answer))
+
     @abstractmethod
     def mark(self, answer: str) -> Mark: ...
 

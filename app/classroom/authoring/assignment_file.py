@@ -12,7 +12,6 @@ from oversix.app.classroom.model import LONGEST_TITLE, MOST_ITEMS, Assignment, R
 from oversix.app.classroom.whole_hands.question import WholeHand, class_question, is_whole_hand
 from oversix.engine.errors import BadInput, IllegalMove
 from oversix.engine.words import quoted
-from oversix.exercises.questions.decision import Decide
 from oversix.exercises.questions.question import Question, kind_named
 from oversix.exercises.study.course import Lesson
 from oversix.exercises.study.skills import LEVELS, SKILLS, TOPICS
@@ -126,7 +125,7 @@ def _item(entry: object) -> Item:
     known = (SKILLS | TOPICS).get(skill)
     skill = skill if known and known.game == Item.of(question).game else question.skill
     accepted = _texts(entry, "accepted")
-    if isinstance(question, Decide):
+    if question.marked_by:
         accepted = [str(question.read_text(answer)) for answer in accepted]
     elif accepted:
         raise BadInput("Only a bid, a trump, a bury or a card can be overruled.")

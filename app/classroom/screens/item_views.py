@@ -44,14 +44,15 @@ def marked(item: Item, answer: str, *onward: h.Node, credit: str = "") -> h.Node
     if isinstance(question, WholeHand):
         earned = "" if mark.right else f"That earns {mark.earns(hinted=False):.0%}."
         verdict, review = feedback(mark, credit=earned), question.review(answer)
-        return pad(verdict, review, teachers_note(item), question.commentary(), row(onward))
+        remarks = question.remarks and more("What the author says", question.commentary())
+        return pad(verdict, review, teachers_note(item), row(onward), remarks)
     working, words = question.working(answer), question.commentary()
     if item.accepted:  # the cards would show the coach's choice, which no longer counts
         said = None if mark.right else h.p[f"You chose {item.words(answer)}."]
         otherwise = more("What the coach thought", h.p[coachs_view(item, answer)], working)
         verdict = feedback(mark, credit=credit)
         authors = words and more("What the author says", words)
-        below: h.Node = teachers_note(item), row(onward), authors, otherwise
+        below: h.Node = teachers_note(item), row(onward), authors, item.is_judgement and otherwise
         return [question.still(), pad(said, verdict, below)]
     verdict, second = feedback(mark, working, credit=credit), None
     if question.marked_by == "author":

@@ -45,7 +45,7 @@ class WholeHand(Question):
             raise BadInput("That deal is over, so there is nothing to play.")
         self.start, self.seat, self.board, self.calls = deal, read_seat(seat), board, calls
         self.rules, self.system = deal.rules, getattr(deal, "system", None)
-        self._lines, self._after = [tuple(line.split()) for line in lines], after
+        self._lines, self.remarks = [tuple(line.split()) for line in lines], after
         self.view = deal.view(self.seat_in(deal))
         task = f"Play this hand in {deal.declared}." if deal.play else "Bid and play this hand."
         super().__init__(f"{board}. {task}" if board else task)
@@ -120,7 +120,7 @@ class WholeHand(Question):
         return [h.p[h.b[self.words(answer)], ". ", luck], [h.div[each] for each in slips]]
 
     def commentary(self) -> h.Node:
-        return prose(self._after)
+        return prose(self.remarks)
 
     def given(self) -> str:
         held = f"{self.view.seat.label}: {self.view.hand.label}"

@@ -54,7 +54,6 @@ def _coach_allows(item: Item) -> str:
 
 def _counted_right(item: Item) -> tuple[str, ...]:
     question = item.ask()
-    assert isinstance(question, Decide)
     good = (question.solution(), *question.also_right())
     return item.accepted or tuple(map(question.read_text, good))
 
@@ -87,7 +86,7 @@ class ItemScreen(Screen):
 
     def act_choose(self, press: Press) -> None:
         item = self.item
-        allowed = item.is_judgement and item.is_graded and press.value in ("instead", "too")
+        allowed = item.ask().marked_by and item.is_graded and press.value in ("instead", "too")
         self._choosing, self._news, self.panel.press = press.value if allowed else "", "", Press()
 
     def act_answer(self, press: Press) -> None:
@@ -166,7 +165,8 @@ class ItemScreen(Screen):
         why = "Any other answer is marked wrong." if item.accepted else item.mark(answer).reason
         if question.marked_by == "author" and not item.accepted:
             why = _coach_allows(item)
-        overruled = h.p[item_views.coachs_view(item, answer)] if item.accepted else None
+        view = item.accepted and item_views.coachs_view(item, answer)
+        overruled = h.p[view] if view else None
         working = [overruled, question.working(answer)]
         return [
             question.still() if item.accepted else question.scene(answer, Press()),
@@ -174,7 +174,7 @@ class ItemScreen(Screen):
                 None if item.accepted else question.controls(answer, Press()),
                 note(why, title=answer_words(item), kind="right"),
                 question.commentary(),
-                row(overruling) if item.is_judgement else None,
+                row(overruling) if question.marked_by else None,
                 more("How the coach rates each choice", working) if item.is_judgement else working,
             ),
         ]

@@ -12,7 +12,6 @@ from oversix.engine.bridge.files.lessons.story import holder, retold
 from oversix.engine.cards import Card, Hand
 from oversix.engine.seats import SEATS, Seat
 
-COUNTS = {"winners": "sure winners", "losers": "losers"}
 LOW = "23456789"
 
 
@@ -137,7 +136,7 @@ class _Reader:
         if card := self._card(at, text, reply):
             return card
         if "plan" in page.text.lower() and (count := wording.count_given(reply)):
-            asks = f"Make your plan. First, how many {COUNTS[count[0]]} do you count?"
+            asks = f"Make your plan. First, how many {count[0]} do you count, as things stand?"
             return Puzzle(self.bid, (count[1],), tuple(map(str, range(14))), asks)
         if (said := wording.yes_or_no(reply)) and page.text.endswith("?"):
             return Puzzle(self.bid, (said,), ("Yes", "No"), wording.last_question(page.text))

@@ -1,7 +1,6 @@
 """A teacher's PBN or LIN file as questions."""
 
 import re
-from dataclasses import replace
 
 import htpy as h
 import pytest
@@ -156,6 +155,8 @@ def test_from_the_upload_to_the_pupils_mark(store, school, laptop):
     assert "The author: ♠K" in page.text
     assert "has it already" in page.press("add").press("fetch").text
     assert "suit is blocked" in page.press("up").press("item", items[3].id).text
+    page.press("turn", items[4].id).press("choose", "too").press("answer", "8")
+    assert store.assignments.item(items[4].id).accepted == ("9", "8")
     page.press("up").press("state", "open")
 
     ann = joined(school, "Ann").press("open", work.id).press("go", items[1].id)
@@ -169,11 +170,11 @@ def test_from_the_upload_to_the_pupils_mark(store, school, laptop):
 
 
 def test_an_exam_holds_no_question_that_answers_another(store, school, laptop):
-    work = store.assignments.create(school.group.id, "Test", exam=True)
+    work = store.assignments.create(school.group.id, "Test", exam=True, listed_only=False)
     store.assignments.add(work, asked(BIDDING + lesson_file.PLAN)[0])
     page = laptop.dashboard(f"class={school.group.id}&tab=work&work={work.id}")
     assert "Question 2 shows the answer" in page.press("state", "open").text
     assert store.assignments.get(work.id).state is State.DRAFT
-    page.press("thin").press("state", "open")
+    assert not page.press("thin").press("state", "open").panel.problem
     assert [item.best for item in store.assignments.items(work.id)] == ["1NT", "9"]
-    assert store.assignments.get(work.id) == replace(work, state=State.OPEN)
+    assert store.assignments.get(work.id).state is State.OPEN

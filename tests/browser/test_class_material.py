@@ -1,0 +1,75 @@
+"""A lesson file and a whole hand: set on a laptop, done on a phone, compared on the wall."""
+
+from playwright.sync_api import expect
+from support.driving import heard, tap
+from support.lesson_file import LESSON
+
+
+def press(page, name):
+    page.wait_for_timeout(450)  # any sooner could be the second half of a double click
+    page.get_by_role("button", name=name).first.click()
+
+
+def choose(page, target):
+    """A first tap lifts a card or call, and a second makes it."""
+    tap(target)
+    tap(target)
+
+
+def test_a_lesson_file_is_set_answered_played_and_compared(server, visit, check_page):
+    teacher = visit(f"{server.host_link}?to=app/teacher.ipynb")
+    teacher.get_by_label("A name for the class").fill("Thursday")
+    teacher.keyboard.press("Enter")
+    code = teacher.locator(".o6-code strong").inner_text()
+    for name in ("Work", "Start it", "Add lessons or questions"):
+        press(teacher, name)
+    teacher.get_by_label("Bridge").check(force=True)
+    teacher.wait_for_timeout(450)
+    teacher.get_by_label("A PBN or LIN file").check(force=True)
+    file = {"name": "lesson.pbn", "mimeType": "text/plain", "buffer": LESSON.encode()}
+    teacher.locator("input[type=file]").set_input_files(file)
+    expect(teacher.get_by_text("4 boards read").first).to_be_visible()
+    check_page(teacher)
+    press(teacher, "Add them")
+    press(teacher, "Add lessons or questions")
+    teacher.get_by_label("On each board").select_option("play")
+    teacher.get_by_label("Start at place").fill("4")
+    press(teacher, "Add them")
+    expect(teacher.get_by_text("6. A whole hand")).to_be_visible()
+    expect(teacher.get_by_text("To grade")).to_have_count(0, timeout=90_000)
+    press(teacher, "Give it to the class")
+
+    pupil = visit(f"{server.url}join", phone=True, ready="input")
+    pupil.locator("input[name=code]").fill(code)
+    pupil.keyboard.press("Enter")
+    pupil.locator("input[name=name]").fill("Ann")
+    pupil.keyboard.press("Enter")
+    tap(pupil.get_by_role("button", name="Our card and rules"))
+    expect(pupil.get_by_text("Our Bridge card")).to_be_visible()
+    check_page(pupil)
+    tap(pupil.get_by_role("button", name="All my work"))
+    tap(pupil.get_by_role("button", name="Assignment 1"))
+    expect(pupil.get_by_text("What do you open?")).to_be_visible()
+    assert "Balanced" not in heard(pupil)
+    choose(pupil, pupil.locator("[data-act=answer][value='1NT']"))
+    expect(pupil.get_by_text("Balanced, so 1NT.")).to_be_visible()
+    check_page(pupil)
+
+    with teacher.context.expect_page() as opened:
+        teacher.get_by_role("link", name="Projector").click()
+    wall = opened.value
+    wall.get_by_label("Question").select_option(index=5)
+    press(wall, "Put it up")
+    tap(pupil.get_by_role("button", name="Start"))
+    playable = pupil.locator("[data-act=play_move]:not([aria-disabled])")
+    for card in range(26):
+        value = playable.first.get_attribute("value")
+        if card == 1:
+            check_page(pupil)
+        choose(pupil, pupil.locator(f"[data-act=play_move][value='{value}']"))
+        expect(pupil.locator(f"[data-act=play_move][value='{value}']")).to_have_count(0)
+    expect(pupil.get_by_text("Your teacher will show the answer.")).to_be_visible(timeout=90_000)
+    press(wall, "Reveal")
+    expect(wall.get_by_text("of 1 played it soundly")).to_be_visible()
+    expect(pupil.get_by_text("no part of your mark")).to_be_visible()
+    check_page(pupil)
