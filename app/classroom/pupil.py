@@ -142,6 +142,8 @@ class ClassPage(Arrival):
         self._turn_to(press.value)
         if self.item:
             self._start()
+        else:
+            self._item_id = ""
 
     def _start(self) -> None:
         snapshot, work = self.snapshot, self.work
