@@ -16,6 +16,7 @@ from oversix.app.classroom.screens.pupil import exam, lists
 from oversix.app.classroom.screens.pupil.arrival import Arrival
 from oversix.app.classroom.screens.pupil.snapshot import Snapshot
 from oversix.app.classroom.screens.pupil.whole_hand import WholeHandInPlay
+from oversix.app.classroom.store.exam_lock import locked_to
 from oversix.app.classroom.whole_hands.question import WholeHand
 from oversix.engine.errors import BadInput
 from oversix.exercises.questions.question import credit_words
@@ -51,7 +52,8 @@ class ClassPage(Arrival):
     def guard(self, act: str) -> Iterator[None]:
         """Whatever a browser sends is judged on the records as they are now."""
         self._last_press = self.press
-        self._refresh()
+        if not (act == "answer" and self._is_as_it_was()):
+            self._refresh()
         try:
             yield
         except BadInput:
@@ -61,6 +63,15 @@ class ClassPage(Arrival):
             self._refresh()
         if self.group:
             self.show_address({"class": self.group.id, "work": self.work and self.work.id})
+
+    def _is_as_it_was(self) -> bool:
+        """Outside exams this is enough before an answer, since keeping one checks the rest."""
+        snapshot, learner, records = self.snapshot, self.visit.learner, self.store.records
+        if not (snapshot and learner and snapshot.pupil.learner_id == learner.id) or self.locked:
+            return False
+        with records.database.moment():
+            same = self._count() == self._changes and not self._out_of_time()
+            return same and locked_to(records, self.visit.tokens, self._held) is None
 
     def _count(self) -> int | None:
         return self.store.classes.changes(self.group.id) if self.group else None

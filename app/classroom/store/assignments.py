@@ -26,6 +26,7 @@ from oversix.exercises.records.schema import (
 )
 from oversix.exercises.records.store import now
 
+DELETED = "That assignment has been deleted."
 NO_LIST = (
     "Only names on the list may sit this exam, and the class has no list. Put the pupils on it "
     "first, or under Options let anybody in the class sit it."
@@ -58,7 +59,7 @@ def _read(db: sa.Connection, *conditions: sa.ColumnElement[bool]) -> list[Assign
 def read_assignment(db: sa.Connection, *conditions: sa.ColumnElement[bool]) -> Assignment:
     if found := _read(db, *conditions):
         return found[0]
-    raise Refused("That assignment has been deleted.")
+    raise Refused(DELETED)
 
 
 def _row(work: Assignment) -> dict[str, Any]:

@@ -19,6 +19,10 @@ from oversix.exercises.records.store import Records, now
 
 GONE = "That class has been deleted."
 
+# Built once, since every answer and every look of a pupil's page runs one of them.
+_LOCKED = classes.select().where(classes.c.id == sa.bindparam("id")).with_for_update()
+_CHANGES = sa.select(classes.c.changes).where(classes.c.id == sa.bindparam("id"))
+
 
 def touch(db: sa.Connection, class_id: str) -> bool:
     """Tell open pages to look again. Done first, it also makes a class's writers take turns."""
@@ -28,7 +32,7 @@ def touch(db: sa.Connection, class_id: str) -> bool:
 
 def lock_class(db: sa.Connection, class_id: str) -> sa.Row[*tuple[Any, ...]] | None:
     """The class's row, locked, for a write that other pupils' pages need not hear of."""
-    return db.execute(classes.select().where(classes.c.id == class_id).with_for_update()).first()
+    return db.execute(_LOCKED, {"id": class_id}).first()
 
 
 def _row(group: Class) -> dict[str, Any]:
@@ -107,8 +111,9 @@ class Classes(Section):
 
     def changes(self, class_id: str) -> int | None:
         """Goes up whenever the teacher does something that a pupil's page should show."""
-        found = self._database.rows(sa.select(classes.c.changes).where(classes.c.id == class_id))
-        return found[0].changes if found else None
+        with self._database.transaction() as db:
+            count: int | None = db.scalar(_CHANGES, {"id": class_id})
+        return count
 
     def invitation(self, group: Class) -> Invitation:
         page = class_page(group.id)

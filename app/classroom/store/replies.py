@@ -19,7 +19,7 @@ from oversix.app.classroom.model import (
     read_line,
 )
 from oversix.app.classroom.store import marks
-from oversix.app.classroom.store.assignments import read_assignment
+from oversix.app.classroom.store.assignments import DELETED, assignment_in, read_assignment
 from oversix.app.classroom.store.classes import Section, lock_class
 from oversix.app.classroom.store.sittings import keep_sitting, read_sitting, read_sittings
 from oversix.exercises.records import schema
@@ -46,6 +46,9 @@ _REVEALED = (
     .select_from(items.join(assignments).outerjoin(hands_up, _IS_UP))
     .where(items.c.id == sa.bindparam("what"))
 )
+_ASSIGNMENT = assignments.select().where(
+    assignments.c.id == sa.bindparam("id"), assignments.c.class_id == sa.bindparam("group")
+)
 _STILL_THERE = sa.select(pupils.c.learner_id).where(pupils.c.id == sa.bindparam("who"))
 
 
@@ -67,8 +70,10 @@ def _check_is_open(
     db: sa.Connection, pupil: Pupil, assignment_id: str
 ) -> tuple[Assignment, Sitting | None]:
     """The assignment as it is now, and for an exam, the pupil's sitting."""
-    own = (assignments.c.id == assignment_id) & (assignments.c.class_id == pupil.class_id)
-    work = read_assignment(db, own)
+    found = db.execute(_ASSIGNMENT, {"id": assignment_id, "group": pupil.class_id}).first()
+    if found is None:
+        raise Refused(DELETED)
+    work = assignment_in(found)
     if not (work.takes_answers and work.is_for(pupil.id)):
         raise Refused("That is not open for answers now.")
     if not work.admits(pupil):
