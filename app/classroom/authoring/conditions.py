@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from typing import cast
 
 from oversix.app.classroom.authoring.games import SETTINGS, on_card
 from oversix.app.classroom.items import Item
@@ -25,8 +26,9 @@ def _says_the_same(auction: Auction, system: bridge.System) -> bool:
 def _off_card(item: Item, group: Class) -> bridge.Deal | None:
     """Its deal, if the class's card would bear on it and is not the one that it has."""
     question = item.ask()
-    if question.system in (None, group.system) or not isinstance(deal := item.deal, bridge.Deal):
+    if question.system in (None, group.system) or not item.deal:
         return None
+    deal = cast(bridge.Deal, item.deal)  # no other has a system
     settled = deal.play and (question.calls == "none" or _says_the_same(deal.auction, group.system))
     return None if settled or question.marked_by == "author" else deal
 
