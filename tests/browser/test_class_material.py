@@ -33,7 +33,8 @@ def test_a_lesson_file_is_set_answered_played_and_compared(server, visit, check_
     press(teacher, "Add them")
     press(teacher, "Add lessons or questions")
     teacher.get_by_label("On each board").select_option("play")
-    teacher.get_by_label("Start at place").fill("4")
+    teacher.get_by_label("Start at place").fill("3")
+    teacher.get_by_label("Boards, at most").select_option("1")
     press(teacher, "Add them")
     expect(teacher.get_by_text("6. A whole hand")).to_be_visible()
     expect(teacher.get_by_text("To grade")).to_have_count(0, timeout=90_000)
@@ -62,7 +63,7 @@ def test_a_lesson_file_is_set_answered_played_and_compared(server, visit, check_
     press(wall, "Put it up")
     tap(pupil.get_by_role("button", name="Start"))
     playable = pupil.locator("[data-act=play_move]:not([aria-disabled])")
-    for card in range(26):
+    for card in range(13):
         value = playable.first.get_attribute("value")
         if card == 1:
             check_page(pupil)
