@@ -75,12 +75,12 @@ class Classes(Section):
 
     def create(self, name: str, rules: Rules = STANDARD) -> Class:
         group = Class(new_id(), name, rules)
-        new = {"id": group.id, "headings": [], "changes": 0, "created": now()}
+        new = _row(group) | {"id": group.id, "headings": [], "changes": 0, "created": now()}
         taught = {"class_id": group.id, "teacher_id": self._teacher_id, "place": 0}
         with self._database.transaction(write=True) as db:
             if self._teacher_id not in {each.id for each in staff_in(db)}:
                 raise Refused(REMOVED)
-            db.execute(classes.insert(), _row(group) | new)
+            db.execute(classes.insert(), new)
             db.execute(teaching.insert(), taught)
         group = self.get(group.id)
         self.invitation(group)
