@@ -127,8 +127,7 @@ class Teacher(TeachersPage):
 
             self._screen = GradebookScreen(self, store, class_id)
         elif self._tab == "work":
-            me = caller.teacher(self.visit.records)
-            course = Folder(self.visit.records, me.id if me else "").offered(self._course)
+            course = Folder(self.visit.records, store.teaching.teacher_id).offered(self._course)
             self._screen = WorkScreen(self, store, class_id, course)
         else:
             kind = PupilsScreen if self._tab == "pupils" else RulesScreen

@@ -149,8 +149,7 @@ class Check:
 
     def may_try_lessons(self) -> bool:
         try:
-            held = passes(self._request)
-            return self._is_host or Staff(self._access.records).holding(held) is not None
+            return self._is_host or self._teacher is not None
         except RecordsError:
             self._access.reopen_records()
             return False
