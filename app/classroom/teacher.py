@@ -114,7 +114,10 @@ class Teacher(TeachersPage):
             return True
         if screen:
             return screen.look()
-        return bool(self.teacher and not self._staff) and self.store.classes.all() != self._listed
+        if not self.teacher or self._staff or self.store.classes.all() == self._listed:
+            return False
+        self._lost = False  # it may be the one that has come
+        return True
 
     def _mount(self, class_id: str, tab: str) -> None:
         self._screen, self._staff, store = None, None, self.store

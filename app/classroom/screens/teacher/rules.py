@@ -58,7 +58,7 @@ class RulesScreen(Screen):
         return [
             pad(naming, self.panel.refusal()),
             teachers_line(self),
-            pad(aside(GOVERNS)),
+            h.div(".o6-section")[pad(aside(GOVERNS))],
             section("Bridge", house_rules(group.bridge_rules)),
             section("Bridge convention card", system_form(group.system), card.print_button("card")),
             section("Bid Whist house rules", house_rules(group.rules), card.print_button("rules")),

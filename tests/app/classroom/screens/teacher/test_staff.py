@@ -116,10 +116,12 @@ def test_another_teacher_s_ids_open_nothing_and_change_nothing(store, school, an
 @pytest.mark.parametrize("noticed", [True, False])
 def test_a_co_teacher_who_is_taken_off_loses_every_open_page(store, school, ann, laptop, noticed):
     joined(school, "Annabel")
-    listing = ann.dashboard()
+    listing = ann.dashboard(f"class={school.group.id}")
+    assert "you don't teach it" in listing.text
     host = laptop.dashboard(f"class={school.group.id}&tab=rules").press("teachers")
     host.press("share", ann.id)
     assert "Tuesday 1 pupil · 1 assignment · with the host" in listing.wait().text
+    assert "you don't teach it" not in listing.text
     pupil = pupil_called(store, school.group, "Annabel")
     pages = screens_of(ann, school.group, school.assignment, school.items[0], pupil)
     assert all("Tuesday" in page.text for page in pages)
