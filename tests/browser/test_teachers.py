@@ -44,7 +44,7 @@ def test_two_teachers_keep_their_classes_apart_and_share_one(tmp_path, visit, ch
         press(host, "Remove this teacher")
         press(host, "Remove them")
         expect(host.get_by_text("The teacher is removed.")).to_be_visible()
-        expect(ann.get_by_text("Monday Bridge")).to_have_count(0)
+        expect(ann.get_by_role("heading", name="You need an invitation")).to_be_visible()
         assert ann.goto(links[0]).status == 403
 
         press(bo, "Monday Bridge")
