@@ -106,6 +106,7 @@ class Playable(Position):
         return self.view(self.actor).legal_moves() if self.actor else ()
 
     def after(self, moves: Iterable[str]) -> Self:
+        """The deal once these moves have been made, in order."""
         return reduce(lambda deal, move: deal.apply(move), moves, self)
 
     def play_on(

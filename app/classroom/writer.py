@@ -28,6 +28,7 @@ class Writer(ClassroomPage):
 
     def __init__(self) -> None:
         self._screen: Screen | None = None
+        self._typing = False
         super().__init__()
 
     def _author(self) -> str | None:
@@ -37,6 +38,20 @@ class Writer(ClassroomPage):
     def _is_welcome(self) -> bool:
         author = self._author()
         return author is not None and (not self._screen or self._screen.folder.author == author)
+
+    def handle(self, act: str, press: Press) -> None:
+        self._typing = act == "change" and not press.value
+        try:
+            super().handle(act, press)
+        finally:
+            self._typing = False
+
+    def redraw(self) -> None:
+        """Not for mere typing: a late drawing would undo a menu that has been changed since."""
+        if self._typing and not self.problem:
+            self.send({})
+        else:
+            super().redraw()
 
     def parts(self) -> Sequence[object]:
         return [self._screen]

@@ -29,7 +29,7 @@ ERROR_PAGES = {
 }
 OUR_FAULT = ("Something went wrong", "It was on our side. The window that runs oversix says more.")
 OPEN_TO_ALL = re.compile(r"/(join|me|sign-out)/?|/(join|me|host|teach|static)/.+")
-TRYING = "You are trying this lesson as a pupil would. No answer is kept."
+TRYING = ("You are trying this lesson as a pupil would. No answer is kept.", "That is the end.")
 RECHECK = 2000  # milliseconds between looks at whether an open page is still welcome
 
 
@@ -89,7 +89,7 @@ def add_caller_cell(handler: "PageHandler", notebook: Any, cwd: str) -> None:
         told["trying"] = True
         name = quote(PurePosixPath(unquote(handler.request.path)).stem, safe="")
         back = f"**[Back to writing](../../app/writer.ipynb?lesson={name})**"
-        top, end = map(nbformat.v4.new_markdown_cell, (f"> {TRYING}\n>\n> {back}", back))
+        top, end = (nbformat.v4.new_markdown_cell(f"> {said}\n>\n> {back}") for said in TRYING)
         notebook.cells = [top, *notebook.cells, end]
     code = f"__import__('oversix.app.caller').app.caller.admit(**{told!r})"
     notebook.cells.insert(0, nbformat.v4.new_code_cell(code))

@@ -249,7 +249,7 @@ class Decided(Question):
     ) -> None:
         self._asked = asked = decide(deal)
         self.rules, self.system, self.about = asked.rules, asked.system, asked.about
-        self.idea, self._why = asked.idea, why
+        self._why = why  # and no hint of the coach's, which might point at another answer
         self._right = [str(asked.read_text(a)) for a in ([right] if type(right) is str else right)]
         if not self._right:
             raise BadInput("Give at least one right answer.")

@@ -40,7 +40,7 @@ def test_a_teacher_writes_tries_and_shares_a_lesson(visit, check_page, tmp_path)
         page.keyboard.press("Enter")
         press(page, "A heading, and your own words")
         page.get_by_label("Your words").fill(WORDS)
-        page.wait_for_timeout(600)
+        page.wait_for_timeout(1000)  # for the kernel to hear of it
         page.reload()
         expect(page.get_by_label("Your words")).to_have_value(WORDS)
         check_page(page)

@@ -8,7 +8,7 @@ import { morph } from "./morph.js";
 import { decorate, decorateProse, showDeckChoice, underlineOnce } from "./words.js";
 
 const PATIENCE = 10000; // ms without a reply before saying that the connection is lost
-const LULL = 300; // ms without typing before a form that saves itself is sent
+const LULL = 300; // ms between sendings of a form that saves itself as it is typed in
 const BOUNCE = 250; // ms within which a second touch is a tremor and not a confirmation
 
 function parse(html, game) {
@@ -61,6 +61,7 @@ function render({ model, el }) {
     pause,
     watchdog,
     typing,
+    unsent = false,
     pointer = "",
     pressed = null,
     pressedDid = "",
@@ -131,7 +132,7 @@ function render({ model, el }) {
   }
 
   function send(act, value = "", files = []) {
-    typing = clearTimeout(typing);
+    unsent = false;
     model.send(
       {
         act,
@@ -208,13 +209,15 @@ function render({ model, el }) {
     const button = event.submitter ?? body.querySelector("[type=submit]");
     if (button && !queue.length) send(button.dataset.act, button.value);
   });
-  const saveTyping = () => typing && send("change");
+  function saveTyping() {
+    typing = unsent && setTimeout(saveTyping, LULL);
+    if (unsent) send("change");
+  }
   body.addEventListener("input", ({ target }) => {
-    if (!target.closest("[data-saves]")) return;
-    clearTimeout(typing);
-    typing = setTimeout(saveTyping, LULL);
+    if (!target.matches("[data-saves] :is([type=text], textarea)")) return;
+    unsent = true;
+    if (!typing) saveTyping();
   });
-  addEventListener("beforeunload", saveTyping, true);
   body.addEventListener("change", async ({ target }) => {
     if (target.closest("[data-live]")) send("change", target.name);
     const file = target.files?.[0];
@@ -272,7 +275,7 @@ function render({ model, el }) {
     document.removeEventListener("visibilitychange", wake);
     document.removeEventListener("o6-reconnected", wake);
     removeEventListener("popstate", follow);
-    removeEventListener("beforeunload", saveTyping, true);
+    clearTimeout(typing);
     clearInterval(clock);
   };
 }

@@ -3,15 +3,18 @@ from dataclasses import replace
 
 import pytest
 from support.pressing import Browser
-from support.schoolroom import Device
+from support.schoolroom import Device, joined
 from support.writing import HANDS, ODD_LINES, lesson
 
 from oversix.app.classroom.model import Reading
+from oversix.app.classroom.teacher import Teacher
 from oversix.app.classroom.writer import Writer
 from oversix.app.classroom.writing import notebook
 from oversix.app.classroom.writing.folder import Folder
 from oversix.exercises import whist as ask
+from oversix.exercises.progress import Progress
 from oversix.exercises.questions.asking import Asking
+from oversix.exercises.questions.question import question_from
 from oversix.exercises.records.invitations import HOST, Staff
 from oversix.exercises.session.visit import this_visit
 from oversix.exercises.study import own_lessons
@@ -126,7 +129,8 @@ def test_the_teachers_own_answer_replaces_the_coachs(laptop):
 def test_a_bury_of_the_teachers_is_right_in_any_order():
     deal = ask.with_kitty(HANDS["whist"], "♠9 ♥J ♦64 ♣K5", "4U", "spades")
     question = ask.Decided(deal, right=["♣K75 ♦964"], why="Two voids, nearly.")
-    page = Browser().open(lambda: Asking(question))
+    page = Browser().open(lambda: Asking(question_from(json.loads(json.dumps(question.data)))))
+    assert not page.offered("hint")
     page.press("answer", picked=["AS", "KS", "8S", "4S", "2S", "9S"])
     assert "Not quite Your teacher's answer:" in page.text
     assert "Two voids, nearly." in page.text
@@ -159,6 +163,31 @@ def test_a_draft_is_published_set_and_then_kept_from_deletion(laptop, store, sch
     store.assignments.save(work)
     page.press("delete", "ask").press("delete", "yes")
     assert own_lessons.files() == {}
+
+
+def test_a_written_lesson_shows_in_progress_and_the_gradebook(laptop, store, school):
+    page = add(started(laptop, title="<i>Low</i> cards"), "score", bid="4U", won="10")
+    add(page, "choice", **CHOICE).press("publish")
+    own, query = course(own=True)[-1], f"class={school.group.id}"
+    work = laptop.page(Teacher, f"{query}&tab=work", course(own=True)).press("new", title="Week 2")
+    work.press("add").choose("source", "lessons").choose(f"lesson {own.page}", "on")
+    work.press("up").press("state", "open")
+    phone = joined(school, "Ann").browser
+
+    def run_the_notebook():
+        _, imports, *cells, _ = ("".join(c["source"]) for c in read_cells())
+        exec(imports, names := {})
+        return [Asking(eval(cell, names)) for cell in cells]
+
+    def read_cells():
+        return json.loads(the_file().read_text())["cells"]
+
+    phone.open(run_the_notebook, own.page)[0].answer()
+    assert "1 of 2" in laptop.page(Teacher, f"{query}&tab=marks", []).text
+    phone.open(run_the_notebook, own.page)[1].answer()
+    progress = phone.open(lambda: Progress(course(own=True)), "app/progress.ipynb")
+    assert "&lt;i&gt;Low&lt;/i&gt; cards" in progress.html
+    assert this_visit().place(own.page)["done"]
 
 
 def test_trying_a_lesson_keeps_nothing(store):
