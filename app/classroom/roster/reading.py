@@ -185,9 +185,9 @@ class Roster:
 
     def _about_rows(self) -> Iterator[str]:
         if out := [quoted(e.name) for e in self.entries if e.remark and not e.ticked]:
-            yield f"Not ticked: {some(out)}. The reason is beside each."
+            yield f"Not ticked: {some(out)}. See why under “Pupils”."
         if odd := [quoted(e.name) for e in self.pupils if e.remark]:
-            yield f"Look at {some(odd)}. The reason is beside each."
+            yield f"Look at {some(odd)}. See why under “Pupils”."
         named = {int(entry.key.partition(".")[0]) for entry in self.entries}
         ids = [column for column in self.table.columns if known.ID.search(column.heading)]
         nameless = [

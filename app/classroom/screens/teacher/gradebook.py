@@ -203,7 +203,7 @@ class GradebookScreen(Screen):
             buttons = [button(label, "export", f"{table}.{ending}") for label, ending in kinds]
             return details.finding(FILES[table], [ABOUT_FILES[table]], row(buttons), key=table)
 
-        ids = "Each file begins with your roster's names and ids. " if book.group.columns else ""
+        ids = "Each file begins with your list's names and ids. " if book.group.columns else ""
         return [
             details.findings(map(file, FILES)),
             aside(f"{ids}Work that was not begun is left blank, not marked 0."),
