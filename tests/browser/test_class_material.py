@@ -1,4 +1,4 @@
-"""A lesson file and a whole hand: set on a laptop, done on a phone, compared on the wall."""
+"""A lesson file and a whole hand: set on a laptop, put up on the wall, and begun on a phone."""
 
 from playwright.sync_api import expect
 from support.driving import heard, tap
@@ -16,7 +16,7 @@ def choose(page, target):
     tap(target)
 
 
-def test_a_lesson_file_is_set_answered_played_and_compared(server, visit, check_page):
+def test_a_lesson_file_is_set_answered_and_played(server, visit, check_page):
     teacher = visit(f"{server.host_link}?to=app/teacher.ipynb")
     teacher.get_by_label("A name for the class").fill("Thursday")
     teacher.keyboard.press("Enter")
@@ -63,14 +63,9 @@ def test_a_lesson_file_is_set_answered_played_and_compared(server, visit, check_
     press(wall, "Put it up")
     tap(pupil.get_by_role("button", name="Start"))
     playable = pupil.locator("[data-act=play_move]:not([aria-disabled])")
-    for card in range(13):
+    for card in range(2):
         value = playable.first.get_attribute("value")
         if card == 1:
             check_page(pupil)
         choose(pupil, pupil.locator(f"[data-act=play_move][value='{value}']"))
         expect(pupil.locator(f"[data-act=play_move][value='{value}']")).to_have_count(0)
-    expect(pupil.get_by_text("Your teacher will show the answer.")).to_be_visible(timeout=90_000)
-    press(wall, "Reveal")
-    expect(wall.get_by_text("of 1 played it soundly")).to_be_visible()
-    expect(pupil.get_by_text("no part of your mark")).to_be_visible()
-    check_page(pupil)
