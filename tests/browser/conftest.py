@@ -5,7 +5,7 @@ from support.driving import DESKTOP, OVERSIX, PHONE, launch, running, settle
 from support.programs import need
 
 PATIENCE = 90_000  # milliseconds: the coach may be compiling on a busy machine
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="module")

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 import sqlalchemy as sa
 from alembic.script import ScriptDirectory
+from support.exports import holds
 
 from oversix.exercises.records import open_records, schema, upgrade
 from oversix.exercises.records.backends import sqlite_file
@@ -43,15 +44,6 @@ def declarations(path):
 def dump(path):
     with closing(sqlite3.connect(path)) as connection:
         return list(connection.iterdump())
-
-
-def holds(found, expected):
-    """Equal, except that a later version may have added fields."""
-    if isinstance(expected, dict):
-        return all(holds(found[name], value) for name, value in expected.items())
-    if isinstance(expected, list):
-        return len(found) == len(expected) and all(map(holds, found, expected))
-    return found == expected
 
 
 def check_whole(records, version="0001"):

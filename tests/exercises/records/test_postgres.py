@@ -16,6 +16,7 @@ from alembic.migration import MigrationContext
 from support import ROOT
 from support.cluster import PASSWORD, find_programs
 from support.driving import wait_for
+from support.exports import holds
 
 from oversix.app.cli.records import DUMP, LOAD
 from oversix.exercises.records import RecordsError, data_folder, open_records, schema
@@ -71,9 +72,8 @@ def test_the_first_release_s_database_is_migrated_whole(cluster, use, monkeypatc
         file.dispose()
         exports = json.loads((samples / "0003.json").read_text(encoding="utf-8"))
         with open_records() as records:
-            assert {
-                token: records.export(records.learner(token).id) for token in exports
-            } == exports
+            for token, export in exports.items():
+                assert holds(records.export(records.learner(token).id), export)
 
 
 def test_servers_that_start_together_migrate_once(cluster, use):
