@@ -26,6 +26,14 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
+def new_server(tmp_path):
+    """With no class yet, whichever tests have run before."""
+    with running(tmp_path, OVERSIX, "--port", 0) as started:
+        yield started
+        assert "Traceback" not in started.log
+
+
+@pytest.fixture
 def visit(browser):
     """Opens an address in a new profile. Script errors and outside requests fail the test."""
     contexts, faults = [], []

@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 from support.driving import heard, tap
 from support.lesson_file import LESSON
 
+GRADING = 300_000  # milliseconds: the coach's workers give way to every other test
+
 
 def press(page, name):
     page.wait_for_timeout(450)  # any sooner could be the second half of a double click
@@ -16,8 +18,8 @@ def choose(page, target):
     tap(target)
 
 
-def test_a_lesson_file_is_set_answered_and_played(server, visit, check_page):
-    teacher = visit(f"{server.host_link}?to=app/teacher.ipynb")
+def test_a_lesson_file_is_set_answered_and_played(new_server, visit, check_page):
+    teacher = visit(f"{new_server.host_link}?to=app/teacher.ipynb")
     teacher.get_by_label("A name for the class").fill("Thursday")
     teacher.keyboard.press("Enter")
     code = teacher.locator(".o6-code strong").inner_text()
@@ -36,11 +38,11 @@ def test_a_lesson_file_is_set_answered_and_played(server, visit, check_page):
     teacher.get_by_label("Start at place").fill("3")
     teacher.get_by_label("Boards, at most").select_option("1")
     press(teacher, "Add them")
-    expect(teacher.get_by_text("6. A whole hand")).to_be_visible()
-    expect(teacher.get_by_text("To grade")).to_have_count(0, timeout=90_000)
+    expect(teacher.get_by_text("6. A whole hand")).to_be_visible(timeout=GRADING)
+    expect(teacher.get_by_text("To grade")).to_have_count(0, timeout=GRADING)
     press(teacher, "Give it to the class")
 
-    pupil = visit(f"{server.url}join", phone=True, ready="input")
+    pupil = visit(f"{new_server.url}join", phone=True, ready="input")
     pupil.locator("input[name=code]").fill(code)
     pupil.keyboard.press("Enter")
     pupil.locator("input[name=name]").fill("Ann")

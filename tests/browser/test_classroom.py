@@ -18,8 +18,8 @@ def upload(page, name, data):
     page.locator("input[type=file]").set_input_files(file)
 
 
-def test_an_exam_is_set_sat_and_marked(server, visit, check_page):
-    teacher = visit(f"{server.host_link}?to=app/teacher.ipynb")
+def test_an_exam_is_set_sat_and_marked(new_server, visit, check_page):
+    teacher = visit(f"{new_server.host_link}?to=app/teacher.ipynb")
     teacher.get_by_label("A name for the class").fill("Tuesday")
     teacher.keyboard.press("Enter")
     upload(teacher, "roster.csv", ROSTER)
@@ -27,7 +27,7 @@ def test_an_exam_is_set_sat_and_marked(server, visit, check_page):
     expect(teacher.get_by_text("0 of 2 joined")).to_be_visible()
     check_page(teacher)
 
-    pupil = visit(f"{server.url}join", phone=True, ready="input")
+    pupil = visit(f"{new_server.url}join", phone=True, ready="input")
     pupil.locator("input[name=code]").fill(teacher.locator(".o6-code strong").inner_text().lower())
     pupil.keyboard.press("Enter")
     expect(pupil.get_by_role("button", name="<i>Bo</i>")).to_be_visible()
@@ -65,7 +65,7 @@ def test_an_exam_is_set_sat_and_marked(server, visit, check_page):
     pupil.locator("[data-act=answer]:not([aria-disabled])").first.click()
     expect(pupil.get_by_text("It is saved.")).to_be_visible()
     check_page(pupil)
-    pupil.goto(f"{server.url}exercises/what-should-i-bid.ipynb")
+    pupil.goto(f"{new_server.url}exercises/what-should-i-bid.ipynb")
     expect(pupil.get_by_text("1 of 1 answered")).to_be_visible()
     tap(pupil.get_by_role("button", name="Assignment 1"))
     tap(pupil.get_by_role("button", name="Hand in"))
