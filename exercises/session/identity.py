@@ -25,7 +25,10 @@ class Identity:
         self.parted = False  # from its learner, by something done on another page
         self.page = self.address = self.fragment = ""
         self.query: dict[str, str] = {}
-        self.told: list[str] = []  # the tokens in a cookie that only the server can read
+        # What the server or the site says, before the first cell runs.
+        self.told: list[str] = []  # the tokens, which no script of the page can read
+        self.told_page = ""  # the notebook, where the address is not its path
+        self.has_server = True  # without one, there are no classes and no other phones
         self.tokens: list[str] = []
         self._here: list[Learner] = []
         self._not_me: set[str] = set()
@@ -58,7 +61,7 @@ class Identity:
         address = urlsplit(press.address)
         self.address = address._replace(query="", fragment="").geturl()
         self.query, self.fragment = dict(parse_qsl(address.query)), address.fragment
-        self.page = unquote(address.path).rpartition("/tree/")[2].lstrip("/")
+        self.page = self.told_page or unquote(address.path).rpartition("/tree/")[2].lstrip("/")
         said = press.cookie.split(".")[:MOST_ON_A_DEVICE] if press.cookie else []
         self.tokens, self.parted = self.told or said or self.tokens, False
         with self.carefully():
