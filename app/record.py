@@ -6,6 +6,7 @@ from oversix.app import caller
 from oversix.engine.errors import BadInput
 from oversix.engine.games import GAMES
 from oversix.engine.words import counted
+from oversix.exercises.progress import offer_record
 from oversix.exercises.questions.question import key_of, kind_named, question_from
 from oversix.exercises.records import Learner, importing, merging
 from oversix.exercises.records.importing import Export
@@ -74,6 +75,9 @@ class MyRecord(Remembering):
         else:
             self._asking = LINK
 
+    def act_save(self, press: Press) -> None:
+        offer_record(self)
+
     def act_upload(self, press: Press) -> None:
         self._part, self._asking = FILE, ""
         importing.check_size(press.file_size)
@@ -113,7 +117,20 @@ class MyRecord(Remembering):
         whose = f"{learner.name}: {answers}." if learner and learner.name else f"{answers} so far."
         parts = [self._link(), self._elsewhere()] if learner else [self._elsewhere(), self._link()]
         top = pad(h.p[whose if learner else "This device has no record yet."])
-        return [top, self.unsaved(), parts, self._file(), self._merge()]
+        ways = parts if self.visit.has_server else self._by_file()
+        return [top, self.unsaved(), ways, self._file(), self._merge()]
+
+    def _by_file(self) -> h.Node:
+        return section(
+            "From one phone to another",
+            h.p["Each device keeps its own record. A saved one is also your spare copy."],
+            h.ol[
+                h.li["On the phone that has your record, press “Save everything”."],
+                h.li["Send the file to the other, as you would a photo."],
+                h.li["Open this page there, and add the file below."],
+            ],
+            row(button("Save everything", "save", main=True)) if self.visit.learner else None,
+        )
 
     def _outcome(self, part: str) -> h.Node:
         if part != self._part:
@@ -174,8 +191,11 @@ class MyRecord(Remembering):
             )
         else:
             progress = h.a(href="../app/progress.ipynb")["your progress page"]
+            how = h.p[
+                "“Save everything”, on ", progress, ", makes a file that any oversix can add."
+            ]
             body = [
-                h.p["“Save everything”, on ", progress, ", makes a file that any oversix can add."],
+                how if self.visit.has_server else None,
                 upload("Add a saved record", importing.MOST_BYTES),
             ]
         return section("A record in a file", self._outcome(FILE), body)

@@ -1,11 +1,13 @@
 """A learner's progress: the course so far, each skill over time, slips, and what to do next."""
 
 import json
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
+from statistics import fmean
+from typing import TYPE_CHECKING
 
 import htpy as h
-import pandas as pd
 
 from oversix.engine.errors import BadInput
 from oversix.engine.games import GAME_NAMES
@@ -26,12 +28,15 @@ from oversix.widgets.charts import trend
 from oversix.widgets.controls import aside, button, heading, more, note, pad, row
 from oversix.widgets.panel import Press
 
+if TYPE_CHECKING:
+    import pandas as pd
+
 PERIODS = 12
 FEWEST = 3  # answers in a day or week that make a point on a chart
 MISTAKES_SHOWN = 5
 
 
-def my_answers(name: str | None = None) -> pd.DataFrame:
+def my_answers(name: str | None = None) -> "pd.DataFrame":
     """One learner's answers, a row each. With no name, those of the learner who answered last."""
     with open_records() as records:
         learners = [each for each in records.learners() if name in (None, each.name)]
@@ -43,20 +48,34 @@ def my_answers(name: str | None = None) -> pd.DataFrame:
         return answers_frame(max(kept, key=lambda answers: answers[-1].at, default=[]))
 
 
-def form_over_time(frame: pd.DataFrame, now: datetime) -> tuple[pd.DataFrame, str]:
-    """Mean credit with a row for each of the last days or weeks, and a column for each skill."""
-    when = frame["at"].dt.tz_convert(now.tzinfo).dt.tz_localize(None)
-    today = pd.Timestamp(now.replace(tzinfo=None))
-    unit, size = ("day", "D") if today - when.min() < pd.Timedelta(days=PERIODS) else ("week", "W")
-    marks = frame.groupby([when.dt.to_period(size), frame["skill"].astype(str)])["credit"]
-    form = marks.mean().where(marks.count() >= FEWEST).unstack()
-    return form.reindex(pd.period_range(end=today, periods=PERIODS, freq=size)), unit
+def form_over_time(
+    answers: Sequence[Answer], now: datetime
+) -> tuple[dict[str, list[float | None]], str]:
+    """Each skill's mean credit in each of the last days, or weeks, and which of the two."""
+    today, days = now.date(), [answer.at.astimezone(now.tzinfo).date() for answer in answers]
+    by_day = (today - min(days)).days < PERIODS
+    last = today if by_day else today + timedelta(6 - today.weekday())
+    credits: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
+    for answer, day in zip(answers, days, strict=True):
+        credits[answer.skill][(last - day).days // (1 if by_day else 7)].append(answer.credit)
+    form = {
+        skill: [fmean(ago[n]) if len(ago[n]) >= FEWEST else None for n in reversed(range(PERIODS))]
+        for skill, ago in credits.items()
+    }
+    return form, "day" if by_day else "week"
 
 
-def recurring_slips(frame: pd.DataFrame) -> dict[str, int]:
+def recurring_slips(answers: Sequence[Answer]) -> dict[str, int]:
     """Slips made more than once in the last 200 answers, the commonest first."""
-    counts = frame.tail(200)["slip"].astype(str).value_counts().drop("", errors="ignore")
-    return {str(slip): int(times) for slip, times in counts[counts > 1].head(5).items()}
+    counts = Counter(answer.slip for answer in answers[-200:] if answer.slip)
+    return {slip: times for slip, times in counts.most_common(5) if times > 1}
+
+
+def offer_record(page: Remembering) -> None:
+    """Everything that is kept about the learner, as a file that any oversix can add."""
+    if learner := page.visit.learner:
+        record = page.visit.records.export(learner.id)
+        page.offer_file("oversix-record.json", json.dumps(record, ensure_ascii=False, indent=1))
 
 
 def _practice_link(skill: str) -> h.Element:
@@ -75,9 +94,7 @@ class Progress(Remembering):
             self.offer_file("oversix-answers.csv", answers_csv(self.visit.answers(), learner.name))
 
     def act_json(self, press: Press) -> None:
-        if learner := self.visit.learner:
-            record = self.visit.records.export(learner.id)
-            self.offer_file("oversix-record.json", json.dumps(record, ensure_ascii=False, indent=1))
+        offer_record(self)
 
     def act_delete(self, press: Press) -> None:
         if press.value == "yes" and self._deleting:
@@ -89,26 +106,24 @@ class Progress(Remembering):
         if not self.greeted:
             return pad("Looking up your record…")
         if self._deleted:
-            nothing_left = "Nothing of it is left on this computer."
+            nothing_left = "Nothing of it is left here."
             gone = note(nothing_left, title="Your record is deleted", kind="right")
             return pad(gone, row(link("app/home.ipynb", "Home")))
         learner, answers, places = self.visit.learner, self.visit.answers(), self.visit.places()
-        latest, frame = latest_game(self._course, places, answers), answers_frame(answers)
+        latest = latest_game(self._course, places, answers)
         so_far = f"{counted(len(answers), 'answer')} so far." if answers else "No answers yet."
         top = [
             pad(heading(learner.name if learner else "", "Your progress"), aside(so_far)),
             next_on_felt(latest, next_step(self._course, places, answers, latest)),
         ]
         games = sorted(GAME_NAMES, key=lambda game: game != latest)
-        sections = [self._game(game, places, frame, answers) for game in games]
+        sections = [self._game(game, places, answers) for game in games]
         if answers:
-            sections += [self._slips(frame), self._mistakes(answers)]
+            sections += [self._slips(answers), self._mistakes(answers)]
         sections.append(self._record())
         return [top, self.unsaved(), [h.div(".o6-section")[pad(part)] for part in sections if part]]
 
-    def _game(
-        self, game: str, places: dict[str, Place], frame: pd.DataFrame, answers: list[Answer]
-    ) -> h.Node:
+    def _game(self, game: str, places: dict[str, Place], answers: list[Answer]) -> h.Node:
         lessons = [lesson for lesson in self._course if lesson.game == game]
         names = [name for name, skill in (SKILLS | TOPICS).items() if skill.game == game]
         standings = standing(answers, names, datetime.now().astimezone())
@@ -119,27 +134,26 @@ class Progress(Remembering):
             h.h2[GAME_NAMES[game]],
             aside(tally(lessons, places)),
             strip(lessons, places),
-            self._skills(game, tried, frame) if tried else None,
+            self._skills(game, tried, answers) if tried else None,
             h.div(data_key=game)[more(rest, h.ul(".o6-untried")[untried])] if untried else None,
         ]
 
-    def _skills(self, game: str, tried: dict[str, SkillStanding], frame: pd.DataFrame) -> h.Node:
+    def _skills(self, game: str, tried: dict[str, SkillStanding], answers: list[Answer]) -> h.Node:
         """Those that need work come first."""
-        form, unit = form_over_time(frame, datetime.now().astimezone())
+        form, unit = form_over_time(answers, datetime.now().astimezone())
         rows = []
         for name in sorted(
             tried, key=lambda name: (not tried[name].is_weak, not tried[name].is_due)
         ):
-            points = [None if pd.isna(share) else float(share) for share in form[name]]
             words = standing_words(tried[name], levelled=name in SKILLS)
             title = f"{GAME_NAMES[game]}: {(SKILLS | TOPICS)[name].label.lower()}, by {unit}"
             about = h.div(".o6-plain")[_practice_link(name), aside(words)]
-            rows.append(h.div(".o6-skill")[about, trend(points, title)])
+            rows.append(h.div(".o6-skill")[about, trend(form[name], title)])
         key = f"Each chart runs from 0 to 100% over the last {PERIODS} {unit}s."
         return [rows, aside(f"{key} A dot needs {FEWEST} answers.")]
 
-    def _slips(self, frame: pd.DataFrame) -> h.Node:
-        slips = recurring_slips(frame)
+    def _slips(self, answers: list[Answer]) -> h.Node:
+        slips = recurring_slips(answers)
         lines = [h.li[f"You {slip}: {times} times."] for slip, times in slips.items()]
         return [h.h2["Slips that keep coming back"], h.ul[lines] if lines else h.p["None so far."]]
 
@@ -190,9 +204,10 @@ class Progress(Remembering):
             return [asked, row(keep, button("Delete it", "delete", "yes"))]
         if not self.visit.learner:
             return [h.h2["Your record"], row(link("app/record.ipynb", "Bring it from elsewhere"))]
+        where = "the computer that runs oversix" if self.visit.has_server else "this device"
         return [
             h.h2["Your record"],
-            aside("It is kept on the computer that runs oversix, and sent nowhere."),
+            aside(f"It is kept on {where}, and sent nowhere."),
             self.refusal(),
             row(link("app/record.ipynb", "Take it to another phone")),
             row(

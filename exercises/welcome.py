@@ -68,7 +68,7 @@ class Welcome(Remembering):
     def _shortcuts(self, places: dict[str, Place], step: Step) -> h.Node:
         """Whatever else is waiting, and the five questions for whoever has not begun."""
         game, ways = self.game, []
-        if in_class := places.get("class"):
+        if (in_class := places.get("class")) and self.visit.has_server:
             ways.append(link(in_class["page"], "Your class", main=True))
         if (left := round_left(places, game)) and left != step:
             ways.append(link(left.page, left.label))

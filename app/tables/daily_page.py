@@ -37,6 +37,7 @@ from oversix.widgets.controls import (
 from oversix.widgets.panel import Press
 
 RECHECK = 2  # seconds between looks at who else has finished
+SEEN_BY_OTHERS = "Others who have played it on this oversix will see your name and score."
 
 
 class DailyDeal(Seated):
@@ -137,7 +138,7 @@ class DailyDeal(Seated):
             self.refusal(),
             row(button(label, "day", str(today), main=True)),
             self._streak(),
-            aside("Others who have played it on this oversix will see your name and score."),
+            aside(SEEN_BY_OTHERS) if self.visit.has_server else None,
             more("Past days", h.div(".o6-tiles")[past]),
         )
 
@@ -156,8 +157,14 @@ class DailyDeal(Seated):
                 row(button("Review this hand", "review", "0", main=True), back),
             ),
             section("The expert in your seat", self._expert(day, points)),
-            section("Everyone here", everyone(self._results, self.me), self._asking_name()),
+            self._others(),
         ]
+
+    def _others(self) -> h.Node:
+        """With no server, they can only be people who share this device."""
+        if not self.visit.has_server and len(self._results) < 2:
+            return None
+        return section("Everyone here", everyone(self._results, self.me), self._asking_name())
 
     def _expert(self, day: date, points: int) -> h.Node:
         job, review = daily.expert(self.game, day), self.review_of(0)

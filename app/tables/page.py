@@ -288,7 +288,8 @@ class CardTable(Seated):
         line = self._rules_line("This new game", wanted)
         mine = wanted.under(self.visit.my_rules(self.game))
         unlike = wanted != mine and self.visit.has_rules(self.game)
-        return lobby(wanted, tables, names, invitations, self.refusal(), line, unlike)
+        served = self.visit.has_server
+        return lobby(wanted, tables, names, invitations, self.refusal(), line, unlike, served)
 
     def _rules_line(self, what: str, settings: Settings) -> h.Node:
         if (here := changes_in(*settings.agreed)) and not self.visit.has_rules(settings.game):

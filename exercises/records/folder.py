@@ -3,9 +3,10 @@
 import os
 from pathlib import Path
 
-import platformdirs
-
 
 def data_folder() -> Path:
-    chosen = os.environ.get("OVERSIX_HOME")
-    return Path(chosen).expanduser().resolve() if chosen else platformdirs.user_data_path("oversix")
+    if chosen := os.environ.get("OVERSIX_HOME"):
+        return Path(chosen).expanduser().resolve()
+    import platformdirs  # a browser has none, and is always told the folder
+
+    return platformdirs.user_data_path("oversix")

@@ -17,7 +17,7 @@ from oversix.app.classroom.gradebook.schools import SYSTEMS
 from oversix.app.classroom.model import Pupil
 from oversix.app.classroom.roster.headings import LAST_COLUMN, id_columns, is_for_names
 from oversix.engine.errors import BadInput
-from oversix.exercises.records.frames import BYTE_ORDER_MARK, csv_text, without_zones
+from oversix.exercises.records.frames import BYTE_ORDER_MARK, TIME, as_text
 
 Column = tuple[str, Collection[Any]]
 NARROWEST, WIDEST = 8, 40  # of a column, in characters
@@ -150,3 +150,22 @@ def export(book: Gradebook, table: str, ending: str) -> tuple[str, bytes]:
     titles = [book.work[0].title] if len(book.work) == 1 else []
     name = "-".join(re.findall(r"\w+", " ".join([book.group.name[:40], *titles]))[:12])[:80]
     return f"{name or 'class'}-{table}.{ending}", _contents(book, table, ending)
+
+
+def without_zones(frame: pd.DataFrame) -> pd.DataFrame:
+    """Spreadsheets take a time with a zone for text, so the heading has to name it."""
+    times = frame.select_dtypes("datetimetz")
+    return frame.assign(**{str(c): times[c].dt.tz_localize(None).dt.floor("s") for c in times})
+
+
+def csv_text(frame: pd.DataFrame) -> str:
+    """Any table as CSV, in which text that starts like a formula stays text."""
+    frame = without_zones(frame).rename(columns=_as_text)
+    for place, dtype in enumerate(frame.dtypes):
+        if dtype.kind == "O":
+            frame.isetitem(place, frame.iloc[:, place].map(_as_text).array)
+    return BYTE_ORDER_MARK + frame.to_csv(index=False, lineterminator="\r\n", date_format=TIME)
+
+
+def _as_text(cell: object) -> object:
+    return as_text(cell) if isinstance(cell, str) else cell

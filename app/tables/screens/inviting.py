@@ -8,6 +8,7 @@ from oversix.engine.errors import BadInput
 from oversix.engine.games import GAME_NAMES
 from oversix.exercises.records.invitations import Invitation, Invitations
 from oversix.exercises.records.store import Records
+from oversix.exercises.session.visit import this_visit
 from oversix.widgets.controls import aside, button, fields, more, row
 from oversix.widgets.invitation import invitation
 
@@ -16,6 +17,10 @@ _START = f"{PAGE}?table="
 HOSTS_ONLY = (
     "An invitation lets people in to this computer, so only its host can make one, or a teacher "
     "whom they have added. If you are the host, open the link that oversix printed when it started."
+)
+NEEDS_SERVER = aside(
+    "A game with family on their own phones needs a computer that runs oversix. ",
+    h.a(href="../app/teacher.ipynb")["How to get it"],
 )
 
 
@@ -39,7 +44,8 @@ def may_open(records: Records, table: LiveTable, me: str) -> bool:
 
 
 def may_invite(records: Records) -> bool:
-    return caller.reach() is caller.Reach.HERE or caller.teacher(records) is not None
+    allowed = caller.reach() is caller.Reach.HERE or caller.teacher(records) is not None
+    return allowed and this_visit().has_server
 
 
 def is_open(records: Records, table: LiveTable) -> bool:

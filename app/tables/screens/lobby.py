@@ -21,23 +21,26 @@ def lobby(
     refusal: h.Node,
     rules_line: h.Node,
     unlike_mine: bool,
+    has_server: bool,
 ) -> h.Node:
     """`names` are of the tables' owners, other than the person looking."""
     length = CUSTOMS[wanted.game].length(wanted.rules)
     tiles = [_tile(each, names) for each in tables]
+    company = "the computer or with family" if has_server else "the computer"
     return [
         tabs(GAME_NAMES, wanted.game, "game"),
         pad(
-            heading("", f"A whole game {length}, with the computer or with family."),
+            heading("", f"A whole game {length}, with {company}."),
             refusal,
             forms.level(wanted),
             folded_rules(wanted.rules),
             forms.system(wanted),
             row(
                 button("Deal me in", "open", "alone", main=True),
-                button("Play with family", "open", "family"),
+                button("Play with family", "open", "family") if has_server else None,
                 button("Use my table's rules", "mine") if unlike_mine else None,
             ),
+            None if has_server else inviting.NEEDS_SERVER,
         ),
         rules_line,
         section("Your tables", h.div(".o6-tiles")[tiles]) if tables else None,

@@ -35,7 +35,8 @@ def settings_tab(page: Seated, in_charge: bool, invitation: h.Node, seats: h.Nod
     hurry = forms.on_off(
         "Play my card for me when I have only one", "hurry", page.me in state.hurried
     )
-    closing = aside("Its cards and its invitation go for good. Finished games stay on the ladder.")
+    lost = "cards and its invitation" if page.visit.has_server else "cards"
+    closing = aside(f"Its {lost} go for good. Finished games stay on the ladder.")
     close = more("Close this table", fields(closing, button("Close it", "close")))
     return [
         pad(

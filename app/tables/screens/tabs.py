@@ -124,7 +124,9 @@ class Screens:
 
     def _inviting(self) -> h.Node:
         records, table = self._page.visit.records, self._page.live
-        return section("Invite family", inviting.draw(records, table)) if self._in_charge else None
+        if not (self._in_charge and self._page.visit.has_server):
+            return None
+        return section("Invite family", inviting.draw(records, table))
 
     def _stand_in(self) -> h.Node:
         if not (seat := absent(self.state, self.me)):

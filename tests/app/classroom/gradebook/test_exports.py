@@ -8,8 +8,7 @@ import openpyxl
 import pandas as pd
 import pytest
 
-from oversix.app.classroom.gradebook.exports import xlsx_bytes
-from oversix.exercises.records.frames import csv_text
+from oversix.app.classroom.gradebook.exports import csv_text, xlsx_bytes
 
 AT = datetime(2027, 1, 2, 3, 4, 5, 600, UTC)
 TABLE = pd.DataFrame(
