@@ -4,16 +4,14 @@ Only what is on screen is ever synced, and nothing synced is read back, so a bro
 neither see nor change a hidden card, an answer or a mark.
 """
 
-import asyncio
 import logging
 import secrets
 import sys
 from base64 import b64encode
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any
 from urllib.parse import urlencode
 
 import anywidget
@@ -22,18 +20,16 @@ import traitlets
 
 from oversix.engine.errors import BadInput, IllegalMove
 from oversix.widgets import bundle
+from oversix.widgets.background import Outcome, Result, background
 from oversix.widgets.controls import note
 
 # These may come faster than replies do, so they are never stale and make nothing else stale.
 # No button sends them, and a page with nothing to do about one needs no method for it.
 UNCOUNTED = ("change", "greet", "time")
 AFTER_TROUBLE = 5.0  # seconds before a watch that failed looks again
-Result = TypeVar("Result")
 log = logging.getLogger("oversix")
 # The kernel's own stderr goes to the browser, where nobody sees it; this one is the terminal's.
 log.addHandler(logging.StreamHandler(sys.__stderr__))
-# One thread: work that is overtaken while it waits is dropped before it costs anything.
-_THREAD = ThreadPoolExecutor(1)
 
 
 @dataclass(frozen=True)
@@ -89,7 +85,7 @@ class Panel(anywidget.AnyWidget):
         self._id = secrets.token_hex(4)
         self._quiet = self._keeps = False
         self._parts_drawn: set[type] = set()
-        self._job: asyncio.Future[Any] | None = None
+        self._job: Outcome[Any] | None = None
         self._look: Callable[[], object] | None = None
         self._every = 0.0
         super().__init__(game=game, shown=self._state())
@@ -136,9 +132,8 @@ class Panel(anywidget.AnyWidget):
     def watch(self, seconds: float, look: Callable[[], object]) -> None:
         """Keep looking for changes made elsewhere, and redraw when `look` finds one."""
         first, self._look, self._every = self._look is None, look, seconds
-        with suppress(RuntimeError):  # a script has no page to keep up to date
-            if first:
-                asyncio.get_running_loop().call_later(seconds, self._keep_watch)
+        if first and background().live:
+            background().after(seconds, self._keep_watch)
 
     def look_again(self) -> bool:
         """Whether the look went well. Unlike a press, it leaves a refusal on the page."""
@@ -157,7 +152,7 @@ class Panel(anywidget.AnyWidget):
     def _keep_watch(self) -> None:
         if self.comm:  # until the widget is closed
             wait = self._every if self.look_again() else AFTER_TROUBLE
-            asyncio.get_running_loop().call_later(wait, self._keep_watch)
+            background().after(wait, self._keep_watch)
 
     def refusal(self) -> h.Node:
         return note(self.problem, kind="problem", news=self.problem) if self.problem else None
@@ -182,22 +177,19 @@ class Panel(anywidget.AnyWidget):
         return _method(act, *self.parts(), self)
 
     def later(self, work: Callable[[], Result], done: Callable[[Result], object]) -> None:
-        """Do slow work off the kernel's thread, so that the page stays alive. The newest wins."""
-        try:
-            loop = asyncio.get_running_loop()
-        except RuntimeError:  # a script, with no page to keep alive
+        """Do slow work in the background, so that the page stays alive. The newest wins."""
+        if not background().live:
             self._keeps = True
             done(work())
             return
 
-        def finish(job: "asyncio.Future[Result]") -> None:
+        def finish(job: Outcome[Result]) -> None:
             if job is self._job:
                 self._job, self._keeps = None, True
                 self._safely(lambda: done(job.result()))
 
         self.drop_work()
-        self._job = loop.run_in_executor(_THREAD, work)
-        self._job.add_done_callback(finish)
+        self._job = background().later(work, finish)
 
     @property
     def busy(self) -> bool:

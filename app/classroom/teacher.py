@@ -23,6 +23,7 @@ from oversix.engine.words import counted, listed
 from oversix.exercises.records import RecordsError
 from oversix.exercises.records.invitations import HOST, Staff
 from oversix.exercises.study.course import Lesson
+from oversix.widgets.background import Result
 from oversix.widgets.controls import (
     aside,
     button,
@@ -36,7 +37,7 @@ from oversix.widgets.controls import (
     submit,
     tabs,
 )
-from oversix.widgets.panel import Press, Result
+from oversix.widgets.panel import Press
 
 TABS = {"pupils": "Pupils", "work": "Work", "marks": "Marks", "rules": "Settings"}
 POLL_EVERY = 1.5  # seconds between looks at what pupils have done

@@ -17,8 +17,9 @@ from oversix.engine.errors import BadInput
 from oversix.engine.words import quoted
 from oversix.exercises.records import RecordsError
 from oversix.exercises.records.invitations import Staff
+from oversix.widgets.background import Result
 from oversix.widgets.controls import note, pad, row
-from oversix.widgets.panel import Press, Result
+from oversix.widgets.panel import Press
 
 NO_KEY = "Open your teacher's link in this browser, and then come back here."
 

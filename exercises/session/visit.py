@@ -1,9 +1,7 @@
 """Keeping what is done at a page, and holding on to whatever the records will not take yet."""
 
-import asyncio
 import json
 import time
-from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import cache
@@ -17,6 +15,7 @@ from oversix.exercises.records import Answer
 from oversix.exercises.session import my_rules
 from oversix.exercises.session.identity import Identity
 from oversix.exercises.session.my_rules import MyRules
+from oversix.widgets.background import background
 from oversix.widgets.controls import aside, button, pad, row
 from oversix.widgets.panel import Panel, Press
 
@@ -40,7 +39,7 @@ class Visit(Identity):
         self.warning: WeakSet[Remembering] = WeakSet()  # the panels that show the trouble
         self._answers: dict[str, list[Answer]] = {}
         self._held: dict[str, Held] = {}  # by learner's id, or "" until there is one
-        self._retry: asyncio.TimerHandle | None = None
+        self._will_retry = False
 
     def notice(self, press: Press) -> None:
         self.trouble = self.trouble if self._held else ""
@@ -155,13 +154,14 @@ class Visit(Identity):
 
     def _try_later(self, seconds: float) -> None:
         def wake() -> None:
-            self._retry = None
+            self._will_retry = False
             self.try_again()
             for panel in list(self.warning):
                 panel.update_warning()
 
-        with suppress(RuntimeError):  # a script has no loop, and tries at its next answer
-            self._retry = self._retry or asyncio.get_running_loop().call_later(seconds, wake)
+        if background().live and not self._will_retry:  # a script tries at its next answer
+            self._will_retry = True
+            background().after(seconds, wake)
 
 
 @cache
