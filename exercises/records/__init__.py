@@ -8,7 +8,7 @@ from __future__ import annotations
 from importlib.util import find_spec
 from os import PathLike, environ
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from oversix.exercises.records.folder import data_folder
 from oversix.exercises.records.model import Answer, Learner
@@ -18,6 +18,15 @@ __all__ = ["Answer", "Learner", "RecordsError", "open_records"]
 
 if TYPE_CHECKING:  # SQLAlchemy is slow to load, and much that needs an Answer opens no database
     from oversix.exercises.records.store import Records
+
+
+class Device(Protocol):
+    """Where the usual records are kept when there is no file or server: in a browser."""
+
+    def open(self) -> Records: ...
+
+
+device: Device | None = None
 
 
 def database_address() -> str:
@@ -33,6 +42,8 @@ def open_records(path: str | PathLike[str] | None = None) -> Records:
     """The records in this file, or else the usual ones. They are created or migrated if need be."""
     from oversix.exercises.records.store import Records
 
+    if path is None and device:
+        return device.open()
     if path is None and database_address():
         if not find_spec("psycopg"):
             raise RecordsError(None, "no driver")

@@ -113,6 +113,15 @@ PUBLIC = {
     "traces": f"The record is deleted, but traces of it may remain in a backup. {TELL_HOST}",
     "unstorable": DATABASE_SENTENCES["unstorable"],
 }
+# On the site there is no host to tell, and no file to name.
+ON_A_DEVICE = {
+    "newer": "A newer oversix has saved your record on this device. Close every oversix page, "
+    "then open it again while you are online.",
+    "damaged": "The record on this device is damaged. It has been left as it is, and nothing can "
+    "be added to it. To start a new one, clear this site's data in your browser's settings.",
+    "full": "The record on this device is too big to grow any more.",
+    "no learner": PUBLIC["no learner"],
+}
 
 
 class RecordsError(BadInput):
@@ -130,6 +139,20 @@ class RecordsError(BadInput):
     @property
     def public(self) -> str:
         return PUBLIC.get(self.cause, f"The records can't be used just now. {TELL_HOST}")
+
+
+class DeviceError(RecordsError):
+    """The records that a browser keeps for the site can't be used."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(None, cause if cause in ON_A_DEVICE else "damaged")
+
+    def __str__(self) -> str:
+        return self.public
+
+    @property
+    def public(self) -> str:
+        return ON_A_DEVICE[self.cause]
 
 
 class Refused(BadInput):

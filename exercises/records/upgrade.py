@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from oversix.exercises.records import schema
 from oversix.exercises.records.backends import sqlite_file
+from oversix.exercises.records.backends.sqlite_common import engine_on
 from oversix.exercises.records.refusals import RecordsError
 
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -79,16 +80,21 @@ def _migrating(path: Path) -> Iterator[None]:
     """Shuts out other writers, runs the block, then migrates: all of the way or not at all."""
     # With foreign keys on, rebuilding the learners' table would take every answer with it.
     with closing(sqlite_file.writer(path, foreign_keys=False)) as raw:
-        engine = sqlite_file.engine_on(raw)
+        engine = engine_on(raw)
         try:
             with engine.begin() as connection:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
                 yield
-                run_alembic(connection)
-                if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
-                    raise RecordsError(path, "damaged")
+                migrate(connection, path)
         finally:
             engine.dispose()
+
+
+def migrate(connection: sa.Connection, path: Path | None) -> None:
+    """SQLite, inside a transaction and with foreign keys off."""
+    run_alembic(connection)
+    if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+        raise RecordsError(path, "damaged")
 
 
 def run_alembic(connection: sa.Connection) -> None:

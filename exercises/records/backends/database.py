@@ -10,7 +10,6 @@ from typing import Any
 import sqlalchemy as sa
 
 from oversix.exercises.records import schema
-from oversix.exercises.records.backends import sqlite_file
 from oversix.exercises.records.refusals import RecordsError, Refused
 
 
@@ -58,7 +57,7 @@ class Database(ABC):
 
     def _version(self, connection: sa.Connection) -> str:
         found = connection.exec_driver_sql(f"SELECT version_num FROM {schema.VERSION_TABLE}")
-        return sqlite_file.check_version(self.path, list(found.scalars()))
+        return check_version(self.path, list(found.scalars()))
 
     @contextmanager
     def _checked(self, connection: sa.Connection) -> Iterator[None]:
@@ -70,3 +69,14 @@ class Database(ABC):
         except (ValueError, TypeError) as error:
             # Arguments are checked beforehand, so this is a stored value that makes no sense.
             raise RecordsError(self.path, "damaged") from error
+
+
+def check_version(path: Path | None, versions: list[object]) -> str:
+    """The one row of the version table, if it is a version that we know."""
+    match versions:
+        case [str(version)] if version.isdecimal():
+            if int(version) > int(schema.VERSION):
+                raise RecordsError(path, "newer")
+            if int(version) > 0 and len(version) == len(schema.VERSION):
+                return version
+    raise RecordsError(path, "damaged")

@@ -13,6 +13,7 @@ import sqlalchemy as sa
 from oversix.exercises.records import schema
 from oversix.exercises.records.backends import sqlite_file, sqlite_log
 from oversix.exercises.records.backends.database import Database
+from oversix.exercises.records.backends.sqlite_common import engine_on
 from oversix.exercises.records.refusals import FINAL, RecordsError, cause_of, explained
 from oversix.exercises.records.upgrade import alone, upgrade
 
@@ -32,7 +33,7 @@ class SQLite(Database):
             self._opened = path.stat()
             self._raw = undo.enter_context(closing(sqlite_file.writer(path)))
             self._when_free("PRAGMA journal_mode = WAL")  # a restored copy may have it off
-            self._engine = sqlite_file.engine_on(self._raw)
+            self._engine = engine_on(self._raw)
             undo.pop_all()
 
     @contextmanager

@@ -13,9 +13,7 @@ from pathlib import Path, PurePath
 from urllib.parse import quote
 from weakref import WeakKeyDictionary
 
-import sqlalchemy as sa
-
-from oversix.exercises.records import schema
+from oversix.exercises.records.backends.sqlite_common import sound_version
 from oversix.exercises.records.refusals import RecordsError
 
 LOCK_TIMEOUT = 20.0  # seconds to wait for another writer
@@ -93,30 +91,12 @@ def writer(path: Path, *, foreign_keys: bool = True) -> sqlite3.Connection:
     return connection
 
 
-def engine_on(connection: sqlite3.Connection) -> sa.Engine:
-    # Names and answers stay out of error messages, and so out of logs.
-    return sa.create_engine(
-        "sqlite://", creator=lambda: connection, poolclass=sa.StaticPool, hide_parameters=True
-    )
-
-
 def is_read_only(path: Path) -> bool:
     # Root may write to anything, but a file marked read-only is still meant to be left alone.
     return any(
         part.exists() and not (part.stat().st_mode & 0o222 and os.access(part, os.W_OK))
         for part in (path, path.parent)
     )
-
-
-def check_version(path: Path | None, versions: list[object]) -> str:
-    """The one row of the version table, if it is a version that we know."""
-    match versions:
-        case [str(version)] if version.isdecimal():
-            if int(version) > int(schema.VERSION):
-                raise RecordsError(path, "newer")
-            if int(version) > 0 and len(version) == len(schema.VERSION):
-                return version
-    raise RecordsError(path, "damaged")
 
 
 def is_backup(path: Path) -> bool:
@@ -153,12 +133,4 @@ def examine(path: Path) -> str | None:
     # Read-only, since a connection that may write folds the log into the file as it closes.
     with closing(connect(path, "ro")) as connection:
         connection.execute("BEGIN")
-        tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
-        if schema.VERSION_TABLE not in tables:
-            raise RecordsError(path, "foreign")
-        rows = connection.execute(f"SELECT version_num FROM {schema.VERSION_TABLE}")
-        version = check_version(path, [found for (found,) in rows])
-        whole = version != schema.VERSION or tables.issuperset(schema.metadata.tables)
-        if not whole or connection.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
-            raise RecordsError(path, "damaged")
-        return version
+        return sound_version(connection, path)

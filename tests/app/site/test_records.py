@@ -1,0 +1,198 @@
+"""The records of a device, with a stand-in for the browser's storage."""
+
+import json
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from oversix.app.site.browser import records as device
+from oversix.exercises.records import Answer, RecordsError, schema
+from oversix.exercises.records.tables import Event, TableLog
+
+TESTS = Path(__file__).parents[2]
+HERE = [device.TOKEN]
+
+
+@pytest.fixture(autouse=True)
+def built(tmp_path, monkeypatch):
+    monkeypatch.setattr(device, "EMPTY", tmp_path / "empty.sqlite")
+    device.EMPTY.write_bytes(device.empty_image())
+
+
+class Storage:
+    image, full = None, False
+
+
+class Tab:
+    """Each `with` is one turn, as static/storage.js takes it."""
+
+    def __init__(self, storage):
+        self.storage, self.device = storage, device.ThisDevice()
+        self.seen = self.unstored = None
+
+    def __enter__(self):
+        if self.storage.image is not None and self.storage.image is not self.seen:
+            self.seen, self.unstored = self.storage.image, None
+            self.device.load(self.seen)
+        return self.device.open()
+
+    def __exit__(self, *error):
+        self.unstored = self.device.changed() or self.unstored
+        if self.unstored and not self.storage.full:
+            self.seen = self.storage.image = self.unstored
+            self.unstored = None
+            self.device.stored()
+
+    def answer(self, key):
+        given = Answer(
+            source="quiz", game="whist", skill="s", key=key, question={}, answer="", right=True,
+            credit=1 / 3,
+        )  # fmt: skip
+        with self as records:
+            learner = records.enrol(HERE).id
+            records.add(learner, given, ("quiz", {"last": key}))
+        return learner
+
+    def keys(self):
+        with self as records:
+            (learner,) = records.learners()
+            return [answer.key for answer in records.answers(learner.id)]
+
+
+@pytest.fixture
+def storage():
+    return Storage()
+
+
+def test_two_tabs_take_turns_and_reading_stores_nothing(storage):
+    first, second = Tab(storage), Tab(storage)
+    for tab, key in zip([first, second] * 2, "abcd", strict=True):
+        tab.answer(key)
+    image = storage.image
+    assert first.keys() == second.keys() == Tab(storage).keys() == list("abcd")
+    assert storage.image is image
+
+
+@pytest.mark.parametrize("begun", ["", "a"])
+def test_what_could_not_be_stored_joins_what_another_tab_has_stored_since(storage, begun):
+    first, second = Tab(storage), Tab(storage)
+    if begun:
+        first.answer(begun)
+    storage.full = True
+    first.answer("b")
+    first.answer("c")
+    storage.full = False
+    second.answer("d")
+    first.answer("e")
+    second.answer("f")
+    assert first.keys() == Tab(storage).keys() == list(begun + "bcdef")
+
+
+def test_a_game_that_went_two_ways_keeps_the_way_that_was_stored(storage):
+    first, second = Tab(storage), Tab(storage)
+    learner = first.answer("a")
+    with first as records:
+        table = TableLog(records).open(learner, "whist", Event("begin"))
+
+    def move(tab, number, name):
+        with tab as records:
+            log = TableLog(records)
+            assert log.append(table, number, [Event(name)], start=0, due=False, points=None)
+
+    storage.full = True
+    move(first, 1, "ours")
+    move(first, 2, "ours again")
+    first.answer("b")
+    storage.full = False
+    move(second, 1, "theirs")
+    assert first.keys() == ["a", "b"]
+    with second as records:
+        assert [event.kind for event in TableLog(records).read(table, 0)] == ["begin", "theirs"]
+
+
+def test_a_deleted_record_leaves_no_trace_and_is_not_brought_back(storage):
+    first, second = Tab(storage), Tab(storage)
+    for number in range(200):
+        learner = first.answer(f"private {number}")
+    storage.full = True
+    first.answer("private too")
+    storage.full = False
+    with second as records:
+        records.delete(learner)
+    with first as records:
+        assert records.learners() == []
+    assert b"private" not in storage.image
+    assert learner.encode() not in storage.image
+
+
+def image_of(path, *statements):
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as db:
+        image = path.read_bytes()
+        db.deserialize(image[:18] + b"\1\1" + image[20:])  # an image has no log
+        for statement in statements:
+            db.execute(statement)
+        return db.serialize()
+
+
+@pytest.mark.parametrize("version", ["0003", schema.VERSION])
+def test_an_older_image_is_migrated_as_a_file_is(storage, version, tmp_path):
+    from oversix.exercises.records import open_records
+
+    sample = TESTS / f"exercises/records/samples/{version}.sqlite"
+    storage.image = image_of(sample)
+    (tmp_path / "copy.sqlite").write_bytes(sample.read_bytes())
+    with Tab(storage) as records:
+        assert records.learners()
+    with Tab(storage) as records, open_records(tmp_path / "copy.sqlite") as served:
+        for who in served.learners():
+            assert json.dumps(records.export(who.id)) == json.dumps(served.export(who.id))
+    assert records.database.changed() is None
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [
+        (
+            lambda: image_of(device.EMPTY, "UPDATE oversix_version SET version_num = '9999'"),
+            "newer",
+        ),
+        (
+            lambda: image_of(device.EMPTY, "UPDATE oversix_version SET version_num = '0003'"),
+            "damaged",
+        ),
+        (lambda: image_of(device.EMPTY, "DROP TABLE places"), "damaged"),
+        (lambda: device.EMPTY.read_bytes()[:9000], "damaged"),
+        (lambda: b"not a database" * 99, "damaged"),
+        (lambda: b"", "damaged"),
+    ],
+)
+def test_an_image_that_cannot_be_used_is_left_as_it_is(storage, spoil, words):
+    old = Tab(storage)
+    old.answer("a")
+    good, storage.image = storage.image, (bad := spoil())
+    for tab in (old, old, Tab(storage)):
+        with pytest.raises(RecordsError, match=words) as refusal:
+            tab.answer("b")
+        assert "whoever runs" not in refusal.value.public
+    assert storage.image is bad
+    storage.image = good
+    assert old.keys() == ["a"]
+
+
+def test_it_loads_no_more_than_it_needs():
+    script = f"""
+import pathlib, sys
+from oversix.app.site.browser import records
+from oversix.exercises.records import open_records
+records.EMPTY = pathlib.Path({str(device.EMPTY)!r})
+records.install(), records.load(None), records.changed()
+assert "sqlalchemy" not in sys.modules
+open_records().enrol(["a"])
+unwanted = ("alembic", "platformdirs", "sqlite_file", "postgres", "sqlalchemy.orm")
+assert not [name for name in sys.modules if any(part in name for part in unwanted)]
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
