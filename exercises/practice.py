@@ -6,6 +6,7 @@ from random import Random
 
 import htpy as h
 
+from oversix.engine.coach import jobs
 from oversix.engine.coach.advice import TABLES, USUAL_TABLE
 from oversix.engine.coach.comparison import tenths
 from oversix.engine.errors import BadInput
@@ -160,7 +161,7 @@ class Practice(Rounds):
 
             self._random.shuffle(unseen)
             seed = self._random.getrandbits(48)
-            self.later(lambda: hand_for(mine, skill, level, unseen, seen, seed), ask)
+            self.later(lambda: jobs.apart(hand_for, mine, skill, level, unseen, seen, seed), ask)
 
     def rebuild(self, item: Item) -> Question:
         entry = bank.entry(item.skill, item.key)

@@ -183,7 +183,7 @@ def flag(on: bool) -> str:
 
 def thinking(doing: str = "", *, news: bool = True) -> h.Element:
     """Slow work is under way: the coach's, unless it is `doing` something else."""
-    warming = aside("The first time after installing, it needs a minute or two to get ready.")
+    warming = aside("The first time, it may need a minute or two to get ready.")
     return h.div(
         ".o6-thinking", data_key="thinking", data_news=news, tabindex="-1", data_focus=news
     )[h.p[doing or "The coach is thinking…"], None if doing else warming]

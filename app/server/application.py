@@ -23,10 +23,10 @@ from oversix.app.kernels.workers import Workers
 from oversix.app.server import handlers, joining, machine, personal
 from oversix.app.server.access import Access
 from oversix.app.server.addresses import Addresses
+from oversix.app.server.computer_seats import ComputerSeats
 from oversix.app.server.pages import ROOT
 from oversix.app.server.ports import LARGEST_MESSAGE
 from oversix.app.server.upkeep import upkeep
-from oversix.app.tables.game.computer import ComputerSeats
 from oversix.exercises.records import RecordsError
 from oversix.widgets import bundle
 

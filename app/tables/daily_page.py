@@ -171,7 +171,7 @@ class DailyDeal(Seated):
         if not (job.done() and review.ready):
             return thinking("The expert is playing your cards…", news=False)
         if job.exception():
-            daily.expert.cache_clear()
+            daily.expert(self.game, day, afresh=True)
             return note("The expert stepped away, and is trying again.", kind="problem")
         played = job.result()
         gap = daily.against_expert(self.game, points, lead(played))

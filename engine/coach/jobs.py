@@ -54,7 +54,7 @@ def run(job: str, *args: Any, **kwargs: Any) -> Any:
 
 
 def apart(function: Callable[..., Result], *args: Any) -> Result:
-    """Call a module's function that may take seconds, wherever that will not hold up a press."""
+    """Within slow work: make a call that pickles, wherever its seconds will not hold up a press."""
     return _runner.apart(function, args)
 
 

@@ -12,6 +12,7 @@ from oversix.engine.bridge.calls import call_label
 from oversix.engine.bridge.files import Board
 from oversix.engine.bridge.files.commentary import Page, pages, readable
 from oversix.engine.bridge.files.lessons.puzzles import pupils_seat
+from oversix.engine.coach import jobs
 from oversix.engine.errors import BadInput
 from oversix.engine.games import BRIDGE
 from oversix.engine.seats import SEAT_NAMES, SEATS, read_seat
@@ -126,12 +127,12 @@ class OwnDeals(Rounds):
 
     def act_upload(self, press: Press) -> None:
         files.check_size(press.file_size)
-        self.later(lambda: files.read(press.file), self._opened)
+        self.later(lambda: jobs.apart(files.read, press.file), self._opened)
 
     def act_paste(self, press: Press) -> None:
         if not (text := press.fields.get("text", "")).strip():
             raise BadInput("Choose a file, or paste some text first.")
-        self.later(lambda: files.read(text), self._opened)
+        self.later(lambda: jobs.apart(files.read, text), self._opened)
 
     def _opened(self, read: files.Boards) -> None:
         self._boards, self._warnings = read.boards, read.warnings
@@ -210,7 +211,11 @@ class OwnDeals(Rounds):
             self.keep()
 
     def act_save(self, press: Press) -> None:
-        self.offer_file("boards.pbn", files.write_pbn(self._boards))
+        boards = self._boards
+        self.later(
+            lambda: jobs.apart(files.write_pbn, boards),
+            lambda text: self.offer_file("boards.pbn", text),
+        )
 
     def draw(self) -> h.Node:
         back = button("Back to the boards", "back")
@@ -273,7 +278,8 @@ class OwnDeals(Rounds):
         )
         quiz = button("Quiz me on the scores", "quiz") if self._scorable() else None
         whole_file = row(quiz, button("Save as PBN", "save"), button("Open another", "close"))
-        return [top, self._one_board(board), h.div(".o6-section")[pad(occasion(board), whole_file)]]
+        foot = pad(occasion(board), thinking("Writing the file…") if self.busy else whole_file)
+        return [top, self._one_board(board), h.div(".o6-section")[foot]]
 
     def _one_board(self, board: Board) -> h.Node:
         try:

@@ -48,7 +48,8 @@ class Turns:
         self._tasks: list[Task] = []
         self._running: Task | None = None
         self._page = 0
-        self._turn_due = self._coach_busy = False
+        self._turn_due = False
+        self._sent: Call | None = None
 
     def leave_page(self) -> None:
         self._page += 1
@@ -69,7 +70,8 @@ class Turns:
         self, work: Callable[[], Result], done: Callable[[Outcome[Result]], object]
     ) -> Outcome[Result]:
         future = self.begin(work, urgent=True)
-        future.add_done_callback(lambda ended: ended.cancelled() or done(ended))
+        # Once it is dropped, the job that it needed no longer holds up the others.
+        future.add_done_callback(lambda it: self._book_turn() if it.cancelled() else done(it))
         return future
 
     def begin(self, work: Callable[[], Result], *, urgent: bool = False) -> Future[Result]:
@@ -84,7 +86,7 @@ class Turns:
         task, call = self._running, (function, args)
         if task is None or task.wasted >= MOST_WASTED:
             # Right, but no press is heard meanwhile, and this worker loads a coach of its own.
-            log.warning("%s ran in the page's worker", function.__name__)
+            log.warning("This ran in the page's worker: %.200r", call)
             self._running = None
             try:
                 return function(*args)
@@ -113,7 +115,8 @@ class Turns:
             self._attempt(task)
         tasks = self._in_order()
         # A job can't be interrupted, so none is sent while a more pressing one may yet come.
-        if tasks and tasks[0].needs and not self._coach_busy:
+        awaited = self._sent and any(each.needs == self._sent for each in tasks)
+        if tasks and tasks[0].needs and not awaited:
             self._send(tasks[0].needs, tasks[0].request)
         if any(not each.needs for each in tasks):
             self._book_turn()
@@ -133,15 +136,19 @@ class Turns:
             task.future.set_result(result)
 
     def _send(self, call: Call, request: bytes) -> None:
+        """To send a job before the last is answered tells coach.js that it may give that one up."""
+
         def answered(reply: bytes) -> None:
-            self._coach_busy = False
+            if self._sent is not call:
+                return
+            self._sent = None
             for task in self._tasks:
                 if task.needs == call:
                     task.answers.append((call, reply))
                     task.needs, task.request = None, b""
             self._take_turn()
 
-        self._coach_busy = True
+        self._sent = call
         self._ask_coach(request, answered)
 
 

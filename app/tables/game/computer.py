@@ -1,20 +1,15 @@
-"""The computer's seats. The server plays them, so a game goes on whichever tabs are closed."""
+"""The computer's moves and their pace. A server makes them, or else the page does."""
 
-import threading
-from functools import cache
+import time
+from concurrent.futures import Future
 
 from oversix.app.tables.game.live import LiveTable
 from oversix.app.tables.game.settings import GATHERING, PACES
 from oversix.app.tables.game.state import TableState, seconds_since
 from oversix.engine import coach
-from oversix.engine.errors import BadInput
 from oversix.engine.position import Phase
-from oversix.exercises.records import open_records
-from oversix.exercises.records.tables import Event, TableLog
-from oversix.widgets.panel import log
-
-LOOK_EVERY, AFTER_TROUBLE = 0.1, 3.0  # seconds
-TABLES_KEPT = 100  # in memory, between their turns
+from oversix.exercises.records.tables import Event
+from oversix.widgets.background import background
 
 
 def computer_moves(state: TableState) -> list[Event]:
@@ -34,61 +29,37 @@ def pause(state: TableState) -> float:
     return pace.trick + GATHERING if play and not play.trick.cards else pace.move
 
 
-class ComputerSeats:
-    """Several servers may do this at once: they choose alike, and the log takes the first."""
+def wait_left(state: TableState) -> float:
+    """Seconds until the next move may come. A clock that was put back counts as no time gone."""
+    return pause(state) - max(seconds_since(state.turn_at), 0)
+
+
+def make(moves: list[Event], table: LiveTable, seen: TableState) -> None:
+    """Unless the game has moved on. Whoever else plays these seats chooses alike."""
+    table.ask(lambda now: moves if now.turn == seen.turn and now.computer_due else [])
+
+
+class PageComputer:
+    """Plays the seats at a page's own table, in JupyterLab and on the site."""
 
     def __init__(self) -> None:
-        self._stop = threading.Event()
-        self._playing: set[str] = set()
-        self._tables: dict[str, LiveTable] = {}
-        threading.Thread(target=self._watch, daemon=True).start()
+        self._turn: tuple[str, int] | None = None
+        self._thought: Future[list[Event]] | None = None
+        self._not_before = 0.0
 
-    def close(self) -> None:
-        self._stop.set()
-
-    def _watch(self) -> None:
-        while not self._stop.is_set():
-            try:
-                with open_records() as records:
-                    self._tables = {}
-                    while not self._stop.wait(LOOK_EVERY):
-                        self._take_up(TableLog(records))
-            except BadInput:  # the pages say what is wrong with the records
-                self._stop.wait(AFTER_TROUBLE)
-
-    def _take_up(self, tables: TableLog) -> None:
-        for table_id in set(tables.due()) - self._playing:
-            self._playing.add(table_id)
-            threading.Thread(target=self._play, args=(tables, table_id), daemon=True).start()
-
-    def _play(self, tables: TableLog, table_id: str) -> None:
-        try:
-            table = self._tables.pop(table_id, None)
-            if not (table and table.catch_up() and table.state.computer_due):
-                table = LiveTable(tables, table_id)  # a deleted learner leaves no event
-            while self._move(table) and not self._stop.is_set():
-                pass
-            if len(self._tables) >= TABLES_KEPT:
-                self._tables = {}
-            self._tables[table_id] = table
-        except Exception as trouble:
-            if not (isinstance(trouble, BadInput) or self._stop.is_set()):
-                log.exception("The computer could not move")
-            self._stop.wait(AFTER_TROUBLE)
-        finally:
-            self._playing.discard(table_id)
-
-    def _move(self, table: LiveTable) -> bool:
-        """Whether another is due."""
+    def look(self, table: LiveTable | None) -> None:
+        """Begin to think, or make the move if it is ready and its time has come. It never waits."""
+        turn = (table.id, table.state.turn) if table and table.state.computer_due else None
+        if self._thought and turn != self._turn:
+            self._thought.cancel()
+            self._thought = None
+        if not (table and turn):
+            return
         seen = table.state
-        moves = computer_moves(seen)
-        waited = seconds_since(seen.turn_at)
-        self._stop.wait(pause(seen) - max(waited, 0) if moves else 0)
-        table.ask(lambda now: moves if now.turn == seen.turn and now.computer_due else [])
-        return table.state.computer_due
-
-
-@cache
-def play_in_this_process() -> ComputerSeats:
-    """For JupyterLab, where no server of ours is running."""
-    return ComputerSeats()
+        if self._thought is None:
+            self._turn, self._not_before = turn, time.monotonic() + wait_left(seen)
+            self._thought = background().begin(lambda: computer_moves(seen), urgent=True)
+        elif self._thought.done() and time.monotonic() >= self._not_before:
+            thought, self._thought = self._thought, None
+            make(thought.result(), table, seen)
+            self.look(table)

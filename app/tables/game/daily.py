@@ -1,13 +1,11 @@
 """The daily deal: one try each at the same cards, seat and players, and how it compares."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from datetime import date, timedelta
-from functools import lru_cache
 
 from oversix.app.tables.game import requests
 from oversix.app.tables.game.live import LiveTable
-from oversix.app.tables.game.review import BACKGROUND
 from oversix.app.tables.game.settings import CUSTOMS, Settings
 from oversix.app.tables.game.state import TableState
 from oversix.engine import coach
@@ -16,9 +14,11 @@ from oversix.engine.games import GAME_NAMES, GAMES, Deal, View
 from oversix.engine.words import counted
 from oversix.exercises.questions.positions import YOU
 from oversix.exercises.records.tables import Event, Listing, TableLog
+from oversix.widgets.background import background
 
 LEVEL = "club"
 DAYS_OFFERED = 30
+_experts: dict[tuple[str, date], Future[Deal]] = {}
 
 
 def today() -> date:
@@ -42,18 +42,29 @@ def begin(log: TableLog, who: str, game: str, day: date) -> LiveTable:
     return table
 
 
-def _played_by_expert(game: str, day: date) -> Deal:
+def _expert_at_play(game: str, day: date) -> Callable[[], Deal]:
+    """Work that keeps its place, since a browser begins it again after each of some fifty jobs."""
+    deal = GAMES[game].daily(day)
+
     def choose(view: View) -> str:
         # As a lone player may, the expert takes over when partner declares.
         ours = view.seat is YOU or (view.dummy is YOU and view.seat is YOU.partner)
         return coach.player("expert" if ours else LEVEL, day.toordinal()).choose(view)
 
-    return GAMES[game].daily(day).play_on(choose)
+    def play_on() -> Deal:
+        nonlocal deal
+        while deal.actor:
+            deal = deal.apply(choose(deal.view(deal.actor)))
+        return deal
+
+    return play_on
 
 
-@lru_cache(8)
-def expert(game: str, day: date) -> Future[Deal]:
-    return BACKGROUND.submit(_played_by_expert, game, day)
+def expert(game: str, day: date, *, afresh: bool = False) -> Future[Deal]:
+    """Begun once, unless the page that began it was left before it had ended."""
+    if afresh or (game, day) not in _experts or _experts[game, day].cancelled():
+        _experts[game, day] = background().begin(_expert_at_play(game, day))
+    return _experts[game, day]
 
 
 def streak(tries: Iterable[Listing]) -> int:

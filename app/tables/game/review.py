@@ -1,14 +1,16 @@
 """Judging the decisions of a hand, each on what the player could see at the time."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
+from threading import Lock
 
 from oversix.app.tables.game.state import PlayedHand
 from oversix.engine import coach
 from oversix.engine.coach import Advice, Option, Verdict
 from oversix.engine.coach.advice import USUAL_TABLE
 from oversix.engine.coach.odds import odds
+from oversix.engine.errors import BadInput
 from oversix.engine.games import Deal, View, game_of
 from oversix.engine.position import Phase
 from oversix.engine.seats import Seat
@@ -21,12 +23,13 @@ from oversix.exercises.questions.asking import Attempt
 from oversix.exercises.questions.decision import Decide, decide
 from oversix.exercises.questions.question import Mark
 from oversix.exercises.records import Answer
+from oversix.widgets.background import background
 from oversix.widgets.felt.seat_view import target
+from oversix.widgets.panel import log
 
 MOST_SLIPS, MOST_SHOWN = 3, 4
 NOISE = 0.2  # tricks: two equal cards can differ by nearly this on a sample of deals
-# Apart from the panels' own thread, which drops work that is overtaken.
-BACKGROUND = ThreadPoolExecutor(1)
+_THINKING = Lock()  # so that a press waits for the thinking ahead, and does not repeat it
 
 
 @dataclass(frozen=True)
@@ -64,17 +67,23 @@ class Decision:
 
 
 @lru_cache(64)
-def _card_advice(view: View) -> Advice:
+def _graded(view: View) -> Advice:
     return graded.grade(view, 1.0)
+
+
+def _card_advice(view: View) -> Advice:
+    with _THINKING:
+        return _graded(view)
 
 
 def think_ahead(view: View) -> None:
     """While the player thinks, so that the coach is ready when they have."""
     if view.play and len(view.legal_moves()) > 1:
-        BACKGROUND.submit(_card_advice, view)
+        background().begin(partial(_card_advice, view))
 
 
-def _judged(before: Deal, answer: str, bidding: str) -> Decision:
+def judge(before: Deal, answer: str, bidding: str) -> Decision:
+    """Slow. `bidding` is how this person's own table bids, which picks the best Bid Whist call."""
     assert before.actor
     view = before.view(before.actor)
     ahead = _card_advice(view) if before.play else None
@@ -84,9 +93,14 @@ def _judged(before: Deal, answer: str, bidding: str) -> Decision:
     return Decision(before, answer, question, question.mark(answer), *question.judged(answer))
 
 
-def judge(before: Deal, answer: str, bidding: str) -> Future[Decision]:
-    """`bidding` is how this person's own table bids, which decides the best Bid Whist call."""
-    return BACKGROUND.submit(_judged, before, answer, bidding)
+def second_look(before: Deal, moves: tuple[str, ...], bidding: str) -> list[Decision]:
+    """At a turn that has yet to count. A coach that has stepped away must not hold up the game."""
+    try:
+        return [judge(*each, bidding) for each in choices(before, moves)]
+    except Exception as trouble:
+        if not isinstance(trouble, BadInput):
+            log.exception("The coach could not judge a move")
+        return []
 
 
 class Review:
@@ -100,7 +114,7 @@ class Review:
             if chooser == who:
                 size = len(before.kitty) if before.phase is Phase.BURYING else 1
                 turn = choices(before, self.deal.moves[len(before.moves) :][:size])
-                self._work += [judge(*choice, bidding) for choice in turn]
+                self._work += [background().begin(partial(judge, *each, bidding)) for each in turn]
 
     @property
     def progress(self) -> tuple[int, int]:

@@ -1,6 +1,8 @@
 """A page with a table on it: following the game, and making this person's moves."""
 
+import time
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
 
 import htpy as h
@@ -8,7 +10,7 @@ import htpy as h
 from oversix.app import caller
 from oversix.app.tables.game import computer, requests
 from oversix.app.tables.game.live import LiveTable
-from oversix.app.tables.game.review import Decision, Review, judge, think_ahead
+from oversix.app.tables.game.review import Decision, Review, second_look, think_ahead
 from oversix.app.tables.game.state import TableState, seconds_since
 from oversix.app.tables.screens.names import NAMELESS, names_of
 from oversix.app.tables.screens.replay import ReviewScreen, think_again
@@ -19,7 +21,6 @@ from oversix.engine.coach.advice import USUAL_TABLE
 from oversix.engine.errors import BadInput
 from oversix.engine.games import GAMES
 from oversix.engine.seats import Seat
-from oversix.exercises.playing.choices import choices
 from oversix.exercises.playing.commentary import announced
 from oversix.exercises.records.tables import TableLog
 from oversix.exercises.session.visit import Remembering
@@ -30,7 +31,7 @@ from oversix.widgets.panel import Press
 # Seconds between looks at the log: while somebody else may move, and while nobody can.
 OFTEN, SELDOM = 0.04, 0.2
 SLOW = 4  # seconds of waiting for the computer before saying why
-WARMING = "Just after installing, the computer needs a minute or two to get ready."
+WARMING = "The first time, the computer may need a minute or two to get ready."
 
 
 class Seated(Remembering):
@@ -42,6 +43,7 @@ class Seated(Remembering):
         self.names: dict[str, str] = {}  # of everyone who has had a seat, by id
         self.offline: frozenset[str] = frozenset()
         self.reviews = Reviews()
+        self._computer, self._sat_at = computer.PageComputer(), 0.0
         self._sitters: set[str] = set()
         self._reviewing: ReviewScreen | None = None
         self._told: TableState | None = None
@@ -86,13 +88,11 @@ class Seated(Remembering):
     def go_to(self, table: LiveTable | None) -> None:
         self.drop_work()
         self.move_on()
-        self.table, self._reviewing = table, None
+        self.table, self._reviewing, self._sat_at = table, None, time.monotonic()
         if table:
             self.game = table.state.settings.game
             if table.state.computer_due:
                 table.ask(lambda state: [])  # a deleted learner's seat falls due unannounced
-            if not caller.is_served():
-                computer.play_in_this_process()
         self.watch(OFTEN, self.news)
 
     def picture(self) -> object:
@@ -107,6 +107,8 @@ class Seated(Remembering):
         self.reviews.record(self, self.me)
         if self.table:
             self.table.catch_up()
+        if not caller.is_served():
+            self._computer.look(self.table)
         idle = not self.table or (self.state.alone and not self.state.computer_due)
         at_rest = idle and not (self.table and lying(self.state)[0])
         self.watch(SELDOM if at_rest else OFTEN, self.news)
@@ -115,7 +117,8 @@ class Seated(Remembering):
 
     @property
     def _is_slow(self) -> bool:
-        return self.state.computer_due and seconds_since(self.state.turn_at) > SLOW
+        waited = min(seconds_since(self.state.turn_at), time.monotonic() - self._sat_at)
+        return self.state.computer_due and waited > SLOW
 
     def take_note(self) -> None:
         """Before drawing: say what has happened, and set the coach to work."""
@@ -213,9 +216,7 @@ class Seated(Remembering):
         elif not scene.state.settings.coach:
             make([])
         else:
-            jobs = [judge(*choice, self._bidding) for choice in choices(scene.hand.deal, moves)]
-            # A coach that has stepped away must not hold up the game.
-            self.later(lambda: [job.result() for job in jobs if not job.exception()], make)
+            self.later(partial(second_look, scene.hand.deal, moves, self._bidding), make)
 
     def act_rethink(self, press: Press) -> None:
         self._doubted = None

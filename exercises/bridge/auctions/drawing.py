@@ -93,7 +93,7 @@ def _mark(marked: Marked) -> h.Node:
     """A best call's meaning is its reason, and a slip's has been given above."""
     mark, verdict = marked.attempt.mark, marked.verdict
     assert mark
-    said = f"The coach's own choice: {marked.attempt.question.right_answer}."
+    said = f"The coach's own choice: {marked.attempt.question.words(marked.best)}."
     if verdict is None:
         said = f"It follows your slip, which counts only once. {said}"
     elif not verdict.is_poor:

@@ -1,12 +1,14 @@
 """The page on which a learner bids five deals to the end with the computer partner."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 
 import htpy as h
 
 from oversix.engine import bridge
 from oversix.engine.bridge.calls import DOUBLE, PASS, REDOUBLE, call_label
+from oversix.engine.coach import jobs
 from oversix.engine.games import BRIDGE
 from oversix.engine.words import listed, sentence
 from oversix.exercises.bridge.auctions import drawing
@@ -114,9 +116,8 @@ class WholeAuctions(Rounds):
 
         reach = round.settings["reach"]
         lesson = None if reach == "any" else int(reach)
-        self.later(
-            lambda: worth_bidding(random, mine, competing=self._competing, lesson=lesson), ask
-        )
+        find = partial(worth_bidding, random, mine, competing=self._competing, lesson=lesson)
+        self.later(lambda: jobs.apart(find), ask)
 
     @property
     def _start(self) -> bridge.Deal:

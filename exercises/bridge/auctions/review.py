@@ -26,6 +26,7 @@ class Marked(NamedTuple):
     attempt: Attempt
     verdict: Verdict | None  # None for a poor call that an earlier one may have led to
     counts: bool  # toward the learner's record
+    best: str  # the coach's own call
 
     @property
     def is_slip(self) -> bool:
@@ -106,11 +107,13 @@ def marks(start: bridge.Deal, calls: Sequence[str]) -> Iterator[tuple[int, Marke
     for call in calls:
         if deal.actor is YOU:
             question = Decide(deal)
-            verdict = question.judged(call)[1].verdict
+            advice, option = question.judged(call)
+            verdict = option.verdict
             attempt = Attempt(question, answer=call, mark=question.mark(call))
             excused = slipped and verdict.is_poor
             routine = call == PASS and verdict is Verdict.BEST and is_routine(question.view)
-            marked = Marked(attempt, None if excused else verdict, not (excused or routine))
+            counts = not (excused or routine)
+            marked = Marked(attempt, None if excused else verdict, counts, advice[0].move)
             yield len(deal.auction.calls), marked
             slipped |= verdict.is_poor
         deal = deal.apply(call)

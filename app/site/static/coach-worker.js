@@ -1,0 +1,27 @@
+// The second Python, which runs one job at a time for coach.js.
+
+import { startPython } from "./python.js";
+
+function die(error) {
+  console.error(error);
+  postMessage("died");
+}
+
+startPython()
+  .then((python) => {
+    const { answer } = python.pyimport("oversix.app.site.browser.coach");
+    onmessage = ({ data }) => {
+      try {
+        const request = python.toPy(data);
+        const answered = answer(request);
+        const reply = answered.toJs();
+        request.destroy();
+        answered.destroy();
+        postMessage(reply, [reply.buffer]);
+      } catch (error) {
+        die(error);
+      }
+    };
+    postMessage("ready");
+  })
+  .catch(die);
