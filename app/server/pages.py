@@ -18,8 +18,12 @@ def notebooks() -> list[str]:
     return [path.relative_to(ROOT).as_posix() for path in found if not path.name.startswith(".")]
 
 
+def course_pages() -> list[str]:
+    return [page for page in notebooks() if page != _LAB_ONLY]
+
+
 def pages() -> list[str]:
-    return [*(page for page in notebooks() if page != _LAB_ONLY), *own_lessons.files()]
+    return [*course_pages(), *own_lessons.files()]
 
 
 def surroundings(page: str) -> dict[str, str]:

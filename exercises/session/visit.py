@@ -5,6 +5,7 @@ import time
 from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import cache
+from random import Random
 from typing import Any
 from weakref import WeakSet
 
@@ -35,6 +36,7 @@ class Visit(Identity):
     def __init__(self) -> None:
         super().__init__()
         self.questions: dict[str, None] = {}  # the keys of a lesson's questions, in order
+        self.luck = Random()  # deals the page's first hand, which the site draws beforehand
         self.trying = False  # a teacher is trying a lesson out, and none of it is kept
         self.warning: WeakSet[Remembering] = WeakSet()  # the panels that show the trouble
         self._answers: dict[str, list[Answer]] = {}
@@ -168,6 +170,14 @@ class Visit(Identity):
 def this_visit() -> Visit:
     """A kernel serves one page, so it has one visit."""
     return Visit()
+
+
+def luck(seed: int | None = None) -> Random:
+    return this_visit().luck if seed is None else Random(seed)
+
+
+def new_seed() -> str:
+    return luck().randbytes(3).hex()
 
 
 def _strip(title: str, *content: h.Node) -> h.Element:

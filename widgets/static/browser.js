@@ -60,11 +60,11 @@ export function obey({ remember, download, print, resume, arrived, query }, el) 
   }
   if (print) printOut(print);
   // So that a reload comes back to the same thing.
-  if (query !== undefined && document.body.dataset.voila) {
+  if (query !== undefined && "o6Page" in document.body.dataset) {
     history.replaceState(null, "", location.pathname + (query && `?${query}`));
   }
   // A link has done its job once followed: a reload should resume, not follow it again.
-  if (arrived && document.body.dataset.voila) history.replaceState(null, "", location.pathname);
+  if (arrived && "o6Page" in document.body.dataset) history.replaceState(null, "", location.pathname);
   // The questions above are still filling in their answers.
   if (resume) setTimeout(() => (el.querySelector(".o6-all-of-it") ?? el).scrollIntoView(), 400);
 }

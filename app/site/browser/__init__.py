@@ -1,4 +1,4 @@
-"""The Python that runs in the browser: a page's cells, and the browser's form of each seam.
+"""The Python that runs in a browser's workers: a tab's pages, and the browser's form of each seam.
 
-It may import the app's pages and all below them, but nothing of the build. It imports natively too.
+It may import the exercises, the widgets and the engine, and no package that Pyodide lacks.
 """

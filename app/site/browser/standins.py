@@ -1,0 +1,80 @@
+"""As much of anywidget, traitlets and ipywidgets as our widgets use, with no Jupyter behind it."""
+
+import sys
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar, Self
+
+
+class Trait:
+    """An attribute whose every new value goes to the browser."""
+
+    def tag(self, *, sync: bool) -> Self:
+        return self
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __set__(self, widget: "Widget", value: object) -> None:
+        vars(widget)[self._name] = value
+        widget.changed()
+
+
+class Widget:
+    # The page that is open sets this, to hear of each change and each message.
+    listener: ClassVar[Callable[["Widget", dict[str, Any]], object]]
+    comm = False  # until it has been made
+
+    def __init__(self, **traits: object) -> None:
+        vars(self).update(traits, comm=True)
+
+    def state(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def changed(self) -> None:
+        if self.comm:
+            Widget.listener(self, {"state": self.state()})
+
+    def close(self) -> None:
+        self.comm = False
+
+    def _repr_mimebundle_(self, **options: object) -> Self:
+        return self
+
+
+class AnyWidget(Widget):
+    shown: Any
+    game: Any
+    receive: Callable[[object, object, Sequence[bytes]], object]
+
+    def state(self) -> dict[str, Any]:
+        return {"shown": self.shown, "game": self.game}
+
+    def on_msg(self, receive: Callable[[object, object, Sequence[bytes]], object]) -> None:
+        self.receive = receive
+
+    def send(self, message: object) -> None:
+        if self.comm:
+            Widget.listener(self, {"message": message})
+
+
+class Box(Widget):
+    children: Any = Trait()
+
+    def __init__(self, children: Sequence[Widget] = ()) -> None:
+        self._classes: list[str] = []
+        super().__init__(children=children)
+
+    def add_class(self, name: str) -> None:
+        self._classes.append(name)
+
+    def state(self) -> dict[str, Any]:
+        return {"children": list(self.children), "classes": self._classes}
+
+
+Dict = Unicode = Trait
+
+
+def install() -> None:
+    """Before any widget is imported."""
+    for name in ("anywidget", "ipywidgets", "traitlets"):
+        sys.modules[name] = sys.modules[__name__]

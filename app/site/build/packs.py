@@ -1,0 +1,116 @@
+"""The files that Python needs in the browser, compiled, and packed in the order of need."""
+
+import gzip
+import json
+import re
+import tempfile
+import zipfile
+from collections.abc import Iterable, Mapping
+from hashlib import sha256
+from importlib import metadata
+from pathlib import Path
+
+from oversix.app.server.pages import ROOT
+from oversix.app.site.build import downloads
+from oversix.app.site.build.node import run_script
+
+Files = dict[str, bytes]  # by path under Python's lib folder
+
+DISTRIBUTIONS = (
+    "alembic",
+    "chardet",
+    "fsrs",
+    "htpy",
+    "mako",
+    "markupsafe",
+    "sqlalchemy",
+    "typing-extensions",
+)
+PACKAGES = "site-packages/"
+_OURS = re.compile(
+    r"(__init__|(engine|widgets|exercises|lessons|app/tables|app/site/browser)/.*"
+    r"|app/([\w-]+|site/__init__))\.(py|ipynb|jsonl)"
+)
+_UNUSED = re.compile(
+    r"(^|/)(__pycache__|tests?|testing|f2py|_pyinstaller|include|_examples|_pyrepl|own|making)/"
+    r"|\.dist-info/|^\.\./|\.(pyi|pyx|pxd|c|h|a|pyd|dylib|typed)$|(?<!emscripten)\.so$"
+    r"|^sqlalchemy/(orm|ext|dialects/(mssql|mysql|oracle))/"
+)
+_AS_SOURCE = re.compile(r"/migrations/(env|versions/v)")  # Alembic looks for .py files
+
+
+def _wanted(files: Mapping[str, Path]) -> Files:
+    kept = (name for name in sorted(files) if not _UNUSED.search(name) and files[name].is_file())
+    return {PACKAGES + name: files[name].read_bytes() for name in kept}
+
+
+def _under(folder: Path, pattern: str = "**/*") -> dict[str, Path]:
+    return {path.relative_to(folder).as_posix(): path for path in folder.glob(pattern)}
+
+
+def ours() -> Files:
+    found = _under(ROOT, "__init__.py")
+    for folder in ("engine", "widgets", "exercises", "lessons", "app"):
+        found |= _under(ROOT, f"{folder}/**/*")
+    return _wanted({f"oversix/{name}": found[name] for name in found if _OURS.fullmatch(name)})
+
+
+def libraries() -> Files:
+    """The standard one, and the pure Python of the packages installed here."""
+    with zipfile.ZipFile(downloads.pyodide() / "python_stdlib.zip") as archive:
+        names = (name for name in archive.namelist() if not name.endswith("/"))
+        standard = {name: archive.read(name) for name in names if not _UNUSED.search(name)}
+    listed = (file for name in DISTRIBUTIONS for file in metadata.files(name) or ())
+    return standard | _wanted({file.as_posix(): Path(file.locate()) for file in listed})
+
+
+def numpy() -> Files:
+    return _wanted(_under(downloads.numpy()))
+
+
+def digest(files: Mapping[str, bytes]) -> str:
+    whole = sha256()
+    for name in sorted(files):
+        whole.update(name.encode() + sha256(files[name]).digest())
+    return whole.hexdigest()[:12]
+
+
+def compiled(name: str, files: Files, *, docstrings: bool = True) -> Files:
+    """With bytecode in place of source. The latest result under each name is cached."""
+    sources = {p: files[p] for p in files if p.endswith(".py") and not _AS_SOURCE.search(p)}
+    pyodide, optimize = downloads.pyodide(), 0 if docstrings else 2
+    stamp = digest(sources | {"by": f"{pyodide} {optimize}".encode()})
+    cache = downloads.cache_folder() / "bytecode"
+    cache.mkdir(parents=True, exist_ok=True)
+    if not (kept := cache / f"{name}-{stamp}.zip").exists():
+        with tempfile.TemporaryDirectory(dir=cache) as scratch:
+            folder, draft = Path(scratch, "files"), Path(scratch, "draft")
+            write(folder, sources)
+            script = Path(__file__).with_name("bytecode.mjs")
+            run_script(script, pyodide=pyodide, folder=folder, optimize=optimize)
+            with zipfile.ZipFile(draft, "w") as archive:
+                for path in sources:
+                    archive.write(folder / f"{path}c", f"{path}c")
+            for stale in cache.glob(f"{name}-*.zip"):
+                stale.unlink(missing_ok=True)
+            draft.replace(kept)
+    with zipfile.ZipFile(kept) as archive:
+        bytecode = {path: archive.read(path) for path in archive.namelist()}
+    return {path: files[path] for path in files if path not in sources} | bytecode
+
+
+def packed(files: Files, needs: Mapping[str, Iterable[str]], level: int = 9) -> Files:
+    """A file goes in the first pack that needs it, and those that none needs go in "rest"."""
+    left, listing, packs = set(files), {}, {}
+    for pack, needed in {**needs, "rest": files}.items():
+        names = sorted(left.intersection(needed))
+        left -= set(names)
+        listing[pack] = {name: len(files[name]) for name in names}
+        packs[f"{pack}.pack"] = gzip.compress(b"".join(files[n] for n in names), level, mtime=0)
+    return packs | {"packs.json": json.dumps(listing, separators=(",", ":")).encode()}
+
+
+def write(folder: Path, files: Mapping[str, bytes]) -> None:
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)

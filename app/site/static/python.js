@@ -1,0 +1,92 @@
+// Starts Pyodide. Every file is in place from the first, and its bytes are unpacked when it is read.
+import { gunzipSync } from "./fflate.js";
+import createPyodideModule from "./pyodide.asm.js";
+import { loadPyodide } from "./pyodide.js";
+
+const beside = (name) => new URL(name, import.meta.url).href;
+export const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...Array(18).fill(0));
+const download = fetch;
+
+async function get(name) {
+  const response = await download(beside(name));
+  if (!response.ok) throw new Error(`${name} could not be fetched (${response.status}).`);
+  return response;
+}
+
+// Where the files come from. The build reads them from a disk instead.
+export const web = {
+  read: async (name) => new Uint8Array(await (await get(name)).arrayBuffer()),
+  readNow(name) {
+    const request = new XMLHttpRequest();
+    request.open("GET", beside(name), false);
+    request.responseType = "arraybuffer";
+    request.send();
+    if (request.status !== 200) throw new Error(`${name} could not be fetched.`);
+    return new Uint8Array(request.response);
+  },
+  // The interpreter is stored gzipped, so that no host has to compress it or know its type.
+  settings() {
+    globalThis.fetch = async (address, ...rest) => {
+      if (String(address) === beside("python_stdlib.zip")) return new Response(EMPTY_ZIP);
+      if (String(address) !== beside("pyodide.asm.wasm")) return download(address, ...rest);
+      const body = (await get("python.pack")).body.pipeThrough(new DecompressionStream("gzip"));
+      return new Response(body, { headers: { "Content-Type": "application/wasm" } });
+    };
+    return { indexURL: beside("./") };
+  },
+};
+
+class Pack {
+  constructor(name, source) {
+    Object.assign(this, { file: `${name}.pack`, source });
+  }
+
+  fetch() {
+    this.coming ??= this.packed || this.source.read(this.file);
+    return Promise.resolve(this.coming).then(
+      (packed) => void (this.packed ??= packed),
+      (error) => ((this.coming = null), Promise.reject(error)),
+    );
+  }
+
+  get bytes() {
+    return (this.unpacked ??= gunzipSync((this.packed ??= this.source.readNow(this.file))));
+  }
+}
+
+function layOut(FS, pack, sizes, onRead) {
+  let [end, lastFolder] = [0, ""];
+  for (const [name, size] of Object.entries(sizes)) {
+    const [start, path] = [end, `/lib/python3.14/${name}`];
+    const folder = path.slice(0, path.lastIndexOf("/"));
+    if (folder !== lastFolder) FS.mkdirTree((lastFolder = folder));
+    Object.defineProperties(FS.create(path, 0o444), {
+      usedBytes: { value: size },
+      contents: { get: () => (onRead?.(name), pack.bytes.subarray(start, start + size)) },
+    });
+    end += size;
+  }
+}
+
+// `fetchPacks(...names)` on the result gets packs ahead of need, so that no read has to wait.
+export async function startPython(source = web) {
+  const packs = {};
+  const packOf = (name) => (packs[name] ??= new Pack(name, source));
+  const fetchPacks = (...names) => Promise.all(names.map((name) => packOf(name).fetch()));
+  const first = fetchPacks("start").then(() => packOf("start").bytes);
+  const listing = source.read("packs.json").then((bytes) => new TextDecoder().decode(bytes));
+  const starting = loadPyodide({
+    ...source.settings(),
+    createPyodideModule,
+    lockFileContents: { info: {}, packages: {} },
+    env: { PYTHONDONTWRITEBYTECODE: "1" },
+    async fsInit(FS) {
+      for (const [name, sizes] of Object.entries(JSON.parse(await listing))) {
+        layOut(FS, packOf(name), sizes, source.onRead);
+      }
+      await first;
+    },
+  });
+  const [python] = await Promise.all([starting, first, listing]);
+  return Object.assign(python, { fetchPacks });
+}

@@ -1,0 +1,69 @@
+// Runs a tab's pages in Python, one turn at a time, and posts what they draw.
+import { askCoach, warmCoach } from "./coach.js";
+import { startPython } from "./python.js";
+import { openStorage } from "./storage.js";
+
+const LULL = 1500; // ms after the first page is ready before anything else is fetched
+let visit; // which of the tab's pages Python has open
+
+const fail = (error) => {
+  console.error(error);
+  postMessage({ failed: String(error?.message ?? error) });
+};
+addEventListener("unhandledrejection", ({ reason }) => fail(reason));
+
+async function start() {
+  const python = await startPython();
+  const records = python.pyimport("oversix.app.site.browser.records");
+  const inTurn = await openStorage(new URL("../..", import.meta.url).pathname, records);
+  const tab = python.pyimport("oversix.app.site.browser.tab").Tab({
+    after: (number, seconds) => void setTimeout(turn, 1000 * seconds, () => tab.wake(number)),
+    ask_coach(number, request) {
+      askCoach(request.toJs()).then((answer) => turn(() => tab.wake(number, answer)));
+    },
+  });
+
+  async function turn(work) {
+    let told;
+    const trouble = await inTurn(() => {
+      try {
+        work();
+        told = { visit, news: tab.news() };
+      } catch (error) {
+        fail(error);
+      }
+    });
+    postMessage({ ...told, trouble });
+  }
+
+  return { python, tab, turn };
+}
+
+async function fetchTheRest(python) {
+  try {
+    for (const name of ["pages", "coach", "rest"]) await python.fetchPacks(name);
+  } catch {
+    return setTimeout(fetchTheRest, 10000, python); // the signal may come back
+  }
+  postMessage({ fetched: true });
+  warmCoach();
+}
+
+async function obey({ python, tab, turn }, { open, widget, press, files, ...about }) {
+  if (!open) {
+    return turn(() => about.visit === visit && tab.press(widget, JSON.stringify(press), ...files));
+  }
+  await python.fetchPacks(...open.packs);
+  if (visit === undefined) setTimeout(fetchTheRest, LULL, python);
+  await turn(() => {
+    visit = about.visit;
+    if (open.notebook) tab.open(open.notebook, open.address, open.seed);
+    else tab.leave();
+  });
+}
+
+const started = start();
+let queue = started;
+onmessage = ({ data }) => {
+  queue = queue.then(async () => obey(await started, data)).catch(fail);
+};
