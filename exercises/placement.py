@@ -1,6 +1,5 @@
 """Five questions that find where in the course somebody who already plays should begin."""
 
-import secrets
 from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
@@ -12,6 +11,7 @@ from oversix.exercises import bank, bridge, whist
 from oversix.exercises.questions.asking import Asker, Attempt
 from oversix.exercises.questions.decision import Decide
 from oversix.exercises.questions.question import Question
+from oversix.exercises.session.visit import new_seed
 from oversix.exercises.study.course import Lesson, placement_name
 from oversix.exercises.study.course_path import PLACEMENT, next_on_felt
 from oversix.exercises.study.next_step import link, next_step
@@ -110,7 +110,7 @@ class Placement(Asker):
 
     def _open(self, game: str) -> None:
         self.game, kept = game, self.visit.place(placement_name(game)) or {}
-        self._seed, self._marks = kept.get("seed", secrets.token_hex(4)), kept.get("marks", [])
+        self._seed, self._marks = kept.get("seed", new_seed()), kept.get("marks", [])
         self.show_address({"game": game})
         self._ask()
 
@@ -149,7 +149,7 @@ class Placement(Asker):
         self._ask()
 
     def act_again(self, press: Press) -> None:
-        self._seed, self._marks = secrets.token_hex(4), []
+        self._seed, self._marks = new_seed(), []
         self._ask()
 
     def unanswered_buttons(self) -> h.Node:

@@ -1,6 +1,5 @@
 """The quizzes: scoring, rules and terms, in either game. Endless, by tens or against the clock."""
 
-import secrets
 import time
 from collections.abc import Callable, Mapping
 from random import Random
@@ -21,7 +20,7 @@ from oversix.exercises.questions import words
 from oversix.exercises.questions.question import Question
 from oversix.exercises.session.my_rules import MyRules
 from oversix.exercises.session.rules_line import in_force
-from oversix.exercises.session.visit import this_visit
+from oversix.exercises.session.visit import new_seed, this_visit
 from oversix.exercises.study.kept import TEN, Item, Round
 from oversix.exercises.study.rounds import Rounds, rules_in, rules_setting
 from oversix.exercises.whist import quiz as whist_quiz
@@ -108,7 +107,7 @@ class Quiz(Rounds):
         """Take whichever of these settings make sense, and defaults for the rest."""
         wanted = {**self._settings, "seed": "", **wanted}
         game = wanted["game"] if wanted["game"] in GAME_NAMES else WHIST
-        self._settings = {"game": game, "seed": wanted["seed"][:20] or secrets.token_hex(3)} | {
+        self._settings = {"game": game, "seed": wanted["seed"][:20] or new_seed()} | {
             name: wanted[name] if wanted.get(name) in labels else next(iter(labels))
             for name, labels in self._menus(game).items()
         }
