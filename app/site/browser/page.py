@@ -8,12 +8,11 @@ from random import Random
 from typing import Any
 
 from oversix.app.site.browser.addresses import relinked
+from oversix.app.site.browser.records import TOKEN
 from oversix.app.site.browser.standins import AnyWidget, Box, Widget
 from oversix.exercises.session.visit import this_visit
 
 ROOT = Path(__file__).parents[3]
-# The records are this device's own, so there is nobody to keep the token from. It never changes.
-TOKEN = "this-device"
 
 
 def _value_of(cell: str, names: dict[str, Any]) -> Any:

@@ -9,7 +9,7 @@ from typing import Any, Protocol
 from oversix.app.site.browser import standins
 
 standins.install()
-os.environ["OVERSIX_SCRIPT_ADDRESS"] = "loaded by the page"
+os.environ.update(OVERSIX_SCRIPT_ADDRESS="loaded by the page", OVERSIX_HOME="/home/pyodide")
 
 from oversix.app.site.browser import background, records  # noqa: E402
 from oversix.app.site.browser.page import Page  # noqa: E402

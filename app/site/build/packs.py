@@ -79,7 +79,7 @@ def compiled(name: str, files: Files, *, docstrings: bool = True) -> Files:
     """With bytecode in place of source. The latest result under each name is cached."""
     sources = {p: files[p] for p in files if p.endswith(".py") and not _AS_SOURCE.search(p)}
     pyodide, optimize = downloads.pyodide(), 0 if docstrings else 2
-    stamp = digest(sources | {"by": f"{pyodide} {optimize}".encode()})
+    stamp = digest(sources | {f"optimize={optimize}": (pyodide / "package.json").read_bytes()})
     cache = downloads.cache_folder() / "bytecode"
     cache.mkdir(parents=True, exist_ok=True)
     if not (kept := cache / f"{name}-{stamp}.zip").exists():

@@ -9,6 +9,8 @@ const records = python.pyimport("oversix.app.site.browser.records");
 const tab = python.pyimport("oversix.app.site.browser.tab").Tab({ after() {}, ask_coach() {} });
 for (const [stage, { notebooks, code }] of Object.entries(stages)) {
   for (const notebook of notebooks) {
+    records.changed();
+    records.stored();
     records.load(undefined);
     tab.open(notebook, "https://example.org/", notebook);
     news[notebook] = JSON.parse(tab.news());
