@@ -1,10 +1,14 @@
 import os
 import shutil
+import subprocess
+from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 from support import DATA
 from support.cluster import find_programs, private_cluster
+from support.driving import OVERSIX
 from support.programs import need
 
 from oversix.app import caller
@@ -24,6 +28,19 @@ def outside_data():
             pytest.fail(f"{why}, and CI must check against them", pytrace=False)
         pytest.skip(why)
     return DATA
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, worker_id):
+    """Built once for all the workers, unless OVERSIX_TEST_SITE names one that is ready."""
+    if ready := os.environ.get("OVERSIX_TEST_SITE"):
+        return Path(ready)
+    base = tmp_path_factory.getbasetemp()
+    folder = (base if worker_id == "master" else base.parent) / "site"
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.exists():
+            subprocess.run([OVERSIX, "site", folder], check=True)
+    return folder
 
 
 @pytest.fixture(autouse=True)

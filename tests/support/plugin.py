@@ -50,7 +50,7 @@ SLOW = (
     "tests/docs",
     "docs",
 )
-SLOW_FIXTURES = {"caddy", "cluster"}
+SLOW_FIXTURES = {"caddy", "cluster", "site"}
 COMPILING = pytest.StashKey()
 
 

@@ -30,7 +30,7 @@ class Page:
         self._widgets: list[Widget] = []  # those that have been shown; each is known by its place
         self._news: list[dict[str, Any]] = []
         self._greeted = 0
-        Widget.listener = self._heard
+        Widget.to_browser = self._heard
         this_visit.cache_clear()
         visit = this_visit()
         visit.told, visit.told_page, visit.has_server = [TOKEN], notebook, False
@@ -48,7 +48,7 @@ class Page:
     def receive(self, number: int, press: dict[str, Any], files: Sequence[bytes]) -> None:
         widget, self._address = self._widgets[number], press["address"]
         if isinstance(widget, AnyWidget):
-            widget.receive(widget, press, files)
+            widget.from_browser(widget, press, files)
 
     def news(self) -> list[dict[str, Any]]:
         """What the browser has yet to be told, in order."""
@@ -71,7 +71,7 @@ class Page:
     def _number(self, widget: Widget) -> int:
         if widget not in self._widgets:
             self._widgets.append(widget)
-            self._heard(widget, {"state": widget.state()})
+            self._heard(widget, {"state": widget.synced()})
         return self._widgets.index(widget)
 
     def _heard(self, widget: Widget, what: dict[str, Any]) -> None:

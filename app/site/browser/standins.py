@@ -16,23 +16,23 @@ class Trait:
 
     def __set__(self, widget: "Widget", value: object) -> None:
         vars(widget)[self._name] = value
-        widget.changed()
+        widget.sync()
 
 
 class Widget:
     # The page that is open sets this, to hear of each change and each message.
-    listener: ClassVar[Callable[["Widget", dict[str, Any]], object]]
+    to_browser: ClassVar[Callable[["Widget", dict[str, Any]], object]]
     comm = False  # until it has been made
 
     def __init__(self, **traits: object) -> None:
         vars(self).update(traits, comm=True)
 
-    def state(self) -> dict[str, Any]:
+    def synced(self) -> dict[str, Any]:
         raise NotImplementedError
 
-    def changed(self) -> None:
+    def sync(self) -> None:
         if self.comm:
-            Widget.listener(self, {"state": self.state()})
+            Widget.to_browser(self, {"state": self.synced()})
 
     def close(self) -> None:
         self.comm = False
@@ -44,17 +44,17 @@ class Widget:
 class AnyWidget(Widget):
     shown: Any
     game: Any
-    receive: Callable[[object, object, Sequence[bytes]], object]
+    from_browser: Callable[[object, object, Sequence[bytes]], object]
 
-    def state(self) -> dict[str, Any]:
+    def synced(self) -> dict[str, Any]:
         return {"shown": self.shown, "game": self.game}
 
     def on_msg(self, receive: Callable[[object, object, Sequence[bytes]], object]) -> None:
-        self.receive = receive
+        self.from_browser = receive
 
     def send(self, message: object) -> None:
         if self.comm:
-            Widget.listener(self, {"message": message})
+            Widget.to_browser(self, {"message": message})
 
 
 class Box(Widget):
@@ -67,7 +67,7 @@ class Box(Widget):
     def add_class(self, name: str) -> None:
         self._classes.append(name)
 
-    def state(self) -> dict[str, Any]:
+    def synced(self) -> dict[str, Any]:
         return {"children": list(self.children), "classes": self._classes}
 
 

@@ -54,5 +54,8 @@ class Tab:
     def wake(self, number: int, *answers: Any) -> None:
         self._waiting.pop(number)(*(answer.to_bytes() for answer in answers))
 
+    def load(self, image: Any) -> None:
+        records.load(image.to_bytes())
+
     def news(self) -> str:
         return json.dumps(self._page.news() if self._page else [])

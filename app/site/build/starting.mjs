@@ -5,6 +5,12 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
 
+// Node would print the line that threw, which in Pyodide is a megabyte long.
+process.on("uncaughtException", (error) => {
+  console.error(error.stack ?? error);
+  process.exit(1);
+});
+
 export async function startFrom(assets, onRead) {
   const { startPython, EMPTY_ZIP } = await import(pathToFileURL(join(assets, "python.js")));
   const readNow = (name) => readFileSync(join(assets, name));

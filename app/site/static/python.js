@@ -5,6 +5,7 @@ import { loadPyodide } from "./pyodide.js";
 
 const beside = (name) => new URL(name, import.meta.url).href;
 export const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...Array(18).fill(0));
+const LIB = "/lib/python3.14";
 const download = fetch;
 
 async function get(name) {
@@ -57,7 +58,7 @@ class Pack {
 function layOut(FS, pack, sizes, onRead) {
   let [end, lastFolder] = [0, ""];
   for (const [name, size] of Object.entries(sizes)) {
-    const [start, path] = [end, `/lib/python3.14/${name}`];
+    const [start, path] = [end, `${LIB}/${name}`];
     const folder = path.slice(0, path.lastIndexOf("/"));
     if (folder !== lastFolder) FS.mkdirTree((lastFolder = folder));
     Object.defineProperties(FS.create(path, 0o444), {
@@ -78,8 +79,8 @@ export async function startPython(source = web) {
   const starting = loadPyodide({
     ...source.settings(),
     createPyodideModule,
-    lockFileContents: { info: {}, packages: {} },
-    env: { PYTHONDONTWRITEBYTECODE: "1" },
+    lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
+    env: { PYTHONPATH: LIB },
     async fsInit(FS) {
       for (const [name, sizes] of Object.entries(JSON.parse(await listing))) {
         layOut(FS, packOf(name), sizes, source.onRead);

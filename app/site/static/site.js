@@ -27,6 +27,7 @@ function been(now) {
 
 function hear({ data }) {
   if (data.failed) return state("failed");
+  if (data.stored) return been() && saved();
   if (data.fetched) return goOffline();
   if (data.visit === visit) views.hear(JSON.parse(data.news));
   if (data.trouble !== trouble) showTrouble((trouble = data.trouble));
@@ -46,7 +47,7 @@ function show() {
   const { notebook, packs, drawn, newcomers } = JSON.parse(sheet().querySelector("script").text);
   const fresh = newcomers && !been() && !location.search && !location.hash;
   const mine = (visit += 1);
-  const press = (pressed) => (been(true), saved(), post({ ...pressed, visit: mine }));
+  const press = (pressed) => (been(true), post({ ...pressed, visit: mine }));
   delete document.body.dataset.game;
   state("");
   views = new Views(main, fresh ? newcomers : drawn, press, (held) => state(held ? "held" : ""));

@@ -4,6 +4,8 @@ import { startPython } from "./python.js";
 import { openStorage } from "./storage.js";
 
 const LULL = 1500; // ms after the first page is ready before anything else is fetched
+const RETRY_AFTER = 5000; // ms between tries to save, while that fails
+let retry;
 let visit; // which of the tab's pages Python has open
 
 const fail = (error) => {
@@ -12,10 +14,20 @@ const fail = (error) => {
 };
 addEventListener("unhandledrejection", ({ reason }) => fail(reason));
 
+function bytesOf(proxy) {
+  const bytes = proxy?.toJs();
+  proxy?.destroy();
+  return bytes;
+}
+
 async function start() {
   const python = await startPython();
   const records = python.pyimport("oversix.app.site.browser.records");
-  const inTurn = await openStorage(new URL("../..", import.meta.url).pathname, records);
+  const inTurn = openStorage(`oversix ${new URL("../..", import.meta.url).pathname}`, {
+    load: (image) => tab.load(image),
+    changed: () => bytesOf(records.changed()),
+    stored: () => (records.stored(), postMessage({ stored: true })),
+  });
   const tab = python.pyimport("oversix.app.site.browser.tab").Tab({
     after: (number, seconds) => void setTimeout(turn, 1000 * seconds, () => tab.wake(number)),
     ask_coach(number, request) {
@@ -34,6 +46,8 @@ async function start() {
       }
     });
     postMessage({ ...told, trouble });
+    clearTimeout(retry);
+    if (trouble) retry = setTimeout(turn, RETRY_AFTER, () => {});
   }
 
   return { python, tab, turn };
