@@ -54,4 +54,6 @@ def hosted(folder, handler=_Files):
 def in_pyodide(site, code):
     """Runs code under node on the site's own files. Its last line must give a JSON text."""
     (assets,) = Path(site, "assets").iterdir()
-    return json.loads(run_script(Path(__file__).with_name("in_pyodide.mjs"), assets=assets, code=code))
+    return json.loads(
+        run_script(Path(__file__).with_name("in_pyodide.mjs"), assets=assets, code=code)
+    )
