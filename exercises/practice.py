@@ -19,7 +19,7 @@ from oversix.exercises.questions.decision import Decide, goal_of
 from oversix.exercises.questions.question import Question
 from oversix.exercises.session.my_rules import MyRules
 from oversix.exercises.session.rules_line import following_in_hands, rules_line
-from oversix.exercises.session.visit import luck
+from oversix.exercises.session.visit import dice
 from oversix.exercises.study.kept import TEN, Item, Round
 from oversix.exercises.study.mistakes import open_mistakes
 from oversix.exercises.study.next_step import link
@@ -77,7 +77,7 @@ class Practice(Rounds):
     def __init__(self, skill: str | None = None, *, seed: int | None = None) -> None:
         if skill is not None and skill not in SKILLS:
             raise BadInput(f"There is no skill {quoted(skill)}. Choose {listed(SKILLS, 'or')}.")
-        self._skill, self._random = skill, luck(seed)
+        self._skill, self._random = skill, dice(seed)
         self._game, self._level = SKILLS[skill].game if skill else WHIST, "auto"
         self._hand: HandInPlay | None = None
         super().__init__(self._game, f"practice/{skill or 'any'}")

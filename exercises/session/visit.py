@@ -36,7 +36,7 @@ class Visit(Identity):
     def __init__(self) -> None:
         super().__init__()
         self.questions: dict[str, None] = {}  # the keys of a lesson's questions, in order
-        self.luck = Random()  # deals the page's first hand, which the site draws beforehand
+        self.dice = Random()  # deals the page's first hand, which the site draws beforehand
         self.trying = False  # a teacher is trying a lesson out, and none of it is kept
         self.warning: WeakSet[Remembering] = WeakSet()  # the panels that show the trouble
         self._answers: dict[str, list[Answer]] = {}
@@ -172,12 +172,12 @@ def this_visit() -> Visit:
     return Visit()
 
 
-def luck(seed: int | None = None) -> Random:
-    return this_visit().luck if seed is None else Random(seed)
+def dice(seed: int | None = None) -> Random:
+    return this_visit().dice if seed is None else Random(seed)
 
 
 def new_seed() -> str:
-    return luck().randbytes(3).hex()
+    return dice().randbytes(3).hex()
 
 
 def _strip(title: str, *content: h.Node) -> h.Element:

@@ -34,7 +34,7 @@ class Page:
         this_visit.cache_clear()
         visit = this_visit()
         visit.told, visit.told_page, visit.has_server = [TOKEN], notebook, False
-        visit.luck = Random(seed)
+        visit.dice = Random(seed)
         names: dict[str, Any] = {}
         cells = json.loads((ROOT / notebook).read_bytes())["cells"]
         values = (_value_of("".join(c["source"]), names) for c in cells if c["cell_type"] == "code")
@@ -43,7 +43,7 @@ class Page:
         self._news.append({"outputs": outputs})
         self._greet()
         self._news.append({"opened": True})
-        visit.luck.seed()
+        visit.dice.seed()
 
     def receive(self, number: int, press: dict[str, Any], files: Sequence[bytes]) -> None:
         widget, self._address = self._widgets[number], press["address"]

@@ -20,7 +20,7 @@ from oversix.exercises.questions.decision import goal_of
 from oversix.exercises.questions.positions import YOU
 from oversix.exercises.questions.question import Question
 from oversix.exercises.session.rules_line import rules_line
-from oversix.exercises.session.visit import luck
+from oversix.exercises.session.visit import dice
 from oversix.exercises.study.kept import Item, Round
 from oversix.exercises.study.rounds import Rounds, rules_in, rules_setting
 from oversix.exercises.study.skills import SKILLS
@@ -64,7 +64,7 @@ class WholeAuctions(Rounds):
     unit = "Deal"
 
     def __init__(self, *, seed: int | None = None) -> None:
-        self._random, self._opponents = luck(seed), "silent"
+        self._random, self._opponents = dice(seed), "silent"
         self._reach = str(min(LESSONS))
         self._review: Review | None = None
         self._fates: Fates | None = None
