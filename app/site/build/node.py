@@ -19,5 +19,5 @@ def run_script(script: Path, **task: object) -> Any:
         encoding="utf-8",
     )
     if finished.returncode:
-        raise BuildError(f"Pyodide stopped in {script.name}:\n{finished.stderr[-3000:]}")
+        raise BuildError(f"Pyodide stopped in {script.name}:\n{finished.stderr[-3000:]!s}")
     return json.loads(finished.stdout.splitlines()[-1])

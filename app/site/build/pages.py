@@ -49,7 +49,7 @@ def _template() -> jinja2.Template:
 
 
 def _prose(text: str, *, explains: bool = False) -> h.Element:
-    html = Markup(markdown2html(text))  # type: ignore[no-untyped-call]
+    html = Markup(markdown2html(text))
     return h.div(".o6-prose", data_explains=explains, tabindex="-1" if explains else None)[html]
 
 
