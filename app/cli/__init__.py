@@ -1,6 +1,6 @@
 """The `oversix` command. Heavy imports wait until a command needs them, so --help is quick.
 
-It may import the server and caller.py. Nothing imports it.
+It may import the site, the server and caller.py. Nothing imports it.
 """
 
 import re
@@ -10,7 +10,7 @@ from typing import TypeVar
 
 import click
 
-from oversix.app.cli import copying, listings, records
+from oversix.app.cli import copying, listings, records, site
 from oversix.app.server.ports import listen
 
 Command = TypeVar("Command", bound=Callable[..., object])
@@ -101,3 +101,4 @@ main.add_command(records.copy_to_postgres)
 main.add_command(copying.copy)
 main.add_command(listings.bank)
 main.add_command(listings.boards)
+main.add_command(site.site)

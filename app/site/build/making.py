@@ -9,7 +9,7 @@ from typing import Any
 from oversix.app.server.pages import ROOT
 from oversix.app.site.browser import records
 from oversix.app.site.browser.addresses import page_of
-from oversix.app.site.build import downloads, packs, pages
+from oversix.app.site.build import downloads, licences, offline, packs, pages
 from oversix.app.site.build.node import run_script
 from oversix.app.site.build.packs import PACKAGES, Files
 from oversix.widgets import bundle
@@ -35,6 +35,8 @@ def write_site(folder: Path, say: Callable[[str], None]) -> None:
     packs.write(folder / "assets" / version, assets)
     made = {page_of(notebook): pages.page(notebook, version, news[notebook]) for notebook in news}
     packs.write(folder, made | pages.others(version))
+    licences.write(folder, packs.DISTRIBUTIONS)
+    offline.finish(folder, version)
 
 
 def _scripts_and_styles() -> Files:
@@ -47,6 +49,7 @@ def _scripts_and_styles() -> Files:
         **{name: served / name for name in ("icon.svg", "page.css", "page.js")},
         **{path.name: path for path in (ROOT / "app" / "site" / "static").glob("*.*")},
     }
+    del paths[offline.WORKER]  # which goes at the root
     return {name: path.read_bytes() for name, path in paths.items()} | {
         "python.pack": gzip.compress((pyodide / "pyodide.asm.wasm").read_bytes(), mtime=0),
         "widgets.js": bundle.script().encode(),

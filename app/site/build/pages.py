@@ -20,7 +20,7 @@ from oversix.app.site.browser.addresses import (
 
 News = list[dict[str, Any]]  # as `Page.news` gives it
 LEFT_OUT = {"unserved", "needs-server"}  # tags of cells
-SCRIPTS = ("widgets.js", "views.js", "keeping.js", "offline.js")
+SCRIPTS = ("widgets.js", "views.js", "keeping.js", "offline.js", "caching.js")
 _WITH_A_SERVER = """# Classes and shared tables
 
 Classes, exams and games with family need a computer that runs oversix for everybody, because this
