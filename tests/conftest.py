@@ -12,6 +12,7 @@ from support.driving import OVERSIX
 from support.programs import need
 
 from oversix.app import caller
+from oversix.app.site.browser import records as device
 from oversix.exercises.records import open_records, records_file
 from oversix.exercises.session.visit import this_visit
 
@@ -89,3 +90,21 @@ def each_database(request):
     """Runs a test twice, with `open_records()` giving each kind."""
     if request.param == "postgres":
         request.getfixturevalue("postgres")
+
+
+@pytest.fixture(scope="session")
+def empty_image(tmp_path_factory):
+    """As the site's build leaves it."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(device, "EMPTY", tmp_path_factory.mktemp("site") / "empty.sqlite")
+        device.EMPTY.write_bytes(device.empty_image())
+        yield
+
+
+@pytest.fixture(params=["sqlite", "postgres", "empty_image"])
+def each_backend(request, monkeypatch):
+    """The same for what the site does too, and a third time on its image in memory."""
+    if request.param != "sqlite":
+        request.getfixturevalue(request.param)
+    if request.param == "empty_image":
+        monkeypatch.setattr("oversix.exercises.records.device", device.ThisDevice())

@@ -8,7 +8,7 @@ from __future__ import annotations
 from importlib.util import find_spec
 from os import PathLike, environ
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from oversix.exercises.records.folder import data_folder
 from oversix.exercises.records.model import Answer, Learner
@@ -23,10 +23,21 @@ if TYPE_CHECKING:  # SQLAlchemy is slow to load, and much that needs an Answer o
 class Device(Protocol):
     """Where the usual records are kept when there is no file or server: in a browser."""
 
+    @property
+    def blank(self) -> bool:
+        """Whether it holds nothing and has yet to be opened, which is slow."""
+
     def open(self) -> Records: ...
+
+    def jot(self, answers: list[Answer], places: dict[str, dict[str, Any]]) -> None:
+        """While it is blank, keep these without opening it. They replace what was jotted before."""
 
 
 device: Device | None = None
+
+
+def blank_device() -> Device | None:
+    return device if device and device.blank else None
 
 
 def database_address() -> str:

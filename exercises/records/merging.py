@@ -8,10 +8,10 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from oversix.exercises.records import schema
-from oversix.exercises.records.model import Answer, Learner
+from oversix.exercises.records.model import Answer, Learner, answer_row
 from oversix.exercises.records.refusals import Refused
 from oversix.exercises.records.schema import answers, events, learners, places, pupils, tables
-from oversix.exercises.records.store import Records, State, answer_row
+from oversix.exercises.records.store import Records, State
 
 # No two answers of one learner share these, unless they are copies of one answer.
 SAME_ANSWER = ("at", "key", "answer")

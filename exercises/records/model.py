@@ -1,8 +1,10 @@
 """A learner and an answer."""
 
+import json
+import re
 import secrets
 import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from datetime import UTC, datetime
 from typing import Any
 
@@ -50,6 +52,40 @@ class Answer:
         if self.at.utcoffset() is None:
             raise BadInput("The time of an answer needs a time zone.")
         object.__setattr__(self, "at", self.at.astimezone(UTC))
+
+
+ANSWER_FIELDS = tuple(field.name for field in fields(Answer))
+TEXT_FIELDS = tuple(field.name for field in fields(Answer) if field.type is str)
+# PostgreSQL can't hold NUL, and UTF-8 can't hold half a surrogate pair.
+UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+def answer_row(learner_id: str, answer: Answer) -> dict[str, Any]:
+    row = {name: getattr(answer, name) for name in ANSWER_FIELDS}
+    row |= {name: storable_text(row[name]) for name in TEXT_FIELDS}
+    row |= {name: bool(row[name]) for name in ("right", "hinted", "review")}
+    return row | {
+        "learner_id": storable_text(learner_id),
+        "question": storable_json(answer.question),
+        "credit": float(answer.credit),
+        "at": answer.at.replace(tzinfo=None),
+    }
+
+
+def storable_text(text: str) -> str:
+    if not isinstance(text, str) or UNSTORABLE.search(text):
+        raise BadInput(f"{text!r} can't be saved: it is not plain text.")
+    return text
+
+
+def storable_json(value: dict[str, Any]) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise BadInput(f"A question or place is saved as a dict, not a {type(value).__name__}.")
+    try:
+        json.dumps(value, allow_nan=False)
+    except (TypeError, ValueError) as error:
+        raise BadInput(f"A question or place is saved as JSON, and this is not: {error}.") from None
+    return value
 
 
 def new_token() -> str:

@@ -120,7 +120,7 @@ ON_A_DEVICE = {
     "damaged": "The record on this device is damaged. It has been left as it is, and nothing can "
     "be added to it. To start a new one, clear this site's data in your browser's settings.",
     "full": "The record on this device is too big to grow any more.",
-    "no learner": PUBLIC["no learner"],
+    "no learner": "That record is no longer here. It may have been deleted in another tab.",
 }
 
 

@@ -1,31 +1,32 @@
 """What can be asked of the records, in SQL that any database takes."""
 
-import json
-import re
 import secrets
 from collections.abc import Container, Iterable, Sequence
-from dataclasses import fields
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Self
 
 import sqlalchemy as sa
 
-from oversix.engine.errors import BadInput
 from oversix.exercises.records import browsers
 from oversix.exercises.records.backends.database import Database
 from oversix.exercises.records.in_classes import Stake, give_notice, in_classes, stakes
-from oversix.exercises.records.model import Answer, Learner, new_token, read_name
+from oversix.exercises.records.model import (
+    ANSWER_FIELDS,
+    Answer,
+    Learner,
+    answer_row,
+    new_token,
+    read_name,
+    storable_json,
+    storable_text,
+)
 from oversix.exercises.records.refusals import RecordsError
 from oversix.exercises.records.schema import answers, events, learners, merges, places
 
 State = dict[str, Any]
 
 EXPORT_FORMAT, EXPORT_VERSION = "oversix-learner", 1
-ANSWER_FIELDS = tuple(field.name for field in fields(Answer))
-TEXT_FIELDS = tuple(field.name for field in fields(Answer) if field.type is str)
-# PostgreSQL can't hold NUL, and UTF-8 can't hold half a surrogate pair.
-UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
 class Records:
@@ -79,7 +80,7 @@ class Records:
         return {who.id: who.name for who in self.learners(learners.c.id.in_(learner_ids))}
 
     def rename(self, learner_id: str, name: str) -> Learner:
-        learner = Learner(_text(learner_id), read_name(name))
+        learner = Learner(storable_text(learner_id), read_name(name))
         with self.database.transaction(write=True) as db:
             self.require(db, learner_id)
             db.execute(learners.update().where(learners.c.id == learner_id), {"name": learner.name})
@@ -89,7 +90,7 @@ class Records:
         """Stores the answer and the place that it leads to: both or neither."""
         row = answer_row(learner_id, answer)
         if place is not None:
-            place = _text(place[0]), _json(place[1])
+            place = storable_text(place[0]), storable_json(place[1])
         with self.database.transaction(write=True) as db:
             self.require(db, learner_id)
             db.execute(answers.insert(), row)
@@ -103,13 +104,17 @@ class Records:
             return _read_answers(db, query)
 
     def last_answer(self, learner_id: str, key: str) -> Answer | None:
-        query = _answers_of(learner_id).where(answers.c.key == _text(key))
+        query = _answers_of(learner_id).where(answers.c.key == storable_text(key))
         query = query.order_by(answers.c.at.desc(), answers.c.id.desc()).limit(1)
         with self.database.transaction() as db:
             return next(iter(_read_answers(db, query)), None)
 
     def keep_place(self, learner_id: str, name: str, state: State) -> None:
-        learner_id, name, state = _text(learner_id), _text(name), _json(state)
+        learner_id, name, state = (
+            storable_text(learner_id),
+            storable_text(name),
+            storable_json(state),
+        )
         with self.database.transaction(write=True) as db:
             self.require(db, learner_id)
             _keep(db, learner_id, name, state)
@@ -151,7 +156,9 @@ class Records:
 
     def delete(self, learner_id: str) -> None:
         """Removes the learner and all that is theirs, past recovery. Harmless to repeat."""
-        formerly = sa.select(merges.c.former_id).where(merges.c.learner_id == _text(learner_id))
+        formerly = sa.select(merges.c.former_id).where(
+            merges.c.learner_id == storable_text(learner_id)
+        )
         with self.database.transaction(write=True) as db:
             ids = [learner_id, *db.scalars(formerly)]  # a backup may be from before a merge
             give_notice(db, learner_id, now())
@@ -181,18 +188,6 @@ def _create(db: sa.Connection, name: str, tokens: Sequence[str]) -> Learner:
     return learner
 
 
-def answer_row(learner_id: str, answer: Answer) -> dict[str, Any]:
-    row = {name: getattr(answer, name) for name in ANSWER_FIELDS}
-    row |= {name: _text(row[name]) for name in TEXT_FIELDS}
-    row |= {name: bool(row[name]) for name in ("right", "hinted", "review")}
-    return row | {
-        "learner_id": _text(learner_id),
-        "question": _json(answer.question),
-        "credit": float(answer.credit),
-        "at": answer.at.replace(tzinfo=None),
-    }
-
-
 def exported(given: Iterable[Answer]) -> dict[str, Any]:
     """An export that holds only these answers."""
     return {
@@ -205,7 +200,7 @@ def exported(given: Iterable[Answer]) -> dict[str, Any]:
 
 def _answers_of(learner_id: str) -> sa.Select[*tuple[Any, ...]]:
     columns = (answers.c[name] for name in ANSWER_FIELDS)
-    return sa.select(*columns).where(answers.c.learner_id == _text(learner_id))
+    return sa.select(*columns).where(answers.c.learner_id == storable_text(learner_id))
 
 
 def _read_answers(db: sa.Connection, query: sa.Select[*tuple[Any, ...]]) -> list[Answer]:
@@ -219,11 +214,17 @@ def _read_answers(db: sa.Connection, query: sa.Select[*tuple[Any, ...]]) -> list
 
 
 def _places_of(learner_id: str) -> sa.Select[*tuple[Any, ...]]:
-    return places.select().where(places.c.learner_id == _text(learner_id)).order_by(places.c.id)
+    return (
+        places.select()
+        .where(places.c.learner_id == storable_text(learner_id))
+        .order_by(places.c.id)
+    )
 
 
 def _is_place(learner_id: str, name: str) -> sa.ColumnElement[bool]:
-    return (places.c.learner_id == _text(learner_id)) & (places.c.name == _text(name))
+    return (places.c.learner_id == storable_text(learner_id)) & (
+        places.c.name == storable_text(name)
+    )
 
 
 def _keep(db: sa.Connection, learner_id: str, name: str, state: State) -> None:
@@ -231,22 +232,6 @@ def _keep(db: sa.Connection, learner_id: str, name: str, state: State) -> None:
     db.execute(places.delete().where(_is_place(learner_id, name)))
     row = {"learner_id": learner_id, "name": name, "state": state, "kept": now()}
     db.execute(places.insert(), row)
-
-
-def _text(text: str) -> str:
-    if not isinstance(text, str) or UNSTORABLE.search(text):
-        raise BadInput(f"{text!r} can't be saved: it is not plain text.")
-    return text
-
-
-def _json(value: State) -> State:
-    if not isinstance(value, dict):
-        raise BadInput(f"A question or place is saved as a dict, not a {type(value).__name__}.")
-    try:
-        json.dumps(value, allow_nan=False)
-    except (TypeError, ValueError) as error:
-        raise BadInput(f"A question or place is saved as JSON, and this is not: {error}.") from None
-    return value
 
 
 def now() -> datetime:

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 from urllib.parse import parse_qsl, unquote, urlsplit
 
-from oversix.exercises.records import Learner, RecordsError, open_records
+from oversix.exercises.records import Learner, RecordsError, blank_device, open_records
 from oversix.exercises.records.model import MOST_ON_A_DEVICE, new_token, read_name
 from oversix.exercises.records.refusals import FINAL
 from oversix.widgets.panel import Panel, Press, log
@@ -69,6 +69,8 @@ class Identity:
 
     def identify(self) -> None:
         """A page stays with the learner that it began with, whoever signs in on another tab."""
+        if blank_device():
+            return
         before, self._here = self._here, self.records.in_browser(self.tokens)
         here, was = {who.id: who for who in self._here}, self._me
         if was in here:

@@ -12,7 +12,8 @@ from weakref import WeakSet
 import htpy as h
 
 from oversix.engine.words import counted
-from oversix.exercises.records import Answer
+from oversix.exercises.records import Answer, blank_device
+from oversix.exercises.records.model import answer_row
 from oversix.exercises.session import my_rules
 from oversix.exercises.session.identity import Identity
 from oversix.exercises.session.my_rules import MyRules
@@ -21,6 +22,7 @@ from oversix.widgets.controls import aside, button, pad, row
 from oversix.widgets.panel import Panel, Press
 
 RETRY_AFTER = 5.0  # seconds
+OPEN_AFTER = 0.25  # seconds, so that a press that was waiting for Python goes first
 Place = dict[str, Any]
 
 
@@ -46,6 +48,16 @@ class Visit(Identity):
     def notice(self, press: Press) -> None:
         self.trouble = self.trouble if self._held else ""
         super().notice(press)
+        if self._held and not self.trouble:  # it was only jotted down
+            self.try_again()
+
+    def get_ready(self) -> None:
+        """Open the records before the first answer needs them. A blank device's can wait."""
+        if blank_device():
+            self._try_later(OPEN_AFTER)
+        else:
+            with self.carefully():
+                _ = self.records
 
     def _carry_over(self, former_id: str) -> None:
         self.read_afresh()
@@ -101,8 +113,8 @@ class Visit(Identity):
 
     def _keep(self, panel: Panel, place: tuple[str, Place] | None, answer: Answer | None) -> None:
         self.known_by(panel)
-        waiting = bool(self._held)
-        if not waiting:
+        waiting, blank = bool(self._held), blank_device()
+        if not (waiting or blank):
             with self.carefully():
                 learner = self._enrolled()
                 if answer:
@@ -114,14 +126,15 @@ class Visit(Identity):
                 return
         held = self._held.setdefault(self._me, Held())
         if answer:
-            from oversix.exercises.records.store import answer_row
-
             answer_row(self._me, answer)  # one that can never be stored must not hold up the rest
             held.answers.append(answer)
         if place:
             held.places.pop(place[0], None)  # so that the latest comes last
             held.places[place[0]] = json.loads(json.dumps(place[1]))  # as it would be read back
-        if waiting:
+        if blank:
+            blank.jot(held.answers, held.places)
+            self._try_later(OPEN_AFTER)
+        elif waiting:
             self.try_again()
         else:
             self._try_later(RETRY_AFTER)
@@ -139,6 +152,7 @@ class Visit(Identity):
 
         began = time.monotonic()
         with self.carefully():
+            _ = self.records
             self.identify()
             if "" in self._held:
                 self._enrolled()
@@ -206,8 +220,7 @@ class Remembering(Panel):
     def act_greet(self, press: Press) -> None:
         first, self.greeted = not self.greeted, True
         if first:
-            with self.visit.carefully():
-                _ = self.visit.records  # opened now, so that the first answer does not wait for it
+            self.visit.get_ready()
             self.arrive()
 
     def arrive(self) -> None:
@@ -229,8 +242,10 @@ class Remembering(Panel):
 
     def _warning(self) -> tuple[str, str] | None:
         visit = self.visit
+        if not visit.trouble:
+            return None
         if not visit.holding:
-            return ("This is not being saved", visit.trouble) if visit.trouble else None
+            return "This is not being saved", visit.trouble
         count = len(visit.held_answers())
         what = f"{counted(count, 'answer')} {'is' if count == 1 else 'are'}" if count else "This is"
         title = f"{what} not saved yet. Keep this page open."

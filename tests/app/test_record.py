@@ -38,7 +38,7 @@ def changed(*path, to):
     return json.dumps(data).encode()
 
 
-def test_the_first_release_s_export_comes_back_whole_and_only_once(each_database):
+def test_the_first_release_s_export_comes_back_whole_and_only_once(each_backend):
     browser = Browser()
     page = upload(browser.open(MyRecord), RELEASED)
     assert "Add Ann's record to yours?" in page.text

@@ -1,6 +1,7 @@
 """The records of a device, with a stand-in for the browser's storage."""
 
 import json
+import random
 import sqlite3
 import subprocess
 import sys
@@ -8,19 +9,24 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from support.pressing import Browser
 
 from oversix.app.site.browser import records as device
+from oversix.exercises.quiz import Quiz
 from oversix.exercises.records import Answer, RecordsError, schema
 from oversix.exercises.records.tables import Event, TableLog
+from oversix.exercises.session.visit import this_visit
 
 TESTS = Path(__file__).parents[2]
 HERE = [device.TOKEN]
 
 
-@pytest.fixture(autouse=True)
-def built(tmp_path, monkeypatch):
-    monkeypatch.setattr(device, "EMPTY", tmp_path / "empty.sqlite")
-    device.EMPTY.write_bytes(device.empty_image())
+pytestmark = pytest.mark.usefixtures("empty_image")
+
+
+def an_answer(key):
+    about = {"source": "quiz", "game": "whist", "skill": "s", "question": {}}
+    return Answer(**about, key=key, answer="", right=True, credit=1 / 3)
 
 
 class Storage:
@@ -34,10 +40,13 @@ class Tab:
         self.storage, self.device = storage, device.ThisDevice()
         self.seen = self.unstored = None
 
-    def __enter__(self):
+    def begin(self):
         if self.storage.image is not None and self.storage.image is not self.seen:
             self.seen, self.unstored = self.storage.image, None
             self.device.load(self.seen)
+
+    def __enter__(self):
+        self.begin()
         return self.device.open()
 
     def __exit__(self, *error):
@@ -47,14 +56,16 @@ class Tab:
             self.unstored = None
             self.device.stored()
 
+    def jot(self, key):
+        self.begin()
+        assert self.device.blank
+        self.device.jot([an_answer(key)], {"quiz": {"last": key}})
+        self.__exit__()
+
     def answer(self, key):
-        given = Answer(
-            source="quiz", game="whist", skill="s", key=key, question={}, answer="", right=True,
-            credit=1 / 3,
-        )  # fmt: skip
         with self as records:
             learner = records.enrol(HERE).id
-            records.add(learner, given, ("quiz", {"last": key}))
+            records.add(learner, an_answer(key), ("quiz", {"last": key}))
         return learner
 
     def keys(self):
@@ -90,6 +101,47 @@ def test_what_could_not_be_stored_joins_what_another_tab_has_stored_since(storag
     first.answer("e")
     second.answer("f")
     assert first.keys() == Tab(storage).keys() == list(begun + "bcdef")
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_no_answer_is_lost_or_doubled_however_tabs_and_a_full_disk_take_turns(storage, seed):
+    chance, tabs, given = random.Random(seed), [Tab(storage) for _ in range(3)], []
+    for key in "abcdefgh":
+        tab, storage.full = chance.choice(tabs), chance.random() < 0.5
+        tab.begin()
+        if chance.random() < 0.3:
+            with tab:
+                continue
+        (tab.jot if tab.device.blank else tab.answer)(key)
+        given.append(key)
+    storage.full = False
+    for tab in tabs:
+        tab.begin()
+        tab.__exit__()
+    assert Tab(storage).keys() == given
+
+
+def test_a_first_answer_is_stored_at_once_and_written_up_later(storage, monkeypatch):
+    def page(tab):
+        tab.begin()
+        monkeypatch.setattr("oversix.exercises.records.device", tab.device)
+        browser = Browser()
+        browser.tokens = HERE
+        return browser.open(lambda: Quiz("terms"))
+
+    first = Tab(storage)
+    quiz = page(first).answer()
+    first.__exit__()
+    assert "saved" not in quiz.text
+    noted = storage.image
+    assert len(json.loads(noted)["answers"]) == 1
+    quiz.press("next").answer()
+    first.__exit__()
+    assert len(this_visit().answers()) == len(Tab(storage).keys()) == 2
+
+    storage.image = noted  # as if the tab had been closed straight after the mark
+    assert page(Tab(storage)).offered("next")
+    assert len(this_visit().answers()) == 1
 
 
 def test_a_game_that_went_two_ways_keeps_the_way_that_was_stored(storage):
@@ -167,6 +219,7 @@ def test_an_older_image_is_migrated_as_a_file_is(storage, version, tmp_path):
         (lambda: image_of(device.EMPTY, "DROP TABLE places"), "damaged"),
         (lambda: device.EMPTY.read_bytes()[:9000], "damaged"),
         (lambda: b"not a database" * 99, "damaged"),
+        (lambda: b'{"answers": [{}]', "damaged"),
         (lambda: b"", "damaged"),
     ],
 )
@@ -190,9 +243,14 @@ from oversix.app.site.browser import records
 from oversix.exercises.records import open_records
 records.EMPTY = pathlib.Path({str(device.EMPTY)!r})
 records.install(), records.load(None), records.changed()
+from oversix.exercises.quiz import Quiz
+from oversix.exercises import practice, welcome, whist, bridge
+from support.pressing import Browser
+Browser().open(lambda: Quiz("terms")).answer()
+assert records.changed()
 assert "sqlalchemy" not in sys.modules
 open_records().enrol(["a"])
-unwanted = ("alembic", "platformdirs", "sqlite_file", "postgres", "sqlalchemy.orm")
+unwanted = ("alembic", "sqlite_file", "postgres", "sqlalchemy.orm")
 assert not [name for name in sys.modules if any(part in name for part in unwanted)]
 """
-    subprocess.run([sys.executable, "-c", script], check=True)
+    subprocess.run([sys.executable, "-c", script], check=True, cwd=TESTS)

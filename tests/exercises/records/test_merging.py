@@ -13,7 +13,7 @@ from oversix.exercises.records.tables import Event, TableLog
 
 
 @pytest.fixture
-def records(each_database):
+def records(each_backend):
     with open_records() as opened:
         yield opened
 

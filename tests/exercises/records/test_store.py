@@ -16,7 +16,7 @@ from oversix.exercises.records.store import Records
 
 
 @pytest.fixture
-def records(each_database, tmp_path, monkeypatch):
+def records(each_backend, tmp_path, monkeypatch):
     monkeypatch.setenv("OVERSIX_HOME", str(tmp_path))
     with open_records() as opened:
         yield opened
@@ -128,7 +128,7 @@ def test_the_export_holds_every_column_but_the_secret(records, ada, answer):
         assert set(row) == set(schema.metadata.tables[name].c.keys()) - {"id", "learner_id"}
 
 
-@pytest.mark.parametrize("each_database", ["sqlite"], indirect=True)
+@pytest.mark.parametrize("each_backend", ["sqlite"], indirect=True)
 def test_a_deleted_learner_leaves_no_trace(records, ada, answer, path, tmp_path):
     gone, token = records.new_learner("Zebedee")
     for number in range(60):
