@@ -8,7 +8,8 @@ function die(error) {
 }
 
 startPython()
-  .then((python) => {
+  .then(async (python) => {
+    await python.fetchPacks("pages", "coach");
     const { answer } = python.pyimport("oversix.app.site.browser.coach");
     onmessage = ({ data }) => {
       try {
