@@ -11,7 +11,7 @@ from oversix.app.site.build.node import run_script
 SUB_PATH = "/our%20club/cards/"
 
 
-class _Files(SimpleHTTPRequestHandler):
+class Files(SimpleHTTPRequestHandler):
     def translate_path(self, path):
         self.directory = str(self.server.folder)
         inside = path.startswith(SUB_PATH)
@@ -42,7 +42,7 @@ class Host(ThreadingHTTPServer):
 
 
 @contextmanager
-def hosted(folder, handler=_Files):
+def hosted(folder, handler=Files):
     host = Host(folder, handler)
     threading.Thread(target=host.serve_forever, daemon=True).start()
     try:

@@ -44,8 +44,6 @@ function say(state) {
   line.textContent = SAYINGS[state];
 }
 
-const isKept = () => ["ready", "updated"].includes(line.dataset.state);
-
 function hear({ data }) {
   if (data.trouble) say(TROUBLES[data.trouble] ?? "refused");
   else say(data.version === ourVersion ? "ready" : "updated");
@@ -77,7 +75,8 @@ async function check() {
 }
 
 function checkIfDue() {
-  if (!document.hidden && (!isKept() || Date.now() - checkedAt > BETWEEN_CHECKS)) check();
+  const unfinished = ["saving", "cut"].includes(line.dataset.state);
+  if (!document.hidden && (unfinished || Date.now() - checkedAt > BETWEEN_CHECKS)) check();
 }
 
 /** Call it once Python is up, so that the download does not delay the first mark. */

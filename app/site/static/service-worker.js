@@ -87,7 +87,11 @@ async function tidy() {
 }
 
 self.addEventListener("install", (event) => {
-  const failed = (error) => {
+  const failed = async (error) => {
+    if (error.name === "QuotaExceededError") {
+      // What room there is belongs to the player's record.
+      await Promise.all([CACHE, `${OURS} ${SITE.version} early`].map((name) => caches.delete(name)));
+    }
     if (!self.registration.active) news.postMessage({ trouble: error.name });
     throw error;
   };
