@@ -7,10 +7,11 @@ import filecmp
 import hashlib
 import os
 import shutil
-import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+
+from filelock import FileLock, Timeout
 
 from oversix.app.site.build import BuildError
 from oversix.app.site.build.downloads import cache_folder
@@ -26,32 +27,19 @@ LITTER = {".DS_Store", "Thumbs.db", "desktop.ini", "lost+found", ARRIVING}
 def build_into(folder: Path, write: Callable[[Path], None]) -> None:
     """`write` fills an empty folder elsewhere. Until it has finished, `folder` is only read."""
     folder = Path(os.path.realpath(folder.expanduser()))
+    new = cache_folder() / f"building-{hashlib.sha256(bytes(folder)).hexdigest()[:16]}"
     try:
-        with _workshop(folder) as new:
+        with FileLock(f"{new}.lock", timeout=0), _scratch(new):
             _made_before(folder)
             write(new)
             _replace(folder, new)
+    except Timeout:
+        raise BuildError(f"Another build is writing {folder}. Let it finish first.") from None
     except OSError as error:
         where = f" ({error.filename})" if error.filename else ""
         raise BuildError(
             f"Can't build the site: {error.strerror or error}{where}. {folder} is as it was."
         ) from error
-
-
-@contextmanager
-def _workshop(folder: Path) -> Iterator[Path]:
-    """An empty folder that only one build has. SQLite's lock ends when its process does."""
-    new = cache_folder() / f"building-{hashlib.sha256(bytes(folder)).hexdigest()[:16]}"
-    with ExitStack() as stack:
-        try:
-            lock = stack.enter_context(closing(sqlite3.connect(f"{new}.lock", timeout=0)))
-            lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise OSError(0, str(error), str(new.parent)) from error
-            raise BuildError(f"Another build is writing {folder}. Let it finish first.") from None
-        stack.enter_context(_scratch(new))
-        yield new
 
 
 @contextmanager
