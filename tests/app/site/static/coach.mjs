@@ -1,7 +1,7 @@
 // Plays a list of events to coach.js, with workers and a clock that do only as they are told.
 import { readFileSync } from "node:fs";
 
-const { script, events } = JSON.parse(readFileSync(0, "utf8"));
+const { module, events } = JSON.parse(readFileSync(0, "utf8"));
 const [workers, timers, replies] = [[], new Set(), {}];
 globalThis.Worker = class {
   given = [];
@@ -14,7 +14,7 @@ globalThis.Worker = class {
 globalThis.setTimeout = (ring) => (timers.add(ring), ring);
 globalThis.clearTimeout = (ring) => timers.delete(ring);
 
-const { askCoach } = await import(script);
+const { askCoach } = await import(module);
 for (const event of events) {
   const worker = workers.at(-1);
   if (typeof event === "number") {

@@ -30,6 +30,6 @@ CASES = {
 def test_every_request_is_answered_or_let_go(tmp_path, events, given, answered):
     script = tmp_path / "coach.mjs"
     script.write_bytes((ROOT / "app/site/static/coach.js").read_bytes())
-    found = run_script(Path(__file__).with_name("coach.mjs"), script=script.as_uri(), events=events)
+    found = run_script(Path(__file__).with_name("coach.mjs"), module=script.as_uri(), events=events)
     replies = {str(each): each in answered for each in events if isinstance(each, int)}
     assert found == {"given": given, "replies": replies}
