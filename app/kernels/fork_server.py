@@ -21,7 +21,7 @@ from oversix.exercises.records import database_address
 
 LARGEST_REQUEST = 2**18
 FOLDERS = ("engine", "widgets", "exercises", "lessons", "app")
-NOT_FOR_PAGES = ("oversix.app.cli", "oversix.app.kernels", "oversix.app.server")
+NOT_FOR_PAGES = ("oversix.app.cli", "oversix.app.kernels", "oversix.app.server", "oversix.app.site")
 # A module that needs one of these is left for the few pages that use it to import.
 HEAVY = ("alembic", "numba", "numpy", "openpyxl", "pandas", "voila")
 DRIVER = "psycopg"  # an extra, which pages need only when the records are in PostgreSQL
