@@ -126,7 +126,9 @@ def _position(dealt: Dealt, ask: str) -> bridge.Deal:
 def _decision(dealt: Dealt, ask: str) -> Question:
     """The author's question, if the author asks this one."""
     deal, board = _position(dealt, ask), dealt.board
-    own = next((p for p in dealt.taught() if p.deal == deal and not p.options), None)
+    moves = [each for each in dealt.taught() if not each.options]
+    declarers = [p for p in moves if ask == "declarer" and p.deal.play and p.seat is deal.actor]
+    own = next((p for p in moves if p.deal == deal or p in declarers), None)
     plain = Puzzle(deal, lesson.lead_named(board, deal), after=lesson.notes(board))
     return dealt.question(own or plain)
 

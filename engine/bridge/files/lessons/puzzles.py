@@ -7,12 +7,13 @@ from dataclasses import dataclass, replace
 from oversix.engine.bridge.deal import Deal
 from oversix.engine.bridge.files.board import Board
 from oversix.engine.bridge.files.commentary import Page, cards_shown, pages, readable
-from oversix.engine.bridge.files.lessons import wording
+from oversix.engine.bridge.files.lessons import hold_up, wording
 from oversix.engine.bridge.files.lessons.story import holder, retold
 from oversix.engine.cards import Card, Hand
 from oversix.engine.seats import SEATS, Seat
 
 LOW = "23456789"
+LONGEST_REPEAT = 160  # characters of the last answer's commentary that lead in to the next call
 
 
 @dataclass(frozen=True)
@@ -149,7 +150,26 @@ class _Reader:
             if puzzle := self._puzzle(at, text, texts[at + 1]):
                 found.append((self.since, at, puzzle))
                 self.since = at + 1
-        return [self._worded(*each, last=each is found[-1]) for each in found]
+        return self._with_hold_up([self._worded(*each, last=each is found[-1]) for each in found])
+
+    def _with_hold_up(self, found: list[Puzzle]) -> list[Puzzle]:
+        """A plan's first decision is asked as a card, after its count and before it is read."""
+        lead = self.board.cards[:1] or lead_named(self.board, self.bid)
+        if not (lead and self.seat is self.bid.declarer and all(each.options for each in found)):
+            return found
+        story, plan = self.pages[0].text, _joined([page.text for page in self.pages[1:]])
+        if not (choice := hold_up.decision(self.bid, Card(lead[0]), story, plan)):
+            return found
+        story = wording.without_plan(story)
+        card = Puzzle(choice[0], (*choice[1],), seat=self.seat, before=story, after=plan)
+        count = [each for each in found[:1] if each.answers[0].isdecimal()]
+        return [
+            *(replace(each, after=wording.count_line(each.after), shown=()) for each in count),
+            replace(card, shown=self._shown(self.pages[-1].seats)),
+        ]
+
+    def _shown(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        return tuple(seat for seat in SEATS if seat in seats and self.board.hands[seat.place])
 
     def _worded(self, first: int, at: int, puzzle: Puzzle, *, last: bool) -> Puzzle:
         texts = [page.text for page in self.pages]
@@ -158,14 +178,16 @@ class _Reader:
         if puzzle.options or wording.cards_played(_joined(texts[asked + 1 : at + 1])):
             asked = at
         after = texts[asked + 1 :] if last else [wording.without_question(texts[at + 1])]
-        seats = self.pages[-1].seats if last else ()
+        before = wording.without_plan(_joined(texts[first : asked + 1]))
+        if first and self.pages[at].call:  # it has just been read, and would push the pad down
+            before = wording.ending(before, LONGEST_REPEAT)
         return replace(
             puzzle,
             answers=tuple(dict.fromkeys(puzzle.answers)),
             seat=self.seat,
-            before=_joined(texts[first : asked + 1]),
+            before=before,
             after=_joined(after),
-            shown=tuple(seat for seat in SEATS if seat in seats and self.board.hands[seat.place]),
+            shown=self._shown(self.pages[-1].seats if last else ()),
         )
 
 

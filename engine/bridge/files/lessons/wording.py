@@ -85,6 +85,21 @@ def without_question(text: str) -> str:
     return re.sub(r"\s+".join(map(re.escape, words)) + r"\s*$", "", text).strip()
 
 
+def without_plan(text: str) -> str:
+    """Without a closing "Make a plan", which the question itself says."""
+    return re.sub(r"(?<=[.!?])\s+Make (?:a|your) plan\.?$", "", text, flags=re.IGNORECASE)
+
+
+def ending(text: str, longest: int) -> str:
+    """The last paragraph, or as many of its last sentences as fit, and at least two."""
+    if len(text) <= longest:
+        return text
+    kept = sentences(text.rpartition("\n\n")[2])
+    while kept[2:] and len(" ".join(kept)) > longest:
+        kept.pop(0)
+    return " ".join(kept)
+
+
 def cards_advised(text: str, held: Sequence[Card]) -> list[Card]:
     """The first card of these that the text says to play, with any that it offers instead."""
     for each in sentences(text):
@@ -117,6 +132,10 @@ def count_given(text: str) -> tuple[str, str] | None:
     """Such as ("winners", "6"), where the text adds them up."""
     found = _COUNT.search(text)
     return (found[1].lower(), str(int(found[2]))) if found else None
+
+
+def count_line(text: str) -> str:
+    return found[0] if (found := _COUNT.search(text)) else ""
 
 
 def yes_or_no(text: str) -> str:

@@ -93,6 +93,44 @@ def test_a_story_of_the_play_is_followed_only_as_far_as_it_goes(story, played, a
 
 
 @pytest.mark.parametrize(
+    ("plan", "answers"),
+    [
+        (r"West may have five. So you hold up your \SA until the third round.", "♠3 or ♠9"),
+        (r"It is time for a hold-up. Let East have the first \S and win the next.", "♠3 or ♠9"),
+        (r"You may want to hold up. [NEXT] There is no need to hold up.", "♠A"),
+        (r"Do you hold up? [NEXT] The suit will block, so you grab the \SA.", "♠A"),
+        # With no clear word on this trick, no card is asked for.
+        (r"If you hold up, all is well.", None),
+        (r"Usually you hold up. Not today.", None),
+        (r"East may hold up. You duck the first \D.", None),
+        (r"A hold-up comes later. You duck the second \S.", None),
+        (r"You should hold up. On second thoughts, don't hold up.", None),
+        (r"You win the \SA and take your tricks.", None),
+    ],
+)
+def test_a_plan_that_says_whether_to_hold_up_asks_for_the_card(plan, answers):
+    story = r"[show NS] West leads the \SQ. East plays the \SK. Make a plan. [NEXT] "
+    items, _ = asked(board(1, rf"{story} Winners: \S = 1 Total = 9\n\n{plan}"))
+    assert [item.best_words for item in items] == ["9", *filter(None, [answers])]
+    if answers:
+        count, card = items
+        assert card.deal.play.cards == ("QS", "4S", "KS")
+        assert not re.search("hold|grab", before_answering(card).replace("holder", ""))
+        assert count.question["after"].endswith("Total = 9")
+        assert card.gives_away(count)
+        assert one(board(1, f"{story} {plan}"), "declarer").best_words == answers
+
+
+def test_a_later_call_does_not_repeat_a_long_commentary():
+    why = "You are balanced, and that is worth saying at once. " * 5
+    text = f"[show S] Well? [BID 1NT] {why} Partner invites. What now? [BID 3NT] Yes."
+    (first, second), _ = asked(board(1, text, calls="1NT pass 2NT pass 3NT AP", lead=""))
+    assert first.question["after"].count("balanced") == 5
+    assert second.question["before"].endswith("Partner invites. What now?")
+    assert len(second.question["before"]) <= 160
+
+
+@pytest.mark.parametrize(
     "text",
     [
         "[show S] Well? [ACCEPT 1C] [BID 1NT] Yes.",
@@ -141,6 +179,8 @@ def test_the_real_files(outside_data):
             assert item.mark(item.best).right
             assert not re.search(r"\[|\\|NEXT", item.question["before"] + item.question["after"])
     assert items[2].question["calls"] == "none"
+    held, _ = asked((folder / "lessons" / "baker_holdup.pbn").read_bytes())
+    assert [item.best for item in held[1::2]] == ["3D", "9S", "2H", "AH", "5H", "AH", "8D", "AS"]
     teams, _ = asked((folder / "files" / "realbridge_teams.pbn").read_bytes(), "call S")
     assert len({item.deal.dealt for item in teams}) == len(teams) == 10
 
