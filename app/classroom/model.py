@@ -19,6 +19,7 @@ from oversix.exercises.records.model import is_control
 
 MOST_PUPILS, MOST_ITEMS, LONGEST_TITLE = 500, 100, 80
 MOST_MINUTES = 600
+UNMARKED = "unmarked"  # in place of a reply's slip, until the coach has been over a whole hand
 
 
 def clock() -> datetime:
@@ -155,6 +156,11 @@ class Reply:
     told: bool  # the pupil may see the mark, and so can no longer change the answer
     at: datetime
     counts: bool = True  # not if given on the projector, to an exam or to work that had closed
+
+    @property
+    def is_marked(self) -> bool:
+        """A whole hand is saved first. Until it is marked, `right` and `credit` mean nothing."""
+        return self.slip != UNMARKED
 
 
 class Progress(NamedTuple):

@@ -8,7 +8,8 @@ import htpy as h
 
 from oversix.app.classroom.gradebook.spread import Share, spread
 from oversix.app.classroom.items import Item
-from oversix.app.classroom.model import Assignment, Class, HandUp, State
+from oversix.app.classroom.model import Assignment, Class, HandUp, Reply, State
+from oversix.app.classroom.screens.marker import Marker
 from oversix.app.classroom.screens.projector import slides
 from oversix.app.classroom.screens.projector.results import results
 from oversix.app.classroom.screens.teachers_page import TeachersPage
@@ -40,7 +41,7 @@ class Room:
     answered: int
     shares: list[Share]  # empty until the reveal
     changes: int | None
-    results: tuple[str, ...] = ()  # the answers to a whole hand, once it is revealed
+    results: tuple[Reply, ...] = ()  # the answers to a whole hand, once it is revealed
 
 
 def _attempt(start: Deal) -> Deal | BadInput:
@@ -63,6 +64,7 @@ class Projector(TeachersPage):
         self._start: Deal | None = None  # of the play
         self._ended: Deal | BadInput | None = None
         self._was_teacher = False
+        self._marker = Marker()
         super().__init__()
 
     def describe(self) -> str:
@@ -83,7 +85,13 @@ class Projector(TeachersPage):
 
     def arrive(self) -> None:
         self._class_id = self.visit.query.get("class", "")
-        self.watch(POLL_EVERY, self._refresh)
+        self.watch(POLL_EVERY, self._poll)
+
+    def _poll(self) -> bool:
+        changed = self._refresh()
+        if self._room and self._marker.look(self.store, self._room.results):
+            return self._refresh() or changed
+        return changed
 
     def _refresh(self) -> bool:
         before = self._was_teacher, self._room
@@ -111,7 +119,7 @@ class Projector(TeachersPage):
         joined = sum(pupil.joined for pupil in store.pupils.of(group.id))
         invitation = store.classes.invitation(group)
         whole = shares and item and item.is_whole_hand
-        results = tuple(sorted(reply.answer for reply in replies)) if whole else ()
+        results = tuple(replies) if whole else ()
         up = up if item else None
         return Room(group, invitation, joined, up, len(replies), shares, changes, results)
 
@@ -217,7 +225,7 @@ class Projector(TeachersPage):
 
         def revealed() -> slides.Slide:
             if item.is_whole_hand:
-                return results(item, kicker, room.results)
+                return results(item, kicker, sorted(each.answer for each in room.results))
             return slides.revealed(item, kicker, room.shares)
 
         leave = button("Take it down", "take_down", item.id)

@@ -11,6 +11,7 @@ from oversix.app.classroom.addresses import PAGE
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment
 from oversix.app.classroom.screens import card, item_views
+from oversix.app.classroom.screens.marker import Marker
 from oversix.app.classroom.screens.parts import way_back
 from oversix.app.classroom.screens.pupil import exam, lists
 from oversix.app.classroom.screens.pupil.arrival import Arrival
@@ -25,6 +26,7 @@ from oversix.widgets.panel import Press
 
 POLL_EVERY = 0.5  # seconds between looks at what the teacher has done
 HINTS = "class/hints"  # a place, so that a reload does not wipe out having had one
+MARKING = "The coach is going over your decisions. You need not wait: the mark will come by itself."
 
 
 class ClassPage(Arrival):
@@ -40,6 +42,7 @@ class ClassPage(Arrival):
         self._seen_up = ""  # the last hand that went up
         self._watching = self._changing = self._handing_in = False
         self._hand: tuple[tuple[str, str], WholeHandInPlay] | None = None  # by pupil and item
+        self._marker = Marker()
         self._card_shown = False
         self._hinted: tuple[str, list[str]] = ("", [])
         super().__init__()
@@ -80,7 +83,9 @@ class ClassPage(Arrival):
         return self._deadline is not None and self._deadline <= model.clock()
 
     def _poll(self) -> bool:
-        if stale := self._out_of_time() or self._count() != self._changes:
+        given = [*self.snapshot.replies.values()] if self.snapshot else []
+        marked = self._marker.look(self.store, given)
+        if stale := marked or self._out_of_time() or self._count() != self._changes:
             self.visit.notice(self._last_press)  # the teacher may have shut this browser out
             self._refresh()
         return stale
@@ -217,7 +222,7 @@ class ClassPage(Arrival):
 
         def give(answer: str) -> None:
             self.store.replies.give(pupil, item, answer)
-            self.say = "Your hand is marked and saved."
+            self.say = "Your hand is saved."
             self._refresh()
 
         if not self._hand or self._hand[0] != (pupil.id, item.id):
@@ -296,6 +301,9 @@ class ClassPage(Arrival):
             body = self._asking(snapshot, item)
         else:
             title = f"You said {item.words(reply.answer)}" if reply else "You gave no answer"
+            if reply and item.is_whole_hand:
+                title = item.words(reply.answer)
+                when = MARKING if reply.told else when
             about = f"It is saved. {when}" if reply else self._missed(snapshot, item)
             again = button("Change my answer", "again") if takes else None
             again = None if item.is_whole_hand else again

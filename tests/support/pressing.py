@@ -33,7 +33,7 @@ class Browser:
         if token := message.get("remember"):
             self.tokens = [token, *(other for other in self.tokens if other != token)]
         if file := message.get("download"):
-            self.downloads[file["name"]] = file["text"]
+            self.downloads[file["name"]] = file.get("text", file.get("base64"))
 
 
 class Shown:

@@ -11,6 +11,7 @@ import pandas as pd
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment, Class, Progress, Pupil, Reading, Reply, State
 from oversix.app.classroom.store import Store
+from oversix.engine.words import counted
 from oversix.exercises.study.skills import SKILLS, TOPICS
 
 DTYPES = {
@@ -119,12 +120,18 @@ class Gradebook:
 
     @cached_property
     def given(self) -> dict[tuple[str, str], Reply]:
-        """By pupil and item, oldest first."""
+        """Those with a mark, by pupil and item, oldest first."""
         return {
             (reply.pupil_id, reply.item_id): reply
             for reply in self.replies
-            if reply.item_id in self.numbered and reply.pupil_id in self.names
+            if reply.is_marked and reply.item_id in self.numbered and reply.pupil_id in self.names
         }
+
+    @property
+    def still_marking(self) -> str:
+        """Words for the whole hands that are saved but have no mark yet, if there are any."""
+        count = sum(not r.is_marked and r.item_id in self.numbered for r in self.replies)
+        return f"The coach is still marking {counted(count, 'hand')}." if count else ""
 
     @cached_property
     def attempts(self) -> pd.DataFrame:

@@ -147,6 +147,10 @@ def _contents(book: Gradebook, table: str, ending: str) -> bytes:
 
 def export(book: Gradebook, table: str, ending: str) -> tuple[str, bytes]:
     """A file's name and contents."""
+    if book.still_marking:
+        raise BadInput(
+            f"{book.still_marking} Try again when that is done, or they would be left out."
+        )
     titles = [book.work[0].title] if len(book.work) == 1 else []
     name = "-".join(re.findall(r"\w+", " ".join([book.group.name[:40], *titles]))[:12])[:80]
     return f"{name or 'class'}-{table}.{ending}", _contents(book, table, ending)

@@ -147,7 +147,7 @@ class Assignments(Section):
     def item(self, item_id: str) -> Item:
         if found := self._items(items.c.id == item_id):
             return found[0]
-        raise BadInput("That question has been removed.")
+        raise Refused("That question has been removed.")
 
     def item_ids(self, class_id: str) -> dict[str, list[str]]:
         """Of each assignment that has any, in order, without the weight of their advice."""

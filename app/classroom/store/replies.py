@@ -121,6 +121,18 @@ class Replies(Section):
             marks.tell_one(db, pupil.id, item.id)
             return _reply(db.execute(_ONE, one).one())
 
+    def mark_hand(self, reply: Reply, item: Item, answer: str) -> None:
+        """Put the coach's review in place of a saved hand, unless another page has done so.
+
+        The hand came in time, so this is taken whatever has closed or been revealed since.
+        """
+        mark = item.mark(answer)
+        row = {"answer": answer, "right": mark.right, "credit": mark.earns(False), "slip": ""}
+        its = (replies.c.pupil_id == reply.pupil_id) & (replies.c.item_id == item.id)
+        self._database.write(
+            replies.update().where(its, replies.c.answer == reply.answer).values(row)
+        )
+
     def to_assignment(self, assignment_id: str) -> list[Reply]:
         """All that count, oldest first, with marks that pupils may not have been told."""
         return self._where(COUNTS & (items.c.assignment_id == assignment_id))

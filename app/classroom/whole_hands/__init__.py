@@ -1,4 +1,4 @@
 """A whole hand to bid and play, as one question of an assignment, and how it is marked.
 
-It may import the exercises, and nothing else of the classroom.
+It may import the exercises, and the classroom's values.
 """

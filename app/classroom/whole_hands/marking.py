@@ -40,8 +40,16 @@ def result_of(ended: Deal) -> str:
     return f"{ended.declared} by {goal.by.label}, {taken}"
 
 
-def marked(question: WholeHand, ended: Deal) -> Report:
+def finished(question: WholeHand, ended: Deal) -> Report:
+    """All that is known at once. It is saved like this, so that no wait can lose the hand."""
+    score, side = ended.score(), question.seat.side
+    moves = " ".join(ended.moves[len(question.start.moves) :])
+    return Report(result_of(ended), score.points(side) - score.points(side.other), to_mark=moves)
+
+
+def review(question: WholeHand, played: Report) -> Report:
     """Slow. A choice that could not have gone wrong earns nothing, and luck costs nothing."""
+    ended = question.start.after(played.to_mark.split())
     earned: list[float] = []
     slips: list[Slip] = []
     for before, answer in _decisions(question, ended):
@@ -59,7 +67,5 @@ def marked(question: WholeHand, ended: Deal) -> Report:
             earned.append(mark.earns(hinted=False))
             why, costly = f"{mark.reason} {mark.more}".strip(), option.verdict is Verdict.MISTAKE
             slips.append(Slip(_when(before), asked.words(answer), asked.right_answer, why, costly))
-    score, side = ended.score(), question.seat.side
     credit = round(sum(earned) / len(earned), 2) if earned else 1.0
-    points = score.points(side) - score.points(side.other)
-    return Report(result_of(ended), points, len(earned), credit, tuple(slips))
+    return Report(played.result, played.points, len(earned), credit, tuple(slips))

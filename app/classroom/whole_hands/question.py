@@ -6,6 +6,7 @@ from typing import Any
 
 import htpy as h
 
+from oversix.app.classroom.model import UNMARKED
 from oversix.app.classroom.whole_hands.report import Report
 from oversix.engine import coach, serialise
 from oversix.engine.agreements import Part
@@ -99,6 +100,8 @@ class WholeHand(Question):
         if not answer:
             return Mark(True, "The coach marks each decision on what the pupil could see.")
         report = Report.read(answer)
+        if report.to_mark:
+            return Mark(False, "The coach has yet to go over it.", slip=UNMARKED)
         held = report.decisions - len(report.slips)
         reason = f"{held} of your {counted(report.decisions, 'decision')} that mattered held up."
         reason = reason if report.decisions else "None of your choices could have gone wrong."

@@ -19,13 +19,14 @@ class Slip(NamedTuple):
 class Report(NamedTuple):
     result: str  # such as "4♠ by South, 10 tricks"
     points: int  # to the pupil's side
-    decisions: int  # that mattered
-    credit: float
-    slips: tuple[Slip, ...]
+    decisions: int = 0  # that mattered
+    credit: float = 0.0
+    slips: tuple[Slip, ...] = ()
+    to_mark: str = ""  # every move, until the coach has been over them
 
     @property
     def right(self) -> bool:
-        return not any(slip.costly for slip in self.slips)
+        return not (self.to_mark or any(slip.costly for slip in self.slips))
 
     def __str__(self) -> str:
         return self.result + BEFORE_MARK + json.dumps(self[1:], ensure_ascii=False)
@@ -33,5 +34,5 @@ class Report(NamedTuple):
     @classmethod
     def read(cls, answer: str) -> "Report":
         result, _, rest = answer.partition(BEFORE_MARK)
-        points, decisions, credit, slips = json.loads(rest)
-        return cls(result, points, decisions, credit, tuple(Slip(*each) for each in slips))
+        points, decisions, credit, slips, *to_mark = json.loads(rest)
+        return cls(result, points, decisions, credit, tuple(Slip(*s) for s in slips), *to_mark)

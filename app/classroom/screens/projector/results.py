@@ -50,6 +50,8 @@ def results(item: Item, kicker: str, answers: Sequence[str]) -> Slide:
         for (when, chose, better), count in slips.most_common(MOST_SLIPS)
     ]
     sound = f"{sum(report.right for report in reports)} of {len(reports)} played it soundly"
+    if waiting := sum(bool(report.to_mark) for report in reports):
+        talk, sound = [], f"The coach is still marking {counted(waiting, 'hand')}"
     return cards, [
         heading(" · ".join(filter(None, (kicker, question.board))), ""),
         _table(reports, "–".join(question.seat.side)),

@@ -74,7 +74,7 @@ class Snapshot:
             shown = self.up.revealed
         else:
             shown = work is not None and not work.withholds_marks
-        return reply if reply and reply.told and shown else None
+        return reply if reply and reply.told and reply.is_marked and shown else None
 
     def next_unanswered(self, work: Assignment, after: str = "") -> str | None:
         ids = self.item_ids(work) if self.can_answer(work) else []

@@ -1,4 +1,4 @@
-"""A whole hand on the pupil's page: no hints, no taking back, and marked at the end."""
+"""A whole hand on the pupil's page: no hints, no taking back, and saved as it ends."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -6,7 +6,7 @@ from contextlib import suppress
 import htpy as h
 
 from oversix.app.classroom.addresses import PAGE
-from oversix.app.classroom.whole_hands.marking import marked, result_of
+from oversix.app.classroom.whole_hands.marking import finished, result_of
 from oversix.app.classroom.whole_hands.question import WholeHand
 from oversix.engine.errors import IllegalMove
 from oversix.engine.games import Deal, View
@@ -84,8 +84,8 @@ class WholeHandInPlay(HandInPlay):
             super().act_play_wake(press)
 
     def _finish(self) -> None:
-        if (ended := self.deal).over:
-            self._host.later(lambda: str(marked(self._question, ended)), self._give)
+        if self.deal.over:
+            self._give(str(finished(self._question, self.deal)))
 
     def _framed(self, markup: h.Node) -> h.Node:
         """Each moment of the play is drawn inside the page, so that nothing jumps."""
@@ -118,6 +118,5 @@ class WholeHandInPlay(HandInPlay):
             return self._page(self._question.still(), aside(TERMS), refusal, onward)
         if not self.deal.over:
             return self.draw()
-        again = row(button("Have it marked", "play_wake", main=True))
-        waiting = thinking("The coach is going over your decisions…") if busy else again
-        return pad(note(title=result_of(self.deal), kind="score"), refusal, waiting)
+        again = row(button("Save the hand", "play_wake", main=True))
+        return pad(note(title=result_of(self.deal), kind="score"), refusal, again)

@@ -9,6 +9,7 @@ from oversix.app.classroom.gradebook.book import Finding, Gradebook
 from oversix.app.classroom.gradebook.exports import export
 from oversix.app.classroom.gradebook.schools import SYSTEMS
 from oversix.app.classroom.model import Assignment, Pupil, State
+from oversix.app.classroom.screens.marker import Marker
 from oversix.app.classroom.screens.teacher import gradebook_details as details
 from oversix.app.classroom.screens.teacher import gradebook_tables as tables
 from oversix.app.classroom.screens.teacher.screen import Screen
@@ -37,8 +38,13 @@ class GradebookScreen(Screen):
         self._set = {"work": "", "view": "marks", "order": "roster", "cells": "marks"}
         self._opened: list[str] = []  # the ids of the pupil and the question being looked at
         self._assigning = ""
+        self._marker = Marker()
 
     def look(self) -> bool:
+        self._marker.look(self.store, self._whole.replies)
+        return self._read()
+
+    def _read(self) -> bool:
         before, now = self._whole, Gradebook.read(self.store, self.class_id, self._whole)
         self._whole = before if now == before else now
         return self._whole is not before
@@ -72,12 +78,12 @@ class GradebookScreen(Screen):
         self._opened = self._opened[:-1]
 
     def act_export(self, press: Press) -> None:
-        self.look()
+        self._read()
         table, _, ending = press.value.partition(".")
         self.panel.offer_file(*export(self.book, table, ending))
 
     def act_practice(self, press: Press) -> None:
-        self.look()
+        self._read()
         if self.panel.busy:
             raise BadInput("The last practice is still being set. Try again in a moment.")
         self._assigning, book = press.value, self.book
@@ -99,7 +105,7 @@ class GradebookScreen(Screen):
         return [id for id in finding.told if not any(work.is_for(id) for work in given)]
 
     def draw(self) -> h.Node:
-        self.look()
+        self._read()
         return h.div(".o6-gradebook", data_key="gradebook")[self._page(self.book)]
 
     def _page(self, book: Gradebook) -> h.Node:
@@ -125,6 +131,9 @@ class GradebookScreen(Screen):
                 switch("Show", "view", VIEWS, view),
                 self._arranging(book) if view in ("marks", "lessons") else None,
             ],
+            note(f"{book.still_marking} Each mark appears here as it is ready.")
+            if book.still_marking
+            else None,
             None if view == "slips" else self.panel.refusal(),
             views[view](book) if book.taking_part else h.p["Nobody has joined the class yet."],
         )

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import cache
 
 import pytest
 from support.lesson_file import LEAD, THIRD_HAND, asked, board
@@ -9,7 +10,9 @@ from support.schoolroom import joined
 
 from oversix.app.classroom.authoring import assignment_file, whole_hands
 from oversix.app.classroom.authoring.assigning import give_out
+from oversix.app.classroom.model import State
 from oversix.app.classroom.projector import Projector
+from oversix.app.classroom.screens import marker
 from oversix.app.classroom.whole_hands import marking
 from oversix.app.classroom.whole_hands.report import Report
 from oversix.engine.seats import Seat
@@ -21,6 +24,10 @@ pytestmark = pytest.mark.slow
 @pytest.fixture(autouse=True)
 def quick_coach(monkeypatch):
     monkeypatch.setattr(marking, "EFFORT", 0.2)
+
+
+def marked(question, ended):
+    return marking.review(question, marking.finished(question, ended))
 
 
 def hand_of(page):
@@ -60,7 +67,8 @@ def test_everybody_plays_one_deal_and_the_projector_compares(store, school, lapt
     question = item.ask()
     play_through(ann, question.reply)
     play_through(ben, lambda view: view.legal_moves()[0])
-    assert "Your teacher will show" in ann.text
+    assert "Your teacher will show" in ann.wait().text
+    ben.wait()
     assert "Change my answer" not in ann.text
     assert not re.search("was better|held up|blocked", "".join(ann.browser.heard))
     export = json.dumps(store.records.export(ben.panel.visit.learner.id))
@@ -80,6 +88,40 @@ def test_everybody_plays_one_deal_and_the_projector_compares(store, school, lapt
     assert "3NT by South" in marks.press("question", item.id).text
 
 
+def test_thirty_who_finish_together_lose_nothing_to_a_reveal_or_a_closed_phone(
+    store, school, laptop, monkeypatch
+):
+    (item,), _ = asked(THIRD_HAND, "play")
+    work = give_out(store, school.group, "One deal", [item])
+    (item,), question = store.assignments.items(work.id), item.ask()
+    wall = laptop.page(Projector, f"class={school.group.id}").press("put_up", item.id)
+    ann = joined(school, "Ann")
+    play_through(ann, question.reply)
+    (saved,) = store.replies.to_item(item.id)
+    for number in range(29):
+        learner, _ = store.records.new_learner()
+        pupil = store.pupils.join(school.group.id, learner.id, name=f"Pupil {number}")
+        store.replies.give(pupil, item, saved.answer)
+    monkeypatch.setattr(marker, "review", cache(lambda _, played: marking.review(question, played)))
+
+    wall.press("reveal", item.id)
+    assert re.search(r"3NT by South, \d+ tricks \S+ 30 .* still marking 30 hands", wall.text)
+    assert "still marking 29 hands" in wall.wait().text
+    assert "no part of your mark" in ann.wait().text
+    store.assignments.move_to(work, State.CLOSED)
+
+    # The other phones have gone, so the gradebook marks their hands.
+    marks = laptop.dashboard(f"class={school.group.id}&tab=marks")
+    assert "2 of 30 have finished" in marks.text
+    assert "still marking 28 hands" in marks.press("export", "totals.csv").panel.problem
+    for _ in range(28):
+        marks.wait()
+    assert "30 of 30 have finished" in marks.text
+    assert not marks.press("export", "totals.csv").panel.problem
+    assert len({(each.answer, each.credit) for each in store.replies.to_item(item.id)}) == 1
+    assert "of 30 played it soundly" in wall.wait().text
+
+
 def test_the_mark_follows_the_decisions_and_not_the_result():
     (item,), _ = asked(board(1, "", calls="7NT AP", contract="7NT"), "play")
     question = item.ask()
@@ -88,14 +130,14 @@ def test_the_mark_follows_the_decisions_and_not_the_result():
         mine = view.seat is Seat.SOUTH
         return graded.grade(view, marking.EFFORT)[0].move if mine else question.reply(view)
 
-    sound = marking.marked(question, question.start.play_on(choose))
+    sound = marked(question, question.start.play_on(choose))
     assert sound.points < 0
     assert sound.right
 
     (item,), _ = asked(board(1, "", calls="", contract="", lead=""), "whole")
     question = item.ask()
     ended = question.start.apply("pass").play_on(question.reply)
-    timid = marking.marked(question, ended)
+    timid = marked(question, ended)
     assert timid.slips[0][:3] == ("The bidding", "Pass", "1NT")
     assert not item.mark(str(timid)).right
     assert item.mark(str(timid)).credit < 1
@@ -118,7 +160,8 @@ def test_a_teacher_sets_a_hand_and_a_pupil_bids_and_plays_it(store, school, lapt
     work = give_out(store, school.group, "Seeded", items)
     ann = joined(school, "Ann").press("open", work.id)
     play_through(ann, items[0].ask().reply)
-    assert "no part of your mark" in ann.text
+    assert "You need not wait" in ann.text
+    assert "no part of your mark" in ann.wait().text
 
 
 def test_a_pupil_who_would_be_dummy_plays_the_hand():
