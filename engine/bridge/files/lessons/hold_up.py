@@ -24,7 +24,7 @@ _NO_ADVICE = re.compile(
 _ROUNDS = {"first": 1, "opening": 1, "second": 2, "third": 3}
 
 
-def _advice(plan: str, suit: Suit, trick: int) -> Iterator[tuple[bool, str]]:
+def _advice(plan: str, suit: Suit | None, trick: int) -> Iterator[tuple[bool, str]]:
     """Each sentence that says what to do at this trick: whether to hold up, and its words."""
     for each in wording.sentences(plan):
         found = min(filter(None, (_HOLD.search(each), _WIN.search(each))), key=_start, default=None)
@@ -32,7 +32,7 @@ def _advice(plan: str, suit: Suit, trick: int) -> Iterator[tuple[bool, str]]:
             continue
         clause = re.split(r",| (?:and|then|until|when|so|to)\b", each[found.end() :])[0]
         rounds = {number for word, number in _ROUNDS.items() if word in clause}
-        if set(re.findall("[♠♥♦♣]", clause)) <= {suit.symbol} and rounds <= {trick}:
+        if set(re.findall("[♠♥♦♣]", clause)) <= {suit and suit.symbol} and rounds <= {trick}:
             yield found.re is _HOLD, found[0] + clause
 
 
