@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 from collections.abc import Callable
 from itertools import count
 from typing import Any, Protocol
@@ -27,6 +28,7 @@ class Tab:
         self._page: Page | None = None
         self._waiting: dict[int, Callable[..., object]] = {}
         self._numbers = count()
+        random.seed()  # or a snapshot would give every device the same luck
         records.install()
         background.install(
             lambda seconds, callback: worker.after(self._wait(callback), seconds),

@@ -70,14 +70,18 @@ def _rehearse(assets: Files, files: Files) -> tuple[dict[str, list[str]], dict[s
     """The files that each pack should hold, and what each notebook draws."""
     notebooks = pages.notebooks()
     stages = {
-        "start": {"notebooks": [*filter(pages.is_for_reading, notebooks)], "code": _FIRST_ANSWER},
+        "start": {"notebooks": [*filter(pages.is_for_reading, notebooks)], "code": ""},
+        "records": {"notebooks": [], "code": _FIRST_ANSWER},
         "pages": {"notebooks": [n for n in notebooks if not pages.is_for_reading(n)], "code": ""},
         "coach": {"notebooks": [], "code": ""},
     }
     with tempfile.TemporaryDirectory() as folder:
-        packs.write(Path(folder), assets | packs.packed(files, {"start": files}, level=0))
+        packs.write(Path(folder), assets | packs.packed(files, {"course": (), "start": files}, level=0))
         found = run_script(Path(__file__).with_name("rehearsal.mjs"), assets=folder, stages=stages)
-    needs = found["needs"]
+    # What a page reads even when it starts from the snapshot.
+    data = [name for name in files if name.startswith(_OURS) and not name.endswith((".py", ".pyc"))]
+    needs = {"course": [name for name in data if "/bank/" not in name and "/coach/" not in name]}
+    needs |= found["needs"]
     needs["pages"] += [name for name in files if name.startswith(_OURS) and "/coach/" not in name]
     needs["coach"] += [name for name in files if name.startswith(_OURS)]
     return needs, found["news"]

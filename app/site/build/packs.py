@@ -2,12 +2,14 @@
 
 import gzip
 import json
+import os
 import re
 import tempfile
 import zipfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from hashlib import sha256
 from importlib import metadata
+from io import BytesIO
 from pathlib import Path
 
 from oversix.app.server.pages import ROOT
@@ -27,6 +29,8 @@ DISTRIBUTIONS = (
     "typing-extensions",
 )
 PACKAGES = "site-packages/"
+LEVEL = 7  # of gzip: 9 is much slower, and saves little
+MOST_CACHED = 3  # earlier results of each kind
 _OURS = re.compile(
     r"(__init__|(engine|widgets|exercises|lessons|app/tables|app/site/browser)/.*"
     r"|app/([\w-]+|site/__init__))\.(py|ipynb|jsonl)"
@@ -34,7 +38,9 @@ _OURS = re.compile(
 _UNUSED = re.compile(
     r"(^|/)(__pycache__|tests?|testing|f2py|_pyinstaller|include|_examples|_pyrepl|own|making)/"
     r"|\.dist-info/|^\.\./|\.(pyi|pyx|pxd|c|h|a|pyd|dylib|typed)$|(?<!emscripten)\.so$"
-    r"|^sqlalchemy/(orm|ext|dialects/(mssql|mysql|oracle))/"
+    r"|^sqlalchemy/(orm|ext|dialects/(mssql|mysql|oracle))/|^numpy/.*(_tests|_simd)\."
+    r"|^(http|unittest|wsgiref|xml|xmlrpc|numpy/(fft|polynomial))/"
+    r"|^(doctest|ftplib|imaplib|mailbox|pdb|poplib|pydoc|smtplib)\.py"
 )
 _AS_SOURCE = re.compile(r"/migrations/(env|versions/v)")  # Alembic looks for .py files
 
@@ -75,31 +81,39 @@ def digest(files: Mapping[str, bytes]) -> str:
     return whole.hexdigest()[:12]
 
 
+def cached(name: str, stamp: str, make: Callable[[Path], None]) -> bytes:
+    """What `make` writes to the file that it is given, in a folder of its own."""
+    cache = downloads.cache_folder() / "made"
+    cache.mkdir(parents=True, exist_ok=True)
+    if not (kept := cache / f"{name}-{stamp}").exists():
+        for stale in sorted(cache.glob(f"{name}-*"), key=os.path.getmtime)[:-MOST_CACHED]:
+            stale.unlink(missing_ok=True)
+        with tempfile.TemporaryDirectory(dir=cache) as scratch:
+            make(draft := Path(scratch, "draft"))
+            draft.replace(kept)
+    return kept.read_bytes()
+
+
 def compiled(name: str, files: Files, *, docstrings: bool = True) -> Files:
-    """With bytecode in place of source. The latest result under each name is cached."""
+    """With bytecode in place of source."""
     sources = {p: files[p] for p in files if p.endswith(".py") and not _AS_SOURCE.search(p)}
     pyodide, optimize = downloads.pyodide(), 0 if docstrings else 2
+
+    def make(file: Path) -> None:
+        write(folder := file.with_name("files"), sources)
+        script = Path(__file__).with_name("bytecode.mjs")
+        run_script(script, pyodide=pyodide, folder=folder, optimize=optimize)
+        with zipfile.ZipFile(file, "w") as archive:
+            for path in sources:
+                archive.write(folder / f"{path}c", f"{path}c")
+
     stamp = digest(sources | {f"optimize={optimize}": (pyodide / "package.json").read_bytes()})
-    cache = downloads.cache_folder() / "bytecode"
-    cache.mkdir(parents=True, exist_ok=True)
-    if not (kept := cache / f"{name}-{stamp}.zip").exists():
-        with tempfile.TemporaryDirectory(dir=cache) as scratch:
-            folder, draft = Path(scratch, "files"), Path(scratch, "draft")
-            write(folder, sources)
-            script = Path(__file__).with_name("bytecode.mjs")
-            run_script(script, pyodide=pyodide, folder=folder, optimize=optimize)
-            with zipfile.ZipFile(draft, "w") as archive:
-                for path in sources:
-                    archive.write(folder / f"{path}c", f"{path}c")
-            for stale in cache.glob(f"{name}-*.zip"):
-                stale.unlink(missing_ok=True)
-            draft.replace(kept)
-    with zipfile.ZipFile(kept) as archive:
+    with zipfile.ZipFile(BytesIO(cached(name, stamp, make))) as archive:
         bytecode = {path: archive.read(path) for path in archive.namelist()}
     return {path: files[path] for path in files if path not in sources} | bytecode
 
 
-def packed(files: Files, needs: Mapping[str, Iterable[str]], level: int = 9) -> Files:
+def packed(files: Files, needs: Mapping[str, Iterable[str]], level: int = LEVEL) -> Files:
     """A file goes in the first pack that needs it, and those that none needs go in "rest"."""
     left, listing, packs = set(files), {}, {}
     for pack, needed in {**needs, "rest": files}.items():

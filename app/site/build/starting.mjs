@@ -19,7 +19,8 @@ export async function startFrom(assets, onRead) {
     writeFileSync(join(indexURL, "pyodide.asm.wasm"), gunzipSync(readNow("python.pack")));
     writeFileSync(join(indexURL, "python_stdlib.zip"), EMPTY_ZIP);
     const read = async (name) => readNow(name);
-    return await startPython({ read, readNow, onRead, settings: () => ({ indexURL }) });
+    const settings = () => ({ indexURL });
+    return await startPython({ read, readNow, onRead, settings, snapshot() {} });
   } finally {
     rmSync(indexURL, { recursive: true });
   }

@@ -3,6 +3,7 @@ import { keep } from "./caching.js";
 import { gunzipSync } from "./fflate.js";
 import createPyodideModule from "./pyodide.asm.js";
 import { loadPyodide } from "./pyodide.js";
+import { readSnapshot } from "./snapshot.js";
 
 const beside = (name) => new URL(name, import.meta.url).href;
 export const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...Array(18).fill(0));
@@ -30,14 +31,16 @@ export const web = {
   },
   // The interpreter is stored gzipped, so that no host has to compress it or know its type.
   settings() {
+    const coming = get("python.pack");
     globalThis.fetch = async (address, ...rest) => {
       if (String(address) === beside("python_stdlib.zip")) return new Response(EMPTY_ZIP);
       if (String(address) !== beside("pyodide.asm.wasm")) return download(address, ...rest);
-      const body = (await get("python.pack")).body.pipeThrough(new DecompressionStream("gzip"));
+      const body = (await coming).body.pipeThrough(new DecompressionStream("gzip"));
       return new Response(body, { headers: { "Content-Type": "application/wasm" } });
     };
-    return { indexURL: beside("./") };
+    return { indexURL: beside("./"), coming };
   },
+  snapshot: readSnapshot,
 };
 
 class Pack {
@@ -72,16 +75,27 @@ function layOut(FS, pack, sizes, onRead) {
   }
 }
 
+// Pyodide does not make room for a snapshot that is bigger than its first memory.
+const withRoomFor = (snapshot) => async (settings) => {
+  const module = await createPyodideModule(settings);
+  if (snapshot) module._malloc(snapshot.length);
+  return module;
+};
+
 // `fetchPacks(...names)` on the result gets packs ahead of need, so that no read has to wait.
 export async function startPython(source = web) {
   const packs = {};
   const packOf = (name) => (packs[name] ??= new Pack(name, source));
   const fetchPacks = (...names) => Promise.all(names.map((name) => packOf(name).fetch()));
-  const first = fetchPacks("start").then(() => packOf("start").bytes);
+  const settings = source.settings();
   const listing = source.read("packs.json").then((bytes) => new TextDecoder().decode(bytes));
+  const fetched = fetchPacks("course", "start");
+  const snapshot = await source.snapshot();
+  const first = fetched.then(() => snapshot || packOf("start").bytes);
   const starting = loadPyodide({
-    ...source.settings(),
-    createPyodideModule,
+    ...settings,
+    _loadSnapshot: snapshot,
+    createPyodideModule: withRoomFor(snapshot),
     lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
     env: { PYTHONPATH: LIB },
     async fsInit(FS) {
@@ -91,6 +105,6 @@ export async function startPython(source = web) {
       await first;
     },
   });
-  const [python] = await Promise.all([starting, first, listing]);
+  const [python] = await Promise.all([starting, first, listing, settings.coming]);
   return Object.assign(python, { fetchPacks });
 }

@@ -1,6 +1,7 @@
 // Runs a tab's pages in Python, one turn at a time, and posts what they draw.
 import { askCoach, warmCoach } from "./coach.js";
 import { startPython } from "./python.js";
+import { makeSnapshot } from "./snapshot.js";
 import { openStorage } from "./storage.js";
 
 const LULL = 1500; // ms after the first page is ready before anything else is fetched
@@ -22,6 +23,8 @@ function bytesOf(proxy) {
 
 async function start() {
   const python = await startPython();
+  const recordsFetched = python.fetchPacks("records").catch(() => {}); // a read would try again
+  const wake = (...what) => recordsFetched.then(() => turn(() => tab.wake(...what)));
   const records = python.pyimport("oversix.app.site.browser.records");
   const inTurn = openStorage(`oversix ${new URL("../..", import.meta.url).pathname}`, {
     load: (image) => tab.load(image),
@@ -29,9 +32,9 @@ async function start() {
     stored: () => (records.stored(), postMessage({ stored: true })),
   });
   const tab = python.pyimport("oversix.app.site.browser.tab").Tab({
-    after: (number, seconds) => void setTimeout(turn, 1000 * seconds, () => tab.wake(number)),
+    after: (number, seconds) => void setTimeout(wake, 1000 * seconds, number),
     ask_coach(number, request) {
-      askCoach(request.toJs()).then((answer) => turn(() => tab.wake(number, answer)));
+      askCoach(request.toJs()).then((answer) => wake(number, answer));
     },
   });
 
@@ -55,12 +58,12 @@ async function start() {
 
 async function fetchTheRest(python) {
   try {
-    for (const name of ["pages", "coach", "rest"]) await python.fetchPacks(name);
+    for (const name of ["records", "pages", "coach"]) await python.fetchPacks(name);
+    await Promise.all([makeSnapshot().then(warmCoach), python.fetchPacks("rest")]);
   } catch {
     return setTimeout(fetchTheRest, 10000, python); // the signal may come back
   }
   postMessage({ fetched: true });
-  warmCoach();
 }
 
 async function obey({ python, tab, turn }, { open, widget, press, files, ...about }) {
@@ -68,12 +71,13 @@ async function obey({ python, tab, turn }, { open, widget, press, files, ...abou
     return turn(() => about.visit === visit && tab.press(widget, JSON.stringify(press), ...files));
   }
   await python.fetchPacks(...open.packs);
-  if (visit === undefined) setTimeout(fetchTheRest, LULL, python);
+  const first = visit === undefined;
   await turn(() => {
     visit = about.visit;
     if (open.notebook) tab.open(open.notebook, open.address, open.seed);
     else tab.leave();
   });
+  if (first) setTimeout(fetchTheRest, LULL, python);
 }
 
 const started = start();
