@@ -9,6 +9,7 @@ from pathlib import Path
 
 BENCHMARKS = [
     "pages.py",
+    "static_site.py",
     "table.py",
     "classroom.py",
     "solver.py",

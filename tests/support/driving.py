@@ -27,10 +27,14 @@ SETTLED = """() => document.getAnimations().every(
   (each) => each.playState !== "running" || each.effect.getComputedTiming().endTime > 1000)"""
 
 
-def launch(playwright):
-    """Chromium from OVERSIX_BROWSER, the PATH or Playwright's own download; else None."""
+def chromium_path(playwright):
+    """From OVERSIX_BROWSER, the PATH or Playwright's own download; else None."""
     names = [os.environ.get("OVERSIX_BROWSER"), *BROWSERS, playwright.chromium.executable_path]
-    path = next(filter(None, map(shutil.which, filter(None, names))), None)
+    return next(filter(None, map(shutil.which, filter(None, names))), None)
+
+
+def launch(playwright):
+    path = chromium_path(playwright)
     return path and playwright.chromium.launch(executable_path=path, args=QUIET)
 
 

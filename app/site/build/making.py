@@ -76,7 +76,9 @@ def _rehearse(assets: Files, files: Files) -> tuple[dict[str, list[str]], dict[s
         "coach": {"notebooks": [], "code": ""},
     }
     with tempfile.TemporaryDirectory() as folder:
-        packs.write(Path(folder), assets | packs.packed(files, {"course": (), "start": files}, level=0))
+        packs.write(
+            Path(folder), assets | packs.packed(files, {"course": (), "start": files}, level=0)
+        )
         found = run_script(Path(__file__).with_name("rehearsal.mjs"), assets=folder, stages=stages)
     # What a page reads even when it starts from the snapshot.
     data = [name for name in files if name.startswith(_OURS) and not name.endswith((".py", ".pyc"))]
