@@ -157,11 +157,12 @@ def when(page, name, what):
 
 def advice(page):
     """On a fresh hand each time, since a server remembers its answers."""
-    page.locator("[data-act=deal]").first.click()
+    page.locator("[data-act=random]").first.click()
     page.wait_for_timeout(1000)
-    return page.locator("[data-act=advise]").first.evaluate("""(button) => new Promise((done) => {
+    return page.locator("[data-act=ask]").first.evaluate("""(button) => new Promise((done) => {
       const [start, body] = [performance.now(), button.closest(".o6-body")];
-      new MutationObserver(() => body.querySelector(".o6-options") && done(performance.now() - start))
+      const advised = () => body.querySelector(".o6-choices");
+      new MutationObserver(() => advised() && done(performance.now() - start))
         .observe(body, { childList: true, subtree: true });
       button.click();
     })""")
