@@ -157,13 +157,14 @@ def when(page, name, what):
 
 def advice(page):
     """On a fresh hand each time, since a server remembers its answers."""
-    page.locator("[data-act=random]").first.click()
     page.wait_for_timeout(1000)
-    return page.locator("[data-act=ask]").first.evaluate("""(button) => new Promise((done) => {
+    return page.locator("[data-act=random]").first.evaluate("""(button) => new Promise((done) => {
       const [start, body] = [performance.now(), button.closest(".o6-body")];
-      const advised = () => body.querySelector(".o6-choices");
-      new MutationObserver(() => advised() && done(performance.now() - start))
-        .observe(body, { childList: true, subtree: true });
+      let thinking = false;
+      new MutationObserver(() => {
+        if (!body.querySelector(".o6-choices")) thinking = true;
+        else if (thinking) done(performance.now() - start);
+      }).observe(body, { childList: true, subtree: true });
       button.click();
     })""")
 

@@ -9,9 +9,7 @@ const records = python.pyimport("oversix.app.site.browser.records");
 const tab = python.pyimport("oversix.app.site.browser.tab").Tab({ after() {}, ask_coach() {} });
 for (const [stage, { notebooks, code }] of Object.entries(stages)) {
   for (const notebook of notebooks) {
-    records.changed();
-    records.stored();
-    records.load(undefined);
+    python.pyimport("importlib").reload(records).install(); // a device with nothing stored
     tab.open(notebook, "https://example.org/", notebook);
     news[notebook] = JSON.parse(tab.news());
   }

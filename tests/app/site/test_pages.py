@@ -11,19 +11,19 @@ from oversix.app.site.browser.addresses import page_of
 from oversix.app.site.build.pages import notebooks
 
 DRAW_AGAIN = """
-import json
+import importlib, json
 from oversix.app.site.browser.tab import Tab
 from oversix.app.site.browser import records
-from oversix.exercises.session.visit import this_visit
 
 class Idle:
     def after(self, *what): pass
 
 tab, drawn = Tab(Idle()), {}
 for notebook in NOTEBOOKS:
-    records.start_afresh()
-    tab.open(notebook, "https://elsewhere.example/club/" + notebook, notebook)
-    drawn[notebook] = json.loads(tab.news())
+    for kind, seed in (("drawn", ""), ("newcomers", notebook)):
+        importlib.reload(records).install()
+        tab.open(notebook, "https://elsewhere.example/club/" + notebook, seed)
+        drawn[f"{kind} {notebook}"] = json.loads(tab.news())
 json.dumps(drawn)
 """
 
@@ -34,7 +34,7 @@ def opening(site, notebook):
 
 
 def drawings(news):
-    shown = ((each["widget"], each.get("state", {}).get("shown")) for each in news or ())
+    shown = ((each["widget"], each["state"].get("shown")) for each in news or () if "state" in each)
     return {(widget, each["frames"][-1]["html"]) for widget, each in shown if each}
 
 
@@ -43,9 +43,10 @@ def test_python_draws_what_the_build_drew_so_that_a_held_press_stands(site):
     differ = []
     for notebook in notebooks():
         built = opening(site, notebook)
-        first = drawings(built["drawn"]) | drawings(built["newcomers"])
-        assert first
-        differ += [(notebook, widget) for widget, _ in first - drawings(again[notebook])]
+        assert drawings(built["drawn"])
+        for kind in ("drawn", "newcomers"):
+            if drawings(built[kind]) - drawings(again[f"{kind} {notebook}"]):
+                differ.append((kind, notebook))
     assert differ == []
 
 
