@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from oversix.engine.coach.compiling import Floats, Ints
+from oversix.engine.coach.arrays import Floats, Ints
 from oversix.engine.coach.whist.compiled import holdings
 from oversix.engine.coach.whist.compiled.club_kitty import best_keep, best_strain
 from oversix.engine.coach.whist.compiled.masks import (

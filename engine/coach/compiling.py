@@ -1,4 +1,7 @@
-"""How the solver and the Bid Whist play-outs become machine code. Importing this loads numba."""
+"""How the solver and the Bid Whist play-outs become machine code. Importing this loads numba.
+
+On the static site, app/site/wasm/calling.py takes this module's place.
+"""
 
 import inspect
 import sys
@@ -9,30 +12,27 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-import numpy as np
 from numba.core import event
 from numba.extending import intrinsic
-from numpy.typing import NDArray
 
 Function = TypeVar("Function", bound=Callable[..., Any])
-Ints = NDArray[np.int64]
-Floats = NDArray[np.float64]
 
 NOTICE = "Compiling the coach. This takes up to a minute, and only the first time."
 _njit: Any = numba.njit
 _intrinsic: Any = intrinsic
-# Unless a function allocates, reference counts are only a cost; and none divides by zero.
+# Callers make every array, so the code needs no runtime, which a browser lacks. None divides by 0.
 _OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
 def compiled(function: Function) -> Function:
     """For a function that Python may call. Its cache holds everything that it calls in turn."""
-    return _cached(function)
-
-
-def allocating(function: Function) -> Function:
-    """The same, for one that makes arrays."""
-    return _cached(function, _nrt=True)
+    # numba watches only a function's own file, though it builds in the functions and tables of
+    # others. It files the cache under the function's name, so the name carries the stamp.
+    function.__qualname__ += f"_{_stamp(Path(inspect.getfile(function)).parent)}"
+    try:
+        return _compile(function, cache=True)
+    except RuntimeError:  # there is nowhere to write a cache
+        return _compile(function)
 
 
 def internal(function: Function) -> Function:
@@ -47,16 +47,6 @@ def inlined(function: Function) -> Function:
 
 def _compile(function: Function, **options: bool) -> Function:
     return cast(Function, _njit(**_OPTIONS | options)(function))
-
-
-def _cached(function: Function, **options: bool) -> Function:
-    # numba watches only a function's own file, though it builds in the functions and tables of
-    # others. It files the cache under the function's name, so the name carries the stamp.
-    function.__qualname__ += f"_{_stamp(Path(inspect.getfile(function)).parent)}"
-    try:
-        return _compile(function, cache=True, **options)
-    except RuntimeError:  # there is nowhere to write a cache
-        return _compile(function, **options)
 
 
 @cache

@@ -24,8 +24,9 @@ __all__ = ["TABLE_BYTES", "card_values", "solve", "warm_up"]
 Layout = Sequence[Collection[Card]]
 
 TABLE_BYTES = LAYOUT.itemsize
-# Zeroed pages cost no memory until a search first writes to them.
-_table = np.zeros(1, LAYOUT)
+# The proofs are most of it. Left unset, they cost no memory until a search writes them.
+_table = np.empty(1, LAYOUT)
+_table[[name for name in LAYOUT.names or () if name != "proofs"]] = 0
 _table_in_use = threading.Lock()
 
 

@@ -1,6 +1,7 @@
 """The search: can the side to play take so many tricks?"""
 
-from oversix.engine.coach.compiling import Ints, compiled, count, inlined, internal, trailing_zeros
+from oversix.engine.coach.arrays import Ints, Ints2D
+from oversix.engine.coach.compiling import compiled, count, inlined, internal, trailing_zeros
 from oversix.engine.coach.solver.bits import (
     FIRST_HAND,
     FOURTH_HAND,
@@ -25,7 +26,15 @@ from oversix.engine.coach.solver.bits import (
 )
 from oversix.engine.coach.solver.ordering import follow_promise, lead_promise
 from oversix.engine.coach.solver.sure_tricks import quick_tricks, trump_tricks
-from oversix.engine.coach.solver.table import NOT_PROVED, Table, forget, good_lead, recall, remember
+from oversix.engine.coach.solver.table import (
+    NOT_PROVED,
+    Table,
+    Tables,
+    forget,
+    good_lead,
+    recall,
+    remember,
+)
 
 ANY_CARD = -1
 PLACE_BITS = 6  # a queued card is its promise, then the place of its bit
@@ -158,7 +167,7 @@ def _set_out(dealt: Hands, played: Ints, trumps: int) -> tuple[Hands, Pile]:
 
 @compiled
 def solve_layouts(
-    tables: Table, layouts: Ints, played: Ints, every_card: bool, values: Ints
+    tables: Tables, layouts: Ints2D, played: Ints, every_card: bool, values: Ints2D
 ) -> None:
     """Fill a row of `values` a layout: the best result, or that of each card, lowest bit first.
 

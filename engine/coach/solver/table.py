@@ -5,7 +5,7 @@ suit (the ranks that mattered). It holds for every position that agrees in those
 small cards. Each shape has a shelf of such proofs. Seats count from the leader.
 """
 
-from typing import Any, TypeAlias
+from typing import Annotated, Any, TypeAlias
 
 import numpy as np
 
@@ -44,6 +44,7 @@ LAYOUT = np.dtype(
     ],
     align=True,
 )
+Tables = Annotated[Any, LAYOUT]  # an array of one
 
 
 @inlined

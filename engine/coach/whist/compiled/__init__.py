@@ -1,4 +1,4 @@
 """The club player and the play-outs, on cards held as bits, for numba to compile.
 
-It may import numpy, the rules and the coach's compiling.py, and no other part of the coach.
+It may import numpy, the rules, the coach's arrays.py and compiling.py, and no more of the coach.
 """

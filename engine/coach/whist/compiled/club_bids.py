@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from oversix.engine.coach.compiling import Floats, Ints, compiled
+from oversix.engine.coach.arrays import Floats, Floats3D, Ints, Ints2D
+from oversix.engine.coach.compiling import compiled, internal
 from oversix.engine.coach.whist.compiled.club_kitty import HOPELESS, Lean, best_strain
 from oversix.engine.coach.whist.compiled.masks import FOUR_BID, KINDS, NO_TRUMP_KIND, PASSED
 from oversix.engine.whist.bids import BIDS
@@ -35,8 +36,8 @@ class Terms(NamedTuple):
     """The house rules and the game score, in tables that `stakes` derives from the engine."""
 
     first: int  # the seat that speaks first
-    legal: Ints  # by whether the dealer speaks and the standing call: a bit for each legal call
-    expected: Floats  # by side, bid and rating step: what the contract is worth to that side
+    legal: Ints2D  # by whether the dealer speaks and the standing call: a bit for each legal call
+    expected: Floats3D  # by side, bid and rating step: what the contract is worth to that side
     jokers: int
     name_before_kitty: bool
     joker_goes_first: bool
@@ -78,7 +79,7 @@ def ratings_of(hand: int, lean: Lean, jokers: int) -> tuple[float, float, float]
     return first, second, third
 
 
-@compiled
+@internal
 def ratings_felt(
     terms: Terms, calls: Ints, turn: int, hand: int, mood: float
 ) -> tuple[float, float, float]:
@@ -88,12 +89,12 @@ def ratings_felt(
     return ratings_of(hand, lean, terms.jokers)
 
 
-@compiled
+@internal
 def _expected(expected: Floats, side: int, bid: int, rating: float) -> float:
     return float(expected[side, bid, int(min(max(rating, 0.0), TOP_RATING) * RATING_STEPS)])
 
 
-@compiled
+@internal
 def is_message(terms: Terms, turn: int, call: int, ratings: tuple[float, float, float]) -> bool:
     """A low bid in the hand's clear direction, before partner speaks, that may safely be left."""
     kind = call % KINDS
@@ -116,7 +117,7 @@ def call_worth(
     return _worth(terms, calls, turn, call, ratings)
 
 
-@compiled
+@internal
 def _worth(
     terms: Terms, calls: Ints, turn: int, call: int, ratings: tuple[float, float, float]
 ) -> float:
@@ -155,7 +156,7 @@ def _worth(
     return worth
 
 
-@compiled
+@internal
 def best_call(
     terms: Terms, calls: Ints, turn: int, offered: int, ratings: tuple[float, float, float]
 ) -> tuple[int, float]:

@@ -1,6 +1,6 @@
 """The club player's card when somebody else has led."""
 
-from oversix.engine.coach.compiling import compiled, count
+from oversix.engine.coach.compiling import count, internal
 from oversix.engine.coach.whist.compiled.masks import above, strongest, weakest
 from oversix.engine.coach.whist.compiled.table import Table, against, can_cut, strength, suit_at
 
@@ -13,7 +13,7 @@ SIGNAL = -5
 SPOT_CARD = 8  # the strongest card small enough to signal with
 
 
-@compiled
+@internal
 def follow(table: Table, hand: int, unseen: int) -> int:
     if hand & table.led:
         return _follow_suit(table, hand & table.led, unseen)
@@ -23,13 +23,13 @@ def follow(table: Table, hand: int, unseen: int) -> int:
     return cut if cut else _discard(table, hand, unseen)
 
 
-@compiled
+@internal
 def _behind(table: Table, unseen: int) -> int:
     """What the opponent who has yet to play to this book may hold."""
     return 0 if table.played == 3 else unseen & ~table.lacks[(table.turn + 1) % 4]
 
 
-@compiled
+@internal
 def _follow_suit(table: Table, mine: int, unseen: int) -> int:
     low = weakest(mine)
     winners = above(mine, table.best) if table.best & table.led else 0
@@ -54,7 +54,7 @@ def _follow_suit(table: Table, mine: int, unseen: int) -> int:
     return weakest(above(winners, strongest(threats & top - 1)))  # third hand high
 
 
-@compiled
+@internal
 def _cut(table: Table, trumps: int, unseen: int) -> int:
     """The trump to cut with, or 0 to throw something."""
     winners = above(trumps, table.best) if table.best & table.trumps else trumps
@@ -72,7 +72,7 @@ def _cut(table: Table, trumps: int, unseen: int) -> int:
     return weakest(winners)
 
 
-@compiled
+@internal
 def _discard(table: Table, hand: int, unseen: int) -> int:
     seat = table.turn
     best, least = weakest(hand), 1000

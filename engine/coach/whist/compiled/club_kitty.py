@@ -1,6 +1,6 @@
 """How the club player rates a hand, names trump and buries."""
 
-from oversix.engine.coach.compiling import compiled, count
+from oversix.engine.coach.compiling import compiled, count, internal
 from oversix.engine.coach.whist.compiled.holdings import (
     DEALT,
     FOR_THE_PACK,
@@ -30,7 +30,7 @@ HOPELESS = -99.0
 Lean = tuple[float, float]
 
 
-@compiled
+@internal
 def suit_worth(hand: int, suit: int, trumps: bool, stage: int, jokers: int) -> float:
     """Of one suit of an arranged hand."""
     if trumps and suit == 0:
@@ -51,7 +51,7 @@ def rating(hand: int, trumps: bool, stage: int, jokers: int) -> float:
     return books
 
 
-@compiled
+@internal
 def _without_weakest(cards: int, suit: int, number: int) -> int:
     held = cards & FIRST_SUIT << SUIT_BITS * suit
     for _ in range(number):
@@ -87,7 +87,7 @@ def best_keep(hand: int, trumps: bool, jokers: int) -> int:
     return best
 
 
-@compiled
+@internal
 def strain_rating(hand: int, strain: int, jokers: int) -> float:
     """For the twelve cards dealt, or for the best twelve once the kitty is in the hand."""
     hand, trumps = arranged(hand, strain), has_trumps(strain)

@@ -1,6 +1,6 @@
 """The club player's leads. It is handed its own cards and the table, and cannot see the rest."""
 
-from oversix.engine.coach.compiling import compiled, count
+from oversix.engine.coach.compiling import count, internal
 from oversix.engine.coach.whist.compiled.masks import above, strongest, suit_around, weakest
 from oversix.engine.coach.whist.compiled.table import Table, against, can_cut, suit_at
 
@@ -24,7 +24,7 @@ THEIR_SUIT = -24
 SPENDS_STOPPER = -2
 
 
-@compiled
+@internal
 def lead(table: Table, hand: int, unseen: int) -> int:
     trump = _trump_to_pull(table, hand, unseen)
     if trump:
@@ -46,7 +46,7 @@ def lead(table: Table, hand: int, unseen: int) -> int:
     return best
 
 
-@compiled
+@internal
 def _trump_to_pull(table: Table, hand: int, unseen: int) -> int:
     """The trump to lead, or 0 to lead a side suit."""
     mine, out = hand & table.trumps, against(table, unseen) & table.trumps
@@ -64,7 +64,7 @@ def _trump_to_pull(table: Table, hand: int, unseen: int) -> int:
     return top if _heads_sequence(mine, out) else weakest(mine)
 
 
-@compiled
+@internal
 def _heads_sequence(mine: int, out: int) -> bool:
     """Our two best cards are equals, with at most two better ones out."""
     higher = count(above(out, strongest(mine)))
@@ -72,7 +72,7 @@ def _heads_sequence(mine: int, out: int) -> bool:
     return second != 0 and higher <= 2 and count(above(out, second)) == higher
 
 
-@compiled
+@internal
 def _side_lead(table: Table, hand: int, unseen: int, suit: int) -> tuple[int, int]:
     """The card to lead from a side suit, and its appeal."""
     seat = table.turn
@@ -97,7 +97,7 @@ def _side_lead(table: Table, hand: int, unseen: int, suit: int) -> tuple[int, in
     return card, appeal
 
 
-@compiled
+@internal
 def _no_trump_lead(table: Table, hand: int, unseen: int, suit: int) -> tuple[int, int]:
     seat = table.turn
     partner = (seat + 2) % 4

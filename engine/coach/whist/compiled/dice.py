@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from oversix.engine.coach.compiling import compiled
+from oversix.engine.coach.compiling import internal
 
 Dice = NDArray[np.uint64]
 
@@ -12,7 +12,7 @@ def new_dice(seed: int) -> Dice:
     return np.array([seed], np.uint64)
 
 
-@compiled
+@internal
 def roll(dice: Dice) -> float:
     """From 0 up to 1, by SplitMix64: a library's generator may change between versions."""
     dice[0] += np.uint64(0x9E3779B97F4A7C15)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from oversix.engine.cards import BIG_JOKER, LITTLE_JOKER, PACK, Card, Hand, Suit
-from oversix.engine.coach.compiling import compiled, count, leading_zeros
+from oversix.engine.coach.compiling import compiled, count, internal, leading_zeros
 from oversix.engine.coach.whist.compiled.dice import Dice, roll
 from oversix.engine.ranking import Direction, Ranking
 from oversix.engine.whist.bids import BIDS, PASS, Bid, Kind
@@ -89,41 +89,41 @@ def pack_with(jokers: int) -> int:
     return ALL_CARDS ^ JOKERS & JOKERS >> jokers
 
 
-@compiled
+@internal
 def place_of(card: int) -> int:
     """The number of the highest bit."""
     return 63 - leading_zeros(card)
 
 
-@compiled
+@internal
 def strongest(cards: int) -> int:
     return 1 << place_of(cards) if cards else 0
 
 
-@compiled
+@internal
 def weakest(cards: int) -> int:
     return cards & -cards
 
 
-@compiled
+@internal
 def above(cards: int, card: int) -> int:
     """Those of one suit's cards that beat this one; all of them when there is no card."""
     return cards & -(card << 1) if card else cards
 
 
-@compiled
+@internal
 def suit_around(card: int) -> int:
     return FIRST_SUIT << (place_of(card) & -SUIT_BITS)
 
 
-@compiled
+@internal
 def any_card(cards: int, dice: Dice) -> int:
     for _ in range(int(roll(dice) * count(cards))):
         cards &= cards - 1
     return weakest(cards)
 
 
-@compiled
+@internal
 def turned_over(cards: int) -> int:
     """The same cards ranked the other way: king for two, queen for three, and so on."""
     spots = cards & 0xFFF * EACH_SUIT
@@ -143,6 +143,6 @@ def arranged(cards: int, strain: int) -> int:
     return cards ^ differing ^ differing << shift
 
 
-@compiled
+@internal
 def has_trumps(strain: int) -> bool:
     return strain % STRAINS_A_WAY != NO_TRUMP

@@ -1,12 +1,14 @@
 """Playing sampled deals to the end with a club player in every seat.
 
 A deal is five masks: the hands of North, East, South and West, then the kitty or the bury.
-Results are the bidding side's books, by option and deal.
+Results are the bidding side's books, by option and deal. Compiled code makes no arrays, so each
+kind of trial has a plain function that makes them, and a compiled one that fills them.
 """
 
 import numpy as np
 
-from oversix.engine.coach.compiling import Ints, allocating, compiled
+from oversix.engine.coach.arrays import Floats, Ints, Ints2D, Ints3D
+from oversix.engine.coach.compiling import compiled, internal
 from oversix.engine.coach.whist.compiled.club_bids import Terms, choose_call, lean_of, standing_turn
 from oversix.engine.coach.whist.compiled.club_follows import follow
 from oversix.engine.coach.whist.compiled.club_kitty import best_keep, best_strain
@@ -26,7 +28,7 @@ CLUB_BURY = 0
 MOOD_SWING = 0.9  # the most, in books, by which a later bidder misjudges a hand
 
 
-@compiled
+@internal
 def choose_card(table: Table, hand: int, buried: int) -> int:
     unseen = ALL_CARDS & ~(table.gone | hand | buried)
     return follow(table, hand, unseen) if table.led else lead(table, hand, unseen)
@@ -37,7 +39,7 @@ def card_at(tables: Tables, hand: int, buried: int) -> int:
     return choose_card(tables[0], hand, buried)
 
 
-@compiled
+@internal
 def finish(table: Table, deal: Ints) -> int:
     while True:
         seat = table.turn
@@ -47,7 +49,7 @@ def finish(table: Table, deal: Ints) -> int:
         play(table, choose_card(table, hand, deal[KITTY] if seat == table.bidder else 0))
 
 
-@compiled
+@internal
 def _play_contract(
     table: Table, spare: Ints, deal: Ints, bidder: int, strain: int, bury: int, terms: Terms
 ) -> int:
@@ -61,19 +63,21 @@ def _play_contract(
     return finish(table, spare)
 
 
-@allocating
 def try_cards(start: Tables, deals: Ints, cards: Ints) -> Ints:
     books = np.empty((len(cards), len(deals)), np.int64)
-    tables = np.empty(1, TABLE)
+    _try_cards(start, deals, cards, np.empty(1, TABLE), books)
+    return books
+
+
+@compiled
+def _try_cards(start: Tables, deals: Ints2D, cards: Ints, tables: Tables, books: Ints2D) -> None:
     for option in range(len(cards)):
         for sample in range(len(deals)):
             tables[0] = start[0]
             play(tables[0], cards[option])
             books[option, sample] = finish(tables[0], deals[sample])
-    return books
 
 
-@allocating
 def trace_cards(start: Tables, laid: int, deals: Ints, cards: Ints) -> Ints:
     """By option and deal, four masks: the card that wins this book, all the cards that win one,
     those of them that cut, and the cards that lose a book to the other side's cut.
@@ -81,15 +85,21 @@ def trace_cards(start: Tables, laid: int, deals: Ints, cards: Ints) -> Ints:
     `laid` is the cards already played to this book.
     """
     traces = np.zeros((len(cards), len(deals), 4), np.int64)
-    tables = np.empty(1, TABLE)
-    for option in range(len(cards)):
-        for sample in range(len(deals)):
-            tables[0] = start[0]
-            _trace(tables[0], laid, deals[sample], cards[option], traces[option, sample])
+    _trace_cards(start, laid, deals, cards, np.empty(1, TABLE), traces)
     return traces
 
 
 @compiled
+def _trace_cards(
+    start: Tables, laid: int, deals: Ints2D, cards: Ints, tables: Tables, traces: Ints3D
+) -> None:
+    for option in range(len(cards)):
+        for sample in range(len(deals)):
+            tables[0] = start[0]
+            _trace(tables[0], laid, deals[sample], cards[option], traces[option, sample])
+
+
+@internal
 def _trace(table: Table, book: int, deal: Ints, card: int, trace: Ints) -> None:
     while card:
         book, led = book | card, table.led
@@ -108,19 +118,31 @@ def _trace(table: Table, book: int, deal: Ints, card: int, trace: Ints) -> None:
         card = choose_card(table, hand, deal[KITTY] if seat == table.bidder else 0) if hand else 0
 
 
-@allocating
 def try_contracts(terms: Terms, deals: Ints, bidder: int, strains: Ints, buries: Ints) -> Ints:
     books = np.empty((len(strains), len(deals)), np.int64)
     tables, spare = np.empty(1, TABLE), np.empty(KITTY + 1, np.int64)
+    _try_contracts(terms, deals, bidder, strains, buries, tables, spare, books)
+    return books
+
+
+@compiled
+def _try_contracts(
+    terms: Terms,
+    deals: Ints2D,
+    bidder: int,
+    strains: Ints,
+    buries: Ints,
+    tables: Tables,
+    spare: Ints,
+    books: Ints2D,
+) -> None:
     for option in range(len(strains)):
         for sample in range(len(deals)):
             books[option, sample] = _play_contract(
                 tables[0], spare, deals[sample], bidder, strains[option], buries[option], terms
             )
-    return books
 
 
-@allocating
 def try_calls(
     terms: Terms, deals: Ints, calls: Ints, turn: int, options: Ints, dice: Dice
 ) -> tuple[Ints, Ints, Ints]:
@@ -128,12 +150,30 @@ def try_calls(
 
     An option of -1 leaves this turn to the club player too.
     """
-    shape = len(options), len(deals)
-    bidders, bids = np.empty(shape, np.int64), np.empty(shape, np.int64)
-    books = np.empty(shape, np.int64)
-    tables, spare = np.empty(1, TABLE), np.empty(KITTY + 1, np.int64)
-    calls, moods = calls.copy(), np.empty(4)
+    results = np.empty((3, len(options), len(deals)), np.int64)
+    tables, spare, moods = np.empty(1, TABLE), np.empty(KITTY + 1, np.int64), np.empty(4)
     known = np.empty(4 * KINDS, np.int64)  # a seat's kind of bid plays alike at any number
+    _try_calls(
+        terms, deals, calls.copy(), turn, options, dice, tables, spare, moods, known, results
+    )
+    return results[0], results[1], results[2]
+
+
+@compiled
+def _try_calls(
+    terms: Terms,
+    deals: Ints2D,
+    calls: Ints,
+    turn: int,
+    options: Ints,
+    dice: Dice,
+    tables: Tables,
+    spare: Ints,
+    moods: Floats,
+    known: Ints,
+    results: Ints3D,
+) -> None:
+    bidders, bids, books = results[0], results[1], results[2]
     for sample in range(len(deals)):
         deal = deals[sample]
         for later in range(4):
@@ -155,4 +195,3 @@ def try_calls(
                 )
             bidders[option, sample], bids[option, sample] = bidder, calls[won]
             books[option, sample] = known[KINDS * bidder + kind]
-    return bidders, bids, books

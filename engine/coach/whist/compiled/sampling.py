@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from oversix.engine.coach.compiling import Floats, Ints, allocating, compiled, count
+from oversix.engine.coach.arrays import Floats, Ints, Ints2D
+from oversix.engine.coach.compiling import compiled, count, internal
 from oversix.engine.coach.whist.compiled.club_bids import (
     Terms,
     best_call,
@@ -56,14 +57,14 @@ class Evidence(NamedTuple):
     sported: int
 
 
-@compiled
+@internal
 def _likelihood(regret: float) -> float:
     """Falls off slowly, so that the oddest choice still points to the hands that suit it best."""
     root = 1 / (1 + max(regret, 0.0))
     return root * root * root * root
 
 
-@compiled
+@internal
 def _call_fit(terms: Terms, calls: Ints, turn: int, offered: int, hand: int) -> float:
     call = calls[turn]
     ratings = ratings_felt(terms, calls, turn, hand, 0.0)
@@ -75,7 +76,7 @@ def _call_fit(terms: Terms, calls: Ints, turn: int, offered: int, hand: int) -> 
     return _likelihood(regret / CALL_SLACK)
 
 
-@compiled
+@internal
 def _bury_fit(terms: Terms, kept: int, buried: int, trumps: bool) -> float:
     held, jokers = kept | buried, terms.jokers
     best = rating(best_keep(held, trumps, jokers), trumps, KEPT, jokers)
@@ -91,7 +92,7 @@ def _bury_fit(terms: Terms, kept: int, buried: int, trumps: bool) -> float:
     return fit * fit * fit
 
 
-@compiled
+@internal
 def _seat_fit(terms: Terms, evidence: Evidence, piles: Ints, kitty: int, seat: int) -> float:
     if seat == KITTY:
         return 1.0
@@ -105,7 +106,7 @@ def _seat_fit(terms: Terms, evidence: Evidence, piles: Ints, kitty: int, seat: i
     return fit
 
 
-@compiled
+@internal
 def _pile_of(piles: Ints, card: int) -> int:
     pile = 0
     while not piles[pile] & card:
@@ -113,7 +114,7 @@ def _pile_of(piles: Ints, card: int) -> int:
     return pile
 
 
-@compiled
+@internal
 def _deal_legally(evidence: Evidence, piles: Ints, dice: Dice) -> None:
     """Deal at random, then trade misplaced cards away until none is left."""
     left, barred = evidence.hidden, evidence.barred
@@ -136,11 +137,24 @@ def _deal_legally(evidence: Evidence, piles: Ints, dice: Dice) -> None:
             piles[there] ^= one ^ other
 
 
-@allocating
 def sample(terms: Terms, evidence: Evidence, batches: int, size: int, dice: Dice) -> Ints:
     """`batches` independent runs of `size` deals each, played cards included."""
     deals = np.empty((batches * size, PILES), np.int64)
-    piles, fits = np.empty(PILES, np.int64), np.empty(PILES)
+    _sample(terms, evidence, batches, size, dice, np.empty(PILES, np.int64), np.empty(PILES), deals)
+    return deals
+
+
+@compiled
+def _sample(
+    terms: Terms,
+    evidence: Evidence,
+    batches: int,
+    size: int,
+    dice: Dice,
+    piles: Ints,
+    fits: Floats,
+    deals: Ints2D,
+) -> None:
     burier, barred = evidence.burier, evidence.barred
     for batch in range(batches):
         _deal_legally(evidence, piles, dice)
@@ -165,10 +179,9 @@ def sample(terms: Terms, evidence: Evidence, batches: int, size: int, dice: Dice
                     kitty, fits[burier] = changed, fit
             for pile in range(PILES):
                 deals[row, pile] = piles[pile]
-    return deals
 
 
-@compiled
+@internal
 def _try_swap(
     terms: Terms,
     evidence: Evidence,

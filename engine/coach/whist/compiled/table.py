@@ -1,10 +1,11 @@
 """What everybody at the table knows during play, as one record that compiled code updates."""
 
-from typing import Any, Protocol
+from typing import Annotated, Any, Protocol
 
 import numpy as np
 
-from oversix.engine.coach.compiling import Ints, compiled
+from oversix.engine.coach.arrays import Ints
+from oversix.engine.coach.compiling import compiled, internal
 from oversix.engine.coach.whist.compiled.masks import (
     ALL_CARDS,
     FIRST_SUIT,
@@ -38,10 +39,10 @@ class Table(Protocol):
 TABLE = np.dtype(
     [(name, np.int64, () if kind is int else 4) for name, kind in Table.__annotations__.items()]
 )
-Tables = Any  # an array of such records
+Tables = Annotated[Any, TABLE]  # an array of such records
 
 
-@compiled
+@internal
 def begin(table: Table, trumps: bool, bidder: int, jokers: int, joker_goes_first: bool) -> None:
     table.trumps = FIRST_SUIT if trumps else 0
     table.dead = 0 if trumps else JOKERS
@@ -54,17 +55,17 @@ def begin(table: Table, trumps: bool, bidder: int, jokers: int, joker_goes_first
         table.lacks[seat] = table.opened[seat] = table.signal[seat] = 0
 
 
-@compiled
+@internal
 def suit_at(table: Table, place: int) -> int:
     return FIRST_SUIT << SUIT_BITS * place & ~table.dead
 
 
-@compiled
+@internal
 def strength(card: int) -> int:
     return place_of(card) % SUIT_BITS
 
 
-@compiled
+@internal
 def play(table: Table, card: int) -> None:
     seat = table.turn
     suit = 0 if card & table.dead else suit_around(card) & ~table.dead
@@ -89,13 +90,13 @@ def play(table: Table, card: int) -> None:
         table.played = table.led = table.best = 0
 
 
-@compiled
+@internal
 def against(table: Table, unseen: int) -> int:
     """The cards that an opponent of the seat to play may hold."""
     return unseen & ~(table.lacks[(table.turn + 1) % 4] & table.lacks[(table.turn + 3) % 4])
 
 
-@compiled
+@internal
 def can_cut(table: Table, seat: int, suit: int, unseen: int) -> bool:
     """The seat is known to be out of this side suit, and may hold a trump."""
     may_hold = unseen & ~table.lacks[seat]

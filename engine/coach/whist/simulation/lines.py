@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from oversix.engine.cards import Card, Suit
-from oversix.engine.coach.compiling import Ints
+from oversix.engine.coach.arrays import Ints
 from oversix.engine.coach.whist.compiled import playouts
 from oversix.engine.coach.whist.simulation.situation import Situation
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from oversix.engine.cards import Card, Hand
 from oversix.engine.coach import solver
-from oversix.engine.coach.compiling import Ints
+from oversix.engine.coach.arrays import Ints
 from oversix.engine.coach.whist.compiled import playouts
 from oversix.engine.coach.whist.compiled.club_bids import Terms
 from oversix.engine.coach.whist.compiled.club_kitty import rating

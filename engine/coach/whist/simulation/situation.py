@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from oversix.engine.coach.compiling import Ints
+from oversix.engine.coach.arrays import Ints
 from oversix.engine.coach.seeding import seed_from
 from oversix.engine.coach.whist.compiled import sampling, table
 from oversix.engine.coach.whist.compiled.club_bids import DEALER_TURN, lean_of, standing_turn

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from oversix.engine.coach.compiling import Floats, Ints
+from oversix.engine.coach.arrays import Floats, Ints
 from oversix.engine.coach.whist.compiled.club_bids import CAUTION, RATING_STEPS, TOP_RATING, Terms
 from oversix.engine.coach.whist.compiled.dice import new_dice
 from oversix.engine.coach.whist.compiled.holdings import SPREAD_IN_NO_TRUMP, SPREAD_WITH_TRUMPS

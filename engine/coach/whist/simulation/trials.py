@@ -6,8 +6,8 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from oversix.engine.coach.arrays import Floats, Ints
 from oversix.engine.coach.comparison import Estimate
-from oversix.engine.coach.compiling import Floats, Ints
 from oversix.engine.coach.whist.compiled.club_bids import BOOKS_NEEDED
 from oversix.engine.coach.whist.simulation.situation import Situation
 from oversix.engine.whist.rules import BOOKS
