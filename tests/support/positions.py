@@ -1,0 +1,76 @@
+"""Decisions to put to the coach, the same each time, and a way to time its advice on them.
+
+It imports only the engine and `support.houses`, so that Pyodide can run it too.
+"""
+
+import time
+from collections import Counter
+from itertools import count, islice
+from random import Random
+
+from oversix.engine import bridge, coach, whist
+from oversix.engine.coach.bridge.marks.advice import matters_of_judgement
+from oversix.engine.games import game_of
+from oversix.engine.position import Phase
+from support import houses
+
+# Of every forty positions.
+WHIST_SHARES = {Phase.AUCTION: 7, Phase.NAMING: 3, Phase.BURYING: 3, Phase.PLAY: 12}
+BRIDGE_SHARES = {Phase.AUCTION: 3, Phase.PLAY: 12}
+HOUSES = [whist.Rules()] * 4 + houses.mixed(4)
+SCORES = [(0, 0), (0, 0), (3, 0), (1, 4)]
+
+
+def positions(forties=5):
+    """Views of the seat to move, from every phase of both games."""
+    return [
+        view
+        for deal, shares in ((_whist_deal, WHIST_SHARES), (_bridge_deal, BRIDGE_SHARES))
+        for phase, share in shares.items()
+        for view in islice(_views(deal, phase), share * forties)
+    ]
+
+
+def _whist_deal(seed, chance):
+    rules, standing = chance.choice(HOUSES), chance.choice(SCORES)
+    return whist.deal(seed, dealer=chance.choice("NESW"), rules=rules, standing=standing)
+
+
+def _bridge_deal(seed, chance):
+    vulnerable = chance.choice(["None", "NS", "EW", "Both"])
+    return bridge.deal(seed, dealer=chance.choice("NESW"), vulnerable=vulnerable)
+
+
+def _views(new_deal, phase):
+    """One from each deal, as club players bid and play it."""
+    chance, club = Random(phase.value), coach.player("club")
+    for seed in count(1000 * list(Phase).index(phase)):
+        deal, views = new_deal(seed, chance), []
+        while deal.actor and (deal.phase is phase or not views):
+            view = deal.view(deal.actor)
+            views += [view] * (deal.phase is phase)
+            deal = deal.apply(club.choose(view))
+        chance.shuffle(views)
+        yield from islice(filter(_takes_simulation, views), 1)
+
+
+def _takes_simulation(view):
+    if isinstance(view, bridge.View) and not view.play:
+        return bool(matters_of_judgement(view))
+    return len(view.legal_moves()) > 1
+
+
+def kind_of(view):
+    return f"{game_of(view).name}, {view.phase}"
+
+
+def seconds_of_advice(views, effort=1.0, clock=time.perf_counter):
+    """The total for each kind of position. What is done once for a set of rules is left out."""
+    for view in views:
+        coach.advise(view, effort=0.001)
+    seconds = Counter()
+    for view in views:
+        began = clock()
+        coach.advise(view, effort=effort)
+        seconds[kind_of(view)] += clock() - began
+    return dict(seconds)
