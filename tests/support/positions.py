@@ -3,12 +3,15 @@
 It imports only the engine and `support.houses`, so that Pyodide can run it too.
 """
 
+import pickle
 import time
 from collections import Counter
 from itertools import count, islice
+from pathlib import Path
 from random import Random
 
 from oversix.engine import bridge, coach, whist
+from oversix.engine.coach import jobs
 from oversix.engine.coach.bridge.marks.advice import matters_of_judgement
 from oversix.engine.games import game_of
 from oversix.engine.position import Phase
@@ -74,3 +77,40 @@ def seconds_of_advice(views, effort=1.0, clock=time.perf_counter):
         coach.advise(view, effort=effort)
         seconds[kind_of(view)] += clock() - began
     return dict(seconds)
+
+
+def answers(views, effort):
+    """What every job makes of these positions, as values that JSON keeps."""
+    found = []
+    for place, view in enumerate(views):
+        advice = coach.advise(view, seed=place, effort=effort)
+        level = "club" if place % 8 else "expert"
+        found.append(
+            {
+                "verdicts": [[each.move, each.verdict] for each in advice],
+                "figures": [[each.value, each.cost, each.error] for each in advice],
+                "reasons": [each.reason for each in advice],
+                "deals": advice.deals,
+                "move": coach.player(level, place).choose(view),
+            }
+        )
+    deal = bridge.deal(1).play_on(coach.player("club").choose, until=lambda deal: deal.play)
+    seat = deal.declarer
+    (tricks,) = jobs.run("try_bridge_contracts", deal, seat, [("S", seat)], 2).values()
+    return [*found, tricks, coach.solve({each: deal.hand(each) for each in "NESW"})]
+
+
+def in_scope(views):
+    """Code after which another Python, such as Pyodide, has this module and these `views`."""
+    names = ("__init__.py", "houses.py", "positions.py")
+    sources = {name: Path(__file__).with_name(name).read_bytes() for name in names}
+    return f"""
+import json, pathlib, pickle, sys, tempfile
+folder = pathlib.Path(tempfile.mkdtemp(), "support")
+folder.mkdir()
+for name, source in {sources!r}.items():
+    (folder / name).write_bytes(source)
+sys.path.append(str(folder.parent))
+from support import positions
+views = pickle.loads({pickle.dumps(views)!r})
+"""

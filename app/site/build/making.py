@@ -12,6 +12,7 @@ from oversix.app.site.browser.addresses import page_of
 from oversix.app.site.build import downloads, licences, offline, packs, pages
 from oversix.app.site.build.node import run_script
 from oversix.app.site.build.packs import PACKAGES, Files
+from oversix.app.site.wasm import coach_files
 from oversix.widgets import bundle
 
 _OURS = f"{PACKAGES}oversix/"
@@ -19,14 +20,21 @@ _FIRST_ANSWER = """
 from oversix.exercises.records import open_records
 open_records().enrol(["token"])
 """
-_FIRST_ADVICE = "from oversix.engine import coach; coach.warm_up()"
+_FIRST_ADVICE = """
+from oversix.engine.coach import jobs
+jobs.run_here("warm_up", (), {})
+for module, _ in jobs.JOBS.values():
+    __import__(f"{jobs.__package__}.{module}")
+"""
 
 
 def write_site(folder: Path, say: Callable[[str], None]) -> None:
     """Fills an empty folder."""
     assets = _scripts_and_styles()
+    say("Compiling the coach for the browser")
+    coach = coach_files(downloads.cache_folder() / "coach")
     say("Compiling Python for the browser")
-    files = _python_files()
+    files = _python_files(coach)
     say("Drawing the pages")
     needs, news = _rehearse(assets, files)
     say("Packing")
@@ -57,8 +65,9 @@ def _scripts_and_styles() -> Files:
     }
 
 
-def _python_files() -> Files:
+def _python_files(coach: Files) -> Files:
     ours = packs.ours() | {f"{_OURS}app/site/browser/empty.sqlite": records.empty_image()}
+    ours |= {PACKAGES + name: content for name, content in coach.items()}
     return {
         **packs.compiled("libraries", packs.libraries(), docstrings=False),
         **packs.compiled("numpy", packs.numpy()),
@@ -73,7 +82,7 @@ def _rehearse(assets: Files, files: Files) -> tuple[dict[str, list[str]], dict[s
         "start": {"notebooks": [*filter(pages.is_for_reading, notebooks)], "code": ""},
         "records": {"notebooks": [], "code": _FIRST_ANSWER},
         "pages": {"notebooks": [n for n in notebooks if not pages.is_for_reading(n)], "code": ""},
-        "coach": {"notebooks": [], "code": ""},
+        "coach": {"notebooks": [], "code": _FIRST_ADVICE},
     }
     with tempfile.TemporaryDirectory() as folder:
         packs.write(
