@@ -61,6 +61,7 @@ def admit(
     """From the browser's cookies, as yet unchecked: its keys and invitations, and its tokens."""
     _caller.passes, _caller.address, _caller.reach = (key, *passes), address, Reach(reach)
     this_visit().told, this_visit().trying = list(tokens), trying
+    this_visit().told_root = address
 
 
 def is_served() -> bool:

@@ -1,7 +1,8 @@
 """Practice: ten hands from the bank, on one skill or on whatever is due."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
+from typing import Any
 
 import htpy as h
 
@@ -12,6 +13,7 @@ from oversix.engine.errors import BadInput
 from oversix.engine.games import BRIDGE, GAME_NAMES, WHIST
 from oversix.engine.words import counted, listed, quoted, sentence
 from oversix.exercises import bank
+from oversix.exercises.bank import sharing
 from oversix.exercises.playing import luck
 from oversix.exercises.playing.hand_in_play import HandInPlay
 from oversix.exercises.questions.assuming import fits, warning
@@ -23,7 +25,7 @@ from oversix.exercises.session.visit import dice
 from oversix.exercises.study.kept import TEN, Item, Round
 from oversix.exercises.study.mistakes import open_mistakes
 from oversix.exercises.study.next_step import link
-from oversix.exercises.study.rounds import Rounds, rules_in, rules_setting
+from oversix.exercises.study.rounds import LINK, Rounds, rules_in, rules_setting
 from oversix.exercises.study.schedule import SkillStanding, ready_for_the_mix, standing, todays_mix
 from oversix.exercises.study.skills import LEVELS, SKILLS, TOPICS
 from oversix.widgets.controls import aside, button, heading, menu, pad, row, submit, tabs
@@ -72,7 +74,7 @@ def at_own_table(question: Question, answer: str, mine: MyRules) -> h.Node:
 class Practice(Rounds):
     """`Practice()` offers every skill; `Practice("bidding")` goes straight to one."""
 
-    source = "practice"
+    source, link_kind = "practice", "hand"
 
     def __init__(self, skill: str | None = None, *, seed: int | None = None) -> None:
         if skill is not None and skill not in SKILLS:
@@ -83,6 +85,8 @@ class Practice(Rounds):
         super().__init__(self._game, f"practice/{skill or 'any'}")
 
     def arrive(self) -> None:
+        if self.followed_link():
+            return
         game = self.linked_game
         self._use_game(game or self._game)
         kept = self.kept_round(game)
@@ -105,6 +109,20 @@ class Practice(Rounds):
     def act_link(self, press: Press) -> None:
         if self.visit.fragment in (MISTAKES, *GAME_NAMES, ""):
             self.arrive()
+
+    def shared(self) -> dict[str, Any] | None:
+        if not (self.asking and sharing.can_share(self.item.skill, self.attempt.question)):
+            return None
+        item = self.item
+        graded = bool(item.advice or bank.entry(item.skill, item.key))
+        return sharing.write_hand(item.skill, self.attempt.question, graded=graded)
+
+    def follow(self, data: Mapping[str, Any]) -> None:
+        question, skill = sharing.read_hand(data), data["skill"]
+        hand = sharing.write_hand(skill, question, graded=bool(data.get("graded")))
+        settings = {"game": question.game, "what": skill, "level": "auto", LINK: hand}
+        self.begin_or_resume(Round(settings, 1))
+        self.keep()
 
     def take_up(self, round: Round) -> None:
         self._use_game(round.settings["game"])
@@ -142,14 +160,35 @@ class Practice(Rounds):
         fresh = Round(settings, len(items), second_go=True, items=items)
         self.take_up(begun[0] if begun else fresh)
 
+    def _ask(self, entry: bank.Entry, level: int, *, review: bool = False) -> None:
+        advice = None if bank.entry(entry.skill, entry.id) else entry.advice
+        item = Item(entry.question, entry.id, entry.skill, level, review, advice=advice)
+        self.present(item, entry.ask())
+
+    def _fetch_linked(self, hand: Mapping[str, Any]) -> None:
+        """It is of no level, since it says nothing of the one that suits."""
+        question, skill = sharing.read_hand(hand), hand["skill"]
+        plain = bank.Entry(question.key, skill, 0, "", question.data)
+        if not hand.get("graded"):
+            self._ask(plain, 0)
+        elif entry := sharing.banked(skill, question):
+            self._ask(entry, 0)
+        else:
+            from oversix.exercises.bank.fitting import regraded
+
+            self.later(lambda: regraded(skill, question), lambda new: self._ask(new or plain, 0))
+
     def fetch(self, round: Round) -> None:
+        if LINK in round.settings:
+            self._fetch_linked(round.settings[LINK])
+            return
         skill, review = round.settings["plan"][round.at]
         chosen = round.settings["level"]
         level = self._standings()[skill].level if chosen == "auto" else int(chosen)
         seen = {answer.key for answer in self.visit.answers()} | {item.key for item in round.items}
 
         def ask(entry: bank.Entry) -> None:
-            self.present(Item(entry.question, entry.id, skill, level, review), entry.ask())
+            self._ask(entry, level, review=review)
 
         unseen = [id for id in bank.ids(skill, level) if id not in seen]
         mine = rules_in(round.settings)
@@ -165,6 +204,8 @@ class Practice(Rounds):
 
     def rebuild(self, item: Item) -> Question:
         entry = bank.entry(item.skill, item.key)
+        if item.advice and not entry:
+            entry = bank.Entry(item.key, item.skill, item.level, "", item.question, item.advice)
         return entry.ask() if entry else super().rebuild(item)
 
     def present(self, item: Item, question: Question) -> None:
@@ -231,6 +272,9 @@ class Practice(Rounds):
         self.keep()
 
     def draw(self) -> h.Node:
+        return [self.about_link, self._screen()]
+
+    def _screen(self) -> h.Node:
         round = self.round
         if not self.greeted or (round and not round.over and not self.asking):
             return self.draw_waiting()
@@ -239,12 +283,16 @@ class Practice(Rounds):
         leave = button("Choose something else", "menu")
         if round.over:
             what = round.settings["what"]
-            again = what != MISTAKES and button("Ten more", "start", what)
+            more = "Ten hands like it" if LINK in round.settings else "Ten more"
+            again = what != MISTAKES and button(more, "start", what)
             return self.summary(
                 self._carry_on(), again, leave, by_skill=self._by_skill(round.answered)
             )
         back = self._carry_on() if round.settings["what"] == MISTAKES else None
-        foot = h.div(".o6-foot")[back, button("Leave this round", "menu")]
+        ways = back, button("Leave this round", "menu")
+        foot: h.Node = h.div(".o6-foot")[ways]
+        if sharing.can_share(self.item.skill, self.attempt.question):
+            foot = self.sharing("hand", "Your friend is asked the same question.", ways)
         if self._hand:
             deal, well = self._hand.deal, self.item.right
             verdict = luck.verdict(deal, well, self._hand.you) if deal.over else ""

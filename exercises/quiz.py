@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any, NamedTuple
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl
 
 import htpy as h
 import ipywidgets
@@ -12,10 +12,14 @@ import ipywidgets
 from oversix.engine.agreements import Agreement
 from oversix.engine.errors import BadInput
 from oversix.engine.games import BRIDGE, GAME_NAMES, WHIST
+from oversix.engine.serialise import fingerprint
 from oversix.engine.words import listed, quoted
 from oversix.exercises.bridge import quiz as bridge_quiz
 from oversix.exercises.bridge import rules_quiz as bridge_rules
 from oversix.exercises.bridge.tools import Calculator as BridgeCalculator
+from oversix.exercises.links.code import UNKNOWN
+from oversix.exercises.links.contents import read_rules
+from oversix.exercises.links.panels import WRONG_PAGE
 from oversix.exercises.questions import words
 from oversix.exercises.questions.question import Question
 from oversix.exercises.session.my_rules import MyRules
@@ -28,12 +32,10 @@ from oversix.exercises.whist import rules_quiz as whist_rules
 from oversix.exercises.whist.tools import Calculator as WhistCalculator
 from oversix.exercises.whist.tools import HandCounter
 from oversix.widgets.controls import (
-    aside,
     button,
     columns,
     heading,
     menu,
-    more,
     pad,
     row,
     section,
@@ -84,12 +86,17 @@ CALCULATORS: dict[str, Callable[[Any], list[Panel]]] = {
     BRIDGE: lambda rules: [BridgeCalculator(scoring=rules.scoring)],
 }
 FRESH_TRIES = 20
+OTHER_VERSION = "The link was made by another version of oversix. The kind of round is the same."
+
+
+def _random(settings: Mapping[str, str], number: int) -> Random:
+    return Random(f"{settings['seed']}/{number}")
 
 
 class Quiz(Rounds):
     """`Quiz("rules")`, `Quiz("terms")` or `Quiz("scoring")`."""
 
-    source = "quiz"
+    source, link_kind = "quiz", "round"
 
     def __init__(
         self, about: str, *, mode: str = "ten", on_game: Callable[[str], object] | None = None
@@ -132,15 +139,11 @@ class Quiz(Rounds):
         self._choose({**own, **rules_setting(mine), **wanted})
 
     def arrive(self) -> None:
+        if self.followed_link():
+            return
         game = self.linked_game
-        if "seed" in self.visit.query:
-            self._choose({"rules": "", **self.visit.query, "game": game or WHIST, "shared": "yes"})
-            # Whoever opens a link to their own round has answered those questions already.
-            linked = (self.visit.query | {"game": self._settings["game"]}).items()
-            if own := [each for each in self.kept().all if linked <= each.settings.items()]:
-                self.take_up(own[0])
-            else:
-                self._start()
+        if "seed" in self.visit.query:  # as the first release wrote its links
+            self._open_shared(self.visit.query | {"game": game or WHIST})
         else:
             self._go_to(game, self.kept_round(game))
 
@@ -176,7 +179,7 @@ class Quiz(Rounds):
     def fetch(self, round: Round) -> None:
         settings = round.settings
         maker, rules = QUIZZES[self._about][settings["game"]], rules_in(settings).rules
-        random = Random(f"{settings['seed']}/{round.dropped + round.at}")
+        random = _random(settings, round.dropped + round.at)
         recent = [item.key for item in round.items[-TEN:]]
         for _ in range(FRESH_TRIES):
             question = maker.question(random, settings, rules)
@@ -202,13 +205,37 @@ class Quiz(Rounds):
     def act_go(self, press: Press) -> None:
         self._start(clock_running=True)
 
-    def _share(self) -> h.Node:
-        carried = {name: value for name, value in self._settings.items() if name != "shared"}
-        address = f"{self.visit.address}?{urlencode(carried)}"
-        link = h.a(".o6-link", href=address)[address]
-        return pad(
-            more("A link to this round", aside("Whoever opens it gets these questions: ", link))
-        )
+    def shared(self) -> dict[str, Any]:
+        settings = {name: value for name, value in self._settings.items() if name != "shared"}
+        return {"quiz": self._about, "questions": self._sample(settings), "settings": settings}
+
+    def _sample(self, settings: Mapping[str, str]) -> str:
+        """By which a link can tell that its seed still gives the questions that it did."""
+        maker, rules = QUIZZES[self._about][settings["game"]], rules_in(settings).rules
+        first = (maker.question(_random(settings, n), settings, rules) for n in range(TEN))
+        return fingerprint([question.key for question in first])[:6]
+
+    def follow(self, data: Mapping[str, Any]) -> None:
+        settings = {name: str(value) for name, value in data["settings"].items()}
+        game, questions = settings["game"], data["questions"]
+        if data["quiz"] != self._about:
+            raise BadInput(WRONG_PAGE)
+        read_rules(game, dict(parse_qsl(settings.get("rules", ""))))
+        menus = self._menus(game)
+        if any(settings[name] not in menus[name] for name in menus.keys() & settings.keys()):
+            raise BadInput(UNKNOWN)
+        self._open_shared(settings)
+        if self._sample(self._settings) != questions:
+            self.tell_of_link("These may not be your friend's questions", OTHER_VERSION, "tip")
+
+    def _open_shared(self, settings: Mapping[str, str]) -> None:
+        self._choose({"rules": "", **settings, "shared": "yes"})
+        # Whoever opens a link to their own round has answered those questions already.
+        linked = {name: value for name, value in self._settings.items() if name != "shared"}
+        if own := [each for each in self.kept().all if linked.items() <= each.settings.items()]:
+            self.take_up(own[0])
+        else:
+            self._start()
 
     @property
     def _sides_matter(self) -> bool:
@@ -247,8 +274,8 @@ class Quiz(Rounds):
         else:
             body = self.draw_waiting()
         chosen, (above, below) = section("", columns(menus)), self._rules_line()
-        share = self._share() if round else None
-        return [tabs(GAME_NAMES, game, "game"), above, body, chosen, below, share]
+        share = self.sharing("round", "Your friend gets the same questions, from the first.")
+        return [self.about_link, tabs(GAME_NAMES, game, "game"), above, body, chosen, below, share]
 
     def describe(self) -> str:
         return f"The {self._about} quiz, for Bid Whist and Bridge"

@@ -142,8 +142,8 @@ def upload(label: str, most_bytes: int) -> h.Element:
     return h.label(".o6-field")[h.span[label], h.input(type="file", data_upload=most_bytes)]
 
 
-def copyable(text: str, label: str) -> h.Element:
-    """Text to pass on, with a button that copies it."""
+def copyable(text: str, label: str = "Copy the link") -> h.Element:
+    """Text to pass on, with a button that copies it. A phone adds one for its share sheet."""
     return h.div(".o6-copy", data_copy=True, data_key=text)[
         h.p(".o6-plain")[text], h.button(".o6-button", type="button")[label]
     ]

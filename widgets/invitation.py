@@ -16,6 +16,4 @@ def qr_code(link: str) -> h.VoidElement:
 
 
 def invitation(link: str) -> h.Element:
-    return h.div(".o6-invitation", data_key="invitation")[
-        qr_code(link), copyable(link, "Copy the link")
-    ]
+    return h.div(".o6-invitation", data_key="invitation")[qr_code(link), copyable(link)]

@@ -82,6 +82,7 @@ class Panel(anywidget.AnyWidget):
         self.say = self._query = ""
         self.frames: list[Frame] = []
         self._step = self._drawn = 0
+        self._heard: object = None
         self._id = secrets.token_hex(4)
         self._quiet = self._keeps = False
         self._parts_drawn: set[type] = set()
@@ -231,6 +232,7 @@ class Panel(anywidget.AnyWidget):
             "panel": self._id,
             "step": self._step,
             "drawn": self._drawn,
+            "heard": self._heard,  # when the last press that this answers was sent
             "frames": frames,
             "greets": hasattr(self, "act_greet"),
             "links": hasattr(self, "act_link"),  # it follows a change in the address's #
@@ -250,6 +252,7 @@ class Panel(anywidget.AnyWidget):
                 "address": str(address),
                 "cookie": str(cookie),
             } if step == self._step or act in UNCOUNTED:
+                self._heard = sent if isinstance(sent := message.get("sent"), int) else None
                 fields = {name: str(text) for name, text in fields.items()}
                 cards, file = tuple(map(str, picked)), b"".join(buffers)
                 self.handle(act, Press(value, fields, cards, address, cookie, file))

@@ -1,8 +1,10 @@
 """The daily deal's page: today's deal, the days before, and the comparison afterwards."""
 
 import time
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date, timedelta
+from typing import Any
 
 import htpy as h
 
@@ -14,7 +16,7 @@ from oversix.app.tables.screens.comparison import Result, beside_expert, everyon
 from oversix.app.tables.screens.scene import Scene, lying, result_for
 from oversix.app.tables.screens.seated import Seated
 from oversix.engine.errors import BadInput
-from oversix.engine.games import GAME_NAMES, WHIST
+from oversix.engine.games import GAME_NAMES, WHIST, read_game
 from oversix.engine.words import counted, figure
 from oversix.exercises.records.tables import Listing
 from oversix.exercises.session.my_rules import changes_in
@@ -43,6 +45,8 @@ SEEN_BY_OTHERS = "Others who have played it on this oversix will see your name a
 class DailyDeal(Seated):
     """One deal a day in each game, the same for everyone."""
 
+    link_kind = "daily"
+
     def __init__(self) -> None:
         self._results: list[Result] = []
         self._read_at = 0.0
@@ -51,7 +55,18 @@ class DailyDeal(Seated):
     def _tries(self) -> dict[date | None, Listing]:
         return {each.day: each for each in self.log.dailies(self.me, self.game)}
 
+    def shared(self) -> dict[str, Any]:
+        """The day and no cards, since others have yet to play them."""
+        day = self.state.day if self.table else daily.today()
+        return {"day": str(day), "game": self.game}
+
+    def follow(self, data: Mapping[str, Any]) -> None:
+        self.game, day = read_game(data["game"]), date.fromisoformat(data["day"])
+        self.act_day(Press(str(day)))
+
     def arrive(self) -> None:
+        if self.followed_link():
+            return
         asked = self.visit.fragment or self.visit.query.get("game", "")
         self.game = asked if asked in GAME_NAMES else WHIST
         day = daily.today()
@@ -90,7 +105,9 @@ class DailyDeal(Seated):
         if not self.greeted:
             return pad("Shuffling…")
         with self.visit.carefully():
-            return [tabs(GAME_NAMES, self.game, "game"), self._screen(), self._rules_line()]
+            top = self.about_link, tabs(GAME_NAMES, self.game, "game")
+            share = self.sharing("deal", "Your friend gets their own try at it.")
+            return [top, self._screen(), self._rules_line(), share]
         return self.unsaved()
 
     def _rules_line(self) -> h.Node:
@@ -177,10 +194,11 @@ class DailyDeal(Seated):
         gap = daily.against_expert(self.game, points, lead(played))
         sound = [] if review.failed else [each.mark.right for each in review.decisions]
         run = daily.streak(self._tries().values()) if day == daily.today() else 0
+        line = daily.result_line(self.game, day, gap, sound, run)
         return [
             beside_expert(self.state.hands[0].deal, played, gap),
             self._streak(),
-            copyable(daily.result_line(self.game, day, gap, sound, run), "Copy for friends"),
+            copyable(f"{line}\n{self.link_to(self.shared())}", "Copy for friends"),
         ]
 
     def _asking_name(self) -> h.Node:

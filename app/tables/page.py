@@ -1,20 +1,25 @@
 """The table's page: a whole game with its score sheet, its seats and its settings."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from typing import Any
 
 import htpy as h
 
 from oversix.app import caller
-from oversix.app.tables.game import preferences, presence, requests
+from oversix.app.tables.game import preferences, presence, requests, sharing
 from oversix.app.tables.game.history import Played, close, history, last_game
 from oversix.app.tables.game.live import CLOSED, LiveTable
+from oversix.app.tables.game.review import Review
 from oversix.app.tables.game.settings import Settings
+from oversix.app.tables.game.state import PlayedHand
 from oversix.app.tables.screens import inviting
+from oversix.app.tables.screens.friends_hand import friends_hand
 from oversix.app.tables.screens.ladder import table_ladder
 from oversix.app.tables.screens.lobby import lobby
 from oversix.app.tables.screens.names import told_apart
+from oversix.app.tables.screens.replay import ReviewScreen
 from oversix.app.tables.screens.seated import Seated
 from oversix.app.tables.screens.tabs import SCORE, SETTINGS, TABLE, Screens, absent
 from oversix.engine.errors import BadInput
@@ -23,17 +28,20 @@ from oversix.engine.seats import Seat, read_seat
 from oversix.exercises.records.invitations import Invitations
 from oversix.exercises.session.my_rules import changes_in
 from oversix.exercises.session.rules_line import in_force, rules_line
-from oversix.widgets.controls import pad, section
+from oversix.widgets.controls import button, pad, section
 from oversix.widgets.panel import Press
 
 MOST_TABLES = 20  # that one person may have open
 RECHECK = 2  # seconds between looks at whether the table is still open to this browser
+TOO_MANY = f"You have {MOST_TABLES} tables open. Close one in its Settings first."
 NOT_HOST = "Only the table's host can do that."
 NOT_INVITED = "You have no invitation to that table. Ask its host for the link."
 
 
 class CardTable(Seated):
     """Whole games of Bid Whist and Bridge, with the computer or with family."""
+
+    link_kind = "table"
 
     def __init__(self) -> None:
         self._tab, self._placed, self._refused = TABLE, "", ""
@@ -42,6 +50,8 @@ class CardTable(Seated):
         super().__init__(WHIST)
 
     def arrive(self) -> None:
+        if self.followed_link():
+            return
         query = self.visit.query
         if "table" in query:
             self._enter(query["table"])
@@ -55,11 +65,54 @@ class CardTable(Seated):
             self.game = self.visit.fragment
             self.act_lobby(press)
 
+    def _to_share(self) -> PlayedHand | None:
+        """Never a hand that anybody else is playing, or could sit down to."""
+        if not (self.table and (hand := self.reading.hand)):
+            return None
+        if self._reviewing:
+            reviewed = (h for h in self.reading.hands if h.deal is self._reviewing.review.deal)
+            return next(reviewed, None)
+        private = self.state.alone and self.state.seat_of(self.me) and not self._is_missed
+        return hand if hand.deal.over or private else None
+
+    def shared(self) -> dict[str, Any] | None:
+        self.live.catch_up()
+        if not (hand := self._to_share()):
+            return None
+        seat = hand.shown_to.get(self.me, Seat.SOUTH)
+        return sharing.write_hand(hand, seat, self.state.settings.level)
+
+    def follow(self, data: Mapping[str, Any]) -> None:
+        hand, seat, level = sharing.read_hand(data)
+        link, who = sharing.write_hand(hand, seat, level), self.visit.enrol(self).id
+        tables = self.log.of_learner(who)
+        if begun := [each for each in tables if sharing.link_at(self.log, each) == link]:
+            self._enter(begun[0].id)
+        else:
+            usual = preferences.usual(self.visit, hand.deal.game)
+            self._make_room(who)
+            self._enter(sharing.begin(self.log, who, link, usual))
+
+    def act_theirs(self, press: Press) -> None:
+        if link := self.state.link:
+            hand, seat, level = sharing.read_hand(link)
+            review = Review(hand, self.me, self._bidding)
+            review.seat = seat
+            self._reviewing = ReviewScreen(self, review, level) if hand.deal.over else None
+
+    def _make_room(self, who: str) -> None:
+        """The oldest hand from a friend gives way, since its link opens it again."""
+        if len(tables := self.log.of_learner(who)) >= MOST_TABLES:
+            if not (friends := [each for each in tables if sharing.link_at(self.log, each)]):
+                raise BadInput(TOO_MANY)
+            close(LiveTable(self.log, friends[-1].id))
+
     def _resume(self, game: str | None) -> None:
         """At the table last played at, of this game or of either; failing that, in the lobby."""
         self.game = game or WHIST
         known = self.log.of_learner(self.me, inviting.invited_to(self.visit.records))
-        if last := next((each.id for each in known if game in (None, each.game)), None):
+        games = (each for each in known if not sharing.link_at(self.log, each))
+        if last := next((each.id for each in games if game in (None, each.game)), None):
             self._enter(last)
 
     def _enter(self, table_id: str) -> None:
@@ -148,8 +201,7 @@ class CardTable(Seated):
 
     def act_open(self, press: Press) -> None:
         who, wanted = self.visit.enrol(self).id, self._wanted
-        if len(self.log.of_learner(who)) >= MOST_TABLES:
-            raise BadInput(f"You have {MOST_TABLES} tables open. Close one in its Settings first.")
+        self._make_room(who)
         if press.value == "family" and not inviting.may_invite(self.visit.records):
             raise BadInput(inviting.HOSTS_ONLY)
         preferences.remember(self, wanted, wanted)
@@ -264,7 +316,8 @@ class CardTable(Seated):
 
     def _keep_place(self) -> None:
         """So that the home page offers the game again, for as long as it lasts."""
-        page, done = f"{inviting.PAGE}?table={self.live.id}", self.state.match.over
+        page = f"{inviting.PAGE}?table={self.live.id}"
+        done = not self.state.in_play if self.state.link else self.state.match.over
         if self.state.seat_of(self.me) and self._placed != (placed := f"{page} {done}"):
             self._placed = placed
             self.visit.keep(self, "table", {"page": page, "done": done})
@@ -274,7 +327,7 @@ class CardTable(Seated):
             return pad("Finding your table…")
         with self.visit.carefully():
             self._shut_out()
-            return self._at_table() if self.table else self._lobby()
+            return [self.about_link, self._at_table() if self.table else self._lobby()]
         return self.unsaved()
 
     def _lobby(self) -> h.Node:
@@ -308,12 +361,23 @@ class CardTable(Seated):
     def _at_table(self) -> h.Node:
         self.take_note()
         self._keep_place()
+        settings, share = self.state.settings, None
+        promise = "Your friend plays these cards from your seat, against the computer."
+        if self.state.link:
+            foot = self.sharing("hand", promise, button("A game of your own", "lobby"))
+            return [
+                friends_hand(self),
+                self._rules_line("This hand", settings),
+                foot,
+                self.unsaved(),
+            ]
+        if (self._tab == TABLE or self._reviewing) and self._to_share():
+            share = self.sharing("hand", promise)
         screen = Screens(self, self._in_charge, self._ladder).draw(self._tab)
-        settings = self.state.settings
         unusual = changes_in(*settings.agreed, *self.visit.my_rules(self.game).agreed)
         line = self._rules_line("This game", settings) if unusual or self._tab == SETTINGS else None
         clock = h.span(hidden=True, data_key="beat", data_countdown=f"{self._heartbeat.due_in:.1f}")
-        return [screen, line, self.unsaved(), clock if self._is_missed else None]
+        return [screen, line, share, self.unsaved(), clock if self._is_missed else None]
 
     def describe(self) -> str:
         return "A table for Bid Whist or Bridge, with the computer or with family"

@@ -10,6 +10,7 @@ from oversix.engine.games import Deal
 from oversix.exercises import bank
 from oversix.exercises.bank.making.deals import CLUB
 from oversix.exercises.bank.making.hands import GRADING_SEED, RECIPES, fresh
+from oversix.exercises.bank.sharing import banked
 from oversix.exercises.bridge.meanings import meanings
 from oversix.exercises.questions.assuming import fits
 from oversix.exercises.questions.decision import Decide, decide
@@ -47,6 +48,21 @@ def _same_play(asked: Question, refitted: Question) -> bool:
     if not (asked.system and views[0].play):
         return False
     return meanings(views[0].auction) == meanings(views[1].auction)
+
+
+def regraded(skill: str, question: Question) -> bank.Entry | None:
+    """A hand that the bank does not hold, graded as `hand_for` would have graded it."""
+    if not isinstance(question, Decide):
+        return None
+    usual = {name: value for name, value in question.data["deal"].items() if name != "system"}
+    entry = banked(skill, decide(serialise.unpack(usual)))
+    if entry and _same_play(entry.ask(), question):
+        return replace(entry, id=question.key, question=question.data)
+    like, recipe = bank.entries(skill)[0].ask(), RECIPES[skill]
+    same_turn = isinstance(like, Decide) and like.view.phase is question.view.phase
+    if not (same_turn and recipe.prospect(question.deal)):
+        return None
+    return recipe.appraise(question.deal, 1.0, GRADING_SEED).entry
 
 
 def hand_for(

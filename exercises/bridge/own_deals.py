@@ -1,8 +1,9 @@
 """A teacher's own deals, from a PBN or LIN file: step through, replay, or be quizzed on them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from random import Random
+from typing import Any
 
 import htpy as h
 
@@ -28,11 +29,12 @@ from oversix.exercises.bridge.annotations import (
     occasion,
     prose,
 )
+from oversix.exercises.bridge.boards.sharing import read_board, write_board
 from oversix.exercises.bridge.meanings import meanings
 from oversix.exercises.bridge.scoring import Score
 from oversix.exercises.playing.hand_in_play import HandInPlay
 from oversix.exercises.questions.decision import goal_of
-from oversix.exercises.session.rules_line import following_in_hands
+from oversix.exercises.session.rules_line import following_in_hands, in_force
 from oversix.exercises.study.kept import TEN, Item, Round
 from oversix.exercises.study.rounds import Rounds
 from oversix.exercises.tools.tool import read_count
@@ -85,7 +87,8 @@ def all_cards_up(deal: bridge.Deal, noted: Collection[int] = ()) -> h.Node:
 class OwnDeals(Rounds):
     """Opens a file of boards, to step through, play again or be quizzed on."""
 
-    source = "quiz"
+    source, link_kind = "quiz", "board"
+    keeps_link = True  # no file is kept, so a reload needs it
 
     def __init__(self) -> None:
         self._boards: tuple[Board, ...] = ()
@@ -93,6 +96,7 @@ class OwnDeals(Rounds):
         self._file = self._moves = self._page = Stepper()
         self._pages: list[Page] = []  # if the board is a lesson
         self._seed = 1
+        self._friends: bridge.System | None = None  # their system, if the board came by a link
         self._dealt: bridge.Deal | None = None
         self._hand: HandInPlay | None = None
         super().__init__(BRIDGE, "quiz/own-deals")
@@ -106,7 +110,7 @@ class OwnDeals(Rounds):
     @property
     def _system(self) -> bridge.System:
         system: bridge.System = self.visit.my_rules(BRIDGE).bidding
-        return system
+        return self._friends or system
 
     @property
     def _withheld(self) -> bool:
@@ -122,8 +126,24 @@ class OwnDeals(Rounds):
         return replace(self._dealt, auction=replace(self._dealt.auction, system=self._system))
 
     def arrive(self) -> None:
-        if (kept := self.kept_round()) and not kept.over:
+        if not self.followed_link() and (kept := self.kept_round()) and not kept.over:
             self.begin(kept)
+
+    def shared(self) -> dict[str, Any]:
+        return write_board(self._board, self._system, self._seed)
+
+    def follow(self, data: Mapping[str, Any]) -> None:
+        board, system, seed = read_board(data)
+        self.round = self._hand = None
+        self._opened(files.Boards((board,)))
+        self._friends, self._seed = system, seed
+
+    def act_link(self, press: Press) -> None:
+        self.followed_link()
+
+    def mark_place(self) -> None:
+        if self.round or not self._friends:
+            super().mark_place()
 
     def act_upload(self, press: Press) -> None:
         files.check_size(press.file_size)
@@ -135,12 +155,12 @@ class OwnDeals(Rounds):
         self.later(lambda: jobs.apart(files.read, text), self._opened)
 
     def _opened(self, read: files.Boards) -> None:
-        self._boards, self._warnings = read.boards, read.warnings
+        self._boards, self._warnings, self._friends = read.boards, read.warnings, None
         self._turn_to(Stepper(len(read.boards) - 1))
         self.say = f"{counted(len(read.boards), 'board')} read."
 
     def act_close(self, press: Press) -> None:
-        self._boards, self.press = (), Press()
+        self._boards, self._friends, self.press = (), None, Press()
 
     def _turn_to(self, place: Stepper) -> None:
         self._file, self._seed, self._dealt = place, 1, None
@@ -227,7 +247,13 @@ class OwnDeals(Rounds):
         if self._hand:
             then = f"In the file: {result_of(self._board)}"
             return [self._hand.draw(then), self._beside_hand(self._hand), h.div(".o6-foot")[back]]
-        return [self._browse() if self._boards else self._open(), following_in_hands(BRIDGE)]
+        line, mine = following_in_hands(BRIDGE), self.visit.my_rules(BRIDGE).bidding
+        if not self._boards:
+            return [self.about_link, self._open(), line]
+        if self._system != mine:
+            line = in_force(BRIDGE, "This board", (self._system,), (mine,))
+        share = self.sharing("board", "Your friend can step through it, or play it.")
+        return [self.about_link, self._browse(), line, share]
 
     def _open(self) -> h.Node:
         return pad(

@@ -28,6 +28,7 @@ class Identity:
         # What the server or the site says, before the first cell runs.
         self.told: list[str] = []  # the tokens, which no script of the page can read
         self.told_page = ""  # the notebook, where the address is not its path
+        self.told_root = ""  # the address by which others reach the server
         self.has_server = True  # without one, there are no classes and no other phones
         self.tokens: list[str] = []
         self._here: list[Learner] = []

@@ -6,7 +6,7 @@ import htpy as h
 
 from oversix.engine.agreements import Agreement
 from oversix.engine.games import BRIDGE, WHIST
-from oversix.exercises.session.my_rules import PAGE, changes_in
+from oversix.exercises.session.my_rules import PAGE, MyRules, changes_in
 from oversix.exercises.session.visit import this_visit
 
 # A Bridge hand states its own vulnerability, so the table's scoring changes nothing in it.
@@ -28,10 +28,14 @@ def following(game: str, *mine: Agreement) -> h.Element:
     return rules_line(game, "Play it differently?", "Set your table's rules")
 
 
+def in_a_hand(game: str, rules: MyRules) -> tuple[Agreement, ...]:
+    """Those of them that bear on a single hand."""
+    return tuple(getattr(rules, each) for each in BEAR_ON_A_HAND[game])
+
+
 def following_in_hands(game: str) -> h.Element:
     """For a page of single hands."""
-    mine = this_visit().my_rules(game)
-    return following(game, *(getattr(mine, each) for each in BEAR_ON_A_HAND[game]))
+    return following(game, *in_a_hand(game, this_visit().my_rules(game)))
 
 
 def in_force(

@@ -27,13 +27,16 @@ class Item:
     credit: float = 0.0
     slip: str = ""
     moves: str | None = None  # the play since, if the hand is being played out
+    advice: dict[str, Any] | None = None  # of a practice hand that was graded outside the bank
 
     @classmethod
     def of(cls, question: Question, level: int = 0) -> "Item":
         return cls(question.data, question.key, question.skill, level)
 
     def afresh(self) -> "Item":
-        return Item(self.question, self.key, self.skill, self.level, review=True)
+        return Item(
+            self.question, self.key, self.skill, self.level, review=True, advice=self.advice
+        )
 
 
 @dataclass

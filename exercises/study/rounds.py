@@ -13,6 +13,7 @@ import htpy as h
 from oversix.engine.errors import BadInput
 from oversix.engine.games import GAME_NAMES
 from oversix.engine.words import counted
+from oversix.exercises.links.panels import Following, Sharing
 from oversix.exercises.questions.asking import Asker, Attempt
 from oversix.exercises.questions.question import Question, credit_words, question_from
 from oversix.exercises.records import Answer
@@ -23,6 +24,7 @@ from oversix.widgets.controls import button, dots, heading, note, pad, row, subm
 from oversix.widgets.panel import Press
 
 MOVED_ON = "You went on with this in another tab, so here is where it stands."
+LINK = "link"  # among the settings of a round of one hand that a friend has sent
 LEAVING = ("game", "change", "link", "menu", "start", "carry_on")  # these need no question in hand
 
 
@@ -37,7 +39,7 @@ def rules_in(settings: Mapping[str, Any]) -> MyRules:
     return MyRules.standard(settings["game"]).with_choices(chosen)
 
 
-class Rounds(Asker):
+class Rounds(Asker, Following, Sharing):
     """A subclass makes the questions in `fetch`, and draws whatever surrounds them."""
 
     source: ClassVar[str]
@@ -56,7 +58,10 @@ class Rounds(Asker):
 
     def handle(self, act: str, press: Press) -> None:
         super().handle(act, press)
-        # A link has done its job once followed. From then on, a reload comes back to this round.
+        self.mark_place()
+
+    def mark_place(self) -> None:
+        """A link has done its job once followed. From then on, a reload comes back here."""
         here = {"game": self.tab, "round": self.round.id} if self.round else {"game": self.tab}
         if self.visit.fragment or self.visit.query != here:
             self.send({"query": urlencode(here)})
@@ -137,8 +142,8 @@ class Rounds(Asker):
 
     def outdated(self, round: Round) -> bool:
         """Whether the learner has chosen other rules since it began."""
-        settings = round.settings
-        return not round.second_go and rules_in(settings) != self.followed(settings["game"])
+        settings, own = round.settings, not (round.second_go or LINK in round.settings)
+        return own and rules_in(settings) != self.followed(settings["game"])
 
     def start_again(self) -> h.Node:
         return h.div(".o6-foot")[button("Start again under my rules", "anew")]
@@ -264,6 +269,8 @@ class Rounds(Asker):
         assert round
         of = f" of {round.length}" if round.length else ""
         text = f"{self.unit} {round.dropped + round.at + 1}{of}"
+        if LINK in round.settings:
+            text = "From a friend"
         if round.second_go:
             return f"Second go · {text}"
         if round.length is None and (asked := round.dropped + len(round.answered)):

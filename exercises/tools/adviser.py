@@ -16,6 +16,7 @@ from oversix.engine.dealing import check_in_pack, shuffled
 from oversix.engine.errors import BadInput, IllegalMove
 from oversix.engine.games import Deal, game_of
 from oversix.engine.notation import assumed, read_card, read_hand
+from oversix.exercises.links.panels import Sharing
 from oversix.exercises.questions.positions import YOU
 from oversix.widgets.advice import options
 from oversix.widgets.controls import (
@@ -34,13 +35,15 @@ from oversix.widgets.controls import (
 )
 from oversix.widgets.felt.cards import arranged, fan
 from oversix.widgets.felt.pack import pack, tap_in
-from oversix.widgets.panel import Panel, Press
+from oversix.widgets.panel import Press
 
 
-class Adviser(Panel):
+class Adviser(Sharing):
     """It waits to be asked. A subclass draws and reads its game's `situation`."""
 
     typed_in: tuple[str, ...] = ("hand",)  # the fields that are boxes to type in
+    link_kind = "position"
+    agreed: Mapping[str, str] | None = None  # the table's rules, on a page that can open a link
 
     def __init__(self, deal: Deal, values: dict[str, str]) -> None:
         self.hand, self.values = deal.hand(YOU), values
@@ -95,6 +98,25 @@ class Adviser(Panel):
         with suppress(BadInput, IllegalMove):
             if state["asked"]:
                 self._hold(self._typed)
+        self._scroll = False
+        self.redraw()
+
+    def shared(self) -> dict[str, Any]:
+        self.hand = self._read(self._typed)
+        self.deal()  # a position that can't happen is refused now, and not at the friend's
+        own = {name: str(value) for name, value in self.rules.changes.items()}
+        # The adviser's own menus say what the house rules are, and the page what is left.
+        rest = {k: v for k, v in (self.agreed or {}).items() if k not in self.rules.described()}
+        held = {"game": self._game, "rules": own | rest, "hand": str(self.hand)}
+        return held | {"fields": self.values}
+
+    def set_up(self, hand: str, fields: Mapping[str, str]) -> None:
+        """As a link has it. Whatever a menu would pass over is refused."""
+        self.hand = self._read(hand)
+        self._take({name: str(fields[name]) for name in self.values} | {"hand": self.hand.label})
+        if self.values != fields:
+            raise ValueError(fields)
+        self._consult()
         self._scroll = False
         self.redraw()
 
@@ -200,6 +222,10 @@ class Adviser(Panel):
             pad(self.situation(), asks),
             section("", box, row(button("Tap in a hand", "pick")), self.settings()),
             pad(self.refusal(), self._assumptions(), self._answer()),
+            self.agreed is not None
+            and self.sharing(
+                "hand", "Your friend sees it with the same bids, and the same advice."
+            ),
         ]
 
     def _assumptions(self) -> h.Node:

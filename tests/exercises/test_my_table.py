@@ -1,6 +1,5 @@
 """The rules at a learner's own table: choosing them, and the pages that follow them."""
 
-import html
 import re
 
 import pytest
@@ -168,8 +167,8 @@ def test_a_quiz_follows_them_and_its_link_carries_them_to_a_friend():
     browser = quiz(Browser()).press("change", "topic", topic="calls").browser
     page = quiz(choose("whist", browser, game="11", lowest_bid="4"))
     assert page.panel.attempt.question.rules == whist.Rules(game=11, lowest_bid=4)
-    link = html.unescape(re.search(r'class="o6-link" href="[^?]+([^"]+)', page.html)[1])
-    friend = quiz(Browser(), address=link)
+    link = page.share()
+    friend = Browser().open(lambda: Quiz("rules"), link)
     assert friend.panel.attempt.question.data == page.panel.attempt.question.data
     assert "does not go by your table's rules. Here: the lowest bid is 4; game" in friend.text
     friend = quiz(friend.browser)  # a reload, with nothing yet answered

@@ -30,6 +30,8 @@ class Browser:
     def obey(self, message):
         if "query" in message:
             self.address = re.split("[?#]", self.address)[0] + f"?{message['query']}"
+        if "arrived" in message:
+            self.address = re.split("[?#]", self.address)[0]
         if token := message.get("remember"):
             self.tokens = [token, *(other for other in self.tokens if other != token)]
         if file := message.get("download"):
@@ -77,6 +79,13 @@ class Shown:
         buttons = re.findall(rf'<button[^>]*data-act="{act}"[^>]*>', self.html)
         usable = (button for button in buttons if "disabled" not in button)
         return [html.unescape((re.search(r' value="([^"]*)"', b) or ["", ""])[1]) for b in usable]
+
+    def share(self, **fields):
+        """The link to what is on the page, as `Browser.open` takes it."""
+        shown = re.search(
+            r'o6-share.*?o6-plain">http://127.0.0.1/([^<]+)', self.press("share", **fields).html
+        )
+        return html.unescape(shown[1])
 
     @property
     def cards(self):

@@ -44,9 +44,26 @@ function printOut(html) {
   document.body.append(frame);
 }
 
-// The clipboard API needs HTTPS, which a home network lacks.
-export function copy(button) {
-  getSelection().selectAllChildren(button.closest("[data-copy]").firstElementChild);
+// Where the device has a share sheet, its button comes before the one that copies.
+export function offerShareSheet(holder) {
+  if (!navigator.share) return;
+  for (const copy of holder.querySelectorAll("[data-copy] > button")) {
+    copy.insertAdjacentHTML(
+      "beforebegin",
+      '<button type="button" class="o6-button o6-main" data-key="sheet">Send it…</button>',
+    );
+  }
+}
+
+export function passOn(button) {
+  const source = button.closest("[data-copy]").firstElementChild;
+  const text = source.textContent;
+  if (button.dataset.key === "sheet") {
+    // Closing the sheet counts as a failure, and needs no word.
+    return navigator.share(/\s/.test(text) ? { text } : { url: text }).catch(() => {});
+  }
+  // The clipboard API needs HTTPS, which a home network lacks.
+  getSelection().selectAllChildren(source);
   if (document.execCommand("copy")) button.textContent = "Copied";
 }
 

@@ -1,6 +1,6 @@
 // Shows the markup that Python sends and reports what was pressed. It knows no rules.
 import { face } from "./faces.js";
-import { copy, countDown, obey, tokens } from "./browser.js";
+import { countDown, obey, offerShareSheet, passOn, tokens } from "./browser.js";
 import { keepDrafts } from "./drafts.js";
 import { arrow, calm, keepFocus, reveal, revealQuestion, rove } from "./focus.js";
 import { offerBar } from "./navigation.js";
@@ -15,6 +15,7 @@ function parse(html, game) {
   const holder = document.createElement("div");
   holder.innerHTML = html;
   decorate(holder, game);
+  offerShareSheet(holder);
   // Or JupyterLab takes our keys. It looks only at the focused element itself.
   for (const control of holder.querySelectorAll(
     "a, button, input, select, textarea, summary, [tabindex]",
@@ -66,7 +67,17 @@ function render({ model, el }) {
     pressed = null,
     pressedDid = "",
     lifted = null,
-    liftedAt = 0;
+    liftedAt = 0,
+    sent = 0;
+  const unanswered = new Map(); // live choices that Python has yet to hear of
+
+  // The reply to an earlier press must not flick a later choice back.
+  function keepChoices() {
+    for (const [control, { at, ...choice }] of unanswered) {
+      if (at > model.get("shown").heard) Object.assign(control, choice);
+      else unanswered.delete(control);
+    }
+  }
 
   // Somebody else's move must not knock the cards out of your hand.
   function halfMade() {
@@ -91,6 +102,7 @@ function render({ model, el }) {
     lifted = null;
     morph(body, parse(html, model.get("game")));
     putBack();
+    keepChoices();
     for (const card of body.querySelectorAll("[data-card]:empty")) {
       card.innerHTML = face(card.dataset.card);
     }
@@ -133,11 +145,13 @@ function render({ model, el }) {
 
   function send(act, value = "", files = []) {
     unsent = false;
+    sent = Math.max(sent + 1, Date.now());
     model.send(
       {
         act,
         value,
         step: model.get("shown").step,
+        sent,
         fields: Object.fromEntries(new FormData(body)),
         picked: picked(),
         address: location.href,
@@ -188,7 +202,7 @@ function render({ model, el }) {
     // A tap on the felt hurries the other players.
     if (queue.length) return event.target.closest(".o6-felt") && next();
     if (!button) return;
-    if (button.closest("[data-copy]")) return copy(button);
+    if (button.closest("[data-copy]")) return passOn(button);
     const commits = button.dataset.act && !(button.dataset.careful && pointer === "touch");
     if (strayed && commits) return event.preventDefault();
     const { act, careful, confirm, pick } = button.dataset;
@@ -220,6 +234,11 @@ function render({ model, el }) {
   });
   body.addEventListener("change", async ({ target }) => {
     if (target.closest("[data-live]")) send("change", target.name);
+    if (target.matches("[data-live] :is(select, [type=radio], [type=checkbox])")) {
+      const { checked, value } = target;
+      unanswered.delete(target); // so that the latest of a group of radio buttons comes last
+      unanswered.set(target, { at: sent, ...(target.matches("select") ? { value } : { checked }) });
+    }
     const file = target.files?.[0];
     if (!file) return;
     send(

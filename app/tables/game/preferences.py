@@ -4,6 +4,7 @@ from typing import Any
 
 from oversix.app.tables.game.live import LiveTable
 from oversix.app.tables.game.settings import Settings
+from oversix.app.tables.game.sharing import link_at
 from oversix.engine.games import GAMES
 from oversix.exercises.records.tables import TableLog
 from oversix.exercises.session.visit import Remembering, Visit
@@ -18,7 +19,7 @@ def _kept(visit: Visit) -> dict[str, Any]:
 def _of_last_table(visit: Visit, game: str) -> Settings:
     log = TableLog(visit.records)
     own = log.of_learner(visit.learner.id) if visit.learner else []
-    last = next((each for each in own if each.game == game), None)
+    last = next((each for each in own if each.game == game and not link_at(log, each)), None)
     return LiveTable(log, last.id).state.wanted if last else Settings(game, GAMES[game].standard)
 
 

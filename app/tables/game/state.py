@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from oversix.app.tables.game.settings import Settings
 from oversix.engine import serialise
@@ -51,6 +51,7 @@ class TableState:
     turn: int  # the number of the last event that moved the cards
     turn_at: datetime
     day: date | None = None  # of a daily deal
+    link: dict[str, Any] | None = None  # what a friend sent, at a table for that one hand
     hands: tuple[PlayedHand, ...] = ()
     seats: dict[Seat, str] = field(default_factory=dict)
     away: frozenset[Seat] = frozenset()  # the computer is minding these
@@ -65,7 +66,8 @@ class TableState:
         match = settings.match(event.data["first_dealer"])
         state = cls(settings, settings, match, number, number + 1, number, event.at)
         follows = event.data.get("last") is not None
-        return replace(state, day=day and date.fromisoformat(day), follows_a_game=follows)
+        day, link = day and date.fromisoformat(day), event.data.get("link")
+        return replace(state, day=day, link=link, follows_a_game=follows)
 
     @property
     def hand(self) -> PlayedHand | None:
@@ -78,7 +80,7 @@ class TableState:
     @cached_property
     def match(self) -> Match:
         match = self.earlier
-        if self.hand and self.hand.deal.over:
+        if self.hand and self.hand.deal.over and not self.link:
             match = match.add(self.hand.deal)  # type: ignore[arg-type]
         return match.stop() if self.stopped else match
 

@@ -1,6 +1,6 @@
 """A finished daily deal, beside the expert's and everyone else's."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from oversix.app.tables.game.settings import CUSTOMS
 from oversix.app.tables.game.state import lead
 from oversix.app.tables.screens.names import told_apart
 from oversix.engine.games import Deal, game_of
+from oversix.engine.seats import Side
 from oversix.engine.words import counted, figure, sentence
 from oversix.exercises.questions.positions import YOU
 from oversix.exercises.records.store import Records
@@ -49,16 +50,24 @@ def _outcome(deal: Deal) -> str:
     return f"{view.declared} by {goal.by.label}, {took}"
 
 
-def beside_expert(yours: Deal, experts: Deal, gap: str) -> h.Node:
+def side_by_side(tries: Mapping[str, Deal], side: Side = YOU.side) -> h.Element:
+    """The same cards, as each of these played them."""
+    sign = 1 if side is Side.NS else -1
     rows = [
-        sheet_row([h.b[who], h.small[_outcome(deal)]], _signed(lead(deal)))
-        for who, deal in (("You", yours), ("The expert", experts))
+        sheet_row([h.b[who], h.small[_outcome(deal)]], _signed(sign * lead(deal)))
+        for who, deal in tries.items()
     ]
+    return h.table(".o6-sheet")[
+        h.caption["Your side's score, less the other side's"], h.tbody[rows]
+    ]
+
+
+def beside_expert(yours: Deal, experts: Deal, gap: str) -> h.Node:
     tricks = experts.play.finished if experts.play else ()
     played = [aside(f"{trick.label}. {trick.winner.label} won.") for trick in tricks]
     return [
         h.p[h.b[f"{sentence(gap)}. "], WHO_THE_EXPERT_IS],
-        h.table(".o6-sheet")[h.caption["Your side's score, less the other side's"], h.tbody[rows]],
+        side_by_side({"You": yours, "The expert": experts}),
         aside(
             CUSTOMS[yours.game].daily_unit_note,
             " One deal has a lot of luck in it: the review judges the decisions.",

@@ -21,9 +21,9 @@ from oversix.engine.coach.advice import USUAL_TABLE
 from oversix.engine.errors import BadInput
 from oversix.engine.games import GAMES
 from oversix.engine.seats import Seat
+from oversix.exercises.links.panels import Following, Sharing
 from oversix.exercises.playing.commentary import announced
 from oversix.exercises.records.tables import TableLog
-from oversix.exercises.session.visit import Remembering
 from oversix.widgets.controls import aside, button, more, note, pad, row, thinking
 from oversix.widgets.felt.kitty import kitty_moves
 from oversix.widgets.panel import Press
@@ -34,7 +34,7 @@ SLOW = 4  # seconds of waiting for the computer before saying why
 WARMING = "The first time, the computer may need a minute or two to get ready."
 
 
-class Seated(Remembering):
+class Seated(Following, Sharing):
     """A subclass finds the table, and draws what surrounds it."""
 
     def __init__(self, game: str) -> None:

@@ -1,8 +1,9 @@
 """The page on which a learner bids five deals to the end with the computer partner."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from random import Random
+from typing import Any
 
 import htpy as h
 
@@ -15,14 +16,16 @@ from oversix.exercises.bridge.auctions import drawing
 from oversix.exercises.bridge.auctions.dealing import bid_on, worth_bidding
 from oversix.exercises.bridge.auctions.review import Fates, Review, fates, review
 from oversix.exercises.bridge.questions import Decide
+from oversix.exercises.links.contents import read_deal, write_deal
 from oversix.exercises.playing.hand_in_play import HandInPlay
 from oversix.exercises.questions.decision import goal_of
 from oversix.exercises.questions.positions import YOU
 from oversix.exercises.questions.question import Question
+from oversix.exercises.session.my_rules import MyRules
 from oversix.exercises.session.rules_line import rules_line
 from oversix.exercises.session.visit import dice
 from oversix.exercises.study.kept import Item, Round
-from oversix.exercises.study.rounds import Rounds, rules_in, rules_setting
+from oversix.exercises.study.rounds import LINK, Rounds, rules_in, rules_setting
 from oversix.exercises.study.skills import SKILLS
 from oversix.widgets.controls import (
     aside,
@@ -61,7 +64,7 @@ class WholeAuctions(Rounds):
     """
 
     source = "practice"
-    unit = "Deal"
+    unit, link_kind = "Deal", "auction"
 
     def __init__(self, *, seed: int | None = None) -> None:
         self._random, self._opponents = dice(seed), "silent"
@@ -74,13 +77,30 @@ class WholeAuctions(Rounds):
     def arrive(self) -> None:
         tried = {answer.skill for answer in self.visit.answers() if answer.page != self.visit.page}
         self._reach = str(max((n for n in LESSONS if LESSONS[n] in tried), default=min(LESSONS)))
-        if kept := self.kept_round():
+        if self.followed_link():
+            self.send({"resume": True})
+        elif kept := self.kept_round():
             self._opponents = kept.settings["opponents"]
-            if not kept.over or kept.settings["reach"] == "any":
-                self._reach = kept.settings["reach"]
+            if not kept.over or kept.settings.get("reach") == "any":
+                self._reach = kept.settings.get("reach", self._reach)
             self.begin(kept)
-            if not kept.over:
+            if not (kept.over or self.about_link):
                 self.send({"resume": True})
+
+    def shared(self) -> dict[str, Any] | None:
+        if not (self.round and self.asking):
+            return None
+        return {"opponents": self.round.settings["opponents"], "deal": write_deal(self._start)}
+
+    def follow(self, data: Mapping[str, Any]) -> None:
+        deal, opponents = read_deal(data["deal"]), data["opponents"]
+        to_call = isinstance(deal, bridge.Deal) and deal.actor is YOU and not deal.auction.over
+        if not (to_call and opponents in OPPONENTS):
+            raise ValueError
+        assert isinstance(deal, bridge.Deal)
+        question, agreed = Decide(deal), MyRules(deal.rules, deal.system)
+        settings = {"game": BRIDGE, "opponents": opponents, LINK: question.key}
+        self.begin_or_resume(Round(settings | rules_setting(agreed), 1, items=[Item.of(question)]))
 
     def act_change(self, press: Press) -> None:
         if press.fields.get("opponents") in OPPONENTS:
@@ -207,6 +227,9 @@ class WholeAuctions(Rounds):
         return [self._hand] if self.asking else []
 
     def draw(self) -> h.Node:
+        return [self.about_link, self._screen()]
+
+    def _screen(self) -> h.Node:
         round = self.round
         if self.greeted and round is None:
             return [self._menu(), self._rules_line(), self.unsaved()]
@@ -220,8 +243,9 @@ class WholeAuctions(Rounds):
             return [self.frame(self._hand.draw(said, self.next_button())), back]
         deal = self._deal
         scene = self._afterwards(deal) if deal.auction.over else self._bidding(deal)
-        leave = h.div(".o6-foot")[button("Leave this round", "menu")]
-        return [self.frame(scene), self._rules_line(), leave]
+        leave = button("Leave this round", "menu")
+        foot = self.sharing("deal", "Your friend bids your cards, from the start.", leave)
+        return [self.frame(scene), self._rules_line(), foot]
 
     def _menu(self) -> h.Node:
         return pad(
@@ -258,6 +282,8 @@ class WholeAuctions(Rounds):
     def _rules_line(self) -> h.Node:
         mine = rules_in(self.round.settings) if self.round else self.visit.my_rules(BRIDGE)
         said = f"{mine.bidding}. {mine.rules}."
+        if self.round and LINK in self.round.settings:
+            return rules_line(BRIDGE, f"As your friend plays it: {said}", "")
         if self.round and self.outdated(self.round):
             kept = rules_line(BRIDGE, f"This round keeps the rules that it began under: {said}")
             return [kept, self.start_again()]

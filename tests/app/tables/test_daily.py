@@ -37,7 +37,7 @@ def test_two_who_play_alike_get_the_same_hand_and_are_compared(daily_player, gam
     assert expert.dealt == first.deal.dealt
     assert "You beat 0 of 1 other, and tied with 1." in second.look().text
     assert "Your streak: 1 day" in second.text
-    line = re.search(r"oversix daily .*?(?= Copy for friends)", second.text)[0]
+    line = re.search(r"oversix daily .*?(?= http\S+ Copy for friends)", second.text)[0]
     assert "the expert" in line
     assert not re.search("[♠♥♦♣]|town|Trump|NT|book|trick", line)
 
