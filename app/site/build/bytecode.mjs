@@ -4,7 +4,8 @@ import { pathToFileURL } from "node:url";
 
 const { pyodide, folder, optimize } = await json(process.stdin);
 const { loadPyodide } = await import(pathToFileURL(`${pyodide}/pyodide.mjs`));
-const python = await loadPyodide();
+// Tracebacks keep their lines and lose their columns, which are a good part of the size.
+const python = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 python.mountNodeFS("/files", folder);
 const compiled = python.runPython(`
 import compileall, py_compile

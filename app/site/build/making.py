@@ -17,9 +17,10 @@ from oversix.widgets import bundle
 
 _OURS = f"{PACKAGES}oversix/"
 _FIRST_ANSWER = """
-from oversix.exercises.records import open_records
+from oversix.exercises.records import merging, open_records
 open_records().enrol(["token"])
 """
+_THE_REST = "from oversix.app.site.browser import snapshot; snapshot.import_everything()"
 _FIRST_ADVICE = """
 from oversix.engine.coach import jobs
 jobs.run_here("warm_up", (), {})
@@ -78,16 +79,16 @@ def _python_files(coach: Files) -> Files:
 def _rehearse(assets: Files, files: Files) -> tuple[dict[str, list[str]], dict[str, Any]]:
     """The files that each pack should hold, and what each notebook draws."""
     notebooks = pages.notebooks()
+    dashboards = [each for each in notebooks if not pages.is_for_reading(each)]
     stages = {
         "start": {"notebooks": [*filter(pages.is_for_reading, notebooks)], "code": ""},
         "records": {"notebooks": [], "code": _FIRST_ANSWER},
-        "pages": {"notebooks": [n for n in notebooks if not pages.is_for_reading(n)], "code": ""},
+        "pages": {"notebooks": dashboards, "code": _THE_REST},
         "coach": {"notebooks": [], "code": _FIRST_ADVICE},
     }
     with tempfile.TemporaryDirectory() as folder:
-        packs.write(
-            Path(folder), assets | packs.packed(files, {"course": (), "start": files}, level=0)
-        )
+        together = packs.packed(files, {"course": (), "start": files}, level=0)
+        packs.write(Path(folder), assets | together)
         found = run_script(Path(__file__).with_name("rehearsal.mjs"), assets=folder, stages=stages)
     # What a page reads even when it starts from the snapshot.
     data = [name for name in files if name.startswith(_OURS) and not name.endswith((".py", ".pyc"))]

@@ -98,16 +98,17 @@ def compiled(name: str, files: Files, *, docstrings: bool = True) -> Files:
     """With bytecode in place of source."""
     sources = {p: files[p] for p in files if p.endswith(".py") and not _AS_SOURCE.search(p)}
     pyodide, optimize = downloads.pyodide(), 0 if docstrings else 2
+    script = Path(__file__).with_name("bytecode.mjs")
 
     def make(file: Path) -> None:
         write(folder := file.with_name("files"), sources)
-        script = Path(__file__).with_name("bytecode.mjs")
         run_script(script, pyodide=pyodide, folder=folder, optimize=optimize)
         with zipfile.ZipFile(file, "w") as archive:
             for path in sources:
                 archive.write(folder / f"{path}c", f"{path}c")
 
-    stamp = digest(sources | {f"optimize={optimize}": (pyodide / "package.json").read_bytes()})
+    tools = (pyodide / "package.json").read_bytes() + script.read_bytes()
+    stamp = digest(sources | {f"optimize={optimize}": tools})
     with zipfile.ZipFile(BytesIO(cached(name, stamp, make))) as archive:
         bytecode = {path: archive.read(path) for path in archive.namelist()}
     return {path: files[path] for path in files if path not in sources} | bytecode

@@ -87,7 +87,7 @@ def page(notebook: str, version: str, news: News) -> bytes:
     greeted = not (notebook.startswith("lessons/") or settings.get("live"))
     opening = {
         "notebook": notebook,
-        "packs": [] if is_for_reading(notebook) else ["records", "pages"],
+        "packs": [] if is_for_reading(notebook) else ["pages"],
         "drawn": _as_it_stands(news[:greeting]),
         "newcomers": _as_it_stands(news) if greeted else None,
     }

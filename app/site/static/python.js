@@ -30,14 +30,18 @@ export const web = {
     return new Uint8Array(request.response);
   },
   // The interpreter is stored gzipped, so that no host has to compress it or know its type.
+  // Pyodide would fetch it and a zipped library for itself, and has no setting to be handed them.
   settings() {
-    const coming = get("python.pack");
-    globalThis.fetch = async (address, ...rest) => {
-      if (String(address) === beside("python_stdlib.zip")) return new Response(EMPTY_ZIP);
-      if (String(address) !== beside("pyodide.asm.wasm")) return download(address, ...rest);
-      const body = (await coming).body.pipeThrough(new DecompressionStream("gzip"));
-      return new Response(body, { headers: { "Content-Type": "application/wasm" } });
+    const coming = get("python.pack").then(({ body }) => {
+      const wasm = body.pipeThrough(new DecompressionStream("gzip"));
+      const headers = { "Content-Type": "application/wasm" };
+      return WebAssembly.compileStreaming(new Response(wasm, { headers }));
+    });
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const module = await coming;
+      return { module, instance: await WebAssembly.instantiate(module, imports) };
     };
+    globalThis.fetch = async () => new Response(EMPTY_ZIP);
     return { indexURL: beside("./"), coming };
   },
   snapshot: readSnapshot,
@@ -78,7 +82,7 @@ function layOut(FS, pack, sizes, onRead) {
 // Pyodide does not make room for a snapshot that is bigger than its first memory.
 const withRoomFor = (snapshot) => async (settings) => {
   const module = await createPyodideModule(settings);
-  if (snapshot) module._malloc(snapshot.length);
+  if (snapshot) module._malloc(snapshot.byteLength);
   return module;
 };
 

@@ -5,7 +5,7 @@ import { keepSnapshot } from "./snapshot.js";
 async function make() {
   const settings = () => ({ ...web.settings(), _makeSnapshot: true });
   const python = await startPython({ ...web, settings, snapshot() {} });
-  await python.fetchPacks("records", "pages", "coach");
+  await python.fetchPacks("records", "pages");
   python.runPython("from oversix.app.site.browser import snapshot; snapshot.import_everything()");
   await keepSnapshot(python.makeMemorySnapshot());
 }

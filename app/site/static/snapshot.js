@@ -8,10 +8,7 @@ const ROOM = 200e6; // bytes that must be free, so that it never crowds out the 
 // Plain http has no caches, and a private window may refuse them.
 const find = async () => globalThis.caches?.match(ADDRESS, { cacheName }).catch(() => undefined);
 
-export async function readSnapshot() {
-  const bytes = await (await find())?.arrayBuffer().catch(() => null);
-  return bytes ? new Uint8Array(bytes) : undefined;
-}
+export const readSnapshot = async () => (await find())?.arrayBuffer().catch(() => undefined);
 
 export async function keepSnapshot(bytes) {
   await (await caches.open(cacheName)).put(ADDRESS, new Response(bytes));
