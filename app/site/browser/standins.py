@@ -1,5 +1,6 @@
 """As much of anywidget, traitlets and ipywidgets as our widgets use, with no Jupyter behind it."""
 
+import os
 import sys
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Self
@@ -76,5 +77,6 @@ Dict = Unicode = Trait
 
 def install() -> None:
     """Before any widget is imported."""
+    os.environ.update(OVERSIX_SCRIPT_ADDRESS="loaded by the page", OVERSIX_HOME="/home/pyodide")
     for name in ("anywidget", "ipywidgets", "traitlets"):
         sys.modules[name] = sys.modules[__name__]

@@ -1,7 +1,6 @@
 """What the worker calls. It serves one tab, whose pages are opened one after another."""
 
 import json
-import os
 import random
 from collections.abc import Callable
 from itertools import count
@@ -10,7 +9,6 @@ from typing import Any, Protocol
 from oversix.app.site.browser import standins
 
 standins.install()
-os.environ.update(OVERSIX_SCRIPT_ADDRESS="loaded by the page", OVERSIX_HOME="/home/pyodide")
 
 from oversix.app.site.browser import background, records  # noqa: E402
 from oversix.app.site.browser.page import Page  # noqa: E402

@@ -10,6 +10,7 @@ function die(error) {
 startPython()
   .then(async (python) => {
     await python.fetchPacks("pages", "coach");
+    python.pyimport("oversix.app.site.browser.standins").install(); // a job may import a widget
     const { answer } = python.pyimport("oversix.app.site.browser.coach");
     onmessage = ({ data }) => {
       try {
