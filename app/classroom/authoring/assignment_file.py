@@ -8,7 +8,14 @@ from typing import Any, NamedTuple
 import htpy as h
 
 from oversix.app.classroom.items import Item
-from oversix.app.classroom.model import LONGEST_TITLE, MOST_ITEMS, Assignment, Reading, read_line
+from oversix.app.classroom.model import (
+    LONGEST_TITLE,
+    MOST_ITEMS,
+    Assignment,
+    Reading,
+    read_line,
+    read_minutes,
+)
 from oversix.app.classroom.whole_hands.question import WholeHand, class_question, is_whole_hand
 from oversix.engine.errors import BadInput, IllegalMove
 from oversix.engine.words import quoted
@@ -19,6 +26,7 @@ from oversix.widgets.panel import Press
 
 FORMAT, VERSION = "oversix-assignment", 1
 MOST_BYTES, LONGEST_QUESTION = 1_000_000, 8_000
+EXAM_OPTIONS = ("minutes", "shuffled", "listed_only")
 NOT_OURS = "That is not an assignment saved by oversix."
 MALFORMED = "Part of it is missing, or is not what such a question takes."
 
@@ -26,6 +34,7 @@ MALFORMED = "Part of it is missing, or is not what such a question takes."
 class Loaded(NamedTuple):
     title: str
     exam: bool
+    options: dict[str, Any]  # the fields of `Assignment` that bear only on an exam
     lessons: tuple[Reading, ...]
     items: list[Item]  # still to be graded
     warnings: list[str]
@@ -43,6 +52,7 @@ def write(work: Assignment, items: Sequence[Item]) -> str:
         "version": VERSION,
         "title": work.title,
         "exam": work.exam,
+        **({name: getattr(work, name) for name in EXAM_OPTIONS} if work.exam else {}),
         "lessons": [lesson.page for lesson in work.lessons],
         "questions": [{name: getattr(item, name) for name in names} for item in items],
     }
@@ -153,4 +163,9 @@ def read(data: bytes, course: Sequence[Lesson]) -> Loaded:
     warnings = [
         f"The lesson {name} is not on this computer, so it is left out." for name in missing
     ]
-    return Loaded(title, _field(saved, "exam", False), lessons, items, warnings[:10])
+    options = {
+        "minutes": read_minutes(str(_field(saved, "minutes", 0)), "the file's time limit"),
+        "shuffled": _field(saved, "shuffled", False),
+        "listed_only": _field(saved, "listed_only", True),
+    }
+    return Loaded(title, _field(saved, "exam", False), options, lessons, items, warnings[:10])

@@ -56,7 +56,7 @@ class WorkScreen(Screen):
         assignment_file.check_size(press.file_size)
         saved = assignment_file.read(press.file, self._course)
         work = self.store.assignments.create(
-            self.class_id, saved.title, exam=saved.exam, lessons=saved.lessons
+            self.class_id, saved.title, exam=saved.exam, lessons=saved.lessons, **saved.options
         )
         self.store.assignments.add(work, saved.items)
         self._open(work, saved.warnings)

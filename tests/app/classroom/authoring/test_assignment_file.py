@@ -152,3 +152,17 @@ def test_the_guides_example_loads():
     guide = (ROOT / "docs" / "formats.md").read_text(encoding="utf-8")
     loaded = read(guide.partition("```json")[2].partition("```")[0].encode(), course())
     assert (len(loaded.lessons), loaded.items[0].ask().truth, loaded.warnings) == (1, 10, [])
+
+
+def test_an_exams_options_travel_with_it(store, school, laptop):
+    def options(text):
+        page = laptop.dashboard(f"class={school.group.id}&tab=work")
+        page.press("upload", len(text), file=text.encode())
+        work = store.assignments.of(school.group.id)[-1]
+        return page.panel.problem or (work.minutes, work.shuffled, work.listed_only)
+
+    exam = replace(WORK, exam=True, minutes=25, shuffled=True, listed_only=False)
+    text = write(exam, [Item.of(whist.Score("4NT", 11))])
+    assert options(text) == (25, True, False)
+    assert options(FIRST_VERSION) == (None, False, True)
+    assert "the file's time limit" in options(text.replace(": 25", ": -5"))
