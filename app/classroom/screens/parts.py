@@ -8,12 +8,33 @@ import htpy as h
 from oversix.app.classroom.store import Store
 from oversix.exercises.session.visit import Remembering
 from oversix.widgets.controls import aside, button, note, row, section
+from oversix.widgets.panel import Press
 
 
 class ClassroomPage(Remembering):
     @property
     def store(self) -> Store:
         return Store(self.visit.records)
+
+
+class TypedInPage(ClassroomPage):
+    """It has boxes that act "change", with no value, as they are typed in."""
+
+    _typing = False
+
+    def handle(self, act: str, press: Press) -> None:
+        self._typing = act == "change" and not press.value
+        try:
+            super().handle(act, press)
+        finally:
+            self._typing = False
+
+    def redraw(self) -> None:
+        """Not for mere typing: a late drawing would undo a menu that has been changed since."""
+        if self._typing and not self.problem:
+            self.send({})
+        else:
+            super().redraw()
 
 
 def tile(title: h.Node, about: h.Node, act: str, value: str, badge: h.Node = None) -> h.Element:

@@ -1,12 +1,12 @@
 """What the pages that need a teacher's key are built on."""
 
 from oversix.app import caller
-from oversix.app.classroom.screens.parts import ClassroomPage
+from oversix.app.classroom.screens.parts import TypedInPage
 from oversix.app.classroom.store.teacher_store import TeacherStore
 from oversix.exercises.records.invitations import StaffMember
 
 
-class TeachersPage(ClassroomPage):
+class TeachersPage(TypedInPage):
     """Its store holds the classes of the teacher last recognised, and no others."""
 
     teacher: StaffMember | None = None

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from oversix.app.classroom.addresses import class_of, class_page
 from oversix.app.classroom.model import LONGEST_TITLE, Class, new_id, read_line
+from oversix.app.classroom.store.unsaved import Unsaved
 from oversix.engine import bridge, serialise
 from oversix.engine.errors import BadInput
 from oversix.engine.whist.rules import STANDARD, Rules
@@ -108,6 +109,7 @@ class Classes(Section):
         """With its roster, assignments and marks. Each learner keeps their own record."""
         self._revoke(class_id)
         self._database.write(classes.delete().where(classes.c.id == class_id))
+        Unsaved(class_id).discard()
 
     def changes(self, class_id: str) -> int | None:
         """Goes up whenever the teacher does something that a pupil's page should show."""

@@ -4,17 +4,16 @@ import json
 import re
 import secrets
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from oversix.app.classroom.store.unsaved import Unsaved, on_disk, put
 from oversix.app.classroom.writing import notebook
 from oversix.app.classroom.writing.model import Values, Written
 from oversix.app.classroom.writing.notebook import Opened
-from oversix.engine import serialise
 from oversix.engine.errors import BadInput
-from oversix.exercises.records.folder import data_folder
 from oversix.exercises.records.invitations import HOST, Staff
 from oversix.exercises.records.store import Records
 from oversix.exercises.study import own_lessons
@@ -28,27 +27,6 @@ def slug(title: str) -> str:
     """Safe as a file's name and in an address, on every system."""
     plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode()
     return "-".join(re.findall("[a-z0-9]+", plain.lower().replace("'", "")))[:40] or "lesson"
-
-
-@contextmanager
-def _on_disk() -> Iterator[None]:
-    try:
-        yield
-    except OSError as trouble:
-        why = f"The lesson's file can't be reached: {trouble.strerror}. Keep this page open."
-        raise BadInput(why) from None
-
-
-def _put(path: Path, text: str) -> None:
-    """Whole or not at all, since a pupil may be opening it."""
-    beside = path.with_name(f".{secrets.token_hex(8)}.part")
-    with _on_disk():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            beside.write_text(text, encoding="utf-8")
-            beside.replace(path)
-        finally:
-            beside.unlink(missing_ok=True)
 
 
 class Folder:
@@ -86,14 +64,14 @@ class Folder:
         return path
 
     def open(self, name: str) -> Opened:
-        with _on_disk():
+        with on_disk():
             return notebook.read(self._path(name).read_bytes())
 
     def add(self, lesson: Written) -> str:
         # Never a name used before, or a new lesson would inherit a deleted one's progress.
         name = f"{slug(lesson.title)}-{secrets.token_hex(4)}"
         text = notebook.write(replace(lesson, author=self.author, listed=False))
-        _put(own_lessons.workspace() / self.page(name), text)
+        put(own_lessons.workspace() / self.page(name), text)
         return name
 
     def change(self, name: str, edit: Callable[[Written], Written]) -> None:
@@ -101,31 +79,23 @@ class Folder:
         lesson, changed = self.open(name)
         if changed:
             raise BadInput(CHANGED_IN_LAB)
-        _put(self._path(name), notebook.write(edit(lesson)))
+        put(self._path(name), notebook.write(edit(lesson)))
 
     def set_listed(self, name: str, *, listed: bool) -> None:
         """It touches no cell, so it suits a lesson that was changed in JupyterLab too."""
         path = self._path(name)
         saved = json.loads(own_lessons.read(path)[1])
         saved["metadata"][own_lessons.WRITTEN]["listed"] = listed
-        _put(path, json.dumps(saved, indent=1) + "\n")
+        put(path, json.dumps(saved, indent=1) + "\n")
 
     def delete(self, name: str) -> None:
-        with _on_disk():
+        with on_disk():
             self._path(name).unlink()
-            self._typing_path(name).unlink(missing_ok=True)
-
-    def _typing_path(self, name: str) -> Path:
-        return data_folder() / "typing" / f"{serialise.fingerprint([self.author, name])}.json"
+        Unsaved(self.author, name).discard()
 
     def typing(self, name: str) -> dict[str, dict[str, str]]:
         """By form. It is kept apart from the notebook, so neither pupils nor a file get it."""
-        with suppress(OSError, ValueError):
-            return dict(json.loads(self._typing_path(name).read_bytes()))
-        return {}
+        return Unsaved(self.author, name).forms()
 
     def keep_typing(self, name: str, form: str, values: Values | None) -> None:
-        before = self.typing(name)
-        after = {key: each for key, each in {**before, form: values}.items() if each}
-        if after != before:
-            _put(self._typing_path(name), json.dumps(after))
+        Unsaved(self.author, name).keep(form, values)

@@ -6,12 +6,13 @@ import htpy as h
 
 from oversix.app import caller
 from oversix.app.classroom.model import Pupil
-from oversix.app.classroom.roster.reading import read_roster
 from oversix.app.classroom.roster.rows import MOST_BYTES
 from oversix.app.classroom.screens.parts import are_you_sure, badge, tile
 from oversix.app.classroom.screens.teacher.class_list.checking import CheckingScreen
+from oversix.app.classroom.screens.teacher.class_list.draft import Draft
 from oversix.app.classroom.screens.teacher.pupil import PupilScreen, ways_in
 from oversix.app.classroom.screens.teacher.screen import Screen
+from oversix.app.classroom.store import Store
 from oversix.engine.errors import BadInput
 from oversix.widgets.controls import (
     aside,
@@ -24,7 +25,7 @@ from oversix.widgets.controls import (
     switch,
     upload,
 )
-from oversix.widgets.panel import Press
+from oversix.widgets.panel import Panel, Press
 
 NEWCOMERS = {"open": "Anybody with the link", "closed": "Only names on the list"}
 RENEWING = (
@@ -42,15 +43,23 @@ def reach() -> h.Node:
 
 
 class PupilsScreen(Screen):
-    _news = _typed = ""
+    _news = ""
     _added = 0
     _drawn: list[Pupil] | None = None
+
+    def __init__(self, panel: Panel, store: Store, class_id: str) -> None:
+        super().__init__(panel, store, class_id)
+        self._draft = Draft(store, class_id)
+        if roster := self._draft.reading():
+            self.enter(CheckingScreen(self, roster, self._saved))
 
     def look(self) -> bool:
         return self.store.pupils.of(self.class_id) != self._drawn
 
     def act_change(self, press: Press) -> None:
-        if (chosen := press.fields.get("newcomers")) in NEWCOMERS:
+        if not press.value:
+            self._draft.type(press.fields.get("names", "")[:MOST_BYTES])
+        elif (chosen := press.fields.get("newcomers")) in NEWCOMERS:
             self.store.classes.save(replace(self.group, open=chosen == "open"))
 
     def act_renew(self, press: Press) -> None:
@@ -59,20 +68,20 @@ class PupilsScreen(Screen):
             self.panel.say = "The class has a new link and code."
 
     def act_typed(self, press: Press) -> None:
-        self._news, self._typed = "", press.fields.get("names", "")
-        if not self._typed.strip():
+        self._news, typed = "", press.fields.get("names", "")
+        self._draft.type(typed[:MOST_BYTES])
+        if not typed.strip():
             raise BadInput("Type or paste the names first, one on each line.")
-        self.enter(CheckingScreen(self, read_roster(self._typed), self._saved))
+        self.enter(CheckingScreen(self, self._draft.begin(typed), self._saved))
 
     def act_upload(self, press: Press) -> None:
         self._news = ""
         if press.file_size > MOST_BYTES:
             raise BadInput(f"That file is too big for a roster: the limit is {MOST_BYTES:,} bytes.")
-        self.enter(CheckingScreen(self, read_roster(press.file), self._saved))
+        self.enter(CheckingScreen(self, self._draft.begin(press.file), self._saved))
 
     def _saved(self, news: str) -> None:
         self._news = self.panel.say = news
-        self._typed = ""
         self._added += 1
 
     def act_pupil(self, press: Press) -> None:
@@ -99,11 +108,11 @@ class PupilsScreen(Screen):
         ]
 
     def _listing(self) -> h.Node:
-        area = h.textarea(name="names", rows=4, spellcheck="false")[self._typed]
+        area = h.textarea(name="names", rows=4, spellcheck="false")[self._draft.typed]
         return [
             note(self._news, kind="right", news=str(self._added)) if self._news else None,
             aside(OPTIONAL),
-            h.div(data_key=self._added)[
+            h.div(data_key=self._added, data_saves=True)[
                 h.label(".o6-field")[h.span["Type or paste names, one on each line"], area]
             ],
             row(button("Read the names", "typed")),

@@ -10,6 +10,7 @@ from oversix.app.classroom.roster.headings import ID, OLD_MARKS
 from oversix.app.classroom.roster.layout import MOST_TITLE_ROWS, Column, Role
 from oversix.app.classroom.roster.reading import Entry, Roster, some
 from oversix.app.classroom.screens.parts import dotted, way_back
+from oversix.app.classroom.screens.teacher.class_list.draft import Draft
 from oversix.app.classroom.screens.teacher.screen import Screen
 from oversix.app.classroom.store.pupils import same_pupils
 from oversix.engine.errors import BadInput
@@ -41,6 +42,7 @@ class CheckingScreen(Screen):
         """`saved` is told what was added, in words."""
         super().__init__(outer.panel, outer.store, outer.class_id)
         self._roster, self._saved = roster, saved
+        self._draft = Draft(self.store, self.class_id)
 
     def act_change(self, press: Press) -> None:
         roster, chosen = self._roster, press.fields.get(press.value, "")
@@ -55,10 +57,16 @@ class CheckingScreen(Screen):
             self._roster = Roster.of(roster.sheets, sheets[chosen])
         elif kind == "top" and chosen in self._tops():
             self._roster = Roster.of(roster.sheets, roster.table.sheet, int(chosen))
+        self._draft.choose(self._roster)
 
     def act_tick(self, press: Press) -> None:
         keys = (entry.key for entry in self._roster.entries)
         self._roster = self._roster.with_ticks(dict.fromkeys(keys, press.value == "all"))
+        self._draft.choose(self._roster)
+
+    def act_cancel(self, press: Press) -> None:
+        self._draft.end(keep_typed=True)
+        self.finished = True
 
     def act_roster(self, press: Press) -> None:
         rows = [(each.name, each.cells) for each in self._roster.pupils]
@@ -66,6 +74,7 @@ class CheckingScreen(Screen):
             raise BadInput("Tick at least one name first.")
         new = self.store.pupils.enrol(self.class_id, self._roster.columns, rows)
         known = f" {len(rows) - new} had been on it already." if new < len(rows) else ""
+        self._draft.end(keep_typed=False)
         self._saved(f"{counted(new, 'name')} added to the list.{known}")
         self.finished = True
 
@@ -73,11 +82,11 @@ class CheckingScreen(Screen):
         roster = self._roster
         names, warnings = [each.name for each in roster.pupils], roster.warnings
         found = f"{counted(len(names), 'pupil')} ticked" if roster.entries else "No names found"
-        adding = row(button("Add them", "roster", "yes", main=True), button("Cancel", "up"))
+        adding = row(button("Add them", "roster", "yes", main=True), button("Cancel", "cancel"))
         return [
-            way_back("All pupils", "up"),
+            way_back("All pupils", "cancel"),
             pad(
-                heading("Nothing is saved yet", "Check the list, then add it.", news=True),
+                heading("Nobody is added yet", "Check the list, then add it.", news=True),
                 note(*warnings[:10], title="Worth checking") if warnings else None,
             ),
             section("Columns", self._columns()),

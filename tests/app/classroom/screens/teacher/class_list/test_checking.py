@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from oversix.exercises.records.folder import data_folder
+
 PARENTS = (
     b"Child,Name,Phone\nAnn Lee,Mary Lee,555-0101\nPeriod 2,,\n<b>Bo</b>,Paul Okoro,555-0102\n"
 )
@@ -43,11 +45,30 @@ def test_typed_names_outlive_a_change_of_mind(page, saved):
     assert "Type or paste the names first" in page.press("typed", names=" \n").text
     page.press("typed", names="Van Dyke, Mary Ann")
     assert "Van Dyke and Mary Ann." in page.text
-    assert "Van Dyke, Mary Ann</textarea>" in page.press("up").html
+    assert "Van Dyke, Mary Ann</textarea>" in page.press("cancel").html
     page.press("typed", names="Van Dyke, Mary Ann")
     page.choose("sheet", re.search(r'value="(\d+)">One name on each line', page.html)[1])
     assert "Van Dyke" not in page.press("roster", "yes").html.partition("<textarea")[2]
     assert list(saved()) == ["Mary Ann Van Dyke"]
+
+
+def test_a_reload_loses_neither_the_typing_nor_the_choices(page, saved, laptop, store, school):
+    def reloaded():
+        return laptop.dashboard(f"class={school.group.id}&tab=pupils")
+
+    page.press("change", names="Ann Lee\nBen")
+    assert "Ann Lee\nBen</textarea>" in reloaded().html
+    page.press("upload", len(PARENTS), file=PARENTS)
+    assert reloaded().text == page.text
+    page.choose("column 1", "name").choose("column 0", "skip").choose(boxes(page)[0], "")
+    assert reloaded().text == page.text
+    reloaded().press("roster", "yes")
+    assert list(saved()) == ["Paul Okoro"]
+    assert "Check the list" not in reloaded().text
+    assert not list((data_folder() / "typing").iterdir())
+    reloaded().press("typed", names="Cora Diaz")
+    store.classes.delete(school.group.id)
+    assert not list((data_folder() / "typing").iterdir())
 
 
 def test_a_list_loaded_again_finds_namesakes_and_says_which_ids_it_would_replace(page, saved):
