@@ -22,6 +22,7 @@ from oversix.exercises.study.course import Lesson
 from oversix.exercises.study.course_path import next_on_felt, strip, tally
 from oversix.exercises.study.mistakes import open_mistakes
 from oversix.exercises.study.next_step import latest_game, link, next_step
+from oversix.exercises.study.own_lessons import for_learner
 from oversix.exercises.study.schedule import SkillStanding, standing
 from oversix.exercises.study.skills import SKILLS, TOPICS, practice_page
 from oversix.widgets.charts import trend
@@ -110,11 +111,12 @@ class Progress(Remembering):
             gone = note(nothing_left, title="Your record is deleted", kind="right")
             return pad(gone, row(link("app/home.ipynb", "Home")))
         learner, answers, places = self.visit.learner, self.visit.answers(), self.visit.places()
-        latest = latest_game(self._course, places, answers)
+        course = for_learner(self._course, self.visit)
+        latest = latest_game(course, places, answers)
         so_far = f"{counted(len(answers), 'answer')} so far." if answers else "No answers yet."
         top = [
             pad(heading(learner.name if learner else "", "Your progress"), aside(so_far)),
-            next_on_felt(latest, next_step(self._course, places, answers, latest)),
+            next_on_felt(latest, next_step(course, places, answers, latest)),
         ]
         games = sorted(GAME_NAMES, key=lambda game: game != latest)
         sections = [self._game(game, places, answers) for game in games]
@@ -124,7 +126,9 @@ class Progress(Remembering):
         return [top, self.unsaved(), [h.div(".o6-section")[pad(part)] for part in sections if part]]
 
     def _game(self, game: str, places: dict[str, Place], answers: list[Answer]) -> h.Node:
-        lessons = [lesson for lesson in self._course if lesson.game == game]
+        lessons = [
+            lesson for lesson in for_learner(self._course, self.visit) if lesson.game == game
+        ]
         names = [name for name, skill in (SKILLS | TOPICS).items() if skill.game == game]
         standings = standing(answers, names, datetime.now().astimezone())
         tried = {name: stands for name, stands in standings.items() if stands.answered}

@@ -10,6 +10,7 @@ from oversix.exercises.session.visit import Place, Remembering
 from oversix.exercises.study.course import Lesson, placement_name
 from oversix.exercises.study.course_path import PLACEMENT, next_on_felt, path, tally
 from oversix.exercises.study.next_step import Step, latest_game, link, next_step, round_left
+from oversix.exercises.study.own_lessons import for_learner
 from oversix.widgets.controls import (
     aside,
     button,
@@ -82,9 +83,10 @@ class Welcome(Remembering):
 
     def _home(self, hello: h.Node, who: h.Node) -> h.Node:
         answers, places = self.visit.answers(), self.visit.places()
-        self.game = game = self._chosen or latest_game(self._course, places, answers)
-        lessons = [lesson for lesson in self._course if lesson.game == game]
-        step = next_step(self._course, places, answers, game)
+        course = for_learner(self._course, self.visit)
+        self.game = game = self._chosen or latest_game(course, places, answers)
+        lessons = [lesson for lesson in course if lesson.game == game]
+        step = next_step(course, places, answers, game)
         return [
             tabs(GAME_NAMES, game, "game"),
             next_on_felt(game, step),

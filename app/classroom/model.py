@@ -3,10 +3,10 @@
 import hashlib
 import secrets
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, timedelta
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from oversix.engine import bridge
 from oversix.engine.agreements import Agreement
@@ -43,6 +43,13 @@ class Class:
 
     def rules_for(self, game: str) -> Agreement:
         return {WHIST: self.rules, BRIDGE: self.bridge_rules}[GAMES[game]]
+
+    def with_rules(self, game: str, rules: Any) -> "Class":
+        return replace(self, **{{WHIST: "rules", BRIDGE: "bridge_rules"}[GAMES[game]]: rules})
+
+    def system_for(self, game: str) -> bridge.System:
+        """The standard one, for a game that has no convention card."""
+        return {WHIST: SAYC, BRIDGE: self.system}[GAMES[game]]
 
     def departs_from(self, lessons: "Iterable[Reading]") -> str:
         """How this class plays, where that is not what these lessons teach."""

@@ -6,12 +6,13 @@ from contextlib import contextmanager
 import htpy as h
 
 from oversix.app import caller
-from oversix.app.classroom.screens.parts import ClassroomPage, way_back
+from oversix.app.classroom.screens.parts import TypedInPage, way_back
 from oversix.app.classroom.screens.writer.answer import AnswerScreen
 from oversix.app.classroom.screens.writer.lesson import LessonScreen
 from oversix.app.classroom.screens.writer.lessons import LessonsScreen
 from oversix.app.classroom.screens.writer.part import PartScreen
 from oversix.app.classroom.screens.writer.screen import Screen
+from oversix.app.classroom.store.teacher_store import TeacherStore
 from oversix.app.classroom.writing.folder import Folder
 from oversix.engine.errors import BadInput
 from oversix.engine.words import quoted
@@ -24,12 +25,11 @@ from oversix.widgets.panel import Press
 NO_KEY = "Open your teacher's link in this browser, and then come back here."
 
 
-class Writer(ClassroomPage):
+class Writer(TypedInPage):
     """A teacher's own lessons: write one, try it, publish it and share it."""
 
     def __init__(self) -> None:
         self._screen: Screen | None = None
-        self._typing = False
         super().__init__()
 
     def _author(self) -> str | None:
@@ -39,20 +39,6 @@ class Writer(ClassroomPage):
     def _is_welcome(self) -> bool:
         author = self._author()
         return author is not None and (not self._screen or self._screen.folder.author == author)
-
-    def handle(self, act: str, press: Press) -> None:
-        self._typing = act == "change" and not press.value
-        try:
-            super().handle(act, press)
-        finally:
-            self._typing = False
-
-    def redraw(self) -> None:
-        """Not for mere typing: a late drawing would undo a menu that has been changed since."""
-        if self._typing and not self.problem:
-            self.send({})
-        else:
-            super().redraw()
 
     def parts(self) -> Sequence[object]:
         return [self._screen]
@@ -89,7 +75,8 @@ class Writer(ClassroomPage):
 
     def _show(self, where: Mapping[str, str], news: str = "") -> None:
         folder = Folder(self.visit.records, self._author() or "")
-        self._screen = LessonsScreen(self, folder, {})  # if the one asked for is refused
+        classes = TeacherStore(self.visit.records, folder.author).classes.all()
+        self._screen = LessonsScreen(self, folder, classes)  # if the one asked for is refused
         if where.get("lesson"):
             self._screen = LessonScreen(self, folder, where, self._set_in)
             if not folder.open(where["lesson"]).changed:

@@ -196,6 +196,11 @@ class Staff:
         query = sa.select(teaching.c.class_id).filter_by(teacher_id=teacher_id)
         return {row.class_id for row in self._database.rows(query)}
 
+    def ids_teaching(self, learner_id: str) -> set[str]:
+        theirs = sa.select(pupils.c.class_id).filter_by(learner_id=learner_id)
+        query = sa.select(teaching.c.teacher_id).where(teaching.c.class_id.in_(theirs))
+        return {row.teacher_id for row in self._database.rows(query)}
+
     def _set(self, db: sa.Connection, teacher_id: str, **values: str) -> None:
         if not db.execute(teachers.update().filter_by(id=teacher_id), values).rowcount:
             raise Refused(REMOVED)

@@ -3,12 +3,14 @@
 import html
 import json
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from oversix.engine.errors import BadInput
 from oversix.engine.games import GAME_NAMES, WHIST
 from oversix.exercises.records.folder import data_folder
+from oversix.exercises.session.visit import Visit
 from oversix.exercises.study.course import Lesson, lesson_from, source_of
 
 FOLDER = "lessons/own"
@@ -72,3 +74,24 @@ def lessons() -> list[Lesson]:
         with suppress(BadInput):
             found.append(read(path)[0])
     return [lesson for lesson in found if lesson.listed]
+
+
+def for_learner(course: Sequence[Lesson], visit: Visit) -> Sequence[Lesson]:
+    """With only those own lessons that their teachers wrote, or that they have begun.
+
+    The host teaches whoever is in no class, and has whatever no present teacher wrote.
+    """
+    if not any(lesson.page.startswith(FOLDER) for lesson in course):
+        return course
+    from oversix.exercises.records.invitations import HOST, Staff  # the site never needs its SQL
+
+    staff, begun = Staff(visit.records), visit.places()
+    present = {each.id for each in staff.all()}
+    theirs = (visit.learner and staff.ids_teaching(visit.learner.id)) or {HOST.id}
+    return [
+        lesson
+        for lesson in course
+        if not lesson.page.startswith(FOLDER)
+        or lesson.page in begun
+        or (lesson.author if lesson.author in present else HOST.id) in theirs
+    ]

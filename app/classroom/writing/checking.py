@@ -62,7 +62,8 @@ def checked(block: Block, game: str) -> Block:
         form = {read_line(n, "a box"): read_line(text, "a box") for n, text in position} | form
         deal = serialise.pack(deal_of(block, GAMES[game]))
     right = tuple(dict.fromkeys(block.right)) if block.kind == DECISION else ()
-    block = replace(block, form=form, deal=deal, right=right)
+    rules = {} if deal else GAMES[game].standard.with_stored(block.rules).changes
+    block = replace(block, form=form, deal=deal, right=right, rules=rules)
     if not call_of(block, game) and not (form["heading"] or form["words"]):
         raise BadInput("Type a heading or some words first.")
     if question := question_of(block, game):

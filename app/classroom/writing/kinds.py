@@ -56,6 +56,11 @@ class Kind(NamedTuple):
     positioned: bool = False  # its form also sets up a deal
 
 
+def _rules(block: Block, game: Game) -> dict[str, Any]:
+    """As an argument, unless they are the standard ones."""
+    return {"rules": game.standard.with_stored(block.rules)} if block.rules else {}
+
+
 def _cards(text: str, game: Game) -> str:
     cards = read_hand(text, small=game.small)
     if strangers := cards.without(game.pack(game.standard)):
@@ -97,8 +102,6 @@ def deal_of(block: Block, game: Game) -> Deal:
     deal = serialise.unpack(block.deal)
     if not isinstance(deal, Deal) or deal.game != game or deal.actor is not YOU:
         raise BadInput(f"It needs a deal of {game.name} in which South is to choose.")
-    if deal.rules != game.standard or (block.deal or {}).get("system"):
-        raise BadInput("A lesson's hands are played by the standard rules.")
     return deal
 
 
@@ -121,7 +124,9 @@ def _who_wins(block: Block, game: Game) -> Call:
 
 
 def _sure_books(block: Block, game: Game) -> Call:
-    return Call("SureBooks", (_cards(block.form["cards"], game),), _order(block.form))
+    return Call(
+        "SureBooks", (_cards(block.form["cards"], game),), _order(block.form) | _rules(block, game)
+    )
 
 
 def _points(block: Block, game: Game) -> Call:
@@ -129,13 +134,15 @@ def _points(block: Block, game: Game) -> Call:
 
 
 def _whist_score(block: Block, game: Game) -> Call:
-    return Call("Score", (block.form["bid"],), {"books": read_count(block.form["won"], "books")})
+    terms = {"books": read_count(block.form["won"], "books")} | _rules(block, game)
+    return Call("Score", (block.form["bid"],), terms)
 
 
 def _bridge_score(block: Block, game: Game) -> Call:
     form = block.form
     terms = {"tricks": read_count(form["won"], "tricks"), "vulnerable": form["vulnerable"]}
-    return Call("Score", (form["contract"],), terms)
+    scoring = {name: value for name, value in block.rules.items() if name == "scoring"}
+    return Call("Score", (form["contract"],), terms | scoring)
 
 
 _SUITS = {suit.plural: f"{suit.symbol} {suit.plural.title()}" for suit in Suit}

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from oversix.app.classroom.model import new_id
+from oversix.app.classroom.model import Class, new_id
+from oversix.engine import bridge
 from oversix.engine.errors import BadInput
+from oversix.engine.games import GAMES
 
 MOST_BLOCKS = 60
 Values = Mapping[str, str]
@@ -18,6 +20,7 @@ class Block:
     deal: dict[str, Any] | None = None  # where the form sets up a position, as it was dealt
     right: tuple[str, ...] = ()  # the teacher's answers there, in place of the coach's
     id: str = field(default_factory=new_id)
+    rules: Mapping[str, Any] = field(default_factory=dict)  # its lesson's, if it has no deal
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,27 @@ class Written:
     blocks: tuple[Block, ...] = ()
     author: str = ""
     listed: bool = False  # a draft is on nobody's home page, and can't be set
+    # Where these depart from the standard ones. They are copied from a class, and then stay.
+    rules: Mapping[str, Any] = field(default_factory=dict)
+    system: Mapping[str, Any] = field(default_factory=dict)
+
+    @classmethod
+    def like(cls, group: Class, title: str, game: str) -> Self:
+        system = group.system_for(game)
+        return cls(title, game, rules=group.rules_for(game).changes, system=system.changes)
+
+    @property
+    def group(self) -> Class:
+        """A class that plays as this lesson does."""
+        rules = GAMES[self.game].standard.with_stored(self.rules)
+        system = bridge.System().with_stored(self.system)
+        return replace(Class("", "").with_rules(self.game, rules), system=system)
+
+    @property
+    def terms(self) -> str:
+        """Nothing, if they are the standard ones."""
+        agreed = self.group.rules_for(self.game), self.group.system
+        return "; ".join(str(each) for each in agreed if each.changes)
 
     def find(self, block_id: str) -> Block | None:
         return next((block for block in self.blocks if block.id == block_id), None)

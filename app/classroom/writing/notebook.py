@@ -12,6 +12,7 @@ from oversix.app.classroom.writing.checking import checked
 from oversix.app.classroom.writing.kinds import HAND, Call, call_of
 from oversix.app.classroom.writing.model import MOST_BLOCKS, Block, Written
 from oversix.engine import serialise
+from oversix.engine.agreements import Agreement
 from oversix.engine.errors import BadInput, IllegalMove
 from oversix.engine.games import Deal, read_game
 from oversix.engine.words import quoted
@@ -41,12 +42,17 @@ def _source(value: Any) -> str:
         terms = serialise.pack(value)
         game, moves = terms.pop("game"), terms.pop("moves").split()
         terms = {name: term for name, term in terms.items() if term}
+        agreed = {"rules": value.rules, "system": getattr(value, "system", None)}
+        terms |= {name: each for name, each in agreed.items() if name in terms}
         return f"{_call(f'{game}.deal', (), terms, '    ')}.after({_source(moves)})"
+    if isinstance(value, Agreement):
+        game = type(value).__module__.split(".")[2]
+        return _call(f"{game}.{type(value).__name__}", (), value.changes)
     if isinstance(value, Mapping):
         return f"{{{', '.join(f'{_source(k)}: {_source(v)}' for k, v in value.items())}}}"
     if isinstance(value, list):
         return f"[{', '.join(map(_source, value))}]"
-    return repr(value if value is None or type(value) is int else str(value))
+    return repr(value if value is None or type(value) in (int, bool) else str(value))
 
 
 def _call(name: str, arguments: tuple[Any, ...], named: Mapping[str, Any], indent: str = "") -> str:
@@ -66,7 +72,8 @@ def _cell(cell_id: str, source: str, *, code: bool = False, **metadata: Any) -> 
 
 def _cells(lesson: Written) -> Iterator[dict[str, Any]]:
     game = read_game(lesson.game)
-    yield _cell("title", f"# {markdown.line(lesson.title)}")
+    terms = lesson.terms and f"\n\n{markdown.line(f'This lesson plays by: {lesson.terms}.')}"
+    yield _cell("title", f"# {markdown.line(lesson.title)}{terms}")
     imports = f"engine import {game}", f"exercises import {game} as ask", "widgets import Hand"
     yield _cell("imports", "\n".join(f"from oversix.{each}" for each in imports), code=True)
     for block in lesson.blocks:
@@ -133,7 +140,8 @@ def _block(entry: object, game: str) -> Block:
             and all(isinstance(text, str) for text in (*form.values(), *right))
         ):
             deal: Any = rest.get("deal")
-            return checked(Block(kind, form, deal, tuple(right), block_id), game)
+            rules: Any = rest.get("rules", {})
+            return checked(Block(kind, form, deal, tuple(right), block_id, rules), game)
     raise BadInput(MALFORMED)
 
 
@@ -157,7 +165,13 @@ def _lesson(written: dict[str, Any]) -> Written:
             why = fault if isinstance(fault, BadInput | IllegalMove) else MALFORMED
             raise BadInput(f"Part {number} of that lesson can't be used. {why}") from None
     author, listed = str(written.get("author", "")), written.get("listed") is True
-    return Written(title or "From a file", game, tuple(blocks.values()), author, listed)
+    match written.get("rules", {}), written.get("system", {}):
+        case dict(rules), dict(system):
+            group = Written("", game, rules=rules, system=system).group
+        case _:
+            raise BadInput("That lesson is damaged: its rules can't be read.")
+    lesson = Written.like(group, title or "From a file", game)
+    return replace(lesson, blocks=tuple(blocks.values()), author=author, listed=listed)
 
 
 def read(data: bytes) -> Opened:

@@ -190,11 +190,11 @@ class LessonScreen(Screen):
         address = f"../{quote(self.folder.page(self.name))}?try"
         trying = h.a(".o6-button", href=address)["Try it as a pupil"]
         if lesson.listed:
-            state = "It is on the home page, and you can set it from a class's Work tab. "
+            state = "It is on your pupils' home pages, and you can set it from a class's Work tab. "
             state += "Pupils get each change when they next open it."
             buttons = [trying, button("Make it a draft again", "withdraw")]
         else:
-            state = "It is a draft. Publish it to put it on the home page, and to set it as work."
+            state = "It is a draft. Publish it to show it to your pupils, and to set it as work."
             buttons = [trying, button("Publish", "publish", main=True)]
         return section("For pupils", aside(state), self._said("pupils"), row(buttons))
 
@@ -225,6 +225,7 @@ class LessonScreen(Screen):
             pad(
                 h.p(".o6-kicker.o6-plain", data_news=not self._touched)[state],
                 h.h2(".o6-lesson-title")[lesson.title],
+                aside(f"It plays by: {lesson.terms}.") if lesson.terms else None,
                 self._said(""),
             ),
         ]

@@ -8,7 +8,7 @@ from typing import cast
 import htpy as h
 
 from oversix.app.classroom.authoring import own_hands
-from oversix.app.classroom.model import Class, new_id
+from oversix.app.classroom.model import new_id
 from oversix.app.classroom.screens.parts import are_you_sure, way_back
 from oversix.app.classroom.screens.teacher.adding_forms import FORMS, Form
 from oversix.app.classroom.screens.writer.screen import Screen, drawn, saving
@@ -24,7 +24,6 @@ from oversix.widgets.felt.cards import arranged
 from oversix.widgets.felt.pack import tap_in
 from oversix.widgets.panel import Panel, Press
 
-STANDARD = Class("", "")  # a lesson belongs to no class, and teaches the standard game
 LONGEST_KEPT = 50_000  # of one box: room for a paste that has to be cut down
 NOT_BOXES = ("form", "game", "tapped", "place")
 
@@ -36,8 +35,12 @@ class PartScreen(Screen):
         super().__init__(panel, folder, where)
         lesson, self._part = folder.open(self.name).lesson, where["part"]
         self._game, kinds = GAMES[lesson.game], WRITING[lesson.game].kinds
-        new = self._part in kinds
-        self._block = Block(self._part, {}, id=new_id()) if new else lesson.get(self._part)
+        self._group, new = lesson.group, self._part in kinds
+        self._block = (
+            Block(self._part, {}, id=new_id(), rules=lesson.rules)
+            if new
+            else lesson.get(self._part)
+        )
         self._kind = kinds[self._block.kind]
         self._tapping = self._discarding = False
         typed = folder.typing(self.name).get(self._part, self._block.form)
@@ -46,7 +49,7 @@ class PartScreen(Screen):
 
     @property
     def _form(self) -> Form:
-        return FORMS[self._game](STANDARD, self._values)
+        return FORMS[self._game](self._group, self._values)
 
     def _typed(self) -> dict[str, str]:
         return {name: text for name, text in self._values.items() if name not in NOT_BOXES}
@@ -103,7 +106,7 @@ class PartScreen(Screen):
             return self._store(block, [])
 
         def dealt() -> tuple[Block, list[str]]:
-            (item,), notes = own_hands.typed(STANDARD, self._game, block.form, block.id)
+            (item,), notes = own_hands.typed(self._group, self._game, block.form, block.id)
             deal = serialise.pack(item.deal)
             return replace(block, deal=deal, right=block.right if deal == block.deal else ()), notes
 
@@ -158,7 +161,9 @@ class PartScreen(Screen):
         if self._tapping:
             game, cancel = self._game, button("Cancel", "tap", "cancel")
             whose = "South's" if self._kind.positioned else "up to"
-            return tap_in(self.panel, game, game.standard, "", whose, "tapped", cancel)
+            return tap_in(
+                self.panel, game, self._group.rules_for(game), "", whose, "tapped", cancel
+            )
         sure = are_you_sure("Throw away what is not saved?", "", "Throw it away", "discard")
         buttons = row(submit("Save", "save"), button("Cancel", "discard", "ask"))
         return [

@@ -1,16 +1,20 @@
 import json
+import re
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from support.pressing import Browser
-from support.schoolroom import Device, joined
+from support.schoolroom import Device, change_class, joined
 from support.writing import HANDS, ODD_LINES, lesson
 
 from oversix.app.classroom.model import Reading
+from oversix.app.classroom.store.teacher_store import TeacherStore
 from oversix.app.classroom.teacher import Teacher
 from oversix.app.classroom.writer import Writer
 from oversix.app.classroom.writing import notebook
 from oversix.app.classroom.writing.folder import Folder
+from oversix.engine import bridge, whist
 from oversix.exercises import whist as ask
 from oversix.exercises.progress import Progress
 from oversix.exercises.questions.asking import Asking
@@ -18,6 +22,7 @@ from oversix.exercises.questions.question import question_from
 from oversix.exercises.records.invitations import HOST, Staff
 from oversix.exercises.session.visit import this_visit
 from oversix.exercises.study import own_lessons
+from oversix.exercises.welcome import Welcome
 from oversix.lessons import course
 
 CHOICE = {"prompt": "Lead?", "answer 1": "Trump", "answer 2": "A spade", "right": "1"}
@@ -188,6 +193,55 @@ def test_a_written_lesson_shows_in_progress_and_the_gradebook(laptop, store, sch
     progress = phone.open(lambda: Progress(course(own=True)), "app/progress.ipynb")
     assert "&lt;i&gt;Low&lt;/i&gt; cards" in progress.html
     assert this_visit().place(own.page)["done"]
+
+
+def test_a_lesson_is_shown_only_to_its_teachers_pupils(laptop, store, school):
+    colleague, key = Staff(store.records).add("Bo")
+    add(started(Device(key), title="From Bo"), "choice", **CHOICE).press("publish")
+    add(started(laptop, title="From the host"), "choice", **CHOICE).press("publish")
+    theirs = TeacherStore(store.records, colleague.id).classes.create("Friday")
+    friday = Device(store.classes.invitation(theirs).token).class_page(theirs)
+    phones = joined(school, "Ann").browser, friday.press("join", name="Cy").browser, Browser()
+
+    def shown():
+        pages = [
+            [phone.open(partial(page, course(own=True))).html for page in (Welcome, Progress)]
+            for phone in phones
+        ]
+        found = [[set(re.findall("From (Bo|the host)", html)) for html in each] for each in pages]
+        assert all(home == progress for home, progress in found)
+        return [home for home, _ in found]
+
+    assert shown() == [{"the host"}, {"Bo"}, {"the host"}]
+    Staff(store.records).remove(colleague.id)
+    assert shown() == [{"the host", "Bo"}] * 3
+
+
+@pytest.mark.parametrize("game", ["whist", "bridge"])
+def test_a_lesson_can_play_by_a_classs_rules(laptop, store, school, game):
+    assert "Rules and conventions" not in laptop.page(Writer, "").text
+    agreed = {"rules": whist.Rules(jokers=1, set_to_defenders=True)}
+    agreed |= {
+        "bridge_rules": bridge.Rules(scoring="duplicate"),
+        "system": bridge.System(texas=True),
+    }
+    group = change_class(store, school.group, **agreed)
+    page = laptop.page(Writer, "")
+    assert "As in Tuesday" in page.text
+    page.press("create", form="new lesson", title="Ours", game=game, like=group.id)
+    add(page, "score", bid="4U", contract="2H", won="8")
+    add(page, "decision", hand=HANDS[game], ask="call")
+    assert not page.panel.problem
+
+    title, imports, *cells, _ = (
+        "".join(cell["source"]) for cell in json.loads(the_file().read_text())["cells"]
+    )
+    exec(imports, names := {})
+    score, call = (eval(cell, names) for cell in cells)
+    assert "This lesson plays by" in title
+    assert score.rules == call.rules == group.rules_for(game)
+    assert call.system == {"bridge": group.system}.get(game)
+    assert notebook.received(notebook.shared(on_disk()).encode()).terms == on_disk().terms
 
 
 def test_trying_a_lesson_keeps_nothing(store):
