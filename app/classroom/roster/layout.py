@@ -89,13 +89,9 @@ def likeliest(sheets: Sequence[Sheet]) -> Sheet:
     after = sheets[sheets.index(best) + 1 :]
     others = {each.way: each for each in takewhile(lambda s: s.way is not Way.TABLE, after)}
     if top := heading_row(best):
-        label, *across = best.rows[top]
-        names = (like_a_whole_name(cell) and not _is_a_heading(cell) for cell in across)
-        labels = (_is_a_heading(row[0]) for number, row in best.rows.items() if number > top)
-        if across and all(names) and all(labels) and known.is_for_names(label):
-            return others.get(Way.TURNED, best)
-        stray = sum(len(row) > 1 for row in best.rows.values()) < len(best.rows) / 2
-        return others.get(Way.LINES, best) if not across and (best.typed or stray) else best
+        # Under a lone heading, the comma is the one in "Lee, Ann".
+        stray = best.typed or sum(len(row) > 1 for row in best.rows.values()) <= len(best.rows) / 2
+        return others.get(Way.LINES, best) if stray and not best.rows[top][1:] else best
     cells = [cell for row in best.rows.values() for cell in row if cell]
     if not (best.typed or len(best.rows) == 1) or not all(map(like_a_name, cells)):
         return best
@@ -116,27 +112,12 @@ def _promise(sheet: Sheet) -> tuple[bool, int]:
 
 def _named_row(sheet: Sheet) -> int:
     """A title such as "Students" or "Name: Mrs Lee" can pass for headings, but is narrower."""
-    early = dict(islice(sheet.rows.items(), MOST_TITLE_ROWS))
     found = {
         number: (not any(cell.endswith(":") for cell in row), sum(map(bool, row)))
-        for number, row in early.items()
-        if _names_pupils(row, [other for other in early.values() if other != row])
+        for number, row in islice(sheet.rows.items(), MOST_TITLE_ROWS)
+        if any(map(known.is_for_names, row)) and not re.fullmatch(r"\d+|\S+@\S+|Pair \d+", row[0])
     }
     return max(found, key=lambda number: found[number], default=0)
-
-
-def _names_pupils(row: list[str], others: list[list[str]]) -> bool:
-    """In a list with no headings, "Student" may be everybody's role and "Pair 1" a label."""
-    if len(row) == 1:
-        return known.is_for_names(row[0]) and not re.search(r"\d", row[0])
-    if any(re.fullmatch(r"\d+|\S+@\S+", cell) for cell in row[:3]):
-        return False
-    return any(
-        known.is_for_names(cell)
-        and sum(known.plain(cell) in map(known.plain, each[at : at + 1]) for each in others)
-        <= len(others) / 2
-        for at, cell in enumerate(row)
-    )
 
 
 def _is_a_heading(cell: str) -> bool:
@@ -197,8 +178,7 @@ def _by_heading(columns: Sequence[Column], doubts: list[str]) -> dict[int, Role]
         halved = not any(known.whose(c.heading) and c.word in known.LAST for c in named)
         named = [c for c in named if known.whose(c.heading) or (halved and c.word in known.LAST)]
     first, last, whole = (_best(named, words) for words in (known.FIRST, known.LAST, known.WHOLE))
-    if any(column.cells for column in whole):
-        whole = [column for column in whole if column.cells]
+    whole = [column for column in whole if column.cells] or whole
     if whole and bool(first) != bool(last):
         # Beside "Surname" or "Vorname", a plain "Name" is the other half, or else all of it.
         surnames = {cell for column in last for cell in column.cells}

@@ -17,7 +17,6 @@ from oversix.app.classroom.roster.layout import (
     suggest,
 )
 from oversix.app.classroom.roster.names import (
-    BULLET,
     CONTACT,
     LONGEST_CELL,
     first_name_first,
@@ -48,7 +47,6 @@ TITLES = {Role.NAME: "Name", Role.FIRST: "First name", Role.LAST: "Last name"}
 WAYS = {
     Way.LINES: "I read each line as one name, so “Lee, Ann” is Ann Lee.",
     Way.RUN_ON: "I read the list as names one after another, and not as columns.",
-    Way.TURNED: "The names run across the page, so I read each column as a pupil.",
 }
 
 
@@ -147,13 +145,11 @@ class Roster:
     def _found(self) -> Iterator[Entry]:
         rows, blank = self.table.rows, dict.fromkeys(self.columns, "")
         headings = {column.heading.casefold() for column in self.table.columns}
-        wide = [number for number, row in rows.items() if sum(map(bool, row)) > 1]
-        tabular = len(wide) > len(rows) / 2 and len(self.seats) == 1
-        numbered = sum(bool(BULLET.match(row[0])) for row in rows.values()) > len(rows) / 2
+        wide = sum(sum(map(bool, row)) > 1 for row in rows.values())
+        tabular = wide > len(rows) / 2 and len(self.seats) == 1
         for number, row in rows.items():
             alone = sum(map(bool, row)) == 1
-            above = bool(wide and self.seats[1:]) and number < wide[0]
-            bare = alone and (tabular or above)
+            bare = alone and tabular
             for seat in self.seats:
                 parts = sorted(seat.names, key=lambda c: self.roles[c.place] is Role.LAST)
                 again = all(_cell(row, column).casefold() in headings for column in parts)
@@ -161,8 +157,6 @@ class Roster:
                     ticked, remark = _judged(name, bare=bare, alone=alone or not self.table.top)
                     if again:
                         ticked, remark = False, "These are the headings again."
-                    elif numbered and alone and not BULLET.match(row[0]):
-                        ticked, remark = False, "It has no number or bullet, so it may be a title."
                     key = f"{number}.{parts[0].place}.{at}"
                     yield Entry(key, name, blank | cells, ticked, remark or source)
 

@@ -9,7 +9,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime, time
 from enum import Enum, auto
-from itertools import zip_longest
 from typing import Any
 
 from oversix.engine.decoding import decode
@@ -25,7 +24,6 @@ WHICH_ALPHABET = (
     "The file doesn't say which alphabet it uses, so check any accented names. "
     "If they look wrong, save it as “CSV UTF-8” or .xlsx."
 )
-MOST_TURNED = 10  # rows, in a list that runs across the page
 SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars"}
 OTHER_FILES = {
     b"\xd0\xcf\x11\xe0": "an old Excel file (.xls), or one locked with a password",
@@ -47,7 +45,6 @@ KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how school systems protect a leading
 
 class Way(Enum):
     TABLE = auto()  # a row for each pupil
-    TURNED = auto()  # a column for each
     LINES = auto()  # each line is one cell, whatever is in it
     RUN_ON = auto()  # each cell is a row
 
@@ -77,14 +74,8 @@ def sheets_in(given: bytes | str) -> list[Sheet]:
 
 
 def _other_ways(table: Sheet) -> Iterable[Sheet]:
-    rows, width = table.rows, max(map(len, table.rows.values()), default=0)
-    if width < 2:
-        return
-    if len(rows) < min(width, MOST_TURNED):
-        turned = _filled(map(list, zip_longest(*rows.values(), fillvalue="")))
-        title = f"{table.title}, with names across the top"
-        yield replace(table, rows=turned, title=title, way=Way.TURNED)
-    if table.separator:
+    rows = table.rows
+    if table.separator and any(row[1:] for row in rows.values()):
         lines = {n: [f"{table.separator} ".join(filter(None, row))] for n, row in rows.items()}
         yield replace(table, rows=lines, title="One name on each line", way=Way.LINES)
         cells = dict(enumerate(([cell] for row in rows.values() for cell in row if cell), 1))

@@ -94,7 +94,6 @@ def test_a_file_as_it_is_really_saved_reads_like_a_clean_one(how):
         "Núñez, José\nKing, Ada\n",
         "Tuesday class\n007,José,Núñez\n008,Ada,King\n",
         "007,José Núñez,Student\n008,Ada King,Student\n",
-        "José Núñez,Student\nAda King,Student\n",
         "Kid,Locker\nJosé Núñez,4\nAda King,5\n",
         "Name\nJose\u0301\xa0 Núñez\u200b\n\u202eAda\tKing",
     ],
@@ -134,7 +133,6 @@ KEPT = [
     (listing("", "{n}) {s}, {f}"), "each line as one name"),
     (listing("", "{n}\t{f} {s}"), ""),
     (listing("Tuesday beginners", "• {f} {s}"), "Not ticked: “Tuesday beginners”"),
-    (listing("Our lot", "{n}. {f} {s}"), "Not ticked: “Our lot”"),
     (listing("Name,Room\nPeriod 1,4b", "{f} {s},4b"), "Not ticked: “Period 1”"),
     ("```\n" + ", ".join(FOUR) + "\n```", "one after another"),
     (listing("Names:", "- {f} {s}"), ""),
@@ -146,7 +144,6 @@ KEPT = [
     (",".join(FOUR), "one after another"),
     ("Ann Lee, Ben Okoro,\nCora Diaz and Dev Shah", "one after another"),
     ("Lee, Ann; Okoro, Ben; Diaz, Cora; Shah, Dev", "one after another"),
-    ("Name," + ",".join(FOUR) + "\nID,1,2,3,4", "across the page"),
     (pairs("Pair,Player 1,Player 2", "{},{},{}"), "Each row has 2 names"),
     (pairs("Table,North,South", "{},{},{}"), "Each row has 2 names"),
     (pairs("No,Name,Partner", "{},{},{}"), "Each row has 2 names"),
@@ -207,6 +204,14 @@ def test_the_teacher_has_the_last_word():
     assert "names under “Jo” too" in misread.warnings[0]
     again = Roster.of(misread.sheets, misread.table.sheet, 0)
     assert [pupil.name for pupil in again.pupils] == ["Jo West", "Al King"]
+
+
+def test_what_is_not_guessed_takes_one_choice_in_the_preview():
+    roles = read_roster("José Núñez,Student\nAda King,Student")
+    assert "names under “José Núñez” too" in " ".join(roles.warnings)
+    assert [p.name for p in Roster.of(roles.sheets, roles.table.sheet, 0).pupils] == NAMES
+    across = read_roster(f"Name,{','.join(FOUR)}\nRoom,1,2,3,4")
+    assert [p.name for p in Roster.of(across.sheets, across.sheets[-1]).pupils] == FOUR
 
 
 def test_marks_under_any_heading_are_not_kept():
