@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 
 import psutil
 import pytest
-from support.driving import OVERSIX, running, wait_for
+from support.driving import OVERSIX, wait_for
 from support.ready_class import set_up_class
 from support.speaking import Page, Phone
 from tornado.httpclient import HTTPClientError
@@ -24,18 +24,6 @@ from oversix.exercises.records.invitations import Invitations, Staff
 from oversix.exercises.records.tables import TableLog
 
 TABLE = "app/table.ipynb"
-
-
-@pytest.fixture(scope="module")
-def shared(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("shared")
-    with (
-        running(folder, OVERSIX, "--share", "--port", 0) as server,
-        open_records(folder / "data" / "records.sqlite") as records,
-    ):
-        server.records, server.invitations = records, Invitations(records)
-        yield server
-        assert "Traceback" not in server.log
 
 
 def run(test):

@@ -5,27 +5,12 @@ import re
 from http.cookies import SimpleCookie
 from urllib.parse import urlencode
 
-import pytest
-from support.driving import OVERSIX, running
 from support.ready_class import set_up_class
 from support.speaking import Phone
 
 from oversix.app.classroom.store import Store
 from oversix.app.server.access import LEARNERS, PASSES
-from oversix.exercises.records import open_records
-from oversix.exercises.records.invitations import Invitations, Keys, Links
-
-
-@pytest.fixture(scope="module")
-def shared(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("personal")
-    with (
-        running(folder, OVERSIX, "--share", "--port", 0) as server,
-        open_records(folder / "data" / "records.sqlite") as records,
-    ):
-        server.records, server.invitations = records, Invitations(records)
-        yield server
-        assert "Traceback" not in server.log
+from oversix.exercises.records.invitations import Keys, Links
 
 
 async def follow(server, phone, code, also=""):

@@ -6,7 +6,6 @@ import subprocess
 import sys
 import traceback
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import psycopg
 import pytest
@@ -17,6 +16,7 @@ from support import ROOT
 from support.cluster import PASSWORD, find_programs
 from support.driving import wait_for
 from support.exports import holds
+from support.first_release import SAMPLE, first_release
 
 from oversix.app.cli.records import DUMP, LOAD
 from oversix.exercises.records import RecordsError, data_folder, open_records, schema
@@ -53,24 +53,11 @@ def test_the_migrations_make_the_declared_tables_and_no_file(postgres):
     assert not data_folder().exists()
 
 
-def test_the_first_release_s_database_is_migrated_whole(cluster, use, monkeypatch):
-    old, samples = sa.MetaData(), Path(__file__).with_name("samples")
-    file = sa.create_engine(f"sqlite:///file:{samples / '0003.sqlite'}?immutable=1&uri=true")
-    old.reflect(file, only=lambda name, _: name != schema.VERSION_TABLE)
+def test_the_first_release_s_database_is_migrated_whole(cluster, use):
     with cluster.database() as address:
         use(address)
-        with monkeypatch.context() as released:
-            released.setattr(schema, "VERSION", "0003")
-            with (
-                open_records() as records,
-                records.database.transaction(write=True) as db,
-                file.connect() as source,
-            ):
-                for table in old.sorted_tables:
-                    for row in source.execute(table.select()).mappings():
-                        db.execute(table.insert(), dict(row))
-        file.dispose()
-        exports = json.loads((samples / "0003.json").read_text(encoding="utf-8"))
+        with first_release():
+            exports = json.loads(SAMPLE.with_suffix(".json").read_text(encoding="utf-8"))
         with open_records() as records:
             for token, export in exports.items():
                 assert holds(records.export(records.learner(token).id), export)

@@ -1,8 +1,7 @@
 """The first release's classes become the host's, whose key still fits, in both databases."""
 
-from pathlib import Path
-
 import sqlalchemy as sa
+from support.first_release import first_release
 
 from oversix.app.classroom.store.teacher_store import TeacherStore
 from oversix.exercises.records import open_records, records_file, schema
@@ -10,26 +9,14 @@ from oversix.exercises.records.browsers import hashed
 from oversix.exercises.records.invitations import HOST, Keys, Staff
 from oversix.exercises.records.store import now
 
-SAMPLE, KEY = Path(__file__).with_name("samples") / "0003.sqlite", "k" * 32
+KEY = "k" * 32
 
 
-def check_the_host_has_it_all(monkeypatch):
-    old = sa.MetaData()
-    file = sa.create_engine(f"sqlite:///file:{SAMPLE}?immutable=1&uri=true", poolclass=sa.NullPool)
-    old.reflect(file, only=lambda name, _: name != schema.VERSION_TABLE)
-    with monkeypatch.context() as released:
-        released.setattr(schema, "VERSION", "0003")
-        with (
-            open_records() as records,
-            records.database.transaction(write=True) as db,
-            file.connect() as source,
-        ):
-            for table in old.sorted_tables:
-                for row in source.execute(table.select()).mappings():
-                    db.execute(table.insert(), dict(row))
-            db.execute(old.tables["keys"].insert(), {"key_hash": hashed(KEY), "created": now()})
-            names = set(db.scalars(sa.select(old.tables["pupils"].c.name)))
-            answers = len(db.execute(old.tables["replies"].select()).all())
+def check_the_host_has_it_all():
+    with first_release() as (db, tables):
+        db.execute(tables["keys"].insert(), {"key_hash": hashed(KEY), "created": now()})
+        names = set(db.scalars(sa.select(tables["pupils"].c.name)))
+        answers = len(db.execute(tables["replies"].select()).all())
 
     with open_records() as records:
         assert Keys(records).fit([KEY])
@@ -42,13 +29,13 @@ def check_the_host_has_it_all(monkeypatch):
         assert TeacherStore(records, Staff(records).add("Ann")[0].id).classes.all() == []
 
 
-def test_in_sqlite(monkeypatch):
-    check_the_host_has_it_all(monkeypatch)
+def test_in_sqlite():
+    check_the_host_has_it_all()
     assert records_file().with_name(f"records.sqlite.before-{schema.VERSION}.bak").exists()
 
 
 def test_in_postgresql(cluster, monkeypatch):
     with cluster.database() as address:
         monkeypatch.setenv("OVERSIX_DATABASE", address)
-        check_the_host_has_it_all(monkeypatch)
+        check_the_host_has_it_all()
     assert not records_file().exists()
