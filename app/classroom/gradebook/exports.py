@@ -132,10 +132,10 @@ TABLES = {"totals": totals, "questions": by_question, "answers": attempts}
 
 
 def _contents(book: Gradebook, table: str, ending: str) -> bytes:
-    if table in SYSTEMS and ending == "csv":
+    if table in SYSTEMS and ending in ("csv", "txt"):
         if not (file := SYSTEMS[table][1](book)).sent:
             raise BadInput("Nobody with an id has a mark here yet, so there is nothing to send.")
-        return file.data
+        return file.script.encode() if ending == "txt" else file.data
     if table not in TABLES or ending not in ("csv", "xlsx"):
         raise BadInput("Choose one of the files on the page.")
     frame = TABLES[table](book)

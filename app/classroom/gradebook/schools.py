@@ -6,11 +6,13 @@ mark in a class list can ride along.
 
 import csv
 import io
+import json
 import re
 from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from math import isnan
+from pathlib import Path
 
 from oversix.app.classroom.gradebook.book import Gradebook
 from oversix.app.classroom.model import Assignment, Pupil
@@ -22,6 +24,13 @@ CANVAS_IDS = ("ID", "SIS User ID", "SIS Login ID")
 CANVAS_TOTALS = re.compile(r"(Current|Final|Override) (Score|Points|Grade|Status)")
 EMAIL = re.compile(r"mail|courriel|correo")
 MOODLE_ID = re.compile(r"idnumber|username|student(id|number)")
+SCRIPT_STEPS = (
+    "Open script.google.com, start a new project, and paste this whole file over its code.",
+    "Beside Services press +, and add Google Classroom API.",
+    "Check that CLASS_NAME is your class's name in Classroom. Save, and press Run.",
+    "It posts each assignment to the class, with the marks as drafts for you to return.",
+    "To send marks again, paste the new file into the same project.",
+)
 
 
 @dataclass(frozen=True)
@@ -30,6 +39,7 @@ class File:
     sent: list[Pupil]
     unknown: list[Pupil]  # have marks, but no id of their own that the system would find
     advice: str
+    script: str = ""  # a program that enters the marks, for a system that takes no file
 
     @property
     def data(self) -> bytes:
@@ -158,8 +168,34 @@ def classroom(book: Gradebook) -> File:
         ["Last Name", "First Name", "Email Address", *_out_of(book)],
         *([*reversed(_names(p)), p.cells[email], *_marks(book, p)] for p in sent),
     ]
-    advice = "Classroom may not import a file. This one is in order of surname, to copy from."
-    return File(rows, sent, [pupil for pupil in pupils if pupil not in sent], advice)
+    advice = (
+        "The script enters them for you: open it, and follow its first lines. "
+        "The CSV is in order of surname, to copy from by hand."
+    )
+    unknown = [pupil for pupil in pupils if pupil not in sent]
+    return File(rows, sent, unknown, advice, _script(book, {p.id: p.cells[email] for p in sent}))
+
+
+def _script(book: Gradebook, emails: dict[str, str]) -> str:
+    """For Google's Apps Script. Whatever anybody typed is in it only as a JSON string."""
+
+    def assignment(work: Assignment) -> dict[str, object]:
+        points = book.points[work.id]
+        marks = [(email, points[id]) for id, email in emails.items() if not isnan(points[id])]
+        return {"title": book.titles[work.id], "maxPoints": len(book.asked(work)), "marks": marks}
+
+    marked = [json.dumps(each) for each in map(assignment, _marked(book)) if each["marks"]]
+    return "\n".join(
+        [
+            "// Marks from oversix, for Google Classroom.",
+            *(f"// {number}. {step}" for number, step in enumerate(SCRIPT_STEPS, 1)),
+            f"\nconst CLASS_NAME = {json.dumps(book.group.name)};\n",
+            "const ASSIGNMENTS = [",
+            *(f"  {each}," for each in marked),
+            "];\n",
+            Path(__file__).with_name("classroom.gs").read_text(encoding="utf-8"),
+        ]
+    )
 
 
 SYSTEMS: dict[str, tuple[str, Callable[[Gradebook], File]]] = {

@@ -234,7 +234,11 @@ def _for_school(book: Gradebook, system: str) -> h.Element:
             f"Left out, with no id of their own: {listed(pupil.name for pupil in file.unknown)}. "
             "Enter their marks by hand, or rename them as on your school's list and load it again."
         )
-    fetch = button("CSV", "export", f"{system}.csv", aria_label=f"CSV for {title}")
+    kinds = ({"Script": "txt"} if file.script else {}) | {"CSV": "csv"}
+    fetch = [
+        button(kind, "export", f"{system}.{ending}", aria_label=f"{kind} for {title}")
+        for kind, ending in kinds.items()
+    ]
     if not (file.sent or file.unknown):
         about = ["Nobody has a mark here yet."]
     return details.finding(title, about, row(fetch) if file.sent else None, key=system)
