@@ -108,13 +108,20 @@ class BoardDecide(Decide):
         return {Card(answer): "bad"} | {Card(card): "good" for card in good}
 
     def on_table(self, act: str | None = None, marks: dict[Card, str] | None = None) -> h.Node:
-        view, lead_in = self.view, prose(self._before)
+        view = self.view
         if view.play and not view.play.tricks and self.calls != "none":
             calls = record(view.auction, view.seat)
             scene = table(view, act, marks=marks, ring_shown=False, extra=calls)
         else:
             scene = table(view, act, marks=marks)
-        return [lead_in and h.div(".o6-lead-in")[pad(lead_in)], scene]
+        return [self._lead_in(), scene]
+
+    def _lead_in(self) -> h.Node:
+        return h.div(".o6-lead-in")[pad(prose(self._before))] if self._before else None
+
+    def scene(self, answer: str | None, press: Press) -> h.Node:
+        called = answer and not self.view.play  # which is not drawn by `on_table`
+        return [self._lead_in() if called else None, super().scene(answer, press)]
 
     def _bidding(self) -> str:
         play = self.view.play

@@ -84,19 +84,26 @@ def _table(item: Item, answer: str | None) -> tuple[h.Node, str]:
     return felt(h.p(".o6-riddle")[item.prompt]), ""
 
 
+def _fitted(size: int, *content: h.Node) -> h.Element:
+    return h.div(style=f"--fit:{min(1, (WORDY / max(size, 1)) ** 0.4):.2f}")[content]
+
+
 def asking(group: Class, item: Item, kicker: str, answered: int, joined: int) -> Slide:
     table, prompt = _table(item, None)
     question, conditions = item.ask(), in_force(item, group)
     labels = question.labels if isinstance(question, OneOf) else ()
+    size = len(prompt + question.lead_in) + 12 * len(labels)  # each is a button
     return table, [
         heading(kicker, prompt),
         aside(conditions) if conditions else None,
-        aside(question.lead_in) if question.lead_in else None,
+        _fitted(size, h.p[question.lead_in]) if question.lead_in else None,
         h.ul(".o6-offered")[[h.li[label] for label in labels]] if labels else None,
         h.div(".o6-count", role="status")[
             h.p[h.b[answered], f" of {max(joined, answered)} answered"],
             h.progress(value=answered, max=max(joined, answered, 1), aria_label="Answers in"),
-            aside("Answer on your phone. Take your time."),
+            None
+            if len(question.lead_in) > WORDY
+            else aside("Answer on your phone. Take your time."),
         ],
     ]
 
@@ -115,11 +122,12 @@ def revealed(item: Item, kicker: str, shares: list[Share]) -> Slide:
         reason = ""
     right, everybody = sum(s.pupils for s in shares if s.right), sum(s.pupils for s in shares)
     size = len(prompt) + len(reason) + len(item.note)
-    return table, h.div(style=f"--fit:{min(1, (WORDY / max(size, 1)) ** 0.4):.2f}")[
+    return table, _fitted(
+        size,
         heading(f"{kicker} · {right} of {everybody} right" if shares else kicker, prompt),
         bars(shortened(shares, MOST_BARS)) if shares else aside("Nobody answered this one."),
         note(reason, item.note, title=item.answer_line, kind="answer"),
-    ]
+    )
 
 
 def _commentary(deal: Deal, number: int, calls: str) -> h.Node:

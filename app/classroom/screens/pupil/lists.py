@@ -40,6 +40,8 @@ def _badge(snapshot: Snapshot, work: Assignment) -> h.Node:
         return badge("Handed in" if work.withholds_marks else "✓ Done", "good")
     if not work.takes_answers:
         return badge("Closed")
+    if not work.admits(snapshot.pupil):
+        return badge("Not on the list", "warm")
     return badge("Exam", "warm") if work.exam else None
 
 
@@ -144,7 +146,7 @@ def contents(
         parts.way_back("All my work", "open"),
         pad(
             heading(dotted(snapshot.pupil.name, due), work.title, news=True),
-            _state_of(snapshot, work),
+            None if handing_in and snapshot.can_answer(work) else _state_of(snapshot, work),
             _lessons_of(snapshot, work),
             refusal,
             controls,

@@ -19,10 +19,9 @@ from oversix.engine.bridge import files
 from oversix.engine.errors import BadInput
 from oversix.engine.games import GAME_NAMES, GAMES, WHIST
 from oversix.engine.notation import read_hand
-from oversix.engine.words import LONGEST_TEXT, counted, whole_number
+from oversix.engine.words import LONGEST_TEXT, counted
 from oversix.exercises.study.course import Lesson
 from oversix.exercises.to_order.search import understood
-from oversix.exercises.tools.tool import read_count
 from oversix.widgets.controls import (
     aside,
     button,
@@ -158,8 +157,7 @@ class AddingScreen(Screen):
             return lambda: whole_hands.dealt(group, game, values, count, seed)
         if source != "file" or self._boards is None:
             raise BadInput("Choose a file first.")
-        typed = read_count(values.get("first", "1"), "boards")
-        first = whole_number(typed, 1, len(self._deals), "The place to start") - 1
+        first = int(values["first"]) - 1
         deals, held = (
             self._deals[first : first + count],
             self.store.assignments.items(self._work_id),
@@ -224,12 +222,13 @@ class AddingScreen(Screen):
         deals = counted(len(self._deals), "deal")
         repeats = f"That is {deals}, at more than one table. Each is asked once."
         repeats = repeats if len(self._deals) < len(read) else ""
+        starts = {str(at): tables[0].label for at, tables in enumerate(self._deals, 1)}
         ask = form.menu("On each board, ask for", "board", boards.asks_for(read.boards))
         return [
             note(repeats, title=f"{counted(len(read), 'board')} read", kind="right", news="boards"),
             more(counted(len(read.warnings), "warning"), warnings) if read.warnings else None,
             ask,
-            columns(form.entry("Start at place", "first"), form.count("Boards, at most")),
+            columns(form.menu("Start at", "first", starts), form.count("Boards, at most")),
             aside(AUTHORS if self._values["board"] == "lesson" else COMPUTERS, f" {SEEN_FIRST}"),
             row(submit("Add them", "fetch"), button("Another file", "shut")),
         ]

@@ -176,11 +176,14 @@ class AssignmentScreen(Screen):
         form = assignment_options.options(work, pupils)
         options = section("Options", form, self._refusal("options"))
         giving = [self._state(work), self._refusal("state"), unlisted, assignment_options.reach()]
-        state = "Given out" if work.state is State.OPEN else work.state
+        state = "Given out" if work.state is State.OPEN else work.state.title()
         kicker = dotted("Exam" if work.exam else "", state)
         return [
             way_back("All assignments", "up"),
-            pad(heading(kicker, work.title, news=True), contents if draft else giving),
+            # A new key brings the top into view, since giving it out moves everything.
+            h.div(data_key=work.state)[
+                pad(heading(kicker, work.title, news=True), contents if draft else giving)
+            ],
             [options, section("Give it out", giving), roll]
             if draft
             else [roll, section("What is in it", contents), options],
