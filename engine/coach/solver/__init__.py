@@ -26,7 +26,8 @@ Layout = Sequence[Collection[Card]]
 TABLE_BYTES = LAYOUT.itemsize
 # The proofs are most of it. Left unset, they cost no memory until a search writes them.
 _table = np.empty(1, LAYOUT)
-_table[[name for name in LAYOUT.names or () if name != "proofs"]] = 0
+for _field in set(LAYOUT.names or ()) - {"proofs"}:
+    _table[_field] = 0
 _table_in_use = threading.Lock()
 
 
