@@ -36,7 +36,7 @@ _OURS = re.compile(
     r"|app/([\w-]+|site/__init__))\.(py|ipynb|jsonl)"
 )
 _UNUSED = re.compile(
-    r"(^|/)(__pycache__|tests?|testing|f2py|_pyinstaller|include|_examples|_pyrepl|own|making)/"
+    r"(^|/)(__pycache__|tests?|testing|f2py|_pyinstaller|include|_examples|_pyrepl|own)/"
     r"|\.dist-info/|^\.\./|\.(pyi|pyx|pxd|c|h|a|pyd|dylib|typed)$|(?<!emscripten)\.so$"
     r"|^sqlalchemy/(orm|ext|dialects/(mssql|mysql|oracle))/|^numpy/.*(_tests|_simd)\."
     r"|^(http|unittest|wsgiref|xml|xmlrpc|numpy/(fft|polynomial))/"
