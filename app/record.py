@@ -3,6 +3,7 @@
 import htpy as h
 
 from oversix.app import caller
+from oversix.app.tables.game import carried_over
 from oversix.engine.errors import BadInput
 from oversix.engine.games import GAMES
 from oversix.engine.words import counted
@@ -11,6 +12,9 @@ from oversix.exercises.questions.question import key_of, kind_named, question_fr
 from oversix.exercises.records import Learner, importing, merging
 from oversix.exercises.records.importing import Export
 from oversix.exercises.records.invitations import Links
+from oversix.exercises.records.tables import TableLog
+from oversix.exercises.score_pad import page as score_pad
+from oversix.exercises.score_pad.games import SHEETS
 from oversix.exercises.session import my_rules
 from oversix.exercises.session.visit import Remembering
 from oversix.exercises.study.skills import SKILLS, TOPICS
@@ -38,6 +42,15 @@ def check_usable(export: Export) -> None:
             if not isinstance(chosen := place.state.get(game, {}), dict):
                 raise BadInput("The table's rules in that record can't be read.")
             my_rules.MyRules.standard(game).with_choices(chosen)
+    for place in (place for place in export.places if place.name == score_pad.PLACE):
+        try:
+            for data in place.state["sheets"]:
+                _ = SHEETS[data["game"]].from_data(data).match
+            for older in place.state.get("older", []):
+                _ = older["game"], older["players"], older["teams"], older["winner"]
+        except Exception:
+            raise BadInput("The score pad in that record can't be read.") from None
+    carried_over.check(export.dailies)
 
 
 def _called(name: str) -> str:
@@ -94,7 +107,10 @@ class MyRecord(Remembering):
             self.visit.give_name(self, export.name)
         self.visit.read_afresh()
         had = len(export.answers) - new
-        self._did(f"Added {counted(new, 'answer')}.{f' You had {had} already.' if had else ''}")
+        dailies = carried_over.add(TableLog(self.visit.records), learner.id, export.dailies)
+        also = f" and {counted(dailies, 'daily deal')}" if dailies else ""
+        already = f" You had {had} already." if had else ""
+        self._did(f"Added {counted(new, 'answer')}{also}.{already}")
 
     def act_merge(self, press: Press) -> None:
         self._part, other = MERGE, self.visit.others().get(press.value)

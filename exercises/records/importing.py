@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import MISSING, dataclass, fields
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from typing import Any, TypeVar
 
 from oversix.engine.errors import BadInput
@@ -26,10 +26,23 @@ Part = TypeVar("Part")
 
 
 @dataclass(frozen=True)
+class Daily:
+    """A finished try at a daily deal."""
+
+    game: str
+    day: date
+    begun: datetime
+    moves: list[str]
+    chosen: list[int]  # which of the moves were the learner's own, counting from 0
+    took_over: bool | None
+
+
+@dataclass(frozen=True)
 class Export:
     name: str
     answers: list[Answer]
     places: list[KeptPlace]
+    dailies: list[Daily]
 
 
 def check_size(size: int) -> None:
@@ -55,8 +68,10 @@ def read_export(content: bytes) -> Export:
             raise BadInput("It was saved by a newer oversix, so this one needs updating first.")
         name = read_name(_value(_value(data, "learner", dict), "name", str, ""))
         given, kept = _value(data, "answers", list), _value(data, "places", list, [])
-    answers, places = list(_each("Answer", given, _answer)), _each("Place", kept, _place)
-    return Export(name, answers, [place for place in places if place.name not in LEFT_BEHIND])
+        tried = _value(data, "dailies", list, [])
+    answers = list(_each("Answer", given, _answer))
+    places = [place for place in _each("Place", kept, _place) if place.name not in LEFT_BEHIND]
+    return Export(name, answers, places, list(_each("Daily deal", tried, _daily)))
 
 
 @contextmanager
@@ -96,11 +111,23 @@ def _time(data: Any, name: str) -> datetime:
     return moment
 
 
+def _game(data: Any) -> str:
+    if (game := _value(data, "game", str)) not in GAMES:
+        raise BadInput(f"Its “game” should be {' or '.join(GAMES)}.")
+    return str(game)
+
+
+def _daily(data: Any) -> Daily:
+    game, day, begun = _game(data), _time(data, "day").date(), _time(data, "begun")
+    moves = [_value({"move": move}, "move", str) for move in _value(data, "moves", list)]
+    took_over = _value(data, "took_over", bool) if "took_over" in data else None
+    return Daily(game, day, begun, moves, _value(data, "chosen", list), took_over)
+
+
 def _answer(data: Any) -> Answer:
     plain = [each for each in fields(Answer) if each.type in (str, bool, int, float)]
     values = {each.name: _value(data, each.name, each.type, each.default) for each in plain}  # type: ignore[arg-type]
-    if values["game"] not in GAMES:
-        raise BadInput(f"Its “game” should be {' or '.join(GAMES)}.")
+    _game(data)
     question = _value(data, "question", dict)
     _value(question, "kind", str)
     return Answer(**values, question=question, at=_time(data, "at"))

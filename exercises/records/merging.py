@@ -15,6 +15,7 @@ from oversix.exercises.records.store import Records, State
 
 # No two answers of one learner share these, unless they are copies of one answer.
 SAME_ANSWER = ("at", "key", "answer")
+SAME_SHEET = ("game", "began", "players", "teams")
 # Their rows only change hands.
 HANDED_OVER = (schema.links, schema.invitations, schema.merges, pupils, tables, events)
 
@@ -86,14 +87,38 @@ def _places(db: sa.Connection, learner_id: str) -> list[KeptPlace]:
 
 
 def _add_places(db: sa.Connection, learner_id: str, kept: Sequence[KeptPlace]) -> None:
-    """Of two with one name, the later is kept. In a lesson, it is the one that got further."""
+    """Of two with one name, the later prevails. In a lesson, it is the one that got further."""
     if not kept:
         return
     both = [*kept, *_places(db, learner_id)]
     both.sort(key=lambda place: (place.state.get("finished", 0), place.kept))
-    best = sorted({place.name: place for place in both}.values(), key=lambda place: place.kept)
+    joined: dict[str, KeptPlace] = {}
+    for place in both:
+        other = joined.get(place.name, place)
+        joined[place.name] = place._replace(state=_joined(other.state, place.state))
+    best = sorted(joined.values(), key=lambda place: place.kept)
     db.execute(places.delete().where(places.c.learner_id == learner_id))
     db.execute(places.insert(), [place._asdict() | {"learner_id": learner_id} for place in best])
+
+
+def _joined(other: State, best: State) -> State:
+    """What only the other has is kept too: one game's rules, say, or a score pad's games."""
+    state = other | best
+    if "sheets" in other and "sheets" in best:
+        theirs = [sheet for sheet in other["sheets"] if not _in_pad(sheet, best["sheets"])]
+        ours = [sheet for sheet in best["sheets"] if not _in_pad(sheet, theirs)]
+        unmatched = list(other.get("older", []))
+        for result in filter(unmatched.__contains__, best.get("older", [])):
+            unmatched.remove(result)
+        state |= {"sheets": ours + theirs, "older": best.get("older", []) + unmatched}
+    return state
+
+
+def _in_pad(sheet: State, pad: list[State]) -> bool:
+    """Whether the pad has that game, as far as it goes or further."""
+    lines = sheet["entries"]
+    same = (each for each in pad if all(each[part] == sheet[part] for part in SAME_SHEET))
+    return any(each["entries"][: len(lines)] == lines for each in same)
 
 
 def _check_classes(db: sa.Connection, *both: str) -> None:

@@ -115,8 +115,8 @@ PUBLIC = {
 }
 # On the site there is no host to tell, and no file to name.
 ON_A_DEVICE = {
-    "newer": "A newer oversix has saved your record on this device. Close every oversix page, "
-    "then open it again while you are online.",
+    "newer": "A newer oversix has opened your record, and this page is too old to add to it. "
+    "Save a copy of any answers that are waiting, then reload the page.",
     "damaged": "The record on this device is damaged. It has been left as it is, and nothing can "
     "be added to it. To start a new one, clear this site's data in your browser's settings.",
     "full": "The record on this device is too big to grow any more.",

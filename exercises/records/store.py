@@ -22,7 +22,7 @@ from oversix.exercises.records.model import (
     storable_text,
 )
 from oversix.exercises.records.refusals import RecordsError
-from oversix.exercises.records.schema import answers, events, learners, merges, places
+from oversix.exercises.records.schema import answers, events, learners, merges, places, tables
 
 State = dict[str, Any]
 
@@ -138,7 +138,7 @@ class Records:
             # Only their own doings: the rest of a table's log holds other people's cards.
             own = events.select().where(events.c.learner_id == learner_id)
             done = db.execute(own.order_by(events.c.table_id, events.c.number)).all()
-            classes = in_classes(db, learner_id, _iso)
+            classes, dailies = in_classes(db, learner_id, _iso), _dailies(db, learner_id)
         return exported(given) | {
             "learner": {"id": who.id, "name": who.name, "created": _iso(who.created)},
             "places": [{"name": p.name, "state": p.state, "kept": _iso(p.kept)} for p in kept],
@@ -146,6 +146,7 @@ class Records:
                 {"table": e.table_id, "kind": e.kind, "data": e.data, "at": _iso(e.at)}
                 for e in done
             ],
+            "dailies": dailies,
             "classes": classes,
         }
 
@@ -196,6 +197,25 @@ def exported(given: Iterable[Answer]) -> dict[str, Any]:
         "learner": {},
         "answers": [vars(answer) | {"at": _iso(answer.at)} for answer in given],
     }
+
+
+def _dailies(db: sa.Connection, learner_id: str) -> list[State]:
+    """Only those that are finished, in which no card is a secret any more."""
+    finished = tables.select().where(
+        tables.c.learner_id == learner_id, tables.c.points.is_not(None)
+    )
+    found = []
+    for table in db.execute(finished.order_by(tables.c.day, tables.c.game)).all():
+        query = events.select().where(events.c.table_id == table.id).order_by(events.c.number)
+        log = db.execute(query).all()
+        moves = [event for event in log if event.kind == "move"]
+        tried = {"game": table.game, "day": table.day.isoformat(), "begun": _iso(table.changed)}
+        if asked := next((event for event in log if event.kind == "takeover"), None):
+            tried["took_over"] = asked.data["yes"]
+        tried["moves"] = [event.data["move"] for event in moves]
+        tried["chosen"] = [number for number, event in enumerate(moves) if event.learner_id]
+        found.append(tried)
+    return found
 
 
 def _answers_of(learner_id: str) -> sa.Select[*tuple[Any, ...]]:

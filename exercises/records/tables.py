@@ -52,7 +52,8 @@ class TableLog:
             db.execute(owner)  # so that two tabs take turns
             if day and (begun := db.scalar(sa.select(tables.c.id).filter_by(**row))):
                 return str(begun)
-            row |= {"id": table_id, "start": 0, "due": False, "changed": now()}
+            changed = first.at.replace(tzinfo=None)
+            row |= {"id": table_id, "start": 0, "due": False, "changed": changed}
             db.execute(tables.insert(), row)
             _insert(db, table_id, 0, [first])
         return table_id
@@ -144,6 +145,9 @@ def _event(row: sa.Row[*tuple[Any, ...]]) -> Event:
 
 
 def _insert(db: sa.Connection, table_id: str, first: int, new: Sequence[Event]) -> None:
-    for number, event in enumerate(new, first):
-        row = vars(event) | {"at": event.at.replace(tzinfo=None)}
-        db.execute(events.insert(), row | {"table_id": table_id, "number": number})
+    rows = [
+        vars(event) | {"at": event.at.replace(tzinfo=None), "table_id": table_id, "number": number}
+        for number, event in enumerate(new, first)
+    ]
+    if rows:
+        db.execute(events.insert(), rows)

@@ -25,6 +25,8 @@ function progressLink() {
 export function showTrouble(trouble) {
   strip?.remove();
   strip = null;
+  // Where storage is refused for good, asking at each departure would only nag.
+  window.onbeforeunload = trouble && trouble !== "refused" ? () => true : null;
   if (!trouble) return;
   const rescue = ["To keep a copy, go to ", progressLink(), " in this tab and press “Save everything”."];
   const words = [[WHY[trouble]], ["What you do now lasts until you close or reload this tab. ", ...rescue]];
@@ -56,5 +58,6 @@ export async function saved() {
 }
 
 export async function pageShown(main) {
+  if (strip) main.before(strip);
   if (ABOUT_THE_RECORD.test(location.pathname) && !(await navigator.storage?.persisted())) warn(main);
 }

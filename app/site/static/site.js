@@ -65,7 +65,8 @@ async function fetchPage(address) {
 // Anything unusual is left to the browser, as an ordinary load.
 async function go(address, back) {
   const move = (moves += 1);
-  const [page, updated] = await Promise.all([fetchPage(address).catch(() => null), beforeLeaving()]);
+  const updating = !trouble && beforeLeaving(); // which would lose what has not been saved
+  const [page, updated] = await Promise.all([fetchPage(address).catch(() => null), updating]);
   if (move !== moves) return;
   if (updated || !page) return back ? location.reload() : location.assign(address);
   if (!back) {

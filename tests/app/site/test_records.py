@@ -2,18 +2,17 @@
 
 import json
 import random
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
 from pathlib import Path
 
 import pytest
+from support.images import image_of
 from support.pressing import Browser
 
 from oversix.app.site.browser import records as device
 from oversix.exercises.quiz import Quiz
-from oversix.exercises.records import Answer, RecordsError, schema
+from oversix.exercises.records import Answer, RecordsError, open_records, schema
 from oversix.exercises.records.tables import Event, TableLog
 from oversix.exercises.session.visit import this_visit
 
@@ -181,21 +180,14 @@ def test_a_deleted_record_leaves_no_trace_and_is_not_brought_back(storage):
     assert learner.encode() not in storage.image
 
 
-def image_of(path, *statements):
-    with closing(sqlite3.connect(":memory:", isolation_level=None)) as db:
-        image = path.read_bytes()
-        db.deserialize(image[:18] + b"\1\1" + image[20:])  # an image has no log
-        for statement in statements:
-            db.execute(statement)
-        return db.serialize()
+def with_sql(statement):
+    return image_of(device.EMPTY.read_bytes(), statement)
 
 
 @pytest.mark.parametrize("version", ["0003", schema.VERSION])
 def test_an_older_image_is_migrated_as_a_file_is(storage, version, tmp_path):
-    from oversix.exercises.records import open_records
-
     sample = TESTS / f"exercises/records/samples/{version}.sqlite"
-    storage.image = image_of(sample)
+    storage.image = image_of(sample.read_bytes())
     (tmp_path / "copy.sqlite").write_bytes(sample.read_bytes())
     with Tab(storage) as records:
         assert records.learners()
@@ -209,14 +201,14 @@ def test_an_older_image_is_migrated_as_a_file_is(storage, version, tmp_path):
     ("spoil", "words"),
     [
         (
-            lambda: image_of(device.EMPTY, "UPDATE oversix_version SET version_num = '9999'"),
+            lambda: with_sql("UPDATE oversix_version SET version_num = '9999'"),
             "newer",
         ),
         (
-            lambda: image_of(device.EMPTY, "UPDATE oversix_version SET version_num = '0003'"),
+            lambda: with_sql("UPDATE oversix_version SET version_num = '0003'"),
             "damaged",
         ),
-        (lambda: image_of(device.EMPTY, "DROP TABLE places"), "damaged"),
+        (lambda: with_sql("DROP TABLE places"), "damaged"),
         (lambda: device.EMPTY.read_bytes()[:9000], "damaged"),
         (lambda: b"not a database" * 99, "damaged"),
         (lambda: b'{"answers": [{}]', "damaged"),
@@ -245,6 +237,7 @@ records.EMPTY = pathlib.Path({str(device.EMPTY)!r})
 records.install(), records.load(None), records.changed()
 from oversix.exercises.quiz import Quiz
 from oversix.exercises import practice, welcome, whist, bridge
+from support.images import image_of
 from support.pressing import Browser
 Browser().open(lambda: Quiz("terms")).answer()
 assert records.changed()

@@ -1,15 +1,20 @@
 """The daily deal."""
 
+import json
 import re
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
+from support.pressing import Browser
 
+from oversix.app.record import MyRecord
+from oversix.app.tables.daily_page import DailyDeal
 from oversix.app.tables.game import daily
 from oversix.engine import BadInput, bridge, serialise, whist
 from oversix.engine.bridge.comparing import imps
 from oversix.engine.games import GAMES
-from oversix.exercises.records.tables import Listing
+from oversix.exercises.records import open_records
+from oversix.exercises.records.tables import Listing, TableLog
 
 NEW_YEAR = date(2027, 1, 1)
 YEAR = [NEW_YEAR + timedelta(n) for n in range(0, 365, 5)]
@@ -95,3 +100,30 @@ def test_the_list_grows_as_others_finish_and_calls_nobody_guest(
     assert f"The expert {played.contract.label} by {played.declarer.label}" in first.text
     assert (imps(20), imps(500)) == (1, 11)
     assert "20 points is 1, and 500 is 11" in first.text
+
+
+@pytest.mark.parametrize("game", ["whist", "bridge"])
+def test_a_finished_try_moves_with_a_saved_record(daily_player, game, unreviewed):
+    today = daily.today()
+    played = daily_player(game).press("day", today).finish_hand().state
+    with open_records() as records:
+        (who,) = played.seats.values()
+        daily.begin(TableLog(records), who, game, today - timedelta(1))
+        saved = records.export(who)
+    (tried,) = saved["dailies"]  # the unfinished one has cards that are still a secret
+
+    def offer(browser, **spoilt):
+        file = json.dumps(saved | {"dailies": [tried | spoilt]}).encode()
+        return browser.open(MyRecord).press("upload", len(file), file=file)
+
+    elsewhere = Browser()
+    assert "stops before its end" in offer(elsewhere, moves=tried["moves"][:-5]).text
+    assert "can't be played again" in offer(elsewhere, moves=tried["moves"][::-1]).text
+    assert "should be text" in offer(elsewhere, moves=[7]).text
+    assert "and 1 daily deal." in offer(elsewhere).press("add").text
+    assert "daily deal." not in offer(elsewhere).press("add").text
+    page = elsewhere.open(DailyDeal, f"app/daily.ipynb?game={game}")
+    assert daily.streak(page.panel.log.dailies(page.panel.me, game)) == 1
+    there, here = page.panel.state.hand, played.hand
+    assert (there.positions, there.taken_over) == (here.positions, here.taken_over)
+    assert [*map(bool, there.chosen_by)] == [*map(bool, here.chosen_by)]

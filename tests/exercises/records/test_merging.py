@@ -1,6 +1,6 @@
 """Two records become one, with nothing lost and nothing doubled."""
 
-from datetime import date
+from datetime import date, datetime
 
 import pytest
 from support.ready_class import set_up_class
@@ -68,3 +68,24 @@ def test_a_pupil_goes_with_the_record_but_two_in_one_class_are_the_teacher_s_aff
         merging.merge(records, ann, again)
     merging.merge(records, guest, ann)
     assert [pupil.learner_id for pupil in pupils.of(group.id)] == [guest, again]
+
+
+def test_each_game_s_rules_and_every_game_on_two_score_pads_are_kept(records):
+    def sheet(began, *lines):
+        return {"game": "whist", "began": began, "players": [], "teams": [], "entries": [*lines]}
+
+    learner, earlier = records.new_learner()[0].id, datetime(2020, 1, 1)
+    here = {"sheets": [sheet("May", 1), sheet("June", 2, 3)], "older": ["a", "b"]}
+    there = {"sheets": [sheet("May", 1, 2), sheet("June", 2), sheet("July")], "older": ["b", "b"]}
+    records.keep_place(learner, "pad", here)
+    records.keep_place(learner, "rules", {"whist": "ours"})
+    kept = [("pad", there), ("rules", {"whist": "theirs", "bridge": "theirs"})]
+    for _ in range(2):
+        merging.add(records, learner, [], [merging.KeptPlace(*each, earlier) for each in kept])
+        assert records.places(learner) == {
+            "pad": {
+                "sheets": [sheet("June", 2, 3), sheet("May", 1, 2), sheet("July")],
+                "older": ["a", "b", "b"],
+            },
+            "rules": {"whist": "ours", "bridge": "theirs"},
+        }
