@@ -103,6 +103,13 @@ class Records:
         with self.database.transaction() as db:
             return _read_answers(db, query)
 
+    def answers_after(self, learner_id: str, count: int) -> list[Answer]:
+        """In the order in which they were stored, without the first `count`."""
+        theirs = sa.select(answers.c.id).where(answers.c.learner_id == learner_id)
+        later = answers.c.id.in_(theirs.order_by(answers.c.id).offset(count))
+        with self.database.transaction() as db:
+            return _read_answers(db, _answers_of(learner_id).where(later).order_by(answers.c.id))
+
     def last_answer(self, learner_id: str, key: str) -> Answer | None:
         query = _answers_of(learner_id).where(answers.c.key == storable_text(key))
         query = query.order_by(answers.c.at.desc(), answers.c.id.desc()).limit(1)

@@ -16,6 +16,7 @@ from oversix.exercises import records
 from oversix.exercises.records import Answer, Learner, RecordsError
 
 if TYPE_CHECKING:
+    from oversix.app.site.browser.cached_records import CachedRecords
     from oversix.exercises.records.backends.sqlite_image import SQLiteImage
     from oversix.exercises.records.store import Records
 
@@ -30,6 +31,7 @@ class ThisDevice:
     def __init__(self) -> None:
         self.blank = True
         self._database: SQLiteImage | None = None
+        self._records: CachedRecords | None = None
         self._loaded: bytes | None = None  # what is stored, until the records are opened
         self._note: bytes | None = None  # our own, until it is stored or written up
 
@@ -38,12 +40,13 @@ class ThisDevice:
         self._note = json.dumps({"answers": given, "places": places}).encode()
 
     def open(self) -> Records:
+        from oversix.app.site.browser.cached_records import CachedRecords
         from oversix.exercises.records.backends.sqlite_image import SQLiteImage
-        from oversix.exercises.records.store import Records
 
         self.blank = False
         database = self._database = self._database or SQLiteImage(EMPTY.read_bytes())
-        opened, loaded, self._loaded = Records(database), self._loaded, None
+        opened = self._records = self._records or CachedRecords(database)
+        loaded, self._loaded = self._loaded, None
         if loaded is not None:
             noted = _read_note(loaded)
             _catch_up(opened, database, EMPTY.read_bytes() if noted else loaded)
@@ -96,7 +99,7 @@ def _write_up(opened: Records, note: Note | None) -> None:
             opened.keep_place(learner.id, name, place)
 
 
-def _catch_up(opened: Records, database: SQLiteImage, image: bytes) -> None:
+def _catch_up(opened: CachedRecords, database: SQLiteImage, image: bytes) -> None:
     """Take up another tab's image, and keep whatever this one could not store."""
     ours: list[Learner] = []
     with suppress(RecordsError):
@@ -106,6 +109,7 @@ def _catch_up(opened: Records, database: SQLiteImage, image: bytes) -> None:
         return
     from oversix.exercises.records.merging import merge
 
+    opened.forget()  # ours will come after theirs
     theirs = opened.in_browser([TOKEN])
     database.redo()
     # Each tab took the player for a newcomer, and enrolled them.

@@ -113,11 +113,13 @@ def test_no_answer_is_lost_or_doubled_however_tabs_and_a_full_disk_take_turns(st
                 continue
         (tab.jot if tab.device.blank else tab.answer)(key)
         given.append(key)
+        if not tab.device.blank and chance.random() < 0.7:
+            assert tab.keys()[-1] == key
     storage.full = False
     for tab in tabs:
         tab.begin()
         tab.__exit__()
-    assert Tab(storage).keys() == given
+    assert [tab.keys() for tab in (Tab(storage), *tabs)] == [given] * 4
 
 
 def test_a_first_answer_is_stored_at_once_and_written_up_later(storage, monkeypatch):
