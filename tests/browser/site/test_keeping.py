@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from types import SimpleNamespace
 
 from playwright.sync_api import expect
 from support import ROOT
@@ -78,9 +79,9 @@ def test_answers_outlast_a_reload_two_tabs_and_a_closed_browser(
     browser, host, tmp_path, check_page
 ):
     def start():
-        kind = browser.browser_type
-        context = kind.launch_persistent_context(
-            tmp_path / "profile", executable_path=chromium_path(kind), args=QUIET, **PHONE
+        engines = SimpleNamespace(chromium=browser.browser_type)
+        context = engines.chromium.launch_persistent_context(
+            tmp_path / "profile", executable_path=chromium_path(engines), args=QUIET, **PHONE
         )
         context.set_default_timeout(90_000)
         return context
@@ -91,7 +92,7 @@ def test_answers_outlast_a_reload_two_tabs_and_a_closed_browser(
         mark(first)  # before Python is up, and so before there is a database
         first.reload()
         first.wait_for_selector(f"{READY} [data-act=next]")
-        second = ready(context.new_page(), host.url + "exercises/rules-quiz.html")
+        second = ready(context.new_page(), f"{host.url}{QUIZ}#bridge")
         for page in (first, second, first):
             mark(page)
         for page in (first, second):
