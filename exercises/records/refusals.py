@@ -119,7 +119,7 @@ ON_A_DEVICE = {
     "Save a copy of any answers that are waiting, then reload the page.",
     "damaged": "The record on this device is damaged. It has been left as it is, and nothing can "
     "be added to it. To start a new one, clear this site's data in your browser's settings.",
-    "full": "The record on this device is too big to grow any more.",
+    "unreachable": "Your record can't be opened just now. Reload the page while you are online.",
     "no learner": "That record is no longer here. It may have been deleted in another tab.",
 }
 
@@ -145,7 +145,8 @@ class DeviceError(RecordsError):
     """The records that a browser keeps for the site can't be used."""
 
     def __init__(self, cause: str) -> None:
-        super().__init__(None, cause if cause in ON_A_DEVICE else "damaged")
+        cause = "damaged" if cause in ("not a database", "foreign") else cause
+        super().__init__(None, cause if cause in ON_A_DEVICE else "unreachable")
 
     def __str__(self) -> str:
         return self.public

@@ -38,7 +38,8 @@ _OURS = re.compile(
 _UNUSED = re.compile(
     r"(^|/)(__pycache__|tests?|testing|f2py|_pyinstaller|include|_examples|_pyrepl|own)/"
     r"|\.dist-info/|^\.\./|\.(pyi|pyx|pxd|c|h|a|pyd|dylib|typed)$|(?<!emscripten)\.so$"
-    r"|^sqlalchemy/(orm|ext|dialects/(mssql|mysql|oracle))/|^numpy/.*(_tests|_simd)\."
+    r"|^sqlalchemy/(orm/|ext/(?!__init__|compiler)|dialects/(mssql|mysql|oracle)/)"
+    r"|^numpy/.*(_tests|_simd)\."
     r"|^(http|unittest|wsgiref|xml|xmlrpc|numpy/(fft|polynomial))/"
     r"|^(doctest|ftplib|imaplib|mailbox|pdb|poplib|pydoc|smtplib)\.py"
 )

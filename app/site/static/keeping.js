@@ -30,7 +30,7 @@ export function showTrouble(trouble) {
   if (!trouble) return;
   const rescue = ["To keep a copy, go to ", progressLink(), " in this tab and press “Save everything”."];
   const words = [[WHY[trouble]], ["What you do now lasts until you close or reload this tab. ", ...rescue]];
-  const summary = made("summary", "", "Your answers are not being saved");
+  const summary = made("summary", "", "This is not being saved");
   const more = made("div", "o6-pad", ...words.map((parts) => made("p", "", ...parts)));
   strip = made("div", "o6 o6-unsaved o6-not-saving", made("details", "", summary, more));
   strip.setAttribute("role", "alert");

@@ -15,7 +15,7 @@ from oversix.engine.words import counted
 from oversix.exercises.records.browsers import hashed
 
 READY, QUIZ = "main[data-ready]", "exercises/terms-quiz.html"
-NOT_SAVING = "Your answers are not being saved"
+NOT_SAVING = "This is not being saved"
 # As docs/formats.md describes it. With no bytes it only reads.
 STORED = """async ([path, bytes]) => {
   const done = (request) => new Promise((ok) => (request.onsuccess = () => ok(request.result)));
