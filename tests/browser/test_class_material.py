@@ -1,8 +1,13 @@
-"""A lesson file and a whole hand: set on a laptop, put up on the wall, and begun on a phone."""
+"""A lesson file and a whole hand: set on a laptop, put up on the wall, and played on a phone."""
 
 from playwright.sync_api import expect
 from support.driving import heard, tap
-from support.lesson_file import LESSON
+from support.lesson_file import LESSON, PLAN, asked
+from support.simulated_class import Simulated
+
+from oversix.app.classroom.items import Item
+from oversix.app.classroom.whole_hands.question import WholeHand
+from oversix.exercises.records import open_records
 
 GRADING = 300_000  # milliseconds: the coach's workers give way to every other test
 
@@ -71,3 +76,29 @@ def test_a_lesson_file_is_set_answered_and_played(new_server, visit, check_page)
             check_page(pupil)
         choose(pupil, pupil.locator(f"[data-act=play_move][value='{value}']"))
         expect(pupil.locator(f"[data-act=play_move][value='{value}']")).to_have_count(0)
+
+
+def test_the_end_of_a_hand_is_saved_and_its_mark_follows(new_server, visit, check_page):
+    (item,), _ = asked(PLAN, "play")
+    ending = item.deal.play_on(
+        lambda view: view.legal_moves()[0], until=lambda deal: len(deal.play.finished) == 11
+    )
+    with open_records(new_server.folder / "data" / "records.sqlite") as records:
+        room = Simulated([], records)
+        room.set("The ending", Item.of(WholeHand(ending)))
+        link = f"{new_server.url}join/{room.store.classes.invitation(room.group).token}"
+    pupil = visit(link, phone=True, ready="[name=name]")
+    pupil.fill("[name=name]", "Ann")
+    for name in ("Join the class", "The ending", "Start"):
+        tap(pupil.get_by_role("button", name=name))
+    for _ in range(4):
+        card = pupil.locator("[data-act=play_move]:not([aria-disabled])").first
+        card = pupil.locator(f"[data-act=play_move][value='{card.get_attribute('value')}']")
+        choose(pupil, card)
+        expect(card).to_have_count(0)
+    expect(pupil.get_by_text("no part of your mark")).to_be_visible(timeout=GRADING)
+    assert "You need not wait" in heard(pupil)
+    check_page(pupil)
+    teacher = visit(f"{new_server.host_link}?to=app/teacher.ipynb")
+    press(teacher, "Marks")
+    expect(teacher.get_by_text("1 of 1 have finished")).to_be_visible()
