@@ -161,8 +161,9 @@ class _Reader:
         if not (choice := hold_up.decision(self.bid, Card(lead[0]), story, plan)):
             return found
         story = wording.without_plan(story)
-        card = Puzzle(choice[0], (*choice[1],), seat=self.seat, before=story, after=plan)
         count = [each for each in found[:1] if each.answers[0].isdecimal()]
+        plan = plan.removeprefix(wording.count_line(plan) if count else "").strip()
+        card = Puzzle(choice[0], (*choice[1],), seat=self.seat, before=story, after=plan)
         return [
             *(replace(each, after=wording.count_line(each.after), shown=()) for each in count),
             replace(card, shown=self._shown(self.pages[-1].seats)),
