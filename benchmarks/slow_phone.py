@@ -67,8 +67,9 @@ def line(port, bits_a_second, round_trip):
         far_reader, far_writer = await asyncio.open_connection("127.0.0.1", port)
         await asyncio.gather(carry("up", reader, far_writer), carry("down", far_reader, writer))
 
-    relay = loop.run_until_complete(asyncio.start_server(connect, "127.0.0.1", 0))
     threading.Thread(target=loop.run_forever, daemon=True).start()
+    listening = asyncio.start_server(connect, "127.0.0.1", 0)
+    relay = asyncio.run_coroutine_threadsafe(listening, loop).result()
     try:
         yield relay.sockets[0].getsockname()[1]
     finally:

@@ -7,12 +7,18 @@ export const root = new URL("../../", here).href;
 export const ours = `oversix ${root}`;
 export const ourVersion = `${ours} ${here.pathname.split("/").at(-2)}`;
 
+const EARLY = `${ourVersion} early`;
+
+// Plain http has no caches, and a private window may refuse them.
+export const kept = async (url) => globalThis.caches?.match(url).catch(() => undefined);
+
+/** Nothing has checked those downloads, and a bad one must not spoil the next try too. */
+export const dropEarly = async () => globalThis.caches?.delete(EARLY).catch(() => {});
+
 /** Leaves a download where the service worker will find it, so that it is not fetched twice. */
-export async function keep(url, body) {
+export async function keep(url, response) {
   try {
-    const response = body instanceof Response ? body : new Response(body);
-    const kept = await caches.match(url);
-    if (!kept) await (await caches.open(`${ourVersion} early`)).put(url, response);
+    await (await caches.open(EARLY)).put(url, response);
   } catch {
     // Plain http, or no storage. offline.js says so.
   }

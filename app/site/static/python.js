@@ -1,5 +1,5 @@
 // Starts Pyodide. Every file is in place from the first, and its bytes are unpacked when it is read.
-import { keep } from "./caching.js";
+import { keep, kept } from "./caching.js";
 import { gunzipSync } from "./fflate.js";
 import createPyodideModule from "./pyodide.asm.js";
 import { loadPyodide } from "./pyodide.js";
@@ -11,6 +11,8 @@ const LIB = "/lib/python3.14";
 const download = fetch;
 
 async function get(name) {
+  const had = await kept(beside(name));
+  if (had) return had;
   const response = await download(beside(name));
   if (!response.ok) throw new Error(`${name} could not be fetched (${response.status}).`);
   keep(beside(name), response.clone());
@@ -26,7 +28,6 @@ export const web = {
     request.responseType = "arraybuffer";
     request.send();
     if (request.status !== 200) throw new Error(`${name} could not be fetched.`);
-    keep(beside(name), request.response);
     return new Uint8Array(request.response);
   },
   // The interpreter is stored gzipped, so that no host has to compress it or know its type.

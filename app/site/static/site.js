@@ -1,4 +1,5 @@
 // Shows a page at once, starts Python behind it, and moves between pages without starting again.
+import { dropEarly } from "./caching.js";
 import { pageShown, saved, showTrouble } from "./keeping.js";
 import { beforeLeaving, goOffline } from "./offline.js";
 import { Views } from "./views.js";
@@ -26,7 +27,7 @@ function been(now) {
 }
 
 function hear({ data }) {
-  if (data.failed) return state("failed");
+  if (data.failed) return dropEarly().then(() => state("failed"));
   if (data.stored) return been() && saved();
   if (data.fetched) return goOffline();
   if (data.visit === visit) views.hear(JSON.parse(data.news));

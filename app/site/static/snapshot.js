@@ -1,14 +1,11 @@
 // A copy of Python's memory with oversix imported. It is made on the device, to spare a download.
-import { ourVersion } from "./caching.js";
+import { kept, ourVersion } from "./caching.js";
 
 const ADDRESS = new URL("snapshot", import.meta.url);
 const cacheName = `${ourVersion} snapshot`;
 const ROOM = 200e6; // bytes that must be free, so that it never crowds out the records
 
-// Plain http has no caches, and a private window may refuse them.
-const find = async () => globalThis.caches?.match(ADDRESS, { cacheName }).catch(() => undefined);
-
-export const readSnapshot = async () => (await find())?.arrayBuffer().catch(() => undefined);
+export const readSnapshot = async () => (await kept(ADDRESS))?.arrayBuffer().catch(() => undefined);
 
 export async function keepSnapshot(bytes) {
   await (await caches.open(cacheName)).put(ADDRESS, new Response(bytes));
@@ -16,7 +13,7 @@ export async function keepSnapshot(bytes) {
 
 // In a worker of its own, which is ended afterwards to give its memory back.
 export async function makeSnapshot() {
-  if (!globalThis.caches || (await find())) return;
+  if (!globalThis.caches || (await kept(ADDRESS))) return;
   const { quota, usage } = (await navigator.storage?.estimate?.().catch(() => null)) ?? {};
   if (quota - usage < ROOM) return;
   const worker = new Worker(new URL("snapshot-worker.js", import.meta.url), { type: "module" });
