@@ -248,6 +248,8 @@ class Remembering(Panel):
             return "This is not being saved", visit.trouble
         count = len(visit.held_answers())
         what = f"{counted(count, 'answer')} {'is' if count == 1 else 'are'}" if count else "This is"
+        if not visit.has_server:  # nobody else will mend it while the page waits
+            return f"{what} not saved.", visit.trouble
         title = f"{what} not saved yet. Keep this page open."
         return title, f"{visit.trouble} This page tries again every few seconds."
 

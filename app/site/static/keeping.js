@@ -10,6 +10,7 @@ const ABOUT_THE_RECORD = /\/app\/(progress|record)(\.html)?$/;
 const TOLD = "o6-told-of-keeping";
 
 let strip = null;
+let asked = false;
 
 function made(tag, className, ...content) {
   const element = Object.assign(document.createElement(tag), { className });
@@ -18,7 +19,8 @@ function made(tag, className, ...content) {
 }
 
 function progressLink() {
-  const { href } = document.querySelector('.o6-nav a[href$="progress.html"]');
+  const { href, pathname } = document.querySelector('.o6-nav a[href$="progress.html"]');
+  if (pathname === location.pathname) return "this page";
   return Object.assign(made("a", "", "your progress page"), { href });
 }
 
@@ -43,7 +45,9 @@ function warn(main) {
   if (strip || main.querySelector(".o6-keeping")) return;
   const title = made("b", "", "Your record is on this device only. ");
   const why = "This browser has not promised to keep it, and may clear it if space runs short or you stay away for a week or more.";
-  const advice = ["Adding oversix to your home screen helps. So does a copy: press “Save everything” on ", progressLink(), " now and then."];
+  const copy = ["To be safe, press “Save everything” on ", progressLink(), " now and then."];
+  const installed = matchMedia("(display-mode: standalone)").matches;
+  const advice = [installed ? "" : "Adding oversix to your home screen helps. ", ...copy];
   const note = made("div", "o6-note", made("p", "", title, why), made("p", "", ...advice));
   note.setAttribute("role", "note");
   main.append(made("div", "o6 o6-keeping", note));
@@ -52,6 +56,8 @@ function warn(main) {
 // Firefox asks the player, so we ask only once there is something to keep.
 // There is no navigator.storage on a plain http address.
 export async function saved() {
+  if (asked) return;
+  asked = true;
   if ((await navigator.storage?.persist()) || localStorage.getItem(TOLD)) return;
   localStorage.setItem(TOLD, "yes");
   warn(document.querySelector("main"));

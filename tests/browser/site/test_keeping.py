@@ -90,6 +90,7 @@ def test_answers_outlast_a_reload_two_tabs_and_a_closed_browser(
         first = context.new_page()
         first.goto(host.url + QUIZ)
         mark(first)  # before Python is up, and so before there is a database
+        expect(first.get_by_text("has not promised to keep it")).to_be_visible()
         first.reload()
         first.wait_for_selector(f"{READY} [data-act=next]")
         second = ready(context.new_page(), f"{host.url}{QUIZ}#bridge")
@@ -174,7 +175,7 @@ def test_an_old_record_is_migrated_and_a_newer_one_is_left_alone(visit, host):
     page.get_by_role("link", name="Words").tap()
     page.wait_for_url(f"**/{QUIZ}*")
     mark(page)
-    page.get_by_text("1 answer is not saved yet").tap()
+    page.get_by_text("1 answer is not saved").tap()
     expect(page.get_by_text("too old to add to it")).to_be_visible()
     assert stored(page, host) == newer
 
@@ -193,3 +194,57 @@ def test_a_record_goes_from_the_site_to_a_server_and_back(visit, host, server):
     add_file(ready(phone, host.url + "app/record.html"), save_everything(served))
     expect(phone.get_by_text("Added 1 answer. You had 1 already.").first).to_be_visible()
     has(ready(phone, host.url), "2 answers")
+
+
+# Tabs with no Python: each turn adds one to the first byte of a three-chunk image.
+COUNTING = """async (script) => {
+  const { openStorage } = await import(script);
+  const tab = () => {
+    let [image, changed] = [new Uint8Array(70000), false];
+    const turn = openStorage("counting", {
+      load: (bytes) => (image = bytes.slice()),
+      changed: () => (changed ? ((changed = false), image.slice()) : undefined),
+      stored() {},
+    });
+    return { add: () => turn(() => ((image[0] += 1), (changed = true))), turn, image: () => image };
+  };
+  const [connections, puts, { transaction }] = [new Set(), [], IDBDatabase.prototype];
+  IDBDatabase.prototype.transaction = function (...what) {
+    return connections.add(this), transaction.apply(this, what);
+  };
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (value, key) {
+    return puts.push(key), put.call(this, value, key);
+  };
+  const [one, two, found] = [tab(), tab(), {}];
+  await Promise.all(Array.from({ length: 40 }, (_, n) => (n % 2 ? one : two).add()));
+  connections.forEach((each) => each.close());
+  puts.length = 0;
+  found.dropped = [await one.add(), ...puts];
+  found.thrown = await two.turn(() => null.fault).catch((error) => error.name);
+  found.count = two.image()[0];
+
+  // A frozen tab keeps the lock. The wait for it is cut short here.
+  const [frozen, wait] = [[...connections].at(-1).transaction("records", "readwrite"), setTimeout];
+  let holding = true;
+  const hold = () => holding && (frozen.objectStore("records").get("head").onsuccess = hold);
+  hold();
+  window.setTimeout = (ring, ms) => wait(ring, Math.min(ms, 200));
+  found.frozen = [await two.add(), two.image()[0]];
+  [holding, window.setTimeout] = [false, wait];
+  while (await two.turn(() => {})) await new Promise((ring) => wait(ring, 200));
+  await one.turn(() => {});
+  return { ...found, thawed: one.image()[0] };
+}"""
+
+
+def test_turns_take_the_lock_and_outlast_a_lost_connection_and_a_frozen_tab(visit, host):
+    (script,) = host.folder.glob("assets/*/storage.js")
+    page = visit(host.url + "licences.html", ready="body")
+    assert page.evaluate(COUNTING, host.url + script.relative_to(host.folder).as_posix()) == {
+        "dropped": ["", 0, "head"],
+        "thrown": "TypeError",
+        "count": 41,
+        "frozen": ["busy", 42],
+        "thawed": 42,
+    }
