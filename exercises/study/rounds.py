@@ -288,7 +288,7 @@ class Rounds(Asker, Following, Sharing):
         round = self.round
         assert round
         gauge = None
-        if round.length:
+        if round.length and round.length > 1:
             gauge = dots((item.right for item in round.answered), round.length)
         elif round.ends:
             left = max(0.0, round.ends - time.time())

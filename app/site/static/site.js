@@ -49,6 +49,7 @@ function show() {
   const fresh = newcomers && !been() && !location.search && !location.hash;
   const mine = (visit += 1);
   const press = (pressed) => (been(true), post({ ...pressed, visit: mine }));
+  main.toggleAttribute("data-linked", new URLSearchParams(location.search).has("link"));
   delete document.body.dataset.game;
   state("");
   views = new Views(main, fresh ? newcomers : drawn, press, (held) => state(held ? "held" : ""));
