@@ -11,7 +11,7 @@ from oversix.engine.coach.advice import TABLES, USUAL_TABLE
 from oversix.engine.coach.comparison import tenths
 from oversix.engine.errors import BadInput
 from oversix.engine.games import BRIDGE, GAME_NAMES, WHIST
-from oversix.engine.words import counted, listed, quoted, sentence
+from oversix.engine.words import counted, listed, quoted
 from oversix.exercises import bank
 from oversix.exercises.bank import sharing
 from oversix.exercises.playing import luck
@@ -28,9 +28,9 @@ from oversix.exercises.study.next_step import link
 from oversix.exercises.study.rounds import LINK, Rounds, rules_in, rules_setting
 from oversix.exercises.study.schedule import SkillStanding, ready_for_the_mix, standing, todays_mix
 from oversix.exercises.study.skills import LEVELS, SKILLS, TOPICS
+from oversix.exercises.study.standings import by_skill, skill_tiles
 from oversix.widgets.controls import aside, button, heading, menu, pad, row, submit, tabs
 from oversix.widgets.panel import Press
-from oversix.widgets.sheet import sheet_row
 
 MIX, MISTAKES = "mix", "mistakes"
 ROUND_NAMES = {MIX: "Today's mix", MISTAKES: "Past mistakes"}
@@ -39,21 +39,6 @@ OPPONENTS = "club"
 OTHER_PRACTICE: dict[str, tuple[str, str]] = {
     BRIDGE: ("exercises/whole-auctions.ipynb", "Bid whole auctions")
 }
-
-
-def standing_words(stands: SkillStanding, *, levelled: bool = True) -> str:
-    if not stands.answered:
-        return "Not tried yet"
-    form = "too few answers to judge" if stands.recent is None else f"{stands.recent:.0%} lately"
-    parts = [f"level {stands.level}", form] if levelled else [form]
-    return sentence(" · ".join([*parts, "due for review"] if stands.is_due else parts))
-
-
-def _tile(skill: str, stands: SkillStanding) -> h.Element:
-    look = ["o6-tile", "o6-review" if stands.is_due else None]
-    return h.button(class_=look, type="button", data_act="start", value=skill, data_key=skill)[
-        h.b[SKILLS[skill].label], h.span[standing_words(stands)]
-    ]
 
 
 def at_own_table(question: Question, answer: str, mine: MyRules) -> h.Node:
@@ -286,7 +271,7 @@ class Practice(Rounds):
             more = "Ten hands like it" if LINK in round.settings else "Ten more"
             again = what != MISTAKES and button(more, "start", what)
             return self.summary(
-                self._carry_on(), again, leave, by_skill=self._by_skill(round.answered)
+                self._carry_on(), again, leave, by_skill=by_skill(round.answered, self._standings())
             )
         back = self._carry_on() if round.settings["what"] == MISTAKES else None
         ways = back, button("Leave this round", "menu")
@@ -340,14 +325,6 @@ class Practice(Rounds):
     def _menu(self) -> h.Node:
         standings, missed = self._standings(), len(open_mistakes(self.visit.answers()))
         due = [SKILLS[name].label.lower() for name, stands in standings.items() if stands.is_due]
-        first, later = (
-            [
-                _tile(name, stands)
-                for name, stands in standings.items()
-                if SKILLS[name].later is held
-            ]
-            for held in (False, True)
-        )
         retry = button(f"Retry {counted(min(missed, TEN), 'past mistake')}", "start", MISTAKES)
         other = self._game in OTHER_PRACTICE and link(*OTHER_PRACTICE[self._game])
         return [
@@ -364,22 +341,11 @@ class Practice(Rounds):
                     other or None,
                 ),
                 heading("", "Or work on one skill."),
-                h.div(".o6-tiles.o6-skills")[first],
-                later and [heading("Going further", ""), h.div(".o6-tiles.o6-skills")[later]],
+                skill_tiles(standings),
                 menu("Level", "level", LEVEL_NAMES, self._level),
             ),
             self.unsaved(),
         ]
-
-    def _by_skill(self, answered: list[Item]) -> h.Node:
-        standings = self._standings()
-        rows = []
-        for name in dict.fromkeys(item.skill for item in answered):
-            marks = [item.right for item in answered if item.skill == name]
-            now = h.small[standing_words(standings[name])] if name in standings else None
-            label = (SKILLS | TOPICS)[name].label
-            rows.append(sheet_row([label, now], f"{sum(marks)} of {len(marks)}"))
-        return h.table(".o6-sheet")[h.tbody[rows]]
 
     def describe(self) -> str:
         return f"Practice: {SKILLS[self._skill].label if self._skill else 'any skill, or a mix'}"

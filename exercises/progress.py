@@ -12,7 +12,6 @@ import htpy as h
 from oversix.engine.errors import BadInput
 from oversix.engine.games import GAME_NAMES
 from oversix.engine.words import counted, listed, quoted
-from oversix.exercises.practice import standing_words
 from oversix.exercises.questions.question import question_from
 from oversix.exercises.records import Answer, open_records
 from oversix.exercises.records.frames import answers_csv, answers_frame
@@ -25,6 +24,7 @@ from oversix.exercises.study.next_step import latest_game, link, next_step
 from oversix.exercises.study.own_lessons import for_learner
 from oversix.exercises.study.schedule import SkillStanding, standing
 from oversix.exercises.study.skills import SKILLS, TOPICS, practice_page
+from oversix.exercises.study.standings import standing_words
 from oversix.widgets.charts import trend
 from oversix.widgets.controls import aside, button, heading, more, note, pad, row
 from oversix.widgets.panel import Press

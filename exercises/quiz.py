@@ -270,7 +270,8 @@ class Quiz(Rounds):
         elif round.over:
             body = self.summary(button("New round", "new"))
         elif self.asking:
-            body = self.frame(self.draw_attempt(self.kicker(), self.next_button()))
+            kicker = f"{'From a friend · ' if 'shared' in round.settings else ''}{self.kicker()}"
+            body = self.frame(self.draw_attempt(kicker, self.next_button()))
         else:
             body = self.draw_waiting()
         chosen, (above, below) = section("", columns(menus)), self._rules_line()

@@ -14,8 +14,8 @@ from oversix.engine.whist.bids import PASS
 from oversix.exercises.bridge.adviser import Adviser as BridgeAdviser
 from oversix.exercises.links.contents import read_rules
 from oversix.exercises.links.panels import Following
-from oversix.exercises.session.my_rules import MyRules, changes_in
-from oversix.exercises.session.rules_line import following_in_hands, in_a_hand, rules_line
+from oversix.exercises.session.my_rules import MyRules
+from oversix.exercises.session.rules_line import following_in_hands, friends_rules, rules_line
 from oversix.exercises.tools.adviser import Adviser
 from oversix.exercises.whist.adviser import Adviser as WhistAdviser
 from oversix.exercises.whist.kitty_trial import KittyTrial
@@ -41,12 +41,11 @@ class GameTabs(Following, Chooser):
         return [self.about_link, tabs(GAME_NAMES, game, "game"), line, self.unsaved()]
 
     def _rules_line(self, game: str) -> h.Node:
-        theirs = self.friends and in_a_hand(game, self.friends)
-        if not theirs or theirs == in_a_hand(game, self.visit.my_rules(game)):
+        if self.friends is None:
             return following_in_hands(game)
-        said = f"As your friend plays it: {changes_in(*theirs) or theirs[0].usual}."
-        mine = h.div(".o6-foot")[button("Use my own rules", "game", game)]
-        return [rules_line(game, said, ""), mine]
+        if not (line := friends_rules(game, self.friends)):
+            return rules_line(game, "This hand came from a friend.", "")
+        return [line, h.div(".o6-foot")[button("Use my own rules", "game", game)]]
 
     def act_game(self, press: Press) -> None:
         if press.value in GAME_NAMES:

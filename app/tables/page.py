@@ -11,16 +11,12 @@ from oversix.app import caller
 from oversix.app.tables.game import preferences, presence, requests, sharing
 from oversix.app.tables.game.history import Played, close, history, last_game
 from oversix.app.tables.game.live import CLOSED, LiveTable
-from oversix.app.tables.game.review import Review
 from oversix.app.tables.game.settings import Settings
-from oversix.app.tables.game.state import PlayedHand
 from oversix.app.tables.screens import inviting
-from oversix.app.tables.screens.friends_hand import friends_hand
+from oversix.app.tables.screens.friends_hand import PROMISE, SharedHands
 from oversix.app.tables.screens.ladder import table_ladder
 from oversix.app.tables.screens.lobby import lobby
 from oversix.app.tables.screens.names import told_apart
-from oversix.app.tables.screens.replay import ReviewScreen
-from oversix.app.tables.screens.seated import Seated
 from oversix.app.tables.screens.tabs import SCORE, SETTINGS, TABLE, Screens, absent
 from oversix.engine.errors import BadInput
 from oversix.engine.games import GAME_NAMES, WHIST
@@ -28,7 +24,7 @@ from oversix.engine.seats import Seat, read_seat
 from oversix.exercises.records.invitations import Invitations
 from oversix.exercises.session.my_rules import changes_in
 from oversix.exercises.session.rules_line import in_force, rules_line
-from oversix.widgets.controls import button, pad, section
+from oversix.widgets.controls import pad, section
 from oversix.widgets.panel import Press
 
 MOST_TABLES = 20  # that one person may have open
@@ -38,10 +34,8 @@ NOT_HOST = "Only the table's host can do that."
 NOT_INVITED = "You have no invitation to that table. Ask its host for the link."
 
 
-class CardTable(Seated):
+class CardTable(SharedHands):
     """Whole games of Bid Whist and Bridge, with the computer or with family."""
-
-    link_kind = "table"
 
     def __init__(self) -> None:
         self._tab, self._placed, self._refused = TABLE, "", ""
@@ -65,40 +59,24 @@ class CardTable(Seated):
             self.game = self.visit.fragment
             self.act_lobby(press)
 
-    def _to_share(self) -> PlayedHand | None:
-        """Never a hand that anybody else is playing, or could sit down to."""
-        if not (self.table and (hand := self.reading.hand)):
-            return None
-        if self._reviewing:
-            reviewed = (h for h in self.reading.hands if h.deal is self._reviewing.review.deal)
-            return next(reviewed, None)
-        private = self.state.alone and self.state.seat_of(self.me) and not self._is_missed
-        return hand if hand.deal.over or private else None
+    @property
+    def _is_private(self) -> bool:
+        return bool(self.state.alone and self.state.seat_of(self.me) and not self._is_missed)
 
     def shared(self) -> dict[str, Any] | None:
         self.live.catch_up()
-        if not (hand := self._to_share()):
+        if not (hand := self.hand_to_share(private=self._is_private)):
             return None
         seat = hand.shown_to.get(self.me, Seat.SOUTH)
         return sharing.write_hand(hand, seat, self.state.settings.level)
 
     def follow(self, data: Mapping[str, Any]) -> None:
-        hand, seat, level = sharing.read_hand(data)
-        link, who = sharing.write_hand(hand, seat, level), self.visit.enrol(self).id
-        tables = self.log.of_learner(who)
-        if begun := [each for each in tables if sharing.link_at(self.log, each) == link]:
-            self._enter(begun[0].id)
-        else:
-            usual = preferences.usual(self.visit, hand.deal.game)
+        link, who = sharing.write_hand(*sharing.read_hand(data)), self.visit.enrol(self).id
+        if not (table := sharing.table_for(self.log, who, link)):
+            usual = preferences.usual(self.visit, link["deal"]["game"])
             self._make_room(who)
-            self._enter(sharing.begin(self.log, who, link, usual))
-
-    def act_theirs(self, press: Press) -> None:
-        if link := self.state.link:
-            hand, seat, level = sharing.read_hand(link)
-            review = Review(hand, self.me, self._bidding)
-            review.seat = seat
-            self._reviewing = ReviewScreen(self, review, level) if hand.deal.over else None
+            table = sharing.begin(self.log, who, link, usual)
+        self._enter(table)
 
     def _make_room(self, who: str) -> None:
         """The oldest hand from a friend gives way, since its link opens it again."""
@@ -361,18 +339,11 @@ class CardTable(Seated):
     def _at_table(self) -> h.Node:
         self.take_note()
         self._keep_place()
-        settings, share = self.state.settings, None
-        promise = "Your friend plays these cards from your seat, against the computer."
         if self.state.link:
-            foot = self.sharing("hand", promise, button("A game of your own", "lobby"))
-            return [
-                friends_hand(self),
-                self._rules_line("This hand", settings),
-                foot,
-                self.unsaved(),
-            ]
-        if (self._tab == TABLE or self._reviewing) and self._to_share():
-            share = self.sharing("hand", promise)
+            return [self.draw_friends_hand(), self.unsaved()]
+        settings, share = self.state.settings, None
+        if (self._tab == TABLE or self._reviewing) and self.hand_to_share(private=self._is_private):
+            share = self.sharing("hand", PROMISE)
         screen = Screens(self, self._in_charge, self._ladder).draw(self._tab)
         unusual = changes_in(*settings.agreed, *self.visit.my_rules(self.game).agreed)
         line = self._rules_line("This game", settings) if unusual or self._tab == SETTINGS else None

@@ -34,7 +34,7 @@ from oversix.exercises.bridge.meanings import meanings
 from oversix.exercises.bridge.scoring import Score
 from oversix.exercises.playing.hand_in_play import HandInPlay
 from oversix.exercises.questions.decision import goal_of
-from oversix.exercises.session.rules_line import following_in_hands, in_force
+from oversix.exercises.session.rules_line import following_in_hands, friends_rules
 from oversix.exercises.study.kept import TEN, Item, Round
 from oversix.exercises.study.rounds import Rounds
 from oversix.exercises.tools.tool import read_count
@@ -247,11 +247,10 @@ class OwnDeals(Rounds):
         if self._hand:
             then = f"In the file: {result_of(self._board)}"
             return [self._hand.draw(then), self._beside_hand(self._hand), h.div(".o6-foot")[back]]
-        line, mine = following_in_hands(BRIDGE), self.visit.my_rules(BRIDGE).bidding
+        line, mine = following_in_hands(BRIDGE), self.visit.my_rules(BRIDGE)
         if not self._boards:
             return [self.about_link, self._open(), line]
-        if self._system != mine:
-            line = in_force(BRIDGE, "This board", (self._system,), (mine,))
+        line = friends_rules(BRIDGE, mine._replace(bidding=self._system)) or line
         share = self.sharing("board", "Your friend can step through it, or play it.")
         return [self.about_link, self._browse(), line, share]
 

@@ -28,14 +28,21 @@ def following(game: str, *mine: Agreement) -> h.Element:
     return rules_line(game, "Play it differently?", "Set your table's rules")
 
 
-def in_a_hand(game: str, rules: MyRules) -> tuple[Agreement, ...]:
-    """Those of them that bear on a single hand."""
+def _in_a_hand(game: str, rules: MyRules) -> tuple[Agreement, ...]:
     return tuple(getattr(rules, each) for each in BEAR_ON_A_HAND[game])
+
+
+def friends_rules(game: str, theirs: MyRules) -> h.Element | None:
+    """To be read before a hand that came by a link, unless the learner plays the same way."""
+    used = _in_a_hand(game, theirs)
+    if used == _in_a_hand(game, this_visit().my_rules(game)):
+        return None
+    return rules_line(game, f"As your friend plays it: {changes_in(*used) or used[0].usual}.", "")
 
 
 def following_in_hands(game: str) -> h.Element:
     """For a page of single hands."""
-    return following(game, *in_a_hand(game, this_visit().my_rules(game)))
+    return following(game, *_in_a_hand(game, this_visit().my_rules(game)))
 
 
 def in_force(

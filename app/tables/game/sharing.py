@@ -35,6 +35,11 @@ def link_at(log: TableLog, table: Listing) -> Any:
     return begun[0].data.get("link") if begun else None
 
 
+def table_for(log: TableLog, who: str, link: Mapping[str, Any]) -> str | None:
+    """The one at which they have opened this link before."""
+    return next((each.id for each in log.of_learner(who) if link_at(log, each) == link), None)
+
+
 def begin(log: TableLog, who: str, link: Mapping[str, Any], usual: Settings) -> str:
     """In the friend's seat, against the same players. Only the pace and the coach are `usual`."""
     hand, seat, level = read_hand(link)

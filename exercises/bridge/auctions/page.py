@@ -22,7 +22,7 @@ from oversix.exercises.questions.decision import goal_of
 from oversix.exercises.questions.positions import YOU
 from oversix.exercises.questions.question import Question
 from oversix.exercises.session.my_rules import MyRules
-from oversix.exercises.session.rules_line import rules_line
+from oversix.exercises.session.rules_line import friends_rules, rules_line
 from oversix.exercises.session.visit import dice
 from oversix.exercises.study.kept import Item, Round
 from oversix.exercises.study.rounds import LINK, Rounds, rules_in, rules_setting
@@ -258,7 +258,9 @@ class WholeAuctions(Rounds):
     def _bidding(self, deal: bridge.Deal) -> h.Node:
         # The whole table is news after each call, so that a phone scrolls to show all of it.
         news = h.i(".o6-all-of-it", data_news=True, data_key=len(deal.moves))
-        prompt = pad(h.p[h.b[_news(deal)]])
+        prompt: h.Node = pad(h.p[h.b[_news(deal)]])
+        if self.round and LINK in self.round.settings:
+            prompt = [friends_rules(BRIDGE, rules_in(self.round.settings)), prompt]
         return [
             h.div(".o6-bidding")[news, prompt, table(deal.view(YOU), "answer")],
             pad(self.refusal(), drawing.look_up(deal), aside(self.kicker())),
@@ -283,7 +285,7 @@ class WholeAuctions(Rounds):
         mine = rules_in(self.round.settings) if self.round else self.visit.my_rules(BRIDGE)
         said = f"{mine.bidding}. {mine.rules}."
         if self.round and LINK in self.round.settings:
-            return rules_line(BRIDGE, f"As your friend plays it: {said}", "")
+            return rules_line(BRIDGE, said, "")
         if self.round and self.outdated(self.round):
             kept = rules_line(BRIDGE, f"This round keeps the rules that it began under: {said}")
             return [kept, self.start_again()]

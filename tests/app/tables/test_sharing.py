@@ -28,9 +28,7 @@ def test_a_friend_plays_the_same_hand_and_then_sees_both_tries(alone, game, rule
     friend = Person(CardTable, address=link)
     assert friend.deal == sender.state.hand.positions[0]
     assert set(friend.cards) == set(friend.deal.hand("S"))
-    assert (
-        "This hand does not go by your table's rules" in friend.text or "This hand:" in friend.text
-    )
+    assert friend.text.startswith("As your friend plays it")
     assert sender.deal.score().summary in friend.press("theirs").text
     assert friend.press("review").finish_hand().deal == sender.deal
     assert "Side by side" in friend.text

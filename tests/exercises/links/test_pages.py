@@ -123,7 +123,7 @@ def test_a_whole_auction_starts_again_for_the_friend_in_the_senders_system():
     for page in friend, friend.browser.reload(WholeAuctions):
         assert page.panel.attempt.question.deal == start
         assert page.panel.round.settings["opponents"] == "competing"
-        assert "friend plays it: Standard American Yellow Card, with Texas" in page.text
+        assert page.text.startswith("As your friend plays it: Texas")
 
 
 def test_a_board_keeps_its_authors_words_as_text_and_names_no_player():
