@@ -142,7 +142,7 @@ class MyRecord(Remembering):
             h.p["Each device keeps its own record. A saved one is also your spare copy."],
             h.ol[
                 h.li["On the phone that has your record, press “Save everything”."],
-                h.li["Send the file to the other, as you would a photo."],
+                h.li["Send the file to the other, by email or in a chat."],
                 h.li["Open this page there, and add the file below."],
             ],
             row(button("Save everything", "save", main=True)) if self.visit.learner else None,

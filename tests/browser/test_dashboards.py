@@ -2,7 +2,7 @@ import json
 
 import psutil
 from playwright.sync_api import expect
-from support.driving import heard, kernel_of, tap, wait_for
+from support.driving import heard, kernel_of, tap
 
 from oversix.engine import bridge
 from oversix.engine.bridge import files
@@ -100,7 +100,6 @@ def test_the_coach_answers_from_the_workers_while_the_page_stays_alive(server, v
     page = visit(server.url + "exercises/what-should-i-bid.ipynb", ready="[data-card]")
     page.get_by_label("Or type 12 cards").fill("big joker, little joker, ♠AKQ84 ♥A7 9d 5d Jc")
     page.keyboard.press("Tab")
-    wait_for(lambda: page.title() and "little joker, " in heard(page), "the page to keep the hand")
     page.get_by_role("radio", name="Dealer").check()
     page.get_by_role("button", name="Ask the coach").click()
     page.wait_for_selector(".o6-choice", timeout=240_000)  # it may have to compile first

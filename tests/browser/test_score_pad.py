@@ -32,6 +32,7 @@ def test_both_games_are_scored_by_thumb(server, visit, check_page):
     press(page, "Write it down")
     expect(total).to_have_text(["0", "100"])
     expect(page.locator("input[name=level]:checked")).to_have_count(0)
+    expect(page.get_by_role("button", name="Write it down")).to_be_in_viewport(ratio=1)
     check_page(page)
     sizes = [key.bounding_box() for key in page.locator(".o6-keypad input:visible").all()]
     assert min(min(size["width"], size["height"]) for size in sizes) >= 44

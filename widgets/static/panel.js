@@ -73,8 +73,9 @@ function render({ model, el }) {
 
   // The reply to an earlier press must not flick a later choice back.
   function keepChoices() {
+    const { heard } = model.get("shown"); // none on a page that has only just been dealt
     for (const [control, { at, ...choice }] of unanswered) {
-      if (at > model.get("shown").heard) Object.assign(control, choice);
+      if (heard && at > heard) Object.assign(control, choice);
       else unanswered.delete(control);
     }
   }
