@@ -2,8 +2,16 @@
 
 import pickle
 import traceback
+from importlib import import_module
 
+from oversix.engine.coach import jobs
 from oversix.engine.errors import BadInput, IllegalMove
+
+
+def get_ready() -> None:
+    """Importing is most of a first job. The solver's table is left until it is needed."""
+    for module, _ in jobs.JOBS.values():
+        import_module(f"{jobs.__package__}.{module}")
 
 
 def answer(request: bytes) -> bytes:

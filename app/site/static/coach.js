@@ -16,7 +16,10 @@ let lastChance = null;
 export function warmCoach() {
   if (worker) return;
   worker = new Worker(new URL("coach-worker.js", import.meta.url), { type: "module" });
-  worker.onerror = died;
+  worker.onerror = (event) => {
+    event.preventDefault(); // or it would count as a failure of the page's worker
+    died();
+  };
   worker.onmessage = ({ data }) => {
     if (data === "died") return died();
     if (data === "ready") ready = true;

@@ -111,5 +111,6 @@ export async function startPython(source = web) {
     },
   });
   const [python] = await Promise.all([starting, first, listing, settings.coming]);
+  snapshot?.transfer?.(0); // Pyodide would hold on to it
   return Object.assign(python, { fetchPacks });
 }

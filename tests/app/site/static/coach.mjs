@@ -20,7 +20,7 @@ for (const event of events) {
   if (typeof event === "number") {
     askCoach(new Uint8Array(event)).then((reply) => (replies[event] = reply.length > 0));
   } else if (event === "time passes") timers.forEach((ring) => ring());
-  else if (event === "error") worker.onerror();
+  else if (event === "error") worker.onerror(new Event("error"));
   else worker.onmessage({ data: event === "reply" ? Uint8Array.of(1) : event });
   await null;
 }
