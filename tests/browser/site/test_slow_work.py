@@ -39,9 +39,9 @@ def test_advice_a_dead_coach_a_file_and_the_computers_seats(visit, host):
     press(page, "Open what I pasted")
     expect(page.get_by_text("Board 77 · 1 of 1")).to_be_visible()
 
-    follow(page, "Play")
+    follow(page, "Play")  # still in Bridge
     press(page, "Deal me in")
-    press(page, "7 No Trump")
+    tap(page.get_by_role("button", name="7 No Trump"))
     tap(page.locator("[data-confirm]"))
-    expect(page.locator("[data-pick]").or_(page.get_by_text("has the kitty")).first).to_be_visible()
+    expect(page.get_by_text("Tricks: we 0")).to_be_visible()
     assert said == []
