@@ -12,7 +12,7 @@ function die(error) {
 // Without the snapshot, most of which is pages and records that no job needs.
 startPython({ ...web, snapshot() {} })
   .then(async (python) => {
-    await python.fetchPacks("pages", "coach");
+    await python.fetchPacks("records", "pages", "coach"); // numpy shares modules with the first
     python.pyimport("oversix.app.site.browser.standins").install(); // a job may import a widget
     const { answer, get_ready } = python.pyimport("oversix.app.site.browser.coach");
     const lull = setTimeout(() => get_ready(), LULL);

@@ -19,6 +19,14 @@ async function get(name) {
   return response;
 }
 
+// Safari runs finalizers during a synchronous request. Pyodide's call Python, which is in the middle
+// of a read and can't be entered, and the error would end the worker. Timers wait for the request.
+globalThis.FinalizationRegistry = class extends FinalizationRegistry {
+  constructor(finalize) {
+    super((held) => setTimeout(finalize, 0, held));
+  }
+};
+
 // Where the files come from. The build reads them from a disk instead.
 export const web = {
   read: async (name) => new Uint8Array(await (await get(name)).arrayBuffer()),
