@@ -38,7 +38,7 @@ def imported():
     """The dotted names that the source takes from other packages."""
     names = {each.name for node in nodes(ast.Import) for each in node.names}
     names |= {f"{node.module}.{each.name}" for node in nodes(ast.ImportFrom) for each in node.names}
-    return {name for name in names if not name.startswith("oversix.")}
+    return {name for name in names if name.partition(".")[0] != "oversix"}
 
 
 def test_no_folder_is_crowded():
