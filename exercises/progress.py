@@ -22,7 +22,7 @@ from oversix.exercises.study.course_path import next_on_felt, strip, tally
 from oversix.exercises.study.mistakes import open_mistakes
 from oversix.exercises.study.next_step import latest_game, link, next_step
 from oversix.exercises.study.own_lessons import for_learner
-from oversix.exercises.study.schedule import SkillStanding, standing
+from oversix.exercises.study.schedule import SkillStanding, first_looks, standing
 from oversix.exercises.study.skills import SKILLS, TOPICS, practice_page
 from oversix.exercises.study.standings import standing_words
 from oversix.widgets.charts import trend
@@ -53,6 +53,7 @@ def form_over_time(
     answers: Sequence[Answer], now: datetime
 ) -> tuple[dict[str, list[float | None]], str]:
     """Each skill's mean credit in each of the last days, or weeks, and which of the two."""
+    answers = first_looks(answers, now)
     today, days = now.date(), [answer.at.astimezone(now.tzinfo).date() for answer in answers]
     by_day = (today - min(days)).days < PERIODS
     last = today if by_day else today + timedelta(6 - today.weekday())

@@ -37,6 +37,17 @@ class SkillStanding:
         return self.recent is not None and self.recent < WEAK
 
 
+def first_looks(answers: Iterable[Answer], now: datetime) -> list[Answer]:
+    """In order, without retries of a question whose answer was shown earlier on the same day."""
+    seen, kept = set(), []
+    for answer in sorted(answers, key=lambda answer: answer.at):
+        look = answer.key, answer.at.astimezone(now.tzinfo).date()
+        if not (answer.review and look in seen):
+            kept.append(answer)
+        seen.add(look)
+    return kept
+
+
 def standing(
     answers: Iterable[Answer], skills: Sequence[str], now: datetime
 ) -> dict[str, SkillStanding]:
@@ -44,7 +55,7 @@ def standing(
     if now.utcoffset() is None:
         raise BadInput("The time now needs a time zone.")
     by_skill: dict[str, list[Answer]] = {skill: [] for skill in skills}
-    for answer in sorted(answers, key=lambda answer: answer.at):
+    for answer in first_looks(answers, now):
         if answer.skill in by_skill:
             by_skill[answer.skill].append(answer)
     return {skill: _standing(given, now) for skill, given in by_skill.items()}

@@ -137,3 +137,14 @@ def test_a_later_skill_waits_until_it_is_tried_or_the_first_ones_are_going_well(
     for lagging in (NEW, WEAK):
         mixed = firsts | {"burying": lagging, "finessing": WEAK, "boston": NEW}
         assert list(ready_for_the_mix(mixed)) == ["bidding", "naming", "burying", "finessing"]
+
+
+def test_a_second_go_on_the_same_day_does_not_hide_a_weak_skill(answer):
+    def tries(**how):
+        return [answer(key=f"hand {n}", **how) for n in range(10)]
+
+    missed = tries(at=START, right=False, credit=0)
+    at_once = tries(at=START + DAY / 24, right=True, credit=1, review=True)
+    next_day = tries(at=START + DAY, right=True, credit=1, review=True)
+    assert bidding(missed + at_once) == bidding(missed)
+    assert bidding(missed + at_once + next_day, START + DAY).recent == 1
