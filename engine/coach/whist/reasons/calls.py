@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from oversix.engine.coach.advice import TABLES, Option
+from oversix.engine.coach.comparison import tenths
 from oversix.engine.coach.maxim import exception
 from oversix.engine.coach.odds import odds
 from oversix.engine.coach.whist.maxims import taught
@@ -29,6 +30,10 @@ NEAR_ENOUGH = 0.5  # points that a right call may lose
 
 def _name(option: Option) -> str:
     return "a pass" if option.move == PASS else option.label
+
+
+def _gains(better: Option, points: float) -> str:
+    return f"{_name(better)} gains {tenths(points)} points on it"
 
 
 class CallReasons(CallFacts):
@@ -123,7 +128,7 @@ class CallReasons(CallFacts):
             here = f"it {makes(bid.makes)}"
         return (
             f"{_name(option)} is right at a {table} table. "
-            f"At a {self.table} table {here}, so {_name(best)} does better"
+            f"At a {self.table} table {here}, and {_gains(best, option.cost)}"
         )
 
     def _caveat(self, best: Option) -> str:
@@ -132,7 +137,7 @@ class CallReasons(CallFacts):
         if cost <= 2 * NEAR_ENOUGH:
             return ""
         other = min(self.options.values(), key=lambda option: option.costs[place])
-        return f"At a {list(TABLES)[place]} table, {_name(other)} does better"
+        return f"At a {list(TABLES)[place]} table, {_gains(other, cost)}"
 
     # A call against a better one
 

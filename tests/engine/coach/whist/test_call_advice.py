@@ -7,6 +7,7 @@ import pytest
 
 from oversix.engine import BadInput, coach, whist
 from oversix.engine.coach.advice import TABLES
+from oversix.engine.coach.comparison import tenths
 from oversix.engine.whist.bidding_rule import taught_call
 from oversix.exercises.whist import to_bid
 
@@ -53,7 +54,9 @@ def test_the_table_changes_the_best_call_but_not_which_are_right():
     given = [advise("BJ ♠852 ♥109 ♦A864 ♣A7", "pass pass", table=table) for table in TABLES]
     assert [advice[0].move for advice in given] == ["4D", "5D", "5D"]
     assert len({frozenset(o.move for o in a if not o.verdict.is_poor) for a in given}) == 1
-    assert given[0].option("5D").reason.startswith("5 Downtown is right at a ")
+    five = given[0].option("5D")
+    assert five.reason.startswith("5 Downtown is right at a ")
+    assert five.reason.endswith(f"4 Downtown gains {tenths(five.cost)} points on it.")
     with pytest.raises(BadInput, match="careful, club or bold, not “wild”"):
         advise("BJ ♠852 ♥109 ♦A864 ♣A7", table="wild")
 
