@@ -18,7 +18,7 @@ from oversix.exercises.score_pad.games import SHEETS
 from oversix.exercises.session import my_rules
 from oversix.exercises.session.visit import Remembering
 from oversix.exercises.study.skills import SKILLS, TOPICS
-from oversix.widgets.controls import aside, button, note, pad, row, section, upload
+from oversix.widgets.controls import aside, button, heading, note, pad, row, section, upload
 from oversix.widgets.invitation import invitation
 from oversix.widgets.panel import Press
 
@@ -132,7 +132,8 @@ class MyRecord(Remembering):
         learner, answers = self.visit.learner, counted(len(self.visit.answers()), "answer")
         whose = f"{learner.name}: {answers}." if learner and learner.name else f"{answers} so far."
         parts = [self._link(), self._elsewhere()] if learner else [self._elsewhere(), self._link()]
-        top = pad(h.p[whose if learner else "This device has no record yet."])
+        held = whose if learner else "This device has no record yet."
+        top = pad(heading("", "Keep your record"), h.p[held])
         ways = parts if self.visit.has_server else self._by_file()
         return [top, self.unsaved(), ways, self._file(), self._merge()]
 

@@ -107,7 +107,7 @@ class Welcome(Remembering):
             away = h.a(href="../app/record.ipynb")["Take your record to another phone"]
             form = [switches, entry("A name", "name"), ways, aside(away)]
         else:
-            title = "Give a name, and we'll keep your place"
+            title = "Give a name, or find your record"
             back = h.a(href="../app/record.ipynb")["Been here on another phone?"]
             no_sign_up = aside("No sign-up: this browser remembers you. ", back)
             ways = row(submit("That's me", "name"))

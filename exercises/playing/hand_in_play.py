@@ -211,7 +211,7 @@ class HandInPlay:
         return self.deal.score().summary if view.over else your_turn(view)
 
     def _ending(self, verdict: str, onward: h.Node) -> h.Node:
-        nudges, review = self.nudges, "None of your cards went against the tips."
+        nudges, review = self.nudges, "No card of yours was plainly wasted."
         if nudges:
             review = f"Worth another look: {counted(len(nudges), 'card')} went against the tips."
         return [

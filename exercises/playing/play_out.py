@@ -52,7 +52,10 @@ class PlayOut(InLesson):
 
     def draw(self) -> h.Node:
         rules = self.standard_rules(self._first.game)
-        return [rules, self.hand.draw(), self.unsaved() if self.hand.moves else None]
+        # The tips catch only plain slips, so their silence does not show that the plan was sound.
+        lost = self.hand.deal.over and self.hand.deal.winners is not YOU.side
+        verdict = "Read the advice above once more, and see if another plan works." if lost else ""
+        return [rules, self.hand.draw(verdict), self.unsaved() if self.hand.moves else None]
 
     def describe(self) -> str:
         return f"{self._goal}\nYou: {self._first.hand.label}"

@@ -12,7 +12,6 @@ import htpy as h
 
 from oversix.engine.errors import BadInput
 from oversix.engine.games import GAME_NAMES
-from oversix.engine.words import counted
 from oversix.exercises.links.panels import Following, Sharing
 from oversix.exercises.questions.asking import Asker, Attempt
 from oversix.exercises.questions.question import Question, credit_words, question_from
@@ -313,7 +312,7 @@ class Rounds(Asker, Following, Sharing):
         right, credit = sum(i.right for i in answered), sum(i.credit for i in answered)
         missed = len(answered) - right
         slips = Counter(slip_wording(item.slip) for item in answered if item.slip)
-        lines = [f"You {slip} ({counted(times, 'time')})." for slip, times in slips.items()]
+        lines = [f"You {slip}{f' ({n} times)' if n > 1 else ''}." for slip, n in slips.items()]
         if not answered:
             lines = ["No questions were answered."]
         elif abs(credit - right) >= 0.05:

@@ -152,6 +152,8 @@ def why_not_sure(card: Card, hand: Hand, ranking: Ranking) -> str:
         return "A joker never wins in No Trump."
     pack = ranking.holding(PACK, card.suit)
     if missing := Hand(pack[: pack.index(card)]).without(hand):
+        if card == pack[-1] and ranking.direction is Direction.LOW:
+            return f"Downtown, the {card.label} is the worst card of its suit."
         if missing[0].rank == "A":
             return f"The {card.label} is not sure, since you lack the {missing[0].label}."
         return f"The {card.label} is not sure: your run stops at the missing {missing[0].label}."

@@ -160,6 +160,8 @@ class Review:
             "could have been better": len(every) - sound - costly,
             "cost you": costly,
         }
+        if len(every) == 1:
+            return f"Your one decision {max(kinds, key=kinds.__getitem__)}."
         told = listed(f"{count} {words}" for words, count in kinds.items() if count)
         return f"Of your {counted(len(every), 'decision')}, {told}."
 

@@ -34,3 +34,9 @@ def test_nor_at_the_table(one_down_with_honours, seat, whose):
     hand = SimpleNamespace(deal=one_down_with_honours, shown_to={"ann": seat})
     state = SimpleNamespace(turn=1, hands=[hand])
     assert f"went {whose} way" in str(h.div[result_for(state, "ann")])
+
+
+def test_a_lessons_hand_that_is_lost_does_not_vouch_for_the_plan(one_down_with_honours):
+    text = Shown(PlayOut(one_down_with_honours)).text
+    assert "see if another plan works" in text
+    assert "against the tips" not in text

@@ -163,3 +163,11 @@ def test_playing_out_nudges_takes_back_and_scores():
     while moves := shown.offered("play_move"):
         shown.press("play_move", moves[0])
     assert shown.panel.hand.deal.score().summary in shown.text
+
+
+def test_a_king_downtown_is_not_said_to_want_only_its_ace():
+    def reason(direction):
+        return whist.SureBooks("♥A2 ♣K10", "H", direction).mark("AH 2H KC").reason
+
+    assert reason("low").startswith("Downtown, the ♣K is the worst card of its suit.")
+    assert "The ♣K is not sure, since you lack the ♣A." in reason("high")
