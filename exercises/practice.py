@@ -95,8 +95,15 @@ class Practice(Rounds):
         if self.visit.fragment in (MISTAKES, *GAME_NAMES, ""):
             self.arrive()
 
+    @property
+    def _may_share(self) -> bool:
+        if not (self.round and self.asking):
+            return False
+        missed = self.visit.answers() if self.round.second_go else ()
+        return sharing.can_share(self.item, missed)
+
     def shared(self) -> dict[str, Any] | None:
-        if not (self.asking and sharing.can_share(self.item.skill, self.attempt.question)):
+        if not self._may_share:
             return None
         item = self.item
         graded = bool(item.advice or bank.entry(item.skill, item.key))
@@ -276,7 +283,7 @@ class Practice(Rounds):
         back = self._carry_on() if round.settings["what"] == MISTAKES else None
         ways = back, button("Leave this round", "menu")
         foot: h.Node = h.div(".o6-foot")[ways]
-        if sharing.can_share(self.item.skill, self.attempt.question):
+        if self._may_share:
             foot = self.sharing("hand", "Your friend is asked the same question.", ways)
         if self._hand:
             deal, well = self._hand.deal, self.item.right

@@ -1,6 +1,6 @@
 """A practice hand in a link: its cards, and never its place in a bank that may be made again."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from oversix.engine.errors import BadInput
@@ -8,14 +8,21 @@ from oversix.exercises import bank
 from oversix.exercises.links.contents import read_deal, write_deal
 from oversix.exercises.questions.decision import Decide, decide
 from oversix.exercises.questions.question import Question, question_from
+from oversix.exercises.records import Answer
+from oversix.exercises.study.kept import Item
 from oversix.exercises.study.skills import SKILLS
 
 COUNTING = "whist.SureBooks"  # the one kind that has no deal
+DAILY = "app/daily.ipynb"
 
 
-def can_share(skill: str, question: Question) -> bool:
-    """Past mistakes may be any question at all, with a teacher's own answers."""
-    return skill in SKILLS and question.data["kind"] in (f"{question.game}.Decide", COUNTING)
+def can_share(item: Item, answers: Iterable[Answer]) -> bool:
+    """A past mistake may be any question at all, or a hand that others have yet to play."""
+    first = (each for each in answers if each.key == item.key)
+    if any(each.source == "class" or each.page == DAILY for each in first):
+        return False
+    kind = item.question["kind"]
+    return item.skill in SKILLS and (kind.endswith(".Decide") or kind == COUNTING)
 
 
 def write_hand(skill: str, question: Question, *, graded: bool) -> dict[str, Any]:

@@ -47,6 +47,13 @@ def test_a_lone_player_may_share_the_hand_in_play_until_others_could_sit_down(al
     assert "link=" not in sender.press("invite").press("share").html
 
 
+def test_a_link_has_the_address_that_others_use_and_not_the_hosts_own(alone):
+    sender = alone()
+    sender.panel.visit.told_root = "https://cards.example.org"
+    assert "https://cards.example.org/app/table.ipynb?link=table#v1" in sender.press("share").text
+    assert "It opens for anyone who has been let in here." in sender.text
+
+
 def test_nobody_gets_a_link_to_cards_that_others_are_playing(family):
     ann, bob = family()
     ann.press("deal")

@@ -90,6 +90,19 @@ def test_a_hand_that_has_left_the_bank_is_graded_again(monkeypatch):
     assert [mark.right for mark in found] == [mark.right for mark in marks(sender)[1]]
 
 
+@pytest.mark.parametrize(
+    ("source", "page", "offered"),
+    [("table", "app/table.ipynb", True), ("table", "app/daily.ipynb", False), ("class", "", False)],
+)
+def test_a_past_mistake_has_no_link_if_others_have_yet_to_play_it(answer, source, page, offered):
+    asked, browser = bank.entries("opening")[0], playing(jokers="0")
+    missed = {"game": "bridge", "skill": "opening", "right": False, "credit": 0}
+    given = answer(source=source, page=page, key=asked.id, question=asked.question, **missed)
+    this_visit().records.add(this_visit().learner.id, given)
+    retry = browser.open(Practice, "exercises/practice.ipynb#mistakes")
+    assert bool(retry.offered("share")) == ("link=" in retry.press("share").html) == offered
+
+
 @pytest.mark.parametrize("kept", [-1, -30, "#"])
 def test_a_link_that_is_cut_short_says_so_until_the_next_press(kept):
     link = practise(Browser(), "opening").share()
