@@ -73,7 +73,7 @@ class BridgeSheet(Sheet):
 
     def keys(self, by: Mapping[str, str]) -> dict[str, Keys]:
         strains = {strain: Bid(f"1{strain}").label[1:] for strain in STRAINS}
-        doubles, tricks = {"": "No", "X": "Doubled", "XX": "Redoubled"}, range(TRICKS + 1)
+        doubles, tricks = {"": "No double", "X": "Doubled", "XX": "Redoubled"}, range(TRICKS + 1)
         keys = {
             "by": Keys("Who declared?", "who declared", by),
             "level": Keys("The contract", "the level", _numbers(range(1, 8))),

@@ -45,6 +45,18 @@ def test_both_games_are_scored_by_thumb(server, visit, check_page):
     expect(total).to_have_text(["590", "0"])
     expect(status).to_have_text("Deal 2 of 4: Cy deals. Ann & Cy are vulnerable. Chicago scoring.")
 
+    press(page, "Names and rules")
+    page.fill("[name=W]", "Di")
+    page.set_viewport_size({"width": 360, "height": 720})
+    tap(page.locator("[data-act=start]"))
+    keys(page, "by=Bo", "level=1", "kind=♣", "taken=7")
+    press(page, "Write it down")
+    expect(status).to_contain_text("Deal 3")
+    write, last_key = page.locator("[data-act=write]"), page.locator("[name=taken][value='13']")
+    for part in status, write:
+        expect(part).to_be_in_viewport(ratio=1)
+    assert last_key.bounding_box()["y"] + 44 <= write.bounding_box()["y"]
+
     press(page, "Bid Whist")
     press(page, "Start")
     keys(page, "by=East–West", "level=4", "kind=No Trump", "taken=10")

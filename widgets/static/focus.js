@@ -75,7 +75,7 @@ export function keepFocus(body) {
 export function revealQuestion(prompt, body) {
   if (!prompt.matches(".o6-prompt, .o6-pad-top")) return false;
   const parts = body.querySelectorAll(
-    ".o6-fan, .o6-calls, .o6-ring, .o6-confirm, [data-act=answer], [type=submit]",
+    ".o6-fan, .o6-calls, .o6-ring, .o6-confirm, .o6-keypad, [data-act=answer], [type=submit]",
   );
   const bottom = (part) => part.getBoundingClientRect().bottom;
   const shown = [prompt, ...parts].filter((part) => !part.closest("details"));
