@@ -19,10 +19,13 @@ from oversix.app.server.pages import ROOT, notebooks
 
 sys.path.insert(0, str(ROOT / "tests"))
 from support.driving import free_port, running, wait_for
+from support.hosting import in_pyodide
 
 FOLDERS = ("app", "engine", "exercises", "lessons", "widgets")
 STRAYS = ("lessons/own/__init__.py", "lessons/own/mine.ipynb", ".venv/app/__init__.py")
 LESSON = "lessons/whist/02-who-wins.ipynb"
+SCORE = """import json; from oversix.engine import bridge
+json.dumps(str(bridge.score("4 spades", tricks=10)))"""
 UV = [shutil.which("uv") or sys.exit("uv is not on the PATH"), "--quiet"]
 
 
@@ -79,11 +82,22 @@ def check_lab(oversix, folder):
     assert (mine / LESSON).read_text() == "my own"
 
 
+def check_site(oversix, wheel, folder):
+    """It shares this user's cache of downloads and compiled code with the tests' own build."""
+    refused = subprocess.run([oversix, "site", "site"], cwd=folder, capture_output=True, text=True)
+    assert "pip install '.[site]'" in refused.stderr, refused.stderr
+    run(*UV, "pip", "install", "--python", folder / "venv", f"{wheel}[site]", cwd=folder)
+    run(oversix, "site", "site", cwd=folder, stdout=subprocess.DEVNULL)
+    assert "o6-output" in (folder / "site" / LESSON).with_suffix(".html").read_text("utf-8")
+    assert "4♠" in in_pyodide(folder / "site", SCORE)
+
+
 def main():
     os.environ.pop("OVERSIX_DATABASE", None)
     with tempfile.TemporaryDirectory() as temporary:
         top = Path(temporary)
-        for name, source in [("wheel", build_wheel(top)), ("git", f"git+{ROOT.as_uri()}")]:
+        wheel = build_wheel(top)
+        for name, source in [("wheel", wheel), ("git", f"git+{ROOT.as_uri()}")]:
             folder = top / name
             run(*UV, "venv", "--python", sys.executable, folder / "venv")
             run(*UV, "pip", "install", "--python", folder / "venv", source, cwd=folder)
@@ -91,6 +105,8 @@ def main():
             check_course(oversix, folder)
             check_lab(oversix, folder)
             print(f"Installed from {name}: the course and JupyterLab both start.")
+        check_site(top / "wheel/venv/bin/oversix", wheel, top / "wheel")
+        print("Installed from wheel, with the site extra: it builds the site.")
 
 
 if __name__ == "__main__":

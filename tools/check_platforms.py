@@ -1,4 +1,4 @@
-"""See that each platform can install oversix without a compiler.
+"""See that each platform can install oversix and its extras without a compiler.
 
 Usage: python tools/check_platforms.py   (needs uv)
 
@@ -26,7 +26,7 @@ def missing_wheel(platform, python):
     resolve = ["uv", "pip", "compile", "--quiet", "--no-header", "--no-annotate"]
     resolve += ["--python-platform", platform, "--python-version", python]
     options = {"capture_output": True, "text": True}
-    chosen = subprocess.run([*resolve, PROJECT, "--extra", "postgres"], **options)
+    chosen = subprocess.run([*resolve, PROJECT, "--all-extras"], **options)
     if chosen.returncode:
         return chosen.stderr
     wheels = subprocess.run([*resolve, "--only-binary=:all:", "-"], input=chosen.stdout, **options)

@@ -23,12 +23,15 @@ sys.dont_write_bytecode = False
 # Every test under these paths is slow. They start in this order, longest first, so that the
 # waiting for browsers and servers overlaps other work and the run ends with short files.
 SLOW = (
+    "tests/browser/site/test_tour.py",
+    "tests/app/site/wasm",
     "tests/browser/test_table.py",
     "tests/browser/test_dashboards.py",
     "tests/app/kernels",
     "tests/browser/test_projector.py",
     "tests/app/server",
     "tests/browser",
+    "tests/app/site",
     "tests/exercises/bank",
     "tests/engine/coach/whist",
     "tests/app/tables",

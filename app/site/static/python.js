@@ -70,7 +70,14 @@ class Pack {
   }
 
   get bytes() {
-    return (this.unpacked ??= gunzipSync((this.packed ??= this.source.readNow(this.file))));
+    return (this.unpacked ??= this.#unpack((this.packed ??= this.source.readNow(this.file))));
+  }
+
+  // A gzip file ends with its size. fflate would follow one that was cut short until the tab died.
+  #unpack(packed) {
+    const size = new DataView(packed.buffer, packed.byteOffset).getUint32(packed.length - 4, true);
+    if (size !== this.size) throw new Error(`${this.file} has not arrived whole.`);
+    return gunzipSync(packed);
   }
 }
 
@@ -101,10 +108,16 @@ export async function startPython(source = web) {
   const packOf = (name) => (packs[name] ??= new Pack(name, source));
   const fetchPacks = (...names) => Promise.all(names.map((name) => packOf(name).fetch()));
   const settings = source.settings();
-  const listing = source.read("packs.json").then((bytes) => new TextDecoder().decode(bytes));
+  const listing = source.read("packs.json").then((bytes) => {
+    const listed = Object.entries(JSON.parse(new TextDecoder().decode(bytes)));
+    for (const [name, sizes] of listed) {
+      packOf(name).size = Object.values(sizes).reduce((sum, size) => sum + size, 0);
+    }
+    return listed;
+  });
   const fetched = fetchPacks("course", "start");
   const snapshot = await source.snapshot();
-  const first = fetched.then(() => snapshot || packOf("start").bytes);
+  const first = Promise.all([fetched, listing]).then(() => snapshot || packOf("start").bytes);
   const starting = loadPyodide({
     ...settings,
     _loadSnapshot: snapshot,
@@ -112,7 +125,7 @@ export async function startPython(source = web) {
     lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
     env: { PYTHONPATH: LIB },
     async fsInit(FS) {
-      for (const [name, sizes] of Object.entries(JSON.parse(await listing))) {
+      for (const [name, sizes] of await listing) {
         layOut(FS, packOf(name), sizes, source.onRead);
       }
       await first;

@@ -76,13 +76,17 @@ async function fill() {
   if (failed) throw failed.reason;
 }
 
-/** Drops the earlier releases that no tab is using. A later one may be half downloaded. */
+/** Drops what no tab can use. A later release stays, since it may be half downloaded. */
 async function tidy() {
   const names = await ourCaches();
-  const { held } = await navigator.locks.query();
-  for (const name of names.slice(0, names.indexOf(CACHE))) {
-    const used = held.some((lock) => name.startsWith(`${lock.name} `));
-    if (!used || name.endsWith(" early")) await caches.delete(name);
+  const inUse = (await navigator.locks.query()).held.map((lock) => lock.name);
+  for (const [age, name] of names.entries()) {
+    const [version, kind] = name.slice(OURS.length + 1).split(" ");
+    const isRelease = /^[0-9a-f]+$/.test(kind);
+    if (isRelease && age >= names.indexOf(CACHE)) continue;
+    const spare =
+      version === SITE.version ? isRelease || kind === "early" : !inUse.includes(`${OURS} ${version}`);
+    if (spare) await caches.delete(name);
   }
 }
 

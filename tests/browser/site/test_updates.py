@@ -26,7 +26,7 @@ TRY_UPDATE = """async () => {
 }"""
 
 
-def build(folder, version):
+def build(folder, version, lesson="lessons/one"):
     shutil.rmtree(folder, ignore_errors=True)
     (assets := folder / "assets" / version).mkdir(parents=True)
     for name in ("offline.js", "caching.js"):
@@ -34,8 +34,8 @@ def build(folder, version):
     (assets / "python.pack").write_text("the same in every version")
     (assets / "rules.pack").write_text(f"rules {version}")
     (folder / "lessons").mkdir()
-    for name, root in (("index", "./"), ("lessons/one", "../")):
-        (folder / f"{name}.html").write_text(PAGE.format(name=name, root=root, version=version))
+    for page, name, root in (("index", "index", "./"), ("lessons/one", lesson, "../")):
+        (folder / f"{page}.html").write_text(PAGE.format(name=name, root=root, version=version))
     offline.finish(folder, version)
     return folder
 
@@ -110,8 +110,13 @@ def test_an_update_arrives_whole_and_leaves_an_open_tab_its_own_files(new_tab, t
         other.run("() => dispatchEvent(new Event('online'))")  # an app that is never closed
         other.text(UPDATED)
         wait_for(lambda: kept(other) == ["v2", "v3"], "the first version to be dropped")
+
+        other.open(host.url)
+        build(folder, "v3", lesson="reworded")  # a page has changed, and no asset
+        other.run(TRY_UPDATE)
+        wait_for(lambda: kept(other) == ["v3"], "the other releases to be dropped")
     other.open(host.url + "lessons/one.html")
-    assert other.text("h1") == "lessons/one v3"
+    assert other.text("h1") == "reworded v3"
 
 
 def test_two_sites_on_a_meddling_host_answer_every_form_of_address(new_tab, tmp_path):
