@@ -249,7 +249,7 @@ class OwnDeals(Rounds):
             return [self._hand.draw(then), self._beside_hand(self._hand), h.div(".o6-foot")[back]]
         line, mine = following_in_hands(BRIDGE), self.visit.my_rules(BRIDGE)
         if not self._boards:
-            return [self.about_link, self._open(), line]
+            return [self.about_link, self._open(), self.greeted and line]
         line = friends_rules(BRIDGE, mine._replace(bidding=self._system)) or line
         share = self.sharing("board", "Your friend can step through it, or play it.")
         return [self.about_link, self._browse(), line, share]

@@ -113,8 +113,7 @@ def test_a_link_reproduces_a_round(browser):
         return asked
 
     quiz = browser.open(lambda: Quiz("scoring"), "exercises/scoring-quiz.ipynb#bridge")
-    quiz.press("change", "level", level="3")
-    link = quiz.text.partition("http://127.0.0.1/")[2].split()[0]
+    link = quiz.press("change", "level", level="3").share()
     first = questions(quiz)
     assert len(set(first)) == 10
     assert questions(Browser().open(lambda: Quiz("scoring"), link)) == first
