@@ -86,6 +86,8 @@ def test_no_class_of_ours_shares_a_private_name_with_a_base_class_of_theirs():
     """An upgrade can bring that about too. Then rename ours."""
     shared = set()
     for path, tree in sources().items():
+        if path.as_posix() == "app/site/browser/tab.py":  # importing it replaces ipywidgets
+            continue
         for node in (node for node in tree.body if isinstance(node, ast.ClassDef) and node.bases):
             module = import_module(".".join(["oversix", *path.with_suffix("").parts]))
             kind = getattr(module, node.name)

@@ -73,7 +73,7 @@ class Pack {
     return (this.unpacked ??= this.#unpack((this.packed ??= this.source.readNow(this.file))));
   }
 
-  // A gzip file ends with its size. fflate would follow one that was cut short until the tab died.
+  // A gzip file ends with its size. fflate does not notice that one has been cut short.
   #unpack(packed) {
     const size = new DataView(packed.buffer, packed.byteOffset).getUint32(packed.length - 4, true);
     if (size !== this.size) throw new Error(`${this.file} has not arrived whole.`);
@@ -128,7 +128,7 @@ export async function startPython(source = web) {
       for (const [name, sizes] of await listing) {
         layOut(FS, packOf(name), sizes, source.onRead);
       }
-      await first;
+      await first.catch(() => new Promise(() => {})); // or Pyodide goes on, and crashes the tab
     },
   });
   const [python] = await Promise.all([starting, first, listing, settings.coming]);

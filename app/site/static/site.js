@@ -11,7 +11,7 @@ const where = () => location.pathname + location.search;
 const sheet = () => document.getElementById("o6-sheet");
 const state = (name) => (document.getElementById("o6-starting").dataset.state = name);
 let [visit, moves, here, trouble] = [0, 0, where(), ""];
-let views;
+let views, failed;
 
 // Relative to the first page, they would go astray on the next.
 for (const link of document.head.querySelectorAll("link")) {
@@ -26,8 +26,14 @@ function been(now) {
   }
 }
 
+// From now on, every page is loaded in full, with a new Python.
+function giveUp() {
+  failed = true;
+  dropEarly().then(() => state("failed"));
+}
+
 function hear({ data }) {
-  if (data.failed) return dropEarly().then(() => state("failed"));
+  if (data.failed) return giveUp();
   if (data.stored) return been() && saved();
   if (data.fetched) return goOffline();
   if (data.visit === visit) views.hear(JSON.parse(data.news));
@@ -40,7 +46,7 @@ const worker = new Promise((done) => {
   const start = () => done(new Worker(new URL("worker.js", import.meta.url), { type: "module" }));
   requestAnimationFrame(() => setTimeout(start));
   setTimeout(() => document.hidden && start());
-}).then((started) => Object.assign(started, { onmessage: hear, onerror: () => state("failed") }));
+}).then((started) => Object.assign(started, { onmessage: hear, onerror: giveUp }));
 const post = (message) => worker.then((started) => started.postMessage(message));
 
 function show() {
@@ -70,7 +76,7 @@ async function go(address, back) {
   const updating = !trouble && beforeLeaving(); // which would lose what has not been saved
   const [page, updated] = await Promise.all([fetchPage(address).catch(() => null), updating]);
   if (move !== moves) return;
-  if (updated || !page) return back ? location.reload() : location.assign(address);
+  if (updated || failed || !page) return back ? location.reload() : location.assign(address);
   if (!back) {
     history.replaceState({ scrolled: scrollY }, "");
     history[address === location.href ? "replaceState" : "pushState"](null, "", address);
@@ -88,6 +94,7 @@ addEventListener("click", (event) => {
   const link = event.target.closest?.("a[href]");
   const special = event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
   if (!link || special || event.defaultPrevented || link.target || link.download) return;
+  if (link.closest("[data-failed]")) return event.preventDefault(), location.reload();
   if (!link.href.startsWith(root) || !link.pathname.endsWith(".html")) return;
   if (link.hash && link.pathname + link.search === where()) return;
   event.preventDefault();

@@ -1,6 +1,9 @@
 """The service worker, on a site of a few bytes that has the real offline.js and no Python."""
 
+import os
 import shutil
+import time
+from itertools import count
 
 import pytest
 from support import ROOT
@@ -25,6 +28,9 @@ TRY_UPDATE = """async () => {
   while (registration.installing) await new Promise((done) => setTimeout(done, 50));
 }"""
 
+# A host dates its files to the second, and would call two builds in one second the same.
+SECONDS = count(int(time.time()))
+
 
 def build(folder, version, lesson="lessons/one"):
     shutil.rmtree(folder, ignore_errors=True)
@@ -37,6 +43,7 @@ def build(folder, version, lesson="lessons/one"):
     for page, name, root in (("index", "index", "./"), ("lessons/one", lesson, "../")):
         (folder / f"{page}.html").write_text(PAGE.format(name=name, root=root, version=version))
     offline.finish(folder, version)
+    os.utime(folder / offline.WORKER, (now := next(SECONDS), now))
     return folder
 
 
