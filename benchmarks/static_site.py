@@ -9,7 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from contextlib import ExitStack, contextmanager
 from functools import cache
 from pathlib import Path
@@ -18,8 +18,9 @@ from urllib.parse import urlsplit
 from pages import SETTLE, clicks
 from playwright.sync_api import sync_playwright
 from slow_phone import line, renderers, slowed
+from support import positions
 from support.driving import OVERSIX, PHONE, QUIET, chromium_path, running
-from support.hosting import Files, hosted
+from support.hosting import Files, hosted, in_pyodide
 
 PHONES = {"This machine": (1, None), "Four times slower, 10 Mbit/s": (4, (10e6, 0.04))}
 FIRST, SECOND = "lessons/whist/01-first-hand", "lessons/whist/02-who-wins"
@@ -169,6 +170,10 @@ def advice(page):
     })""")
 
 
+def row(label, theirs, ours, aim):
+    return f"| {label} | {theirs:,.0f} ms | {ours:,.0f} ms | {ours / theirs:.2f} | {aim} |"
+
+
 def report(title, served, site):
     print(f"\n| {title} | Served | Site | Ratio | Aim |\n|---|---|---|---|---|")
     for name, aim in AIMS.items():
@@ -177,14 +182,25 @@ def report(title, served, site):
             statistics.quantiles(times, n=20)[-1] if slow else statistics.median(times)
             for times in (served[name], site[name])
         )
-        label = f"{name} ({len(site[name])})"
-        print(f"| {label} | {theirs:,.0f} ms | {ours:,.0f} ms | {ours / theirs:.2f} | {aim} |")
+        print(row(f"{name} ({len(site[name])})", theirs, ours, aim))
     card, mark, whole, memory = (max(site[name]) for name in ("card", "mark", "all", "memory"))
     print(
         f"\nAt most {card / 1e3:.0f} KB before the first card, {mark / 1e6:.1f} MB before the first"
         f" mark and {whole / 1e6:.1f} MB in all. The tab took {memory / 1e6:.0f} MB.",
         flush=True,
     )
+
+
+def report_the_coach(site):
+    """The coach alone, on every kind of position, in the site's Pyodide under node."""
+    views = positions.positions(1)
+    native = positions.seconds_of_advice(views)
+    timing = positions.in_scope(views) + "json.dumps(positions.seconds_of_advice(views))"
+    counts = Counter(map(positions.kind_of, views))
+    print("\n| Advice, mean | Native | Site | Ratio | Aim |\n|---|---|---|---|---|")
+    for kind, seconds in in_pyodide(site, timing).items():
+        theirs, ours = (1000 * total / counts[kind] for total in (native[kind], seconds))
+        print(row(f"{kind} ({counts[kind]})", theirs, ours, "2"))
 
 
 def main(loads="3", built=None):
@@ -201,6 +217,7 @@ def main(loads="3", built=None):
                     for subject in subjects:
                         subject.visit(playwright, phone)
                 report(title, *(subject.found for subject in subjects))
+        report_the_coach(site)
 
 
 if __name__ == "__main__":

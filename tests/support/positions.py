@@ -67,15 +67,15 @@ def kind_of(view):
     return f"{game_of(view).name}, {view.phase}"
 
 
-def seconds_of_advice(views, effort=1.0, clock=time.perf_counter):
+def seconds_of_advice(views):
     """The total for each kind of position. What is done once for a set of rules is left out."""
     for view in views:
         coach.advise(view, effort=0.001)
     seconds = Counter()
     for view in views:
-        began = clock()
-        coach.advise(view, effort=effort)
-        seconds[kind_of(view)] += clock() - began
+        began = time.perf_counter()
+        coach.advise(view)
+        seconds[kind_of(view)] += time.perf_counter() - began
     return dict(seconds)
 
 

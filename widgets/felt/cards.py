@@ -1,9 +1,11 @@
 """A card, and a hand of them."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 from itertools import accumulate, combinations, groupby, pairwise
 
 import htpy as h
+from markupsafe import Markup
 
 from oversix.engine import cards as held
 from oversix.engine.cards import Card
@@ -27,6 +29,7 @@ MARKS = {
 }
 
 
+@lru_cache(1024)  # most of a drawing is cards that have been drawn before
 def card(
     shown: Card,
     ranking: Ranking | None = None,
@@ -39,7 +42,7 @@ def card(
     mark: str | None = None,
     played_by: str | None = None,
     place: str | None = None,
-) -> h.Element:
+) -> Markup:
     """A picture; a button if it has an `act`; a toggle if `picked` is True or False."""
     trump = ranking is not None and ranking.is_trump(shown)
     badge, meaning = MARKS[mark] if mark else (None, None)
@@ -57,12 +60,12 @@ def card(
         "style": place,
     }
     if picked is None and act is None:
-        return h.span(common, role="img")
+        return Markup(h.span(common, role="img"))
     common |= {"type": "button", "value": shown}
     if picked is not None:
-        return h.button(common, data_pick=True, aria_pressed=flag(picked))
+        return Markup(h.button(common, data_pick=True, aria_pressed=flag(picked)))
     careful, refused = f"{verb} {shown.label}" if verb else None, None if allowed else "true"
-    return h.button(common, data_act=act, data_careful=careful, aria_disabled=refused)
+    return Markup(h.button(common, data_act=act, data_careful=careful, aria_disabled=refused))
 
 
 def rows_of_whole_suits(cards: Sequence[Card], ranking: Ranking, across: int) -> list[range]:

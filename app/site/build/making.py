@@ -87,7 +87,7 @@ def _rehearse(assets: Files, files: Files) -> tuple[dict[str, list[str]], dict[s
         "coach": {"notebooks": [], "code": _FIRST_ADVICE},
     }
     with tempfile.TemporaryDirectory() as folder:
-        together = packs.packed(files, {"course": (), "start": files}, level=0)
+        together = packs.packed(files, {"boot": files, "course": (), "start": ()}, level=0)
         packs.write(Path(folder), assets | together)
         found = run_script(Path(__file__).with_name("rehearsal.mjs"), assets=folder, stages=stages)
     # What a page reads even when it starts from the snapshot.

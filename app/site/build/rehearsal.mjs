@@ -5,6 +5,7 @@ import { startFrom } from "./starting.mjs";
 const { assets, stages } = await json(process.stdin);
 const [read, needs, news] = [new Set(), {}, {}];
 const python = await startFrom(assets, (name) => read.add(name));
+needs.boot = [...read];
 const records = python.pyimport("oversix.app.site.browser.records");
 const tab = python.pyimport("oversix.app.site.browser.tab").Tab({ after() {}, ask_coach() {} });
 for (const [stage, { notebooks, code }] of Object.entries(stages)) {

@@ -1,18 +1,17 @@
 // Starts Pyodide. Every file is in place from the first, and its bytes are unpacked when it is read.
 import { keep, kept } from "./caching.js";
-import { gunzipSync } from "./fflate.js";
-import createPyodideModule from "./pyodide.asm.js";
-import { loadPyodide } from "./pyodide.js";
 import { readSnapshot } from "./snapshot.js";
 
 const beside = (name) => new URL(name, import.meta.url).href;
 export const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...Array(18).fill(0));
 const LIB = "/lib/python3.14";
 const download = fetch;
+let gunzipSync;
 
-async function get(name) {
+async function get(name, after) {
   const had = await kept(beside(name));
   if (had) return had;
+  await after;
   const response = await download(beside(name));
   if (!response.ok) throw new Error(`${name} could not be fetched (${response.status}).`);
   keep(beside(name), response.clone());
@@ -29,7 +28,7 @@ globalThis.FinalizationRegistry = class extends FinalizationRegistry {
 
 // Where the files come from. The build reads them from a disk instead.
 export const web = {
-  read: async (name) => new Uint8Array(await (await get(name)).arrayBuffer()),
+  read: async (name, after) => new Uint8Array(await (await get(name, after)).arrayBuffer()),
   readNow(name) {
     const request = new XMLHttpRequest();
     request.open("GET", beside(name), false);
@@ -61,8 +60,8 @@ class Pack {
     Object.assign(this, { file: `${name}.pack`, source });
   }
 
-  fetch() {
-    this.coming ??= this.packed || this.source.read(this.file);
+  fetch(after) {
+    this.coming ??= this.packed || this.source.read(this.file, after);
     return Promise.resolve(this.coming).then(
       (packed) => void (this.packed ??= packed),
       (error) => ((this.coming = null), Promise.reject(error)),
@@ -96,11 +95,18 @@ function layOut(FS, pack, sizes, onRead) {
 }
 
 // Pyodide does not make room for a snapshot that is bigger than its first memory.
-const withRoomFor = (snapshot) => async (settings) => {
-  const module = await createPyodideModule(settings);
+const withRoomFor = (snapshot, createModule) => async (settings) => {
+  const module = await createModule(settings);
   if (snapshot) module._malloc(snapshot.byteLength);
   return module;
 };
+
+// Pyodide would hold on to it, and even an emptied buffer is kept until the next collection.
+function discard(buffer) {
+  const { port1, port2 } = new MessageChannel();
+  port2.close();
+  port1.postMessage(null, [buffer]);
+}
 
 // `fetchPacks(...names)` on the result gets packs ahead of need, so that no read has to wait.
 export async function startPython(source = web) {
@@ -115,13 +121,20 @@ export async function startPython(source = web) {
     }
     return listed;
   });
-  const fetched = fetchPacks("course", "start");
-  const snapshot = await source.snapshot();
-  const first = Promise.all([fetched, listing]).then(() => snapshot || packOf("start").bytes);
+  const booting = fetchPacks("boot");
+  // The interpreter has the line to itself, and boots while the course comes.
+  const fetched = ["course", "start"].map((name) => packOf(name).fetch(settings.coming));
+  // Imported only now, so that the downloads do not wait for them.
+  const [snapshot, { loadPyodide }, emscripten, fflate] = await Promise.all([
+    source.snapshot(),
+    ...["./pyodide.js", "./pyodide.asm.js", "./fflate.js"].map((script) => import(script)),
+  ]);
+  gunzipSync = fflate.gunzipSync;
+  const first = Promise.all([booting, listing]).then(() => snapshot || packOf("boot").bytes);
   const starting = loadPyodide({
     ...settings,
     _loadSnapshot: snapshot,
-    createPyodideModule: withRoomFor(snapshot),
+    createPyodideModule: withRoomFor(snapshot, emscripten.default),
     lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
     env: { PYTHONPATH: LIB },
     async fsInit(FS) {
@@ -131,7 +144,7 @@ export async function startPython(source = web) {
       await first.catch(() => new Promise(() => {})); // or Pyodide goes on, and crashes the tab
     },
   });
-  const [python] = await Promise.all([starting, first, listing, settings.coming]);
-  snapshot?.transfer?.(0); // Pyodide would hold on to it
+  const [python] = await Promise.all([starting, first, settings.coming, ...fetched]);
+  if (snapshot) discard(snapshot);
   return Object.assign(python, { fetchPacks });
 }
