@@ -14,10 +14,12 @@ MOVE = "[data-act=move]:not([aria-disabled])"
 # By a link, as a player would, and as far as Python's first drawing.
 GO = """async (address) => {
   const left = document.querySelector("main");
+  const pace = new Promise((done) => setTimeout(done, 450)); // Safari allows 10 addresses a second
   document.body.appendChild(Object.assign(document.createElement("a"), { href: address })).click();
   while (left.isConnected || !document.querySelector("main[data-ready], [data-state=failed]")) {
     await new Promise((done) => setTimeout(done, 20));
   }
+  await pace;
   return document.querySelector("#o6-starting").dataset.state;
 }"""
 
