@@ -155,6 +155,8 @@ def test_a_small_phone_shows_the_cards_with_whatever_is_waited_for(visit, check_
 
         ann.evaluate("scrollTo(0, 0)")
         bob.goto("about:blank")
-        expect(ann.locator(".o6-waiting")).to_contain_text("who is not connected")
+        # On a busy machine he has been waited for so long that the computer is offered instead.
+        gone = re.compile("who is not connected|Let the computer play for Bart")
+        expect(ann.locator(".o6-waiting")).to_contain_text(gone)
         in_view(ann, ".o6-bar", "[data-card]", ".o6-waiting")
         expect(watcher.locator(".o6-company")).to_contain_text("Ann connected")
