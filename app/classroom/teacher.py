@@ -8,7 +8,6 @@ import htpy as h
 from oversix.app import caller
 from oversix.app.classroom.model import Class
 from oversix.app.classroom.screens.parts import dotted, lines, tile, way_back, way_to_writing
-from oversix.app.classroom.screens.teacher.assignment import AssignmentScreen
 from oversix.app.classroom.screens.teacher.pupils import PupilsScreen
 from oversix.app.classroom.screens.teacher.rules import RulesScreen
 from oversix.app.classroom.screens.teacher.screen import Screen
@@ -84,8 +83,8 @@ class Teacher(TeachersPage):
         self._mounted()
         yield
         screen = self._screen
-        inner = screen.inner if screen and screen.top is not screen else None
-        work = inner.work_id if isinstance(inner, AssignmentScreen) else ""
+        inner = screen.inner if screen and screen.top is not screen else screen
+        work = inner.work_id if inner else ""
         where = {"class": screen.class_id, "tab": self._tab, "work": work} if screen else {}
         self.show_address({"tab": STAFF} if self._staff else where)
 
@@ -101,9 +100,7 @@ class Teacher(TeachersPage):
     def arrive(self) -> None:
         query, only = self.visit.query, self.store.classes.all()
         wanted = query.get("class") or (only[0].id if len(only) == 1 else "")
-        self._mount(wanted, query.get("tab", ""))
-        if isinstance(self._screen, WorkScreen):
-            self._screen.act_open(Press(query.get("work", "")))
+        self._mount(wanted, query.get("tab", ""), query.get("work", ""))
         if query.get("tab") == STAFF and self.teacher == HOST:
             self.act_staff(Press())
         self.watch(POLL_EVERY, self._poll)
@@ -120,7 +117,7 @@ class Teacher(TeachersPage):
         self._lost = False  # it may be the one that has come
         return True
 
-    def _mount(self, class_id: str, tab: str) -> None:
+    def _mount(self, class_id: str, tab: str, work_id: str = "") -> None:
         self._screen, self._staff, store = None, None, self.store
         self._lost = bool(class_id) and not store.classes.find(class_id)
         if self._lost or not class_id:
@@ -129,10 +126,11 @@ class Teacher(TeachersPage):
         if self._tab == "marks":
             from oversix.app.classroom.screens.teacher.gradebook import GradebookScreen
 
-            self._screen = GradebookScreen(self, store, class_id)
+            self._screen = GradebookScreen(self, store, class_id, work_id)
         elif self._tab == "work":
             course = Folder(self.visit.records, store.teaching.teacher_id).offered(self._course)
             self._screen = WorkScreen(self, store, class_id, course)
+            self._screen.act_open(Press(work_id))
         else:
             kind = PupilsScreen if self._tab == "pupils" else RulesScreen
             self._screen = kind(self, store, class_id)
@@ -144,6 +142,11 @@ class Teacher(TeachersPage):
     def act_tab(self, press: Press) -> None:
         if self._screen:
             self._mount(self._screen.class_id, press.value)
+
+    def act_marks(self, press: Press) -> None:
+        """To one assignment's."""
+        if self._screen:
+            self._mount(self._screen.class_id, "marks", press.value)
 
     def act_up(self, press: Press) -> None:
         if self._screen and self._screen.top is not self._screen:

@@ -159,8 +159,13 @@ class Gradebook:
 
     @cached_property
     def points(self) -> pd.DataFrame:
-        """Pupils by assignment, with no value for one that has not been begun."""
-        columns = {w.id: self.credits[self.asked(w)].sum(axis=1, min_count=1) for w in self.work}
+        """Pupils by assignment, with no value for one not begun. A blank exam paper is 0."""
+
+        def totals(work: Assignment) -> "pd.Series[float]":
+            earned = self.credits[self.asked(work)].sum(axis=1, min_count=1)
+            return earned.fillna(dict.fromkeys(self.handed_in.get(work.id, ()), 0.0))
+
+        columns = {work.id: totals(work) for work in self.work}
         return pd.DataFrame(columns, index=self.credits.index, dtype=float).round(DECIMALS)
 
     @cached_property

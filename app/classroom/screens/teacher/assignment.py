@@ -1,5 +1,6 @@
 """One assignment: what is in it, its options, giving it out, and printing it."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 import htpy as h
@@ -15,6 +16,7 @@ from oversix.app.classroom.screens.teacher import assignment_options, exam_room
 from oversix.app.classroom.screens.teacher.adding import AddingScreen
 from oversix.app.classroom.screens.teacher.item import ItemScreen, answer_words, coach_differs
 from oversix.app.classroom.screens.teacher.screen import Screen
+from oversix.app.classroom.store import Store
 from oversix.engine.errors import BadInput
 from oversix.engine.words import counted
 from oversix.exercises.study.course import Lesson
@@ -27,6 +29,18 @@ WARMING = "The first time after installing, the coach needs a minute or two to g
 def state_badge(work: Assignment) -> h.Node:
     words = {State.DRAFT: ("Draft", "warm"), State.OPEN: ("Given out", "good")}
     return badge(*words.get(work.state, ("Closed", "")))
+
+
+def finishers(store: Store, work: Assignment) -> tuple[set[str], set[str]]:
+    """The ids of the pupils who have finished it, and of all who may. Every screen counts so."""
+    pupils = {pupil.id for pupil in store.pupils.of(work.class_id) if work.admits(pupil)}
+    if work.exam:
+        return store.replies.handed_in(work.id).keys() & pupils, pupils
+    steps = len(store.assignments.item_ids(work.class_id).get(work.id, ())) + len(work.lessons)
+    done = Counter(reply.pupil_id for reply in store.replies.to_assignment(work.id))
+    read = store.replies.lessons(work.class_id, [page for page, _ in work.lessons])
+    done.update(pupil for (pupil, _), progress in read.items() if progress.done)
+    return {pupil for pupil in pupils if done[pupil] == steps}, pupils
 
 
 class AssignmentScreen(Screen):
@@ -232,16 +246,8 @@ class AssignmentScreen(Screen):
     def _progress(self, work: Assignment) -> str:
         if work.state is State.DRAFT:
             return ""
-        pupils = [p.id for p in self.store.pupils.of(work.class_id) if work.admits(p)]
-        if work.exam:
-            count = len(self.store.replies.handed_in(work.id).keys() & pupils)
-            return f"{count} of {len(pupils)} handed in"
-        steps = len(self.store.assignments.item_ids(work.class_id).get(work.id, ()))
-        done = [reply.pupil_id for reply in self.store.replies.to_assignment(work.id)]
-        read = self.store.replies.lessons(work.class_id, [page for page, _ in work.lessons])
-        done += [pupil for (pupil, _), progress in read.items() if progress.done]
-        count = sum(done.count(pupil) == steps + len(work.lessons) for pupil in pupils)
-        return f"{count} of {len(pupils)} finished"
+        done, pupils = finishers(self.store, work)
+        return f"{len(done)} of {len(pupils)} {'handed in' if work.exam else 'finished'}"
 
     def _state(self, work: Assignment) -> h.Node:
         if work.state is State.DRAFT:
@@ -252,7 +258,7 @@ class AssignmentScreen(Screen):
         if self.asking == "end":
             why = f"{self._tally}. Nobody can answer after this, and everybody sees their marks."
             return are_you_sure("End the exam?", why, "End it", "state")
-        steps = [button("See the marks", "tab", "marks", main=True)]
+        steps = [button("See the marks", "marks", work.id, main=True)]
         if work.state is State.CLOSED:
             steps.append(button("Open it again", "state", "open"))
         else:

@@ -12,6 +12,7 @@ from oversix.app.classroom.model import Assignment, Pupil, State
 from oversix.app.classroom.screens.marker import Marker
 from oversix.app.classroom.screens.teacher import gradebook_details as details
 from oversix.app.classroom.screens.teacher import gradebook_tables as tables
+from oversix.app.classroom.screens.teacher.assignment import finishers
 from oversix.app.classroom.screens.teacher.screen import Screen
 from oversix.app.classroom.store import Store
 from oversix.engine.errors import BadInput
@@ -32,17 +33,22 @@ ABOUT_FILES = {
 
 
 class GradebookScreen(Screen):
-    def __init__(self, panel: Panel, store: Store, class_id: str) -> None:
+    def __init__(self, panel: Panel, store: Store, class_id: str, work_id: str = "") -> None:
         super().__init__(panel, store, class_id)
         self._whole = Gradebook.read(store, class_id)
-        self._set = {"work": "", "view": "marks", "order": "roster", "cells": "marks"}
+        self._set = {"view": "marks", "order": "roster", "cells": "marks"}
+        self.work_id = work_id
         self._opened: list[str] = []  # the ids of the pupil and the question being looked at
         self._assigning = ""
         self._marker = Marker()
 
     def look(self) -> bool:
+        marking = self.book.still_marking
         self._marker.look(self.store, self._whole.replies)
-        return self._read()
+        changed = self._read()
+        if marking and not self.book.still_marking:
+            self.panel.problem = ""  # an export may have been told to wait
+        return changed
 
     def _read(self) -> bool:
         before, now = self._whole, Gradebook.read(self.store, self.class_id, self._whole)
@@ -53,20 +59,22 @@ class GradebookScreen(Screen):
     def book(self) -> Gradebook:
         """Until the teacher chooses, the latest work that the whole class was set."""
         whole, ids = self._whole, [work.id for work in self._whole.work]
-        if ids and self._set["work"] not in (*ids, EVERYTHING):
+        if ids and self.work_id not in (*ids, EVERYTHING):
             everybody = [work.id for work in whole.work if work.only is None]
             begun = {whole.numbered[item][0].id for _, item in whole.given}
-            self._set["work"] = ([id for id in everybody if id in begun] or everybody or ids)[-1]
-        return whole if self._set["work"] == EVERYTHING else whole.only(self._set["work"])
+            self.work_id = ([id for id in everybody if id in begun] or everybody or ids)[-1]
+        return whole if self.work_id == EVERYTHING else whole.only(self.work_id)
 
     def act_change(self, press: Press) -> None:
         allowed = {"view": VIEWS, "order": ORDERS, "cells": CELLS}
         value = press.fields.get(press.value, "")
-        if press.value == "work" or value in allowed.get(press.value, ()):
+        if press.value == "work":
+            self.work_id = value
+        elif value in allowed.get(press.value, ()):
             self._set[press.value] = value
 
     def act_work(self, press: Press) -> None:
-        self._set["work"] = press.value
+        self.work_id = press.value
 
     def act_pupil(self, press: Press) -> None:
         self._opened = [press.value]
@@ -127,7 +135,7 @@ class GradebookScreen(Screen):
         }
         return pad(
             h.div(".o6-choose")[
-                menu("Assignment", "work", titles, self._set["work"]),
+                menu("Assignment", "work", titles, self.work_id),
                 switch("Show", "view", VIEWS, view),
                 self._arranging(book) if view in ("marks", "lessons") else None,
             ],
@@ -139,7 +147,7 @@ class GradebookScreen(Screen):
         )
 
     def _arranging(self, book: Gradebook) -> h.Node:
-        squares = self._set["view"] == "marks" and self._set["work"] != EVERYTHING and book.numbered
+        squares = self._set["view"] == "marks" and self.work_id != EVERYTHING and book.numbered
         return columns(
             menu("Order", "order", ORDERS, self._set["order"]),
             menu("In each square", "cells", CELLS, self._set["cells"]) if squares else None,
@@ -157,19 +165,24 @@ class GradebookScreen(Screen):
         if not book.numbered:
             return self._lessons(book)
         pupils = self._pupils(book)
-        if self._set["work"] == EVERYTHING:
+        if self.work_id == EVERYTHING:
             return tables.by_assignment(book, pupils)
-        answered = book.credits.count(axis=1)
-        finished, begun = (answered == len(book.numbered)).sum(), (answered > 0).sum()
         hidden = book.work[0].exam and book.work[0].withholds_marks
         withheld = " Pupils see no marks until you end the exam." if hidden else ""
         return [
-            aside(
-                f"{finished} of {len(pupils)} have finished, and {begun - finished} more have "
-                f"begun.{withheld} Press a name or a number for a closer look."
-            ),
+            aside(f"{self._so_far(book)}{withheld} Press a name or a number for a closer look."),
             tables.by_question(book, pupils, answers=self._set["cells"] == "answers"),
         ]
+
+    def _so_far(self, book: Gradebook) -> str:
+        (work,), answered = book.work, set(book.attempts["pupil"])
+        if work.state is State.DRAFT:
+            return f"{len(answered)} of {len(book.taking_part)} have answered."
+        done, pupils = finishers(self.store, work)
+        said = f"{len(done)} of {len(pupils)} have {'handed in' if work.exam else 'finished'}"
+        begun = len((answered & pupils) - done)
+        more = f", and {begun} more {'has' if begun == 1 else 'have'} begun" if begun else ""
+        return f"{said}{more}."
 
     def _lessons(self, book: Gradebook) -> h.Node:
         if not book.lessons:

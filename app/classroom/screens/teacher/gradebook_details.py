@@ -99,7 +99,7 @@ def pupil(book: Gradebook, pupil: Pupil) -> h.Node:
     parts: list[h.Node] = []
     for work in book.work:
         asked = book.asked(work)
-        begun = any((pupil.id, id) in book.given for id in asked)
+        begun = pupil.id in book.points[work.id].dropna().index
         if not (begun or work.is_for(pupil.id)):
             continue
         total = f"{figure(book.points[work.id][pupil.id])} out of {len(asked)}" if begun else ""

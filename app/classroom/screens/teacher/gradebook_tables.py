@@ -48,11 +48,13 @@ def standing(book: Gradebook, pupil: Pupil, work: Assignment) -> str:
     """Whatever the teacher should know beside a total."""
     asked = book.asked(work)
     done = sum((pupil.id, id) in book.given for id in asked)
+    handed_in = pupil.id in book.handed_in.get(work.id, {})
     notes = {
         "not joined": not pupil.joined,
-        f"{done} answered": 0 < done < len(asked),
+        "not on the list": work.is_for(pupil.id) and not work.admits(pupil),
+        f"{done} answered": done < len(asked) and (done or handed_in),
         "late": (pupil.id, work.id) in book.late,
-        "handed in": work.withholds_marks and pupil.id in book.handed_in.get(work.id, {}),
+        "handed in": work.withholds_marks and handed_in,
     }
     return ", ".join(words for words, so in notes.items() if so)
 

@@ -16,12 +16,13 @@ class Screen:
 
     The dashboard checks the teacher's key before each press, look and drawing, and `store`
     refuses whatever is in another teacher's class, so use no other. Leave the dashboard the acts
-    "greet", "tab", "classes", "noted" and "up". `panel` offers `refusal`, `later`, `offer_file`,
-    `offer_print` and `say`. A screen draws `panel.refusal()` itself, near what was pressed.
+    "greet", "tab", "marks", "classes", "noted" and "up". `panel` offers `refusal`, `later`, `say`,
+    `offer_file` and `offer_print`. A screen draws `panel.refusal()` itself, near what was pressed.
     """
 
     inner: "Screen | None" = None  # shown in its place, until the act "up"
     finished = False  # an inner screen's way of going up by itself
+    work_id = ""  # the assignment on show, which the page's address keeps
     asking = ""  # what the teacher is being asked to confirm
 
     def __init__(self, panel: Panel, store: Store, class_id: str) -> None:

@@ -112,11 +112,11 @@ def test_thirty_who_finish_together_lose_nothing_to_a_reveal_or_a_closed_phone(
 
     # The other phones have gone, so the gradebook marks their hands.
     marks = laptop.dashboard(f"class={school.group.id}&tab=marks")
-    assert "2 of 30 have finished" in marks.text
+    assert "30 of 30 have finished" in marks.text
     assert "still marking 28 hands" in marks.press("export", "totals.csv").panel.problem
     for _ in range(28):
         marks.wait()
-    assert "30 of 30 have finished" in marks.text
+    assert "still marking" not in marks.text
     assert not marks.press("export", "totals.csv").panel.problem
     assert len({(each.answer, each.credit) for each in store.replies.to_item(item.id)}) == 1
     assert "of 30 played it soundly" in wall.wait().text

@@ -123,6 +123,21 @@ def test_a_skipped_question_can_be_gone_back_to_and_is_never_lost(store):
     assert room.arrives("Bo").offered("go") == []
 
 
+def test_a_blank_paper_is_0_and_every_screen_counts_it_as_handed_in(store):
+    room = Room(store, names=("Ann", "Bo", "Cy")).move(State.OPEN)
+    room.arrives("Ann").press("next").press("hand_in", "yes")
+    room.arrives("Bo").press("next").say(room.items[0])
+    joined(room, "Zed")
+    teacher = room.teacher()
+    assert "1 of 3 handed in" in teacher.text
+    marks = teacher.press("marks", room.work.id).text
+    assert "1 of 3 have handed in, and 1 more has begun." in marks
+    assert "Ann 0 0 answered, handed in" in marks
+    assert "Zed – not on the list" in marks
+    assert room.move(State.CLOSED).points() == {"Ann": 0, "Bo": 1}
+    assert "Final: 0 out of 3" in teacher.press("pupil", room.pupil("Ann").id).text
+
+
 def test_a_name_that_is_not_on_the_list_neither_sits_nor_escapes(store):
     room = Room(store).move(State.OPEN)
     teacher, stranger = room.teacher(), room.arrives("Zed")

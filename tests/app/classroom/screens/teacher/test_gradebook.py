@@ -62,6 +62,17 @@ def test_the_grid_shows_marks_or_answers_and_keeps_up(room):
     assert "Ann 0 2 answered ✗ Up 3 ✗ Up 5" in page.text
 
 
+def test_an_assignment_leads_to_its_own_marks_and_they_count_its_lessons(room):
+    lesson = Reading("lessons/whist/01.ipynb", "Kitty")
+    room.store.assignments.save(replace(room.work, lessons=(lesson,)))
+    room.answer(room.set("Later", KITTY)[1][0], Ann="4")
+    address = f"app/teacher.ipynb?class={room.group.id}&tab=work&work={room.work.id}"
+    page = Browser().open(lambda: Teacher([]), address)
+    assert "0 of 4 finished" in page.text
+    assert "0 of 4 have finished, and 4 more" in page.press("marks", *page.offered("marks")).text
+    assert "out of 3" in page.browser.reload(lambda: Teacher([])).text
+
+
 def test_from_a_pupil_to_a_question_and_back(room):
     page = gradebook(room).press("pupil", room.pupils["Bob"].id)
     assert "The answer: Up 4. Forgot the kitty book." in page.text
