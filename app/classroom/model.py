@@ -19,6 +19,7 @@ from oversix.exercises.records.model import is_control
 
 MOST_PUPILS, MOST_ITEMS, LONGEST_TITLE = 500, 100, 80
 MOST_MINUTES = 600
+DECIMALS = 2  # of a credit, wherever it is shown, so that a row adds up to its total
 UNMARKED = "unmarked"  # in place of a reply's slip, until the coach has been over a whole hand
 
 

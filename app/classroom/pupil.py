@@ -21,12 +21,13 @@ from oversix.app.classroom.store.exam_lock import locked_to
 from oversix.app.classroom.whole_hands.question import WholeHand
 from oversix.engine.errors import BadInput
 from oversix.exercises.questions.question import credit_words
-from oversix.widgets.controls import button, note, pad, row, submit
+from oversix.widgets.controls import aside, button, note, pad, row, submit
 from oversix.widgets.panel import Press
 
 POLL_EVERY = 0.5  # seconds between looks at what the teacher has done
 HINTS = "class/hints"  # a place, so that a reload does not wipe out having had one
 MARKING = "The coach is going over your decisions. You need not wait: the mark will come by itself."
+RESULTS_LATER = "Your teacher will show everybody's results."
 
 
 class ClassPage(Arrival):
@@ -301,9 +302,9 @@ class ClassPage(Arrival):
             body = self._asking(snapshot, item)
         else:
             title = f"You said {item.words(reply.answer)}" if reply else "You gave no answer"
-            if reply and item.is_whole_hand:
-                title = item.words(reply.answer)
-                when = MARKING if reply.told else when
+            if item.is_whole_hand:
+                title = item.words(reply.answer) if reply else "You did not finish this hand"
+                when = MARKING if reply and reply.told else when and RESULTS_LATER
             about = f"It is saved. {when}" if reply else self._missed(snapshot, item)
             again = button("Change my answer", "again") if takes else None
             again = None if item.is_whole_hand else again
@@ -327,9 +328,11 @@ class ClassPage(Arrival):
 
     def _missed(self, snapshot: Snapshot, item: Item) -> str:
         if snapshot.is_up(item.id):
-            return "The answer is on the class's screen."
-        out = self.work and not self.work.withholds_marks
-        return f"{item.answer_line}." if out else exam.MARKS_LATER
+            shown = "The results are" if item.is_whole_hand else "The answer is"
+            return f"{shown} on the class's screen."
+        if not self.work or self.work.withholds_marks:
+            return exam.MARKS_LATER
+        return "" if item.is_whole_hand else f"{item.answer_line}."
 
     def _asking(self, snapshot: Snapshot, item: Item) -> h.Node:
         may = snapshot.may_hint(self.work, item)
@@ -341,6 +344,9 @@ class ClassPage(Arrival):
         if hand := self._whole_hand():
             return hand.shown(other)
         notes = [self.refusal(), note(item.ask().idea, title="Hint") if hinted else None]
+        if before := snapshot.replies.get(item.id):
+            said = item.words(before.answer)
+            notes.append(aside(f"You said {said}. That stands until you give another answer."))
         hint = button("Hint", "hint") if may and not hinted else None
         at_once = self.work and not (self.work.withholds_marks or snapshot.is_up(item.id))
         verb = "Check" if at_once else "Save"

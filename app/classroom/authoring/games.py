@@ -82,7 +82,7 @@ def _typed_bridge(hand: Hand, form: Form, rules: bridge.Rules, seed: Seed) -> De
             raise BadInput("Those calls end the auction, so it is not South's turn.")
         return deal
     if not form.get("contract", "").strip():
-        raise BadInput("Type the contract first, such as 4♠ or 3NT.")
+        raise BadInput("Type the contract first, such as 4S or 3NT.")
     others = {str(seat): form[seat] for seat in SEATS if form.get(seat, "").strip()}
     start = ask_bridge.contract(
         form["contract"],

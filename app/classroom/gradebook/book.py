@@ -9,7 +9,16 @@ from typing import NamedTuple
 import pandas as pd
 
 from oversix.app.classroom.items import Item
-from oversix.app.classroom.model import Assignment, Class, Progress, Pupil, Reading, Reply, State
+from oversix.app.classroom.model import (
+    DECIMALS,
+    Assignment,
+    Class,
+    Progress,
+    Pupil,
+    Reading,
+    Reply,
+    State,
+)
 from oversix.app.classroom.store import Store
 from oversix.engine.words import counted
 from oversix.exercises.study.skills import SKILLS, TOPICS
@@ -29,7 +38,6 @@ DTYPES = {
     "at": "datetime64[us, UTC]",
 }
 DONE = "Done"
-DECIMALS = 2  # of a credit, wherever it is shown, so that a row adds up to its total
 STRUGGLING = 0.5  # the share of a skill's questions missed
 # Hands are ranked as if this many more had got each right, so that one miss can't top the list.
 BENEFIT_OF_DOUBT = 2

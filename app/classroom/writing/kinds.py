@@ -178,7 +178,7 @@ def _cards_box(example: str) -> Box:
 def _shared(game: Game, cards: Box, *order: Box) -> dict[str, Kind]:
     caption = Box("caption", "A caption, if any", "Partner's hand", longest=LONGEST_LABEL)
     why = Box("why", "Your reason, shown with the mark if you choose the answer yourself", rows=3)
-    played = Box("played", "The four cards, as played", "♥K ♥3 ♥9 ♥J", needed="the four cards")
+    played = Box("played", "The four cards, as played", "Kh 3h 9h Jh", needed="the four cards")
     leader = Box("by", "Led by", choices={str(seat): name for seat, name in SEAT_NAMES.items()})
     return {
         TEXT: Kind("Text", "A heading, and your own words", _TEXT_BOXES),
@@ -206,7 +206,7 @@ _WHIST_SCORE = (
 )
 _BRIDGE_CARDS = _cards_box("♠AK842 ♥A32 ♦Q9 ♣753")
 _BRIDGE_SCORE = (
-    Box("contract", "South's contract", "4♠ doubled", needed="the contract"),
+    Box("contract", "South's contract", "4S doubled", needed="the contract"),
     Box("won", "Tricks taken", "9", needed="the number of tricks"),
     Box("vulnerable", "Vulnerable", choices=_SIDES),
 )

@@ -13,6 +13,7 @@ TERMS = (
     "There are no hints, and the rest of oversix is shut until you hand in. Until then you can "
     "skip a question, go back and change your answers. Marks come when your teacher ends the exam."
 )
+SHUT = "An exam is on, so your other work and the rest of oversix are shut for now."
 MARKS_LATER = "Marks come when your teacher ends the exam."
 MOST_NAMED = 8  # unanswered questions
 

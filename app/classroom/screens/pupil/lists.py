@@ -5,7 +5,7 @@ from collections.abc import Callable
 import htpy as h
 
 from oversix.app.classroom.items import Item
-from oversix.app.classroom.model import Assignment, Reading, State
+from oversix.app.classroom.model import DECIMALS, Assignment, Reading, State
 from oversix.app.classroom.screens import parts
 from oversix.app.classroom.screens.parts import badge, dotted, due_words, lines, tile
 from oversix.app.classroom.screens.pupil import exam
@@ -19,10 +19,20 @@ MARKS = {True: ("✓ Right", "good"), False: ("✗ Missed", "bad")}
 def _score(snapshot: Snapshot, work: Assignment) -> str:
     """Nothing, while any mark is being held back."""
     told = [snapshot.told(work, id) for id in snapshot.answered(work)]
-    if not told or None in told:
+    sat = snapshot.has_sat(work) and not work.withholds_marks and snapshot.item_ids(work)
+    if None in told or not (told or sat):
         return ""
     asked = len(told) if snapshot.can_answer(work) else len(snapshot.item_ids(work))
     return f"{sum(reply.right for reply in told if reply)} of {asked} right"
+
+
+def _part_marks(snapshot: Snapshot, work: Assignment) -> str:
+    """The gradebook's total, where it is not simply the number right."""
+    given = [snapshot.replies[id] for id in snapshot.answered(work)]
+    points = round(sum(round(reply.credit, DECIMALS) for reply in given), DECIMALS)
+    if points == sum(reply.right for reply in given):
+        return ""
+    return f"With part marks, your total is {points:g} out of {len(snapshot.item_ids(work))}."
 
 
 def _standing(snapshot: Snapshot, work: Assignment) -> str:
@@ -68,7 +78,8 @@ def _state_of(snapshot: Snapshot, work: Assignment) -> h.Node:
         return exam.state_of(snapshot, work)
     finished = snapshot.answered(work) == snapshot.item_ids(work) or not snapshot.can_answer(work)
     if finished and (total := _score(snapshot, work)):
-        return note("Tap a question to look at it again.", title=total, kind="score")
+        again = "Tap a question to look at it again."
+        return note(_part_marks(snapshot, work), again, title=total, kind="score")
     return None if work.takes_answers else aside("This is closed, and takes no more answers.")
 
 
@@ -159,7 +170,7 @@ def home(snapshot: Snapshot, refusal: h.Node, classes: int) -> h.Node:
     name, several = snapshot.pupil.name, classes > 1 and not snapshot.locked
     hello = heading(snapshot.group.name, f"Hello, {name}.", news=True)
     return [
-        pad(hello, refusal, _all_work(snapshot)),
+        pad(hello, refusal, _all_work(snapshot), aside(exam.SHUT) if snapshot.locked else None),
         h.div(".o6-foot")[
             None if snapshot.locked else button("Our card and rules", "card", "on"),
             button(f"Not {name}?", "another"),

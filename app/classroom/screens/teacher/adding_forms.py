@@ -146,13 +146,13 @@ class BridgeForm(Form):
         sides = {str(who): sentence(who.label.removesuffix(" vulnerable")) for who in Vulnerable}
         vulnerable = self.menu("Vulnerable", "vulnerable", sides)
         if self.values["ask"] == "call":
-            return [self.entry("The calls before South's, if any", "calls", "1♥ pass"), vulnerable]
+            return [self.entry("The calls before South's, if any", "calls", "1H pass"), vulnerable]
         seats = {seat: name for seat, name in SEAT_NAMES.items() if seat != YOU.partner}
         others = [self.entry(name, seat) for seat, name in SEAT_NAMES.items() if seat != YOU]
         return [
-            columns(self.entry("Contract", "contract", "4♠"), self.menu("By", "by", seats, YOU)),
+            columns(self.entry("Contract", "contract", "4S"), self.menu("By", "by", seats, YOU)),
             vulnerable,
-            self.entry("The cards played so far, in order, if any", "played", "♥K"),
+            self.entry("The cards played so far, in order, if any", "played", "Kh"),
             more("The other hands, if they matter", h.div(".o6-fields")[others]),
             aside(
                 "Cards not given are dealt at random. The computer plays until South must choose."

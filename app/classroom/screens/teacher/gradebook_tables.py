@@ -5,9 +5,9 @@ from math import isnan
 
 import htpy as h
 
-from oversix.app.classroom.gradebook.book import DECIMALS, DONE, Gradebook
+from oversix.app.classroom.gradebook.book import DONE, Gradebook
 from oversix.app.classroom.gradebook.spread import tick
-from oversix.app.classroom.model import Assignment, Pupil, Reply
+from oversix.app.classroom.model import DECIMALS, Assignment, Pupil, Reply
 from oversix.engine.words import counted
 
 

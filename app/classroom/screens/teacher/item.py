@@ -7,7 +7,7 @@ import htpy as h
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment, State
 from oversix.app.classroom.screens import item_views
-from oversix.app.classroom.screens.parts import are_you_sure, dotted, way_back
+from oversix.app.classroom.screens.parts import are_you_sure, dotted, unsplit, way_back
 from oversix.app.classroom.screens.teacher.screen import Screen
 from oversix.engine.errors import BadInput
 from oversix.engine.words import counted, listed
@@ -82,7 +82,8 @@ class ItemScreen(Screen):
         self.store.assignments.revise(self.work, item)
         marked = len(self.store.replies.to_item(item.id))
         self._choosing = ""
-        self._news = f"{counted(marked, 'answer')} marked again." if marked else ""
+        again = f" {counted(marked, 'answer')} marked again." if marked else ""
+        self._news = self.panel.say = f"{answer_words(item)}.{again}"
 
     def act_choose(self, press: Press) -> None:
         item = self.item
@@ -121,7 +122,8 @@ class ItemScreen(Screen):
         item, ids = self.item, self._ids()
         at = ids.index(item.id)
         kicker = dotted(f"Question {at + 1} of {len(ids)}", item.topic)
-        top = [way_back("The assignment", "up"), item_views.top(item, self.group, kicker)]
+        title = item_views.top(item, self.group, kicker, news=not self._news)
+        top = [way_back("The assignment", "up"), title]
         if self._choosing:
             how = pad(note("Answer it as a pupil should. That answer will count as right."))
             cancel = button("Cancel", "choose")
@@ -152,7 +154,7 @@ class ItemScreen(Screen):
 
     def _answer(self, item: Item) -> h.Node:
         if item.is_whole_hand and item.deal:
-            said = note(WHOLE_HAND, title=item.gist, kind="tip")
+            said = note(WHOLE_HAND, title=unsplit(item.gist), kind="tip")
             return [replay(item.deal, -1), pad(said, item.ask().commentary())]
         if not item.is_graded:
             return [item.ask().still(), pad(aside("The coach has not graded this one yet."))]

@@ -113,6 +113,7 @@ def test_a_skipped_question_can_be_gone_back_to_and_is_never_lost(store):
     ann.press("next").say(second)
     assert ann.offered("go") == [first.id, second.id, third.id, ""]
     ann.press("go", first.id).say(first).press("go", second.id).press("again")
+    assert "You said Up 10. That stands" in ann.text
     ann.say(second, right=False).press("go")
     assert "1 question unanswered: 3." in ann.press("hand_in", "ask").text
     assert "Question 3 Not answered" in ann.press("hand_in", "yes").text
@@ -123,9 +124,28 @@ def test_a_skipped_question_can_be_gone_back_to_and_is_never_lost(store):
     assert room.arrives("Bo").offered("go") == []
 
 
+def test_a_pupil_is_told_why_the_rest_is_shut(store):
+    room = Room(store).move(State.OPEN)
+    ann = joined(room, "Ann")
+    assert "An exam is on" in ann.text
+    ann.press("open", room.work.id).press("hand_in", "yes")
+    assert "An exam is on" not in ann.press("open").text
+
+
+def test_a_pupil_sees_the_total_that_the_gradebook_has(store):
+    room = Room(store, exam=False).move(State.OPEN)
+    first, *others = room.items
+    ann = room.arrives("Ann").press("hint").say(first)
+    for item in others:
+        ann.press("next").say(item)
+    assert "3 of 3 right With part marks, your total is 2.5 out of 3." in ann.press("go").text
+    assert room.points() == {"Ann": 2.5}
+
+
 def test_a_blank_paper_is_0_and_every_screen_counts_it_as_handed_in(store):
     room = Room(store, names=("Ann", "Bo", "Cy")).move(State.OPEN)
-    room.arrives("Ann").press("next").press("hand_in", "yes")
+    ann = room.arrives("Ann").press("next").press("hand_in", "yes")
+    assert "right" not in ann.text
     room.arrives("Bo").press("next").say(room.items[0])
     joined(room, "Zed")
     teacher = room.teacher()
@@ -135,6 +155,7 @@ def test_a_blank_paper_is_0_and_every_screen_counts_it_as_handed_in(store):
     assert "Ann 0 0 answered, handed in" in marks
     assert "Zed – not on the list" in marks
     assert room.move(State.CLOSED).points() == {"Ann": 0, "Bo": 1}
+    assert "0 of 3 right" in ann.wait().press("go").text
     assert "Final: 0 out of 3" in teacher.press("pupil", room.pupil("Ann").id).text
 
 
