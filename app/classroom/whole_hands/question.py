@@ -48,7 +48,10 @@ class WholeHand(Question):
         self.rules, self.system = deal.rules, getattr(deal, "system", None)
         self._lines, self.remarks = [tuple(line.split()) for line in lines], after
         self.view = deal.view(self.seat_in(deal))
-        task = f"Play this hand in {deal.declared}." if deal.play else "Bid and play this hand."
+        task = "Bid and play this hand."
+        if deal.play and deal.goal:
+            what = "Play this hand in" if deal.goal.by.side is self.seat.side else "Defend against"
+            task = f"You are {self.view.seat.label}. {what} {deal.declared}."
         super().__init__(f"{board}. {task}" if board else task)
 
     @cached_property

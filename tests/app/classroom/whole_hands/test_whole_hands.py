@@ -122,6 +122,11 @@ def test_thirty_who_finish_together_lose_nothing_to_a_reveal_or_a_closed_phone(
     assert "of 30 played it soundly" in wall.wait().text
 
 
+def test_a_defender_is_not_told_to_play_the_contract():
+    (item,), _ = asked(THIRD_HAND, "play")
+    assert item.prompt.endswith("You are East. Defend against 3NT.")
+
+
 def test_the_mark_follows_the_decisions_and_not_the_result():
     (item,), _ = asked(board(1, "", calls="7NT AP", contract="7NT"), "play")
     question = item.ask()
