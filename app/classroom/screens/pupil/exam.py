@@ -14,6 +14,7 @@ TERMS = (
     "skip a question, go back and change your answers. Marks come when your teacher ends the exam."
 )
 SHUT = "An exam is on, so your other work and the rest of oversix are shut for now."
+SAVED = "An answer counts once the page says “It is saved”."
 MARKS_LATER = "Marks come when your teacher ends the exam."
 MOST_NAMED = 8  # unanswered questions
 
@@ -25,7 +26,7 @@ def state_of(snapshot: Snapshot, work: Assignment) -> h.Node:
         timed = work.minutes and not sitting.started
         allowed = counted((work.minutes or 0) + sitting.extra, "minute")
         limit = f"You have {allowed} from when you press Start, even if you leave this page."
-        return note(limit if timed else None, TERMS, title="This is an exam")
+        return note(limit if timed else None, TERMS, SAVED, title="This is an exam")
     if sitting.handed_in:
         return note(MARKS_LATER, title="Handed in", kind="score")
     if sitting.finished(work):

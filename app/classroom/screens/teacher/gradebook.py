@@ -125,7 +125,7 @@ class GradebookScreen(Screen):
             if pupil := next((each for each in book.pupils if each.id == id), None):
                 return details.pupil(book, pupil)
         self._opened, view = [], self._set["view"]
-        titles = {work.id: work.title for work in self._whole.work} | {EVERYTHING: "All of them"}
+        titles = {w.id: book.titles[w.id] for w in self._whole.work} | {EVERYTHING: "All of them"}
         views = {
             "marks": self._marks,
             "lessons": self._lessons,

@@ -29,7 +29,7 @@ def findings(*items: h.Node) -> h.Element:
 
 def _title(book: Gradebook, item_id: str) -> str:
     work, number, item = book.numbered[item_id]
-    question = f"{work.title}, question" if len(book.work) > 1 else "Question"
+    question = f"{book.titles[work.id]}, question" if len(book.work) > 1 else "Question"
     return f"{question} {number}: {item.topic}"
 
 
@@ -110,7 +110,9 @@ def pupil(book: Gradebook, pupil: Pupil) -> h.Node:
             if work.state is not State.DRAFT
         ]
         parts += [
-            h.p(".o6-prompt.o6-plain")[work.title, f": {how or 'not begun'}" if asked else None],
+            h.p(".o6-prompt.o6-plain")[
+                book.titles[work.id], f": {how or 'not begun'}" if asked else None
+            ],
             aside(f"Lessons: {listed(lessons)}.") if lessons else None,
             findings([_answer(book, pupil, id) for id in asked]) if begun else None,
         ]

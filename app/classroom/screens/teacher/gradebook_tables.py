@@ -103,7 +103,7 @@ def by_assignment(book: Gradebook, pupils: Sequence[Pupil]) -> h.Element:
     marked = [work for work in book.work if book.asked(work)]
     heads = [
         h.th(scope="col")[
-            _link(work.title, "work", work.id), h.small[f"out of {len(book.asked(work))}"]
+            _link(book.titles[work.id], "work", work.id), h.small[f"out of {len(book.asked(work))}"]
         ]
         for work in marked
     ]

@@ -73,6 +73,13 @@ def test_an_assignment_leads_to_its_own_marks_and_they_count_its_lessons(room):
     assert "out of 3" in page.browser.reload(lambda: Teacher([])).text
 
 
+def test_two_assignments_of_one_title_are_told_apart_as_in_the_exports(room):
+    room.answer(room.set("Scoring", KITTY)[1][0], Ann="4")
+    page = show(gradebook(room), work="all")
+    assert page.text.count("Scoring #2") == 2
+    assert "Scoring #2: 1 out of 1" in page.press("pupil", room.pupils["Ann"].id).text
+
+
 def test_from_a_pupil_to_a_question_and_back(room):
     page = gradebook(room).press("pupil", room.pupils["Bob"].id)
     assert "The answer: Up 4. Forgot the kitty book." in page.text
