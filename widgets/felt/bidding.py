@@ -63,7 +63,7 @@ def bidding_box(auction: Auction, act: str, *, show_legal: bool = True) -> h.Nod
             aria_disabled="true" if show_legal and call not in legal else None,
             data_act=act,
             data_key=call,
-            data_careful=f"Bid {label}" if call[0].isdigit() else label,
+            data_careful=f"Bid {label}" if call[0].isdigit() else f"Yes, {label.lower()}",
         )[text or label]
 
     rows = LOOKS[auction.game].bidding_rows(auction, key)

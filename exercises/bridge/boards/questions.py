@@ -218,7 +218,11 @@ class BoardChoice(choice.OneOf):
         return _authors_words(self._deal, self._after, self._shown)
 
     def given(self) -> str:
-        return _titled(self.board, f"{self._seat.label}, in {self._deal.declared}. {self._asks}")
+        return f"{self._contract()}. You are {self._seat.label}."
+
+    @property
+    def gist(self) -> str:
+        return _titled(self.board, f"{self.given()} {self._asks}")
 
     def printed(self) -> h.Node:
         seats = map(read_seat, self._seats)
