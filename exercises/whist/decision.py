@@ -65,7 +65,9 @@ class Decide(decision.Decide):
         ceiling = graded.bury_ceiling(advice, bury)
         if self._coachless:
             return ceiling or min(advice, key=lambda each: len(bury.without(each.plan)))
-        return None if ceiling and self._wastes_a_top_card(bury, ceiling) else ceiling
+        if ceiling and (self._wastes_a_top_card(bury, ceiling) or self._flatters(bury, ceiling)):
+            return None
+        return ceiling
 
     def printed(self) -> h.Node:
         return printed_view(self.view)
@@ -112,6 +114,13 @@ class Decide(decision.Decide):
         if self.view.at_kitty and not mark.right:  # the reason has compared the two already
             return replace(mark, more=f"Better: {advice[0].label}.")
         return mark
+
+    def _flatters(self, bury: Hand, like: Option) -> bool:
+        """A near miss that throws fewer trumps is no measure of how near this one came."""
+        ranking = self.view.ranking
+        assert ranking
+        more_trumps = len(ranking.trumps(bury)) > len(ranking.trumps(like.plan))
+        return more_trumps and like.verdict is not Verdict.MISTAKE
 
     def _wastes_a_top_card(self, bury: Hand, like: Option) -> bool:
         """It is like a good bury, but throws a top card where a spot card would have done."""

@@ -12,6 +12,7 @@ from click.testing import CliRunner
 from oversix.app.cli.listings import bank as command
 from oversix.engine import serialise, whist
 from oversix.engine.cards import Hand
+from oversix.engine.coach import Verdict
 from oversix.engine.coach.bridge.marks.advice import matters_of_judgement
 from oversix.engine.coach.whist.reasons.prospects import is_sacrifice
 from oversix.engine.position import Phase
@@ -102,6 +103,14 @@ def test_nearly_every_bury_is_settled_without_the_coach():
                 not (graded.find(advice, str(bury)) or graded.bury_ceiling(advice, bury))
             )
     assert sum(unsettled) / len(unsettled) < 0.02
+
+
+def test_burying_six_trumps_is_never_taken_for_a_near_miss():
+    for entry in bank.entries("burying"):
+        question = entry.ask()
+        bury = question.view.ranking.trumps(question.view.hand)[-6:]
+        if len(bury) == 6 and (like := question.standing_for(question.advice(), str(Hand(bury)))):
+            assert like.verdict is Verdict.MISTAKE, entry.id
 
 
 @every_judged_skill
