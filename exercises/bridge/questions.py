@@ -199,9 +199,9 @@ def who_declares(auction: Auction) -> str:
     assert auction.declarer
     contract, declarer = auction.contract, auction.declarer
     return (
-        f"The contract is {contract.label}, for {declarer.side.label}. Of those two, "
-        f"{declarer.label} named {contract.bid.strain_name} first and is declarer. "
-        f"{declarer.left.label} leads, and {declarer.partner.label} is dummy."
+        f"{declarer.label} named {contract.bid.strain_name} first for their side, so "
+        f"{declarer.label} is declarer and {declarer.left.label} leads. "
+        f"The contract is {contract.label}, and {declarer.partner.label} is dummy."
     )
 
 

@@ -32,7 +32,8 @@ def feedback(
     """`working` is whatever else explains the mark."""
     reason, more = (text.replace(mark.better, "").strip() for text in (mark.reason, mark.more))
     brief, rest = in_brief(reason, ROOM - max(0, len(mark.better) - SHORT))
-    if not (brief or mark.right or mark.better):  # a wrong answer is never left without a word
+    # A wrong answer is never left without a word. A corrected score, at more length, is one.
+    if not (brief or mark.right or len(mark.better) > SHORT):
         brief, rest = in_brief(reason, len(reason.partition(". ")[0]) + 1)
     return note(
         brief,

@@ -35,7 +35,7 @@ def test_a_banked_mark_is_short_names_the_better_choice_and_loses_no_word(skill)
     for answer in [*map(question.answer_of, options[:8])] if judged else [question.solution()]:
         mark = question.mark(answer)
         shown, folded = shown_and_folded(mark)
-        whole = " promises " in shown and shown.count(". ") == 1  # one sentence, with its fault
+        whole = not mark.right and shown.count(". ") == 1  # one sentence, with its fault
         assert whole or len(shown) <= ROOM + SHORT + 1
         assert mark.right or f"Better: {options[0].label}." in shown
         said = set(re.findall(r"\w+", f"{shown} {folded}".lower()))
@@ -47,3 +47,15 @@ def test_a_wrong_call_shows_its_fault_unfolded_and_the_better_reason_once():
     drawn = str(feedback(question.mark("2S"), question.working("2S")))
     assert "you have 11 counting shape" in drawn.partition("Why?")[0]
     assert drawn.count("shows 10 to 12 points") == 1
+
+
+def test_a_wrong_choice_shows_its_reason_however_long_the_first_sentence_is():
+    for entry in bank.entries("over-partner")[:10]:
+        question = entry.ask()
+        for mark in (question.mark(question.answer_of(each)) for each in question.advice()):
+            assert mark.right or shown_and_folded(mark)[0] != mark.better
+
+
+def test_the_declarer_is_named_before_the_fold():
+    mark = bridge.WhoDeclares("1D X pass pass 1H X 2D pass pass pass", dealer="W").mark("North")
+    assert "West is declarer and North leads." in shown_and_folded(mark)[0]
