@@ -127,8 +127,8 @@ class Kept:
 
     @property
     def to_finish(self) -> list[Round]:
-        """Those that are worth a reminder. An endless one never is."""
-        return [round for round in self.in_hand if round.length and round.answered]
+        """Those that are worth a reminder. An endless one never is, nor one fully answered."""
+        return [round for round in self.in_hand if 0 < len(round.answered) < (round.length or 0)]
 
     def find(self, id: str) -> Round | None:
         return next((round for round in self.all if round.id == id), None)

@@ -55,6 +55,13 @@ def test_retrying_mistakes_and_leaving_keep_the_round(browser):
     assert page.press("menu").press("start", "sure-books").cards == cards
 
 
+def test_a_round_with_every_question_answered_is_not_part_of_the_way_through(browser):
+    quiz = answered(browser.open(rules, QUIZ), 9)
+    assert round_left(this_visit().places(), "whist")
+    quiz.answer(True)
+    assert round_left(this_visit().places(), "whist") is None
+
+
 def test_each_game_and_topic_of_a_quiz_keeps_its_round(browser):
     quiz = answered(browser.open(rules, QUIZ), 3)
     whist, topic = quiz.text, quiz.panel.round.settings["topic"]
