@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 from oversix.widgets.navigation import bar
-from oversix.widgets.terms import TERMS
+from oversix.widgets.terms import EVERYDAY, TERMS
 
 STATIC = Path(__file__).parent / "static"
 # The server sets this for its kernels, since its pages load both texts once for themselves.
@@ -19,10 +19,11 @@ def _read(*names: str) -> str:
 
 def script() -> str:
     """anywidget loads one module with no neighbours."""
-    terms = json.dumps({name: term._asdict() for name, term in TERMS.items()})
+    terms = {name: term._asdict() for name, term in TERMS.items()}
+    values = {"TERMS": terms, "EVERYDAY": EVERYDAY, "BAR": str(bar())}
     parts = ("browser", "drafts", "faces", "morph", "navigation", "focus", "words", "panel")
     joined = _read(*(f"{name}.js" for name in parts))
-    given = f"const TERMS = {terms};\nconst BAR = {json.dumps(str(bar()))};\n"
+    given = "".join(f"const {name} = {json.dumps(value)};\n" for name, value in values.items())
     return given + re.sub(r"(?m)^import .*\n", "", joined)
 
 

@@ -20,6 +20,13 @@ def _later(words: str, meaning: str, *games: str) -> Term:
     return _term(words, meaning, *games)._replace(later=True)
 
 
+# A term inside one of these is plain English, and its meaning at cards would mislead.
+EVERYDAY = (
+    r"\b(?:cut short|set the score|(?:has|have|you) no trumps|no trumps left"
+    r"|(?:whole|new|last|next|this|good|finished|standard|win the) game"
+    r"|game (?:with family|of your own|on the pad|counts for))\b"
+)
+
 # A phrase comes before any single word inside it, so that it is spotted whole.
 TERMS = {
     "Auction": _term("auction", "The bidding. It decides which side plays for how many."),
@@ -254,8 +261,8 @@ TERMS = {
     ),
     "Honours": _term(
         "honours",
-        "The A K Q J 10 of trumps. Four in one hand score 100. All five, or four aces at no "
-        "trumps, score 150. Duplicate does not count them.",
+        "The A K Q J 10 of a suit. In trumps, four in one hand score 100. All five, or four aces "
+        "at no trumps, score 150. Duplicate does not count them.",
         BRIDGE,
     ),
 }

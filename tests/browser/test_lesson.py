@@ -3,6 +3,8 @@ import re
 from playwright.sync_api import expect
 from support.driving import heard, settle, tap, wait_for
 
+from oversix.widgets import bundle
+
 FIRST_HAND = "lessons/whist/01-first-hand.ipynb"
 SMALL_TARGETS = """() => [...document.querySelectorAll(".o6 :is(button, input, select, summary)")]
   .filter((control) => control.checkVisibility())
@@ -83,6 +85,20 @@ def test_a_hand_played_by_keyboard_shows_no_hidden_card(server, visit, check_pag
             page.keyboard.press(key)
     expect(table).to_contain_text("4 Uptown needs 10 books")
     check_page(page)
+
+
+def test_only_a_word_of_the_game_is_underlined_and_a_holding_stays_on_one_line(browser):
+    said = "No Trump, or 4 No Trump? It was cut short, so you have no trumps. Cut ♠A K 10 2 now."
+    with browser.new_page() as page:
+        page.route("**", lambda route: route.fulfill(content_type="text/html", body=""))
+        page.goto("http://127.0.0.1/")  # the script needs an origin for its cookie
+        page.set_content(f"<p>{said}</p>")
+        decorate = "decorate(document.body, 'whist'); window.done = true"
+        page.add_script_tag(content=f"{bundle.script()}\n{decorate}", type="module")
+        page.wait_for_function("window.done")
+        assert page.locator(".o6-term").all_inner_texts() == ["No Trump", "Cut"]
+        assert page.locator(".o6-holding").all_inner_texts() == ["♠A K 10 2"]
+        assert page.inner_text("p") == said
 
 
 def test_the_four_colour_deck_is_remembered(server, visit):

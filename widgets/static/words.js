@@ -1,9 +1,12 @@
 // Suit colours and glossary pop-ups, in widgets and in the notebook's own prose.
-import { TERMS } from "glossary.py";
+import { EVERYDAY, TERMS } from "glossary.py";
 
 const SUIT_CLASS = { "♠": "o6-S", "♥": "o6-H", "♦": "o6-D", "♣": "o6-C" };
 const NO_TERMS =
   ".o6-home li, [data-term], button, a, label, legend, summary, h1, h2, h3, dt, th, code, .o6-felt, .o6-plain";
+const HOLDING = /[♠♥♦♣](?:10|[2-9AKQJ])(?: (?:10|[2-9AKQJ])\b)+/;
+
+const spanOf = (className) => Object.assign(document.createElement("span"), { className });
 
 function wrap(root, pattern, wrapper) {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
@@ -35,10 +38,14 @@ function underline(word, on) {
 // Once in a passage is enough: a page of dotted words is hard to read.
 export function decorate(root, game) {
   const seen = new Set();
+  const plain = (_, parent) => !parent?.closest(NO_TERMS) && spanOf("o6-plain");
+  wrap(root, new RegExp(EVERYDAY, "i"), plain);
   for (const [term, { pattern, games }] of Object.entries(TERMS)) {
     if (!games.includes(game)) continue;
-    wrap(root, new RegExp(pattern, "i"), (_, parent) => {
-      if (seen.has(term) || parent?.closest(NO_TERMS)) return null;
+    wrap(root, new RegExp(pattern, "i"), (words, parent) => {
+      // The second "No Trump" must not offer its "Trump".
+      if (seen.has(term)) return words.includes(" ") && plain(words, parent);
+      if (parent?.closest(NO_TERMS)) return null;
       seen.add(term);
       const word = document.createElement("span");
       Object.assign(word.dataset, { term, key: term, lmSuppressShortcuts: true });
@@ -46,9 +53,9 @@ export function decorate(root, game) {
       return word;
     });
   }
-  wrap(root, /[♠♥♦♣]/, (suit) =>
-    Object.assign(document.createElement("span"), { className: `o6-suit ${SUIT_CLASS[suit]}` }),
-  );
+  // A long suit in a diagram has to wrap.
+  wrap(root, HOLDING, (_, parent) => parent?.closest("p, li, .o6-note") && spanOf("o6-holding"));
+  wrap(root, /[♠♥♦♣]/, (suit) => spanOf(`o6-suit ${SUIT_CLASS[suit]}`));
 }
 
 // And once on a screen, across the prose and every widget. The rest stay plain words.
