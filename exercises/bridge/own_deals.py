@@ -335,7 +335,9 @@ class OwnDeals(Rounds):
         # What is said of the whole board often tells how it comes out, so it waits to be opened.
         general = prose(readable(passages.pop(0, "")))
         return [
-            row(self._moves.buttons("step", "Step on"), ends) if board.moves else None,
+            h.div(".o6-onward")[self._moves.buttons("step", "Step on"), ends]
+            if board.moves
+            else None,
             h.p[self._last_move(deal)],
             prose(readable(passages.get(made, ""))),
             general and more("The author's commentary", general),
