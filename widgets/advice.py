@@ -11,7 +11,7 @@ from oversix.engine.coach.comparison import tenths
 from oversix.engine.coach.odds import odds
 from oversix.engine.games import game_of
 from oversix.engine.whist.bids import Bid
-from oversix.engine.words import listed, sentence
+from oversix.engine.words import counted, listed, sentence
 from oversix.widgets.charts import books_chart
 from oversix.widgets.controls import aside, more, pad
 from oversix.widgets.felt.seat_view import target
@@ -141,7 +141,7 @@ def options(
         ],
         _basis(advice),
         [rows[n] for n in first],
-        more(f"The other {len(rest)}", h.div(".o6-choices")[rest]) if rest else None,
+        more(counted(len(rest), "more choice"), h.div(".o6-choices")[rest]) if rest else None,
     ]
 
 

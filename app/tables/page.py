@@ -333,7 +333,7 @@ class CardTable(SharedHands):
         moment = self.live.id, state.start, state.outcome, state.seats
         if self._history[0] != moment:
             self._history = moment, history(self.live)
-        drawn = table_ladder(self.names, self._history[1])
+        drawn = table_ladder(self.names, self._history[1], self.me)
         return drawn and section("The ladder", drawn)
 
     def _at_table(self) -> h.Node:

@@ -22,5 +22,5 @@ def warning(question: Question, mine: MyRules) -> h.Node:
     """To be read before answering."""
     words = briefly(assumed(question, mine))
     return words and rules_line(
-        question.game, f"Unlike your table, this question has: {words}.", ""
+        question.game, f"This question does not go by your table's rules. Here: {words}.", ""
     )

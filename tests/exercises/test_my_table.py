@@ -110,7 +110,7 @@ def test_a_banked_hand_is_kept_where_the_rules_cannot_bear_on_it():
 def test_every_bid_whist_skill_is_asked_without_jokers(skill):
     page = practise(choose(jokers="0", lowest_bid="4"), skill)
     assert not {"BJ", "LJ"} & set(page.cards)
-    assert "Unlike your table" not in page.text
+    assert "This question does not go by" not in page.text
     question = page.panel.attempt.question
     assert question.mark(question.solution()).right
     assert practise(page.browser, skill).panel.attempt.question.data == question.data
@@ -160,7 +160,7 @@ def test_a_round_and_its_mistakes_keep_their_rules_until_it_is_started_again():
     assert "This round keeps the rules that it began under" in page.text
     assert page.press("anew").panel.attempt.question.system.texas
     missed = browser.open(Practice, "exercises/practice.ipynb#mistakes")
-    assert "Unlike your table, this question has: no Texas transfers." in missed.text
+    assert "question does not go by your table's rules. Here: no Texas transfers." in missed.text
 
 
 def test_a_quiz_follows_them_and_its_link_carries_them_to_a_friend():
@@ -215,7 +215,7 @@ def test_a_lesson_says_that_it_keeps_to_the_standard_rules():
     first, plain, joker = choose(jokers="0").open(lesson, "lessons/whist/02-who-wins.ipynb")
     assert "This lesson teaches the standard game" in first.text
     assert "your table" not in plain.text.lower()
-    assert "Unlike your table, this question has: there are two jokers" in joker.text
+    assert "question does not go by your table's rules. Here: there are two jokers" in joker.text
 
 
 def test_the_pad_starts_from_them_and_can_keep_tonights():

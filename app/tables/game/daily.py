@@ -90,6 +90,6 @@ def day_words(day: date) -> str:
 
 def result_line(game: str, day: date, gap: str, sound: list[bool], run: int) -> str:
     """For friends who have yet to play: no card, suit, contract or score."""
-    parts = [gap, f"{sum(sound) / len(sound):.0%} sound decisions" if sound else ""]
+    parts = [gap, f"{sum(sound)} of {counted(len(sound), 'decision')} sound" if sound else ""]
     parts.append(f"{run} days in a row" if run > 1 else "")
     return f"oversix daily {GAME_NAMES[game]}, {day_words(day)}: {' · '.join(filter(None, parts))}"

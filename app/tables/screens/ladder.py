@@ -5,14 +5,17 @@ from collections.abc import Mapping, Sequence
 import htpy as h
 
 from oversix.app.tables.game.history import COMPUTER, Played
+from oversix.app.tables.screens.names import NAMELESS
 from oversix.engine.seats import Side
 from oversix.exercises.playing.ladder import Finished, Who, ladder
 
 COUNTS = "Games at the same people's other tables count too, even closed ones."
 
 
-def table_ladder(names: Mapping[str, str], games: Sequence[Played]) -> h.Node:
+def table_ladder(names: Mapping[str, str], games: Sequence[Played], me: str) -> h.Node:
     """Whoever has deleted their record is left out, and so are their partnerships."""
+    if names.get(me) == NAMELESS:
+        names = {**names, me: "You"}
 
     def finished(game: Played) -> Finished:
         pairs = {side: tuple(game.players[seat] for seat in side.seats) for side in Side}

@@ -3,9 +3,11 @@
 import pytest
 
 from oversix.app.tables.game import requests
-from oversix.app.tables.game.history import COMPUTER, DELETED, _players, history
+from oversix.app.tables.game.history import COMPUTER, DELETED, Played, _players, history
+from oversix.app.tables.screens.ladder import table_ladder
+from oversix.app.tables.screens.names import NAMELESS
 from oversix.engine import bridge, whist
-from oversix.engine.seats import Side
+from oversix.engine.seats import SEATS, Seat, Side
 from oversix.exercises.records.tables import Event
 from oversix.exercises.session.my_rules import MyRules
 
@@ -56,6 +58,12 @@ def test_it_counts_finished_games_across_play_again_and_tables(family, records, 
     assert "Bob" not in ladder(first)
     assert "Two computers" not in ladder(first)
     assert f"Ann & the computer {won} {lost} 2 finished" in ladder(first)
+
+
+def test_a_player_with_no_name_reads_you_on_the_ladder():
+    seats = dict.fromkeys(SEATS, COMPUTER) | {Seat.SOUTH: "me"}
+    drawn = str(table_ladder({"me": NAMELESS}, [Played(players=seats, winner=Side.NS)], "me"))
+    assert "You &amp; the computer" in drawn
 
 
 def test_a_seat_counts_for_whoever_was_dealt_most_hands_in_it():

@@ -62,7 +62,7 @@ def test_a_practice_hand_is_the_same_under_other_rules_and_after_a_reload(skill)
         question = page.panel.attempt.question
         assert question.data == asked.data
         assert question.mark(asked.solution()) == asked.mark(asked.solution())
-        assert "Unlike your table" in page.text or skill != "bidding"
+        assert "This question does not go by" in page.text or skill != "bidding"
     assert "1 of 1 right" in page.answer().press("next").text
     assert this_visit().my_rules("whist").rules.jokers == 0
     assert practise(theirs, "opening").panel.round.id == begun.panel.round.id
@@ -77,7 +77,7 @@ def test_a_hand_made_for_the_senders_system_is_marked_as_it_was_for_them(skill):
     link, sent = sender.share(), marks(sender)
     friend = Browser().open(Practice, link)
     assert marks(friend) == sent == marks(friend.browser.reload(Practice))
-    assert "Unlike your table, this question has: Texas" in friend.text
+    assert "question does not go by your table's rules. Here: Texas" in friend.text
 
 
 def test_a_hand_that_has_left_the_bank_is_graded_again(monkeypatch):

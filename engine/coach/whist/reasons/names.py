@@ -128,7 +128,8 @@ def _differences(view: View, better: Ranking, worse: Ranking) -> Iterator[tuple[
         strong, weak = better.holding(hand, suit), worse.holding(hand, suit)
         if len(strong) >= LONG_SUIT:
             gain = honour_points(strong, better) - honour_points(weak, worse)
-            yield gain * len(strong) / 20, f"{strong.label} to set up", f"the weaker {weak.label}"
+            weaker = f"weaker {suit.plural} ({weak.label})"
+            yield gain * len(strong) / 20, f"{strong.label} to set up", weaker
     if gaps := [suit for suit in unstopped(hand, worse) if suit not in unstopped(hand, better)]:
         yield 0.7, f"{suits_named(gaps)} stopped", f"no stopper in {suits_named(gaps, 'or')}"
     for turn, call in enumerate(view.auction.calls):
