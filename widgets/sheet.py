@@ -69,7 +69,7 @@ def written_sheet(match: Match, rows: list[str], totals: list[int] | None, noun:
 
 
 def _title(match: Match) -> str:
-    return f"{game_of(match).name}, {match.rules}"
+    return f"{game_of(match).name}: {match.rules}"
 
 
 def _head(names: Names = None) -> h.Element:

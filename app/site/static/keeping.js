@@ -19,8 +19,8 @@ function made(tag, className, ...content) {
 }
 
 function progressLink() {
-  const { href, pathname } = document.querySelector('.o6-nav a[href$="progress.html"]');
-  if (pathname === location.pathname) return "this page";
+  const { href } = document.querySelector('.o6-nav a[href$="progress.html"]');
+  if (ABOUT_THE_RECORD.test(location.pathname)) return "this page";
   return Object.assign(made("a", "", "your progress page"), { href });
 }
 
@@ -63,7 +63,8 @@ export async function saved() {
   warn(document.querySelector("main"));
 }
 
-export async function pageShown(main) {
+export async function pageShown(main, newcomer) {
   if (strip) main.before(strip);
+  if (newcomer) return;
   if (ABOUT_THE_RECORD.test(location.pathname) && !(await navigator.storage?.persisted())) warn(main);
 }

@@ -61,7 +61,7 @@ function show() {
   views = new Views(main, fresh ? newcomers : drawn, press, (held) => state(held ? "held" : ""));
   post({ visit, open: { notebook, packs, address: location.href, seed: fresh ? notebook : "" } });
   here = where();
-  pageShown(main);
+  pageShown(main, !been());
 }
 
 async function fetchPage(address) {

@@ -166,8 +166,10 @@ class Screens:
         if not self.shown.match.over:
             return None
         title, names = "A tie", ""
+        if winner and sides and sides[winner] != "We":
+            return note(title="They win the game", kind="tip", news="game")
         if winner and sides:
-            title = "You win the game!" if sides[winner] == "We" else "They win the game"
+            title = "You win the game!"
         elif winner:
             title, names = f"{winner.label} win the game", self._pair(winner)
         return note(names, title=title, kind="score", news="game")

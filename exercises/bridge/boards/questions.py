@@ -86,7 +86,8 @@ class BoardDecide(Decide):
         view = self.view
         said = [call_label(call) for call in view.auction.calls if call != PASS]
         when = f"after {', '.join(said)}" if said else "to open"
-        when = f"in {view.declared}" if view.play else when
+        if view.play and view.declarer:
+            when = f"{'in' if view.declarer.side is view.seat.side else 'against'} {view.declared}"
         return _titled(self.board, f"{view.seat.label}, {when}: {view.hand.label}")
 
     def solution(self) -> str:

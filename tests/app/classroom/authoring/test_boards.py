@@ -191,7 +191,7 @@ def test_from_the_upload_to_the_pupils_mark(store, school, laptop):
     page.press("upload", len(LESSON), file=LESSON.encode()).press("fetch")
     work = store.assignments.of(school.group.id)[-1]
     items = store.assignments.items(work.id)
-    assert "Board 6. 3NT by South. You are East." in page.text
+    assert "Board 6. East, against 3NT" in page.text
     assert "The author: ♠K" in page.text
     assert "has it already" in page.press("add").press("fetch").text
     assert "suit is blocked" in page.press("up").press("item", items[3].id).text
