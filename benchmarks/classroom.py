@@ -160,7 +160,7 @@ def main(count):
         ratio = f"{ours / theirs:.2f}"
         row(f"Arrival, {name}", f"{ours:.1f} s", f"{theirs:.1f} s", ratio, aim="1.3×")
     ratio = f"{memory['most'] / bare_memory:.2f}"
-    row("Most memory", f"{memory['most']:.2f} GB", f"{bare_memory:.2f} GB", ratio, aim="2.5 GB")
+    row("Most memory", f"{memory['most']:.2f} GB", f"{bare_memory:.2f} GB", ratio, aim="2 GB")
     row("Memory before, and after all leave", f"{memory['empty']:.2f}, {memory['after']:.2f} GB")
     row("Feedback, 95th percentile", slowest_twentieth(times["feedback"]), aim="200 ms")
     row("The same, all pressing at once", slowest_twentieth(times["at once"]))

@@ -36,8 +36,10 @@ def delays(browser, server, game, hands):
     for page in phones:
         page.evaluate(WATCH)
     times = []
-    for _ in range(hands):
+    for hand in range(hands):
         ann.locator("[data-act=deal], [data-act=anew]").tap()
+        if hand:
+            bob.locator("[data-act=onward]").tap()
         for page in phones:
             page.wait_for_selector("[name=turn]", state="attached")
             page.evaluate("window.drawn = {}")

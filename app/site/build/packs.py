@@ -34,6 +34,7 @@ MOST_CACHED = 3  # earlier results of each kind
 _OURS = re.compile(
     r"(__init__|(engine|widgets|exercises|lessons|app/tables|app/site/browser)/.*"
     r"|app/([\w-]+|site/__init__))\.(py|ipynb|jsonl)"
+    r"|widgets/static/paper\.css"
 )
 _UNUSED = re.compile(
     r"(^|/)(__pycache__|tests?|testing|f2py|_pyinstaller|include|_examples|_pyrepl|own)/"

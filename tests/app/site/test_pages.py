@@ -9,6 +9,8 @@ from support.hosting import in_pyodide
 
 from oversix.app.site.browser.addresses import page_of
 from oversix.app.site.build.pages import notebooks
+from oversix.engine import bridge
+from oversix.exercises.bridge.convention_card import printed_card
 
 DRAW_AGAIN = """
 import importlib, json
@@ -59,6 +61,14 @@ def test_every_link_leads_to_a_file_of_the_site(site):
             links = map(unescape, re.findall(r' (?:href|src)="([^"?#]+)', text))
             broken |= {(notebook, to) for to in links if not (page.parent / to).is_file()}
     assert broken == set()
+
+
+def test_the_convention_card_prints_as_it_does_on_a_server(site):
+    code = """import json, oversix.app.site.browser.tab
+from oversix.engine import bridge
+from oversix.exercises.bridge.convention_card import printed_card
+json.dumps(printed_card(bridge.System(), bridge.Rules(), "Ann"))"""
+    assert in_pyodide(site, code) == printed_card(bridge.System(), bridge.Rules(), "Ann")
 
 
 def test_the_downloads_keep_to_their_budgets(site):
