@@ -13,14 +13,28 @@ def idea(view: View) -> str:
         return coaching(view).idea(view)
     turn, word = coaching(view).turn_of(view), game_of(view).trick
     if view.play.trick.cards:
-        if turn.partner_has_it:
-            return f"Look at who is winning this {word} before you spend anything on it."
-        if turn.winners:
-            return f"Can you win this {word}? If so, what is the least that will do it?"
-        return f"You can't win this {word}. Which card will you miss least?"
+        return _following(turn, word)
+    if not (turn.declaring or turn.play.cards):
+        return "Which suits were bid, and by whom? Choose the suit first, and then the card."
     if turn.declaring and turn.ranking.trumps(turn.hand) and turn.opponents_may_hold_trumps:
-        return "The other side may still hold trumps. What could those do to your winners?"
+        if coaching(view).PULLS_TRUMP_AT_ONCE:
+            return "The other side may still hold trumps. What could those do to your winners?"
+        return "Count your sure tricks. Can you draw trumps now, or is there work to do first?"
     return "Which of your cards can no longer be beaten? Which suit could grow a winner?"
+
+
+def _following(turn: Turn, word: str) -> str:
+    trick = turn.play.trick
+    if turn.partner_has_it:
+        return f"Look at who is winning this {word} before you spend anything on it."
+    if not turn.winners:
+        return f"You can't win this {word}. Which card will you miss least?"
+    # Winning cheaply is for the last hand, and for a cut: second plays low, and third high.
+    if len(trick.cards) == 3 or turn.ranking.suit_of(turn.winners[0]) is not trick.suit_led:
+        return f"Can you win this {word}? If so, what is the least that will do it?"
+    if len(trick.cards) == 1:
+        return f"Partner plays last to this {word}. What would a good card of yours gain now?"
+    return f"You are your side's last chance in this {word}. What might the next player hold?"
 
 
 def nudge(view: View, card: Card) -> str | None:

@@ -169,7 +169,6 @@ class SureBooks(OnCards, tricks.PickCards):
     game = WHIST
     skill = "sure-books"
     always_keyed = ("direction",)  # as it is in the bank's ids
-    idea = "Jokers, then aces, then any cards that run on unbroken under an ace."
 
     def __init__(
         self,
@@ -180,10 +179,11 @@ class SureBooks(OnCards, tricks.PickCards):
         rules: Rules = STANDARD,
         hint: str | bool = False,
     ) -> None:
-        if not rules.jokers:
-            self.idea = "Aces, then any cards that run on unbroken under an ace."
-        super().__init__("Pick out your sure books.", hint)
         self.ranking = read_ranking(trump, direction)
+        first = "Jokers, then aces" if rules.jokers and self.ranking.trump else "Aces"
+        where = "in trumps or a suit of four or more" if self.ranking.trump else "in any suit"
+        self.idea = f"{first}, then unbroken runs under an ace, {where}."
+        super().__init__("Pick out your sure books.", hint)
         self.hand = self.ranking.sort(read_hand(hand, small=MIDDLING))
         self.show(self.hand, rules)
         self.wanted = whist.sure_books(self.hand, trump, direction)

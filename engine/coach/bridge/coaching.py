@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from oversix.engine.bridge.calls import DOUBLE
 from oversix.engine.bridge.view import View
 from oversix.engine.coach import jobs
 from oversix.engine.coach.advice import Advice
@@ -44,4 +45,6 @@ def idea(view: View) -> str:
         return "What have you shown already, and what has partner? Is game still possible?"
     if view.seat.partner in bidders:
         return "Add your points to what partner has promised. Do you have a fit in a major?"
-    return "To come in you need a good suit of your own, or support for all the unbid ones."
+    if (view.seat.partner, DOUBLE) in view.auction.record:
+        return "What does partner's double ask of you? What would happen if you passed?"
+    return "To come in you need a good suit, support for the unbid ones, or a no-trump hand."

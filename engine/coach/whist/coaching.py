@@ -9,7 +9,7 @@ from oversix.engine.coach.whist import beginner
 from oversix.engine.errors import BadInput, IllegalMove
 from oversix.engine.notation import read_hand
 from oversix.engine.position import Phase
-from oversix.engine.whist.bidding_rule import count_needed, is_message
+from oversix.engine.whist.bidding_rule import count_needed, is_message, suits_no_trump
 from oversix.engine.whist.view import View
 
 PULLS_TRUMP_AT_ONCE = True
@@ -44,6 +44,8 @@ def read_choice(view: View, move: str) -> str | Hand:
 def idea(view: View) -> str:
     if view.bid is None:
         count = "Find your best suit and direction, and add its trumps to your sure books."
+        if suits_no_trump(view.hand):
+            count = "Count your sure books with your best suit as trump, and then with no trump."
         return f"{count} {_then(view)}"
     if view.bid.kind.direction is None:
         if view.phase is Phase.NAMING:
@@ -64,6 +66,8 @@ def _then(view: View) -> str:
         return "Is that clearly more than partner has promised?"
     if view.seat is view.dealer and (auction.bid is None or auction.bid.number < 5):
         return "As dealer, how little will take the bid?"
+    if view.seat is view.dealer and for_five and auction.bidder is not view.seat.partner:
+        return f"A 5 usually takes a count of {for_five}. But would your cards be any defence?"
     if not for_five:
         return "Then think what their No Trump would score, and what a set would cost you."
     return f"From your seat, a bid of 5 takes a count of {for_five}."
