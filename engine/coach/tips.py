@@ -12,15 +12,28 @@ def idea(view: View) -> str:
     if view.play is None:
         return coaching(view).idea(view)
     turn, word = coaching(view).turn_of(view), game_of(view).trick
+    may_wait = not coaching(view).PULLS_TRUMP_AT_ONCE
     if view.play.trick.cards:
+        if may_wait and _could_hold_up(turn):
+            return "Count your sure tricks first. Is this the best time to win one?"
         return _following(turn, word)
     if not (turn.declaring or turn.play.cards):
         return "Which suits were bid, and by whom? Choose the suit first, and then the card."
-    if turn.declaring and turn.ranking.trumps(turn.hand) and turn.opponents_may_hold_trumps:
-        if coaching(view).PULLS_TRUMP_AT_ONCE:
-            return "The other side may still hold trumps. What could those do to your winners?"
-        return "Count your sure tricks. Can you draw trumps now, or is there work to do first?"
+    trumps = turn.ranking.trumps(turn.hand)
+    if turn.declaring and trumps and turn.opponents_may_hold_trumps:
+        if may_wait:
+            return "Count your sure tricks. Can you draw trumps now, or is there work to do first?"
+        if len(trumps) <= 2 and not turn.is_master(trumps[0]):
+            return "How many trumps are out, and who may have the best one?"
+        return "The other side may still hold trumps. What could those do to your winners?"
     return "Which of your cards can no longer be beaten? Which suit could grow a winner?"
+
+
+def _could_hold_up(turn: Turn) -> bool:
+    """Declarer has one stopper in their suit at no trumps, and need not play it yet."""
+    trick, winners = turn.play.trick, turn.winners
+    theirs = turn.declaring and not turn.ranking.trump and trick.leader.side is not trick.turn.side
+    return theirs and len(winners) == 1 < len(turn.legal) and turn.is_master(winners[0])
 
 
 def _following(turn: Turn, word: str) -> str:

@@ -42,6 +42,9 @@ def idea(view: View) -> str:
             "Count 4 for an ace, 3 for a king, 2 for a queen and 1 for a jack. Then see your shape."
         )
     if view.seat in bidders:
+        seat, bid = view.auction.bids[-1]
+        if seat is view.seat.partner and bid.level >= 4:  # too high to be asking about game
+            return "What does partner's last bid tell you, or ask of you?"
         return "What have you shown already, and what has partner? Is game still possible?"
     if view.seat.partner in bidders:
         return "Add your points to what partner has promised. Do you have a fit in a major?"

@@ -36,8 +36,24 @@ def test_a_declarer_is_not_hurried_into_drawing_trumps():
     assert "work to do first" in hint(bridge.contract("4H", DECLARER, played="♦K ♦2 ♦3 ♦A"))
 
 
+def test_a_hold_up_is_not_told_to_win():
+    hands = {"S": "♠A74 ♥A65 ♦Q104 ♣AK63", "N": "♠85 ♥K42 ♦KJ983 ♣752"}
+    assert "best time" in hint(bridge.contract("3NT", hands, played="♠K ♠5 ♠2"))
+
+
+def test_two_losing_trumps_are_not_told_to_pull():
+    played = "BJ ♠2 ♠3 ♠6 ♠A LJ ♠7 ♠9 ♣K ♣8 ♣9 ♠4 ♠K ♠10 ♦8 ♣10"
+    deal = whist.bought("4U", "spades", {"S": "BJ ♠AK854 ♥AKQJ ♦A7"}, played=played)
+    assert "the best one" in hint(deal)
+
+
 def test_answering_a_double_needs_no_good_suit():
     assert "partner's double" in hint(bridge.to_call("♠9742 ♥853 ♦J64 ♣732", after="1D X pass"))
+
+
+def test_a_slam_auction_is_not_asked_about_game():
+    deal = bridge.to_call("♠AJ4 ♥KQ7 ♦AQ1062 ♣J5", after="1NT pass 4NT pass")
+    assert "game" not in hint(deal)
 
 
 @pytest.mark.parametrize(
