@@ -281,7 +281,9 @@ def _place_the_contract(at: Spot, asked: Meaning) -> Rules:
         and at.last(RIGHT).call == PASS
         and (trump == "NT" or at.level(trump) > 5)
     ):
+        lack = "your side has three aces or more"
+        short = Need("two aces or fewer between you", lack, lambda hand: not enough.test(hand))
         for suit in at.unbid:
             if at.level(suit) == 5 and not (suit in own and suit in MAJORS):
-                yield question(f"5{suit}", STOP, f"{stops}: partner is to bid 5NT")
+                yield question(f"5{suit}", STOP, "asks partner to stop in 5NT", 0, short)
     yield from stop_in(at, trump, stops)

@@ -41,6 +41,7 @@ def test_advice_on_passing_a_forcing_bid():
     ("hand", "calls", "call", "verdict"),
     [
         ("KQ84.K73.A962.85", "1S p 3S p 4C p", "4D", "best"),
+        ("K5.AQJ863.KQ4.K7", "1C p 1H p 3H p 4NT p 5H p", "5S", "doubtful"),
         ("84.9752.J8642.73", "2C p 2D p 2S p", "3C", "best"),
         ("84.9752.J8642.73", "2C p 2D p 2S p", "2NT", "fine"),
         ("KQJ8742.5.K93.42", "1NT p", "4S", "fine"),
