@@ -92,13 +92,14 @@ def test_only_a_word_of_the_game_is_underlined_and_a_holding_stays_on_one_line(b
     with browser.new_page() as page:
         page.route("**", lambda route: route.fulfill(content_type="text/html", body=""))
         page.goto("http://127.0.0.1/")  # the script needs an origin for its cookie
-        page.set_content(f"<p>{said}</p>")
+        page.set_content(f"<p>{said}</p><button><span class=o6-entry-part>♥Q J 9</span></button>")
         decorate = "decorate(document.body, 'whist'); window.done = true"
         page.add_script_tag(content=f"{bundle.script()}\n{decorate}", type="module")
         page.wait_for_function("window.done")
         assert page.locator(".o6-term").all_inner_texts() == ["No Trump", "Cut"]
-        assert page.locator(".o6-holding").all_inner_texts() == ["♠A K 10 2"]
+        assert page.locator("p .o6-holding").all_inner_texts() == ["♠A K 10 2"]
         assert page.inner_text("p") == said
+        assert page.locator("button .o6-holding").all_text_contents() == ["♥Q J 9"]
 
 
 def test_the_four_colour_deck_is_remembered(server, visit):

@@ -5,6 +5,7 @@ const SUIT_CLASS = { "♠": "o6-S", "♥": "o6-H", "♦": "o6-D", "♣": "o6-C" 
 const NO_TERMS =
   ".o6-home li, [data-term], button, a, label, legend, summary, h1, h2, h3, dt, th, code, .o6-felt, .o6-plain";
 const HOLDING = /[♠♥♦♣](?:10|[2-9AKQJ])(?: (?:10|[2-9AKQJ])\b)+/;
+const SENTENCES = "p, li, .o6-note, .o6-entry-part"; // a long suit in a diagram has to wrap
 
 const spanOf = (className) => Object.assign(document.createElement("span"), { className });
 
@@ -53,8 +54,7 @@ export function decorate(root, game) {
       return word;
     });
   }
-  // A long suit in a diagram has to wrap.
-  wrap(root, HOLDING, (_, parent) => parent?.closest("p, li, .o6-note") && spanOf("o6-holding"));
+  wrap(root, HOLDING, (_, parent) => parent?.closest(SENTENCES) && spanOf("o6-holding"));
   wrap(root, /[♠♥♦♣]/, (suit) => spanOf(`o6-suit ${SUIT_CLASS[suit]}`));
 }
 

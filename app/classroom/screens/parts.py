@@ -1,6 +1,5 @@
 """Small pieces that the teacher's and the pupil's pages share."""
 
-import re
 from collections.abc import Collection, Mapping
 from datetime import date, datetime, timedelta
 
@@ -10,8 +9,6 @@ from oversix.app.classroom.store import Store
 from oversix.exercises.session.visit import Remembering
 from oversix.widgets.controls import aside, button, note, row, section
 from oversix.widgets.panel import Press
-
-SUIT = re.compile(r"[♠♥♦♣](?:10|[2-9AKQJ])(?: (?:10|[2-9AKQJ])\b)+")
 
 
 class ClassroomPage(Remembering):
@@ -96,11 +93,6 @@ def time_words(moment: datetime) -> str:
     local = moment.astimezone()
     day = "" if local.date() == date.today() else f"on {local:%a} {local.day} {local:%b} "
     return f"{day}at {local:%H:%M}"
-
-
-def unsplit(text: str) -> str:
-    """So that no line ends in the middle of a suit."""
-    return SUIT.sub(lambda suit: suit[0].replace(" ", "\u00a0"), text)
 
 
 def dotted(*parts: str) -> str:

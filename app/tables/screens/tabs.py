@@ -166,9 +166,9 @@ class Screens:
         if not self.shown.match.over:
             return None
         title, names = "A tie", ""
-        if winner and sides and sides[winner] != "We":
-            return note(title="They win the game", kind="tip", news="game")
         if winner and sides:
+            if sides[winner] != "We":
+                return note(title="They win the game", kind="tip", news="game")
             title = "You win the game!"
         elif winner:
             title, names = f"{winner.label} win the game", self._pair(winner)

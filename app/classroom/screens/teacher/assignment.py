@@ -11,15 +11,7 @@ from oversix.app.classroom.authoring.grading import grade
 from oversix.app.classroom.items import Item, giveaways
 from oversix.app.classroom.model import Assignment, Class, State
 from oversix.app.classroom.printing.papers import PAPERS, paper
-from oversix.app.classroom.screens.parts import (
-    are_you_sure,
-    badge,
-    dotted,
-    lines,
-    tile,
-    unsplit,
-    way_back,
-)
+from oversix.app.classroom.screens.parts import are_you_sure, badge, dotted, lines, tile, way_back
 from oversix.app.classroom.screens.teacher import assignment_options, exam_room
 from oversix.app.classroom.screens.teacher.adding import AddingScreen
 from oversix.app.classroom.screens.teacher.item import ItemScreen, answer_words, coach_differs
@@ -248,7 +240,7 @@ class AssignmentScreen(Screen):
             about.append(coach_differs(item))
         title = dotted(f"{number}. {item.topic}", f"level {item.level}" if item.level else "")
         flag = badge("Overruled", "warm") if item.accepted else None
-        parts = [h.span(".o6-entry-part")[unsplit(part)] for part in about if part]
+        parts = [h.span(".o6-entry-part")[part] for part in about if part]
         return tile(title, parts, "item", item.id, flag if item.is_graded else badge("To grade"))
 
     def _progress(self, work: Assignment) -> str:

@@ -5,7 +5,7 @@ import htpy as h
 from oversix.app.classroom.gradebook.book import Gradebook
 from oversix.app.classroom.gradebook.spread import bars, spread, tick
 from oversix.app.classroom.model import Pupil, Reply, State
-from oversix.app.classroom.screens.parts import dotted, unsplit, way_back
+from oversix.app.classroom.screens.parts import dotted, way_back
 from oversix.app.classroom.screens.teacher.gradebook_tables import figure, is_part, standing
 from oversix.engine.words import listed, sentence
 from oversix.widgets.controls import aside, button, note, pad
@@ -19,7 +19,7 @@ def of_them(slip: str) -> str:
 
 
 def finding(title: h.Node, lines: list[str], *after: h.Node, key: str = "") -> h.Element:
-    words = h.div[h.p(".o6-prompt")[title], [aside(unsplit(line)) for line in lines if line]]
+    words = h.div[h.p(".o6-prompt")[title], [aside(line) for line in lines if line]]
     return h.li(data_key=key)[words, after]
 
 

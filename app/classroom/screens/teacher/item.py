@@ -7,7 +7,7 @@ import htpy as h
 from oversix.app.classroom.items import Item
 from oversix.app.classroom.model import Assignment, State
 from oversix.app.classroom.screens import item_views
-from oversix.app.classroom.screens.parts import are_you_sure, dotted, unsplit, way_back
+from oversix.app.classroom.screens.parts import are_you_sure, dotted, way_back
 from oversix.app.classroom.screens.teacher.screen import Screen
 from oversix.engine.errors import BadInput
 from oversix.engine.words import counted, listed
@@ -154,7 +154,7 @@ class ItemScreen(Screen):
 
     def _answer(self, item: Item) -> h.Node:
         if item.is_whole_hand and item.deal:
-            said = note(WHOLE_HAND, title=unsplit(item.gist), kind="tip")
+            said = note(WHOLE_HAND, title=item.gist, kind="tip")
             return [replay(item.deal, -1), pad(said, item.ask().commentary())]
         if not item.is_graded:
             return [item.ask().still(), pad(aside("The coach has not graded this one yet."))]
